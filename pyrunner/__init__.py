@@ -1,0 +1,61 @@
+"""State, solve and teach logic puzzles with Answer Set Programming.
+
+The names in `__all__` are the whole public API. Each is imported on first use, to keep start-up short.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from pyrunner._version import __version__
+
+if TYPE_CHECKING:
+    from pyrunner.errors import EngineError, LimitError, PuzzleError, PyrunnerError, RulesError
+    from pyrunner.files import Text
+    from pyrunner.kinds.base import Puzzle
+    from pyrunner.kinds.liars.model import LiarsAnswer
+    from pyrunner.kinds.maze.model import MazeAnswer
+    from pyrunner.kinds.plain import PlainAnswer
+    from pyrunner.loading import load
+    from pyrunner.solving import Count, Solution, count, facts, solve
+
+_HOMES = {
+    "errors": ("EngineError", "LimitError", "PuzzleError", "PyrunnerError", "RulesError"),
+    "files": ("Text",),
+    "kinds.base": ("Puzzle",),
+    "kinds.liars.model": ("LiarsAnswer",),
+    "kinds.maze.model": ("MazeAnswer",),
+    "kinds.plain": ("PlainAnswer",),
+    "loading": ("load",),
+    "solving": ("Count", "Solution", "count", "facts", "solve"),
+}
+
+__all__ = [
+    "Count",
+    "EngineError",
+    "LiarsAnswer",
+    "LimitError",
+    "MazeAnswer",
+    "PlainAnswer",
+    "Puzzle",
+    "PuzzleError",
+    "PyrunnerError",
+    "RulesError",
+    "Solution",
+    "Text",
+    "__version__",
+    "count",
+    "facts",
+    "load",
+    "solve",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(importlib.import_module(f"pyrunner.{home}"), name)
+        raise AttributeError(f"module 'pyrunner' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

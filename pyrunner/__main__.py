@@ -1,0 +1,20 @@
+"""`python -m pyrunner`, and the `pyrunner` command."""
+
+import sys
+
+
+def main() -> None:
+    try:
+        from pyrunner.engine.process import warm_up
+
+        warm_up()
+        from pyrunner.cli import run
+
+        sys.exit(run(sys.argv[1:]))
+    except KeyboardInterrupt:
+        print("\nInterrupted.", file=sys.stderr)
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

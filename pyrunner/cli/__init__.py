@@ -1,0 +1,91 @@
+"""The command line: a thin layer over the API."""
+
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+import click
+
+from pyrunner._version import __version__
+from pyrunner.cli.output import complain, prepare_streams
+from pyrunner.errors import LimitError, PyrunnerError
+from pyrunner.shipped import examples
+from pyrunner.text import nearest
+
+# By heading: the module, imported only when needed, and its verbs.
+_VERBS = {
+    "Solve": ("solving", ("solve", "count", "facts", "list")),
+}
+
+
+class _Verbs(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [verb for _, verbs in _VERBS.values() for verb in verbs]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for module, verbs in _VERBS.values():
+            if cmd_name in verbs:
+                command: click.Command = getattr(
+                    importlib.import_module(f"pyrunner.cli.{module}"), f"{cmd_name}_verb"
+                )
+                return command
+        return None
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`solve` may be left out."""
+        verbs = self.list_commands(ctx)
+        if args and args[0] not in (*verbs, "--help", "-h", "--version"):
+            word = args[0]
+            if (
+                word.isalpha()
+                and not os.path.lexists(word)
+                and (match := nearest(word, [*verbs, *examples()])) in verbs
+            ):
+                raise click.UsageError(f'there is no verb or puzzle "{word}". Did you mean "{match}"?', ctx)
+            args = ["solve", *args]
+        return super().parse_args(ctx, args or ["--help"])
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, (_, verbs) in _VERBS.items():
+            commands = [(verb, self.get_command(ctx, verb)) for verb in verbs]
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [(verb.ljust(9), each.get_short_help_str(66)) for verb, each in commands if each]
+                )
+
+
+@click.group(
+    cls=_Verbs, context_settings={"help_option_names": ["-h", "--help"]}, subcommand_metavar="[VERB] PUZZLE"
+)
+@click.version_option(__version__, message="pyrunner %(version)s")
+def _pyrunner() -> None:
+    """State, solve and teach logic puzzles with Answer Set Programming.
+
+    PUZZLE is a bundled name, a puzzle file, or one or more .lp files. With no VERB, it is solved.
+
+    \b
+      pyrunner maze
+      pyrunner count maze --without reachable
+      pyrunner solve --help
+    """
+
+
+def run(arguments: Sequence[str]) -> int:
+    prepare_streams()
+    try:
+        status = _pyrunner.main(list(arguments), "pyrunner", standalone_mode=False)
+        sys.stdout.flush()
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "pyrunner"
+        complain(f"error: {error.format_message()}\nSee `{command} --help`.")
+        return 2
+    except click.Abort:
+        raise KeyboardInterrupt from None
+    except PyrunnerError as error:
+        complain(f"error: {error}")
+        return 3 if isinstance(error, LimitError) else 2
+    except OSError as error:
+        complain(f"error: {error}")
+        return 2
+    return int(status or 0)

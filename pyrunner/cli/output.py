@@ -1,0 +1,82 @@
+"""Writing to a console that may not be UTF-8, or may not be a console."""
+
+import codecs
+import contextlib
+import io
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from pyrunner.text import UNPRINTABLE, printable
+
+_QUIET_SECONDS = 2
+_PLAIN_FORMS = {"→": "->", "←": "<-", "↓": "v", "–": "-", "…": "...", "✓": "ok", "✗": "x"}
+
+
+def _plain_form(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return "".join(_PLAIN_FORMS.get(each) or ascii(each)[1:-1] for each in lacking), error.end
+
+
+def prepare_streams() -> None:
+    codecs.register_error("pyrunner", _plain_form)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="pyrunner")
+
+
+def say(text: object) -> None:
+    try:
+        print(printable(str(text), keep="\n"), flush=True)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. That is no error, now or at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def complain(text: str) -> None:
+    print(printable(text, keep="\n"), file=sys.stderr, flush=True)
+
+
+def say_json(data: Any) -> None:
+    import json
+
+    is_utf8 = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
+    text = json.dumps(data, ensure_ascii=not is_utf8)
+    say(UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+
+
+def show(result: Any, as_json: bool) -> None:
+    """Print a result, and say if a limit cut it short."""
+    if as_json:
+        say_json(result.to_json())
+    else:
+        say(result)
+    if limit := getattr(result, "limit", None):
+        complain(f"stopped: {limit}")
+
+
+@contextlib.contextmanager
+def progress_line() -> Iterator[Callable[[str], None] | None]:
+    """On a terminal, work that takes over two seconds shows its phase and the time so far."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    started = time.monotonic()
+    with contextlib.ExitStack() as stack:
+        status = None
+
+        def update(phase: str) -> None:
+            nonlocal status
+            if (elapsed := time.monotonic() - started) < _QUIET_SECONDS:
+                return
+            from rich.console import Console
+            from rich.text import Text
+
+            line = Text(f"{phase[:1].upper()}{phase[1:]}, {elapsed:.0f} s")
+            status = status or stack.enter_context(Console(stderr=True).status(line, spinner="line"))
+            status.update(line)
+
+        yield update

@@ -1,0 +1,63 @@
+"""The verbs that solve."""
+
+import io
+import sys
+
+import click
+
+import pyrunner
+from pyrunner.cli.output import say, say_json, show
+from pyrunner.cli.shared import Request, puzzle_argument, takes
+from pyrunner.shipped import examples, rules_folder
+from pyrunner.text import aligned
+
+
+@click.command("solve")
+@puzzle_argument
+@click.option("--first", is_flag=True, help="Stop at one answer, without proving it the only one.")
+@click.option("--all", "every", is_flag=True, help="List every answer.")
+@takes()
+def solve_verb(request: Request, puzzle: tuple[str, ...], first: bool, every: bool) -> int:
+    """Find the answer, and say whether it is the only one."""
+    with request.working() as options:
+        solution = pyrunner.solve(request.load(puzzle), first=first, all=every, **options)
+    show(solution, request.as_json)
+    return {"none": 1, "unknown": 3}.get(solution.status, 0)
+
+
+@click.command("count")
+@puzzle_argument
+@takes()
+def count_verb(request: Request, puzzle: tuple[str, ...]) -> int:
+    """Count the answers."""
+    with request.working() as options:
+        result = pyrunner.count(request.load(puzzle), **options)
+    show(result, request.as_json)
+    return 0 if result.exact else 3
+
+
+@click.command("facts")
+@puzzle_argument
+@takes("json", "maze", "encoding")
+def facts_verb(request: Request, puzzle: tuple[str, ...]) -> None:
+    """Print the puzzle's data as ASP facts, for stock clingo."""
+    facts = pyrunner.facts(request.load(puzzle))
+    if request.as_json:
+        say_json({"facts": facts})
+        return
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # The only encoding that clingo reads.
+    say(facts.rstrip("\n"))
+
+
+@click.command("list")
+@takes("json")
+def list_verb(request: Request) -> None:
+    """List the bundled puzzles."""
+    puzzles = {name: pyrunner.load(name) for name in examples()}
+    rows = [{"name": name, "kind": each.kind, "title": each.title} for name, each in puzzles.items()]
+    if request.as_json:
+        say_json({"puzzles": rows})
+        return
+    say("\n".join(aligned([list(row.values()) for row in rows], left=3)))
+    say(f"\nTheir files are in {examples()['maze'].parent}, and the rules in {rules_folder()}.")

@@ -1,0 +1,144 @@
+"""A ground program, ready to be asked questions."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import clingo
+from clingo import ast
+from clingo.ast import AST
+
+from pyrunner.engine.constraints import Constraint
+from pyrunner.engine.job import OutOfTime, job
+from pyrunner.engine.program import Atoms, Signature
+from pyrunner.engine.rulebook import Rulebook
+from pyrunner.engine.terms import MAX_INTEGER
+from pyrunner.errors import RulesError
+
+# The start of the name of every predicate that the engine adds.
+OWN_PREFIX = "__pyrunner_"
+
+
+class Outputs(clingo.Observer):
+    """Hears what the program shows and whether it optimises, as the grounder tells the solver."""
+
+    def __init__(self) -> None:
+        self.shown: list[tuple[clingo.Symbol, Sequence[int]]] = []
+        self.objective: dict[int, list[tuple[int, int]]] = {}
+        """By priority, literals with their weights."""
+
+    def output_atom(self, symbol: clingo.Symbol, atom: int) -> None:
+        self.shown.append((symbol, [atom] if atom else []))
+
+    def output_term(self, symbol: clingo.Symbol, condition: Sequence[int]) -> None:
+        self.shown.append((symbol, list(condition)))
+
+    def minimize(self, priority: int, literals: Sequence[tuple[int, int]]) -> None:
+        self.objective.setdefault(priority, []).extend(literals)
+
+
+class Solver:
+    """A clingo control whose searches end at the job's deadline."""
+
+    def __init__(self, options: Sequence[str] = ()) -> None:
+        self.messages: list[tuple[clingo.MessageCode, str]] = []
+        self.control = clingo.Control(options, logger=self._logger(self.messages), message_limit=10_000)
+
+    @staticmethod
+    def _logger(messages: list[tuple[clingo.MessageCode, str]]) -> clingo.Logger:
+        # A bound method would tie the control into a cycle, and keep its memory until a collection.
+        return lambda code, message: messages.append((code, message))
+
+    def configure(self, **settings: object) -> None:
+        for key, value in settings.items():
+            setattr(self.control.configuration.solve, key, str(value))
+
+    def solve(
+        self,
+        assumptions: Sequence[int] = (),
+        on_model: Callable[[clingo.Model], bool | None] | None = None,
+        on_core: Callable[[Sequence[int]], None] | None = None,
+    ) -> clingo.SolveResult:
+        job.searching(self.control.interrupt)
+        result = self.control.solve(assumptions, on_model=on_model, on_core=on_core)
+        if result.interrupted and not result.exhausted:
+            raise OutOfTime
+        return result
+
+    def models_found(self) -> int:
+        return int(self.control.statistics["summary"]["models"]["enumerated"])
+
+
+class Grounded(Solver):
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        options: Sequence[str] = (),
+        *,
+        rewrite: Callable[[Constraint], Iterable[AST]] = lambda constraint: [constraint.statement],
+        outputs: Outputs | None = None,
+    ) -> None:
+        super().__init__([*options, *rulebook.constant_options()])
+        self.rulebook = rulebook
+        outputs = outputs or Outputs()
+        self.control.register_observer(outputs)
+        try:
+            with ast.ProgramBuilder(self.control) as builder:
+                for entry in rulebook.statements():
+                    for statement in rewrite(entry) if isinstance(entry, Constraint) else [entry]:
+                        builder.add(statement)
+            self.control.add(rulebook.program.facts)
+            self.control.ground([("base", [])])
+        except RuntimeError as error:
+            from pyrunner.engine.diagnosis import grounding_error
+
+            messages = [message for _, message in self.messages] or [str(error)]
+            raise grounding_error(messages, rulebook.files, rulebook.program.facts) from None
+        self.objective = outputs.objective
+        self.answer_atoms: dict[str, int] = {}
+        """The atoms that tell answers apart, each with the literal that says it is shown."""
+        self.other_atoms: dict[str, int] = {}
+        self._name_literals(outputs.shown, rulebook.program.shows)
+        self._check_objective()
+
+    def _name_literals(
+        self, shown: list[tuple[clingo.Symbol, Sequence[int]]], shows: tuple[Signature, ...] | None
+    ) -> None:
+        conditions: dict[clingo.Symbol, list[Sequence[int]]] = {}
+        for symbol, condition in shown:
+            conditions.setdefault(symbol, []).append(condition)
+        with self.control.backend() as backend:
+            self.true = backend.add_atom()
+            backend.add_rule([self.true])
+            for symbol, ways in conditions.items():
+                if (text := str(symbol)).startswith(OWN_PREFIX):
+                    continue
+                if not all(ways):
+                    literal = self.true
+                elif len(ways) == 1 and len(ways[0]) == 1 and ways[0][0] > 0:
+                    literal = ways[0][0]
+                else:
+                    literal = backend.add_atom()
+                    for way in ways:
+                        backend.add_rule([literal], way)
+                counts = shows is None or any(
+                    symbol.match(name.lstrip("-"), arity, not name.startswith("-")) for name, arity in shows
+                )
+                (self.answer_atoms if counts else self.other_atoms)[text] = literal
+
+    def _check_objective(self) -> None:
+        for terms in self.objective.values():
+            if max(sum(w for _, w in terms if w > 0), -sum(w for _, w in terms if w < 0)) > MAX_INTEGER:
+                raise RulesError(
+                    f"the weights to optimise could add up past {MAX_INTEGER:,}, "
+                    "where clingo's totals wrap round. Use a larger unit."
+                )
+
+    def project(self) -> None:
+        """From now on, answer sets that give the same answer are found once."""
+        with self.control.backend() as backend:
+            backend.add_project([self.true, *self.answer_atoms.values()])
+        self.configure(project="project")
+
+    def atoms_of(self, model: clingo.Model) -> Atoms:
+        holds = model.is_true
+        both = (*self.answer_atoms.items(), *self.other_atoms.items())
+        return tuple(text for text, literal in both if holds(literal))

@@ -1,0 +1,55 @@
+"""The task that the worker is running: its line to the caller, and its deadline."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+class OutOfTime(Exception):
+    """The deadline passed. Whatever the task has reported still stands."""
+
+
+class Job:
+    def __init__(self) -> None:
+        self.send: Callable[[str, object], None] = lambda kind, content: None
+        self._warned: set[str] = set()
+        self._expired = False
+        self._interrupt: Callable[[], None] | None = None
+
+    @contextmanager
+    def running(self, seconds: float) -> Iterator[None]:
+        self._warned.clear()
+        self._expired = False
+        timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), self._expire)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
+            self._interrupt = None
+
+    def _expire(self) -> None:
+        self._expired = True
+        if interrupt := self._interrupt:
+            interrupt()
+
+    def searching(self, interrupt: Callable[[], None]) -> None:
+        """Name the way to stop the search that is about to begin."""
+        self._interrupt = interrupt
+        if self._expired:
+            raise OutOfTime
+
+    def phase(self, name: str) -> None:
+        self.send("phase", name)
+
+    def report(self, content: object) -> None:
+        self.send("report", content)
+
+    def warn(self, message: str) -> None:
+        if message not in self._warned:
+            self._warned.add(message)
+            self.send("warning", message)
+
+
+job = Job()

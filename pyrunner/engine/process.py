@@ -1,0 +1,240 @@
+"""Runs a task in a worker process, within limits.
+
+Nothing but killing its process stops clingo's grounder, and some programs crash it,
+so no rule is ever parsed or grounded in the caller's process.
+"""
+
+import atexit
+import contextlib
+import os
+import pickle
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pyrunner.errors import EngineError, LimitError, PuzzleError, warn
+
+DEFAULT_SECONDS = 60.0
+DEFAULT_MEGABYTES = 2048
+
+_POLL_SECONDS = 0.05
+# At the deadline the worker interrupts its own search and reports what it has. It gets this long to do so.
+_GRACE_SECONDS = 0.4
+# clingo never frees a symbol, so a long-lived worker only grows.
+_RECYCLE_MEGABYTES = 300
+
+# The worker imports this very pyrunner, and nothing from the user's folder in place of a library.
+_BOOT = """import sys
+sys.path.insert(0, sys.argv[1]); import pyrunner; del sys.path[0]
+sys.path += sys.argv[2:]
+from pyrunner.engine.worker import main; main()"""
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = DEFAULT_SECONDS
+    megabytes: float = DEFAULT_MEGABYTES
+    progress: Callable[[str], None] | None = None
+    """Called many times a second with the phase that the work is in."""
+
+    def __post_init__(self) -> None:
+        for flag, value in (("--time-limit", self.seconds), ("--memory-limit", self.megabytes)):
+            if not isinstance(value, int | float) or not value > 0:
+                raise PuzzleError(f"{flag} is {value!r}. Give a number above 0.")
+
+
+@dataclass
+class Outcome:
+    """What a task gave. What it reported along the way survives a limit; its return value does not."""
+
+    value: Any = None
+    reports: list[Any] = field(default_factory=list)
+    limit: str | None = None
+
+    def finished(self) -> Any:
+        if self.limit:
+            raise LimitError(self.limit)
+        return self.value
+
+
+class _Worker:
+    def __init__(self) -> None:
+        root = Path(__file__).resolve().parents[2]
+        paths = [entry for entry in sys.path if Path(entry).is_absolute()]
+        try:
+            self.process = subprocess.Popen(
+                [sys.executable, "-P", "-c", _BOOT, str(root), *paths],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+            )
+        except OSError as error:
+            raise EngineError(f"the solver's process could not start: {error}.") from None
+        self.used = False
+        self.messages: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def _listen(self) -> None:
+        assert self.process.stdout
+        with self.process.stdout as pipe, contextlib.suppress(Exception):
+            # A start-up hook of the user's Python may have printed something before the worker's greeting.
+            while (line := pipe.readline()) and not line.endswith(b"pyrunner worker\n"):
+                pass
+            while True:
+                self.messages.put(pickle.load(pipe))
+        self.messages.put(("died", None))
+
+    def send(self, request: object) -> None:
+        assert self.process.stdin
+        self.used = True
+        with contextlib.suppress(OSError):  # The listener reports a dead worker.
+            pickle.dump(request, self.process.stdin)
+            self.process.stdin.flush()
+
+    def megabytes(self) -> float:
+        import psutil
+
+        try:
+            process = psutil.Process(self.process.pid)
+            # On Windows, a virtual environment's python.exe only launches the real one.
+            family = [process, *process.children()] if sys.platform == "win32" else [process]
+            return sum(each.memory_info().rss for each in family) / 2**20
+        except psutil.Error:
+            return 0
+
+    def kill(self) -> None:
+        assert self.process.stdin
+        self.process.kill()
+        with contextlib.suppress(OSError):
+            self.process.stdin.close()
+        self.process.wait()
+
+
+_idle: list[_Worker] = []
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_idle.clear)
+
+
+def warm_up() -> None:
+    """Start a worker now, so that it loads clingo while the caller does other things."""
+    if not _idle:
+        _idle.append(_Worker())
+
+
+@atexit.register
+def shut_down() -> None:
+    with contextlib.suppress(IndexError):
+        while True:
+            _idle.pop().kill()
+
+
+def _take_worker(limits: Limits) -> _Worker:
+    while True:
+        try:
+            worker = _idle.pop()
+        except IndexError:
+            return _Worker()
+        roomy = not worker.used or worker.megabytes() < min(_RECYCLE_MEGABYTES, limits.megabytes / 2)
+        if roomy and worker.process.poll() is None:
+            return worker
+        worker.kill()
+
+
+def run(task: str, *arguments: object, limits: Limits) -> Outcome:
+    """Call `task`, written "module:function", in a worker. Arguments and results are plain data."""
+    worker = _take_worker(limits)
+    exchange = _Exchange(worker, limits)
+    try:
+        worker.send((task, arguments, limits.seconds))
+        return exchange.follow()
+    finally:
+        if exchange.worker_is_free:
+            _idle.append(worker)
+        else:
+            worker.kill()
+
+
+class _Exchange:
+    """Follows one task's messages to its end."""
+
+    def __init__(self, worker: _Worker, limits: Limits) -> None:
+        self.worker_is_free = False
+        self._worker = worker
+        self._limits = limits
+        self._outcome = Outcome()
+        self._phase = "starting"
+        self._suspect = ""
+        self._started = time.monotonic()
+
+    def follow(self) -> Outcome:
+        next_check = self._started + 3 * _POLL_SECONDS  # A quick task never pays for importing psutil.
+        while True:
+            with contextlib.suppress(queue.Empty):
+                if self._receive(*self._worker.messages.get(timeout=_POLL_SECONDS)):
+                    return self._outcome
+            if (now := time.monotonic()) < next_check:
+                continue
+            next_check = now + _POLL_SECONDS / 2
+            if self._limits.progress:
+                self._limits.progress(self._phase)
+            if self._worker.megabytes() > self._limits.megabytes:
+                self._stop_at("memory", f"{self._limits.megabytes:g} MB")
+                return self._outcome
+            if now > self._started + self._limits.seconds + _GRACE_SECONDS:
+                self._stop_at("time", f"{self._limits.seconds:g} s")
+                return self._outcome
+
+    def _receive(self, kind: str, content: Any) -> bool:
+        """Take in one message, and say whether it was the last."""
+        self.worker_is_free = kind in ("done", "timed out", "error")
+        match kind:
+            case "phase":
+                self._phase = content
+            case "suspect":
+                self._suspect = content
+            case "warning":
+                warn(content)
+            case "report":
+                self._outcome.reports.append(content)
+            case "done":
+                self._outcome.value = content
+            case "timed out":
+                self._stop_at("time", f"{self._limits.seconds:g} s")
+            case "error":
+                raise content
+            case "died":
+                raise EngineError(self._cause_of_death())
+        return self.worker_is_free
+
+    def _stop_at(self, resource: str, amount: str) -> None:
+        message = f"the {resource} limit of {amount} ended the work while {self._phase}."
+        if self._phase == "grounding" and self._suspect:
+            message += (
+                f" The likely cause:\n{self._suspect}\nIf the rules are right, raise --{resource}-limit."
+            )
+        else:
+            message += f" Raise it with --{resource}-limit."
+        self._outcome.limit = message
+
+    def _cause_of_death(self) -> str:
+        try:
+            code = self._worker.process.wait(timeout=0.5)
+        except subprocess.TimeoutExpired:
+            code = 0
+        if self._phase == "starting":
+            return "the solver's process could not start. Check that `python -m clingo --version` works."
+        if -code == signal.SIGFPE:
+            advice = "Look for a division or remainder of the least 32-bit integer by -1."
+        elif -code in (signal.SIGTERM, getattr(signal, "SIGKILL", None)):
+            advice = "Something else ended it, perhaps for want of memory: try a lower --memory-limit."
+        else:
+            advice = "The usual cause is a term nested many thousands deep, or a rule that builds one."
+        return f"clingo crashed while {self._phase} (exit code {code}). {advice}"

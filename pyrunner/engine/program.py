@@ -1,0 +1,80 @@
+"""The plain data that passes between the caller and the worker."""
+
+from dataclasses import dataclass
+
+from pyrunner.errors import RulesError
+from pyrunner.text import printable, width
+
+Signature = tuple[str, int]
+Atoms = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Source:
+    """One rule file."""
+
+    name: str
+    text: str
+    released: bool = False
+    part: str = ""
+    """The `#program` directive in force where another file included this one."""
+
+    def line_of(self, offset: int) -> int:
+        return self.text.count("\n", 0, offset) + 1
+
+    def describe(self, start: int, end: int, cause: str, mend: str = "") -> str:
+        """A message as a compiler would give it, with a caret under text[start:end]."""
+        line_start = self.text.rfind("\n", 0, start) + 1
+        line_end = len(self.text) if (found := self.text.find("\n", start)) < 0 else found
+        shown_start, shown_end = max(line_start, start - 70), min(line_end, start + 70)
+
+        def shown(begin: int, stop: int) -> str:
+            return printable(self.text[begin:stop].replace("\t", "    "))
+
+        before = "..." * (shown_start > line_start) + shown(shown_start, start)
+        carets = "^" * max(1, width(shown(start, min(end, shown_end))))
+        number = self.line_of(start)
+        lines = [
+            f"{printable(self.name)}:{number}:{start - line_start + 1}: {cause}",
+            f"  {number} | {before}{shown(start, shown_end)}{'...' * (shown_end < line_end)}",
+            f"  {' ' * len(str(number))} | {' ' * width(before)}{carets}",
+        ]
+        return "\n".join([*lines, f"  {mend}"] if mend else lines)
+
+    def error(self, start: int, end: int, cause: str, mend: str) -> RulesError:
+        return RulesError(self.describe(start, end, cause, mend), self.name, self.line_of(start))
+
+
+@dataclass(frozen=True)
+class Program:
+    """Everything that one grounding needs."""
+
+    sources: tuple[Source, ...]
+    facts: str = ""
+    shows: tuple[Signature, ...] | None = None
+    """The predicates that make an answer; None leaves that to the program's own #show."""
+    also_shows: tuple[Signature, ...] = ()
+    """Predicates to report with an answer, which do not tell two answers apart."""
+    inputs: tuple[Signature, ...] = ()
+    """Predicates that puzzles of this kind may supply, whether or not this one does."""
+    without: tuple[str, ...] = ()
+    constants: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def is_released(self) -> bool:
+        """Whether these are the released rules, with nothing added, changed or switched off."""
+        return all(source.released for source in self.sources) and not (self.without or self.constants)
+
+
+@dataclass(frozen=True)
+class Found:
+    """A search's report of some answers."""
+
+    answers: tuple[Atoms, ...]
+    cost: tuple[int, ...] = ()
+    proven: bool = True
+    """False while a better answer may still exist."""
+    replaces: bool = False
+    """Whether these take the place of the answers reported before."""
+    last: bool = False
+    """Whether it is proven that there are no others."""

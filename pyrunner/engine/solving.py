@@ -1,0 +1,133 @@
+"""The tasks that find and count answers."""
+
+import time
+from collections.abc import Callable
+
+import clingo
+
+from pyrunner.engine.grounding import Grounded
+from pyrunner.engine.job import job
+from pyrunner.engine.program import Atoms, Found, Program
+from pyrunner.engine.rulebook import Rulebook
+
+_REPORT_SECONDS = 0.1
+_SETTLING_ROUNDS = 1000
+
+
+def read_rules(program: Program) -> Rulebook:
+    """Parse the rules, and move on to the grounding phase."""
+    job.phase("reading the rules")
+    rulebook = Rulebook(program)
+    job.phase("grounding")
+    return rulebook
+
+
+def optimise(
+    grounded: Grounded, on_better: Callable[[clingo.Model], None] | None = None
+) -> tuple[int, ...] | None:
+    """Find the best cost, and allow no worse from now on. It is () with no objective, None with no answer.
+
+    Projection and optimisation in one search can lose the optimum, so this comes first.
+    """
+    if not grounded.objective:
+        return ()
+    job.phase("looking for the best answer")
+    costs: list[tuple[int, ...]] = []
+
+    def improve(model: clingo.Model) -> None:
+        costs.append(tuple(model.cost))
+        if on_better:
+            on_better(model)
+
+    grounded.configure(opt_mode="opt", models=0)
+    grounded.solve(on_model=improve)
+    if not costs:
+        return None
+    grounded.configure(opt_mode=",".join(["enum", *map(str, costs[-1])]))
+    return costs[-1]
+
+
+def find(program: Program, most: int, settle: bool) -> None:
+    """Report up to `most` answers (0 for all); with `settle`, also what all the answers agree on."""
+    grounded = Grounded(read_rules(program))
+    search(grounded, most)
+    if settle and most != 1 and grounded.models_found() > 1:
+        job.phase("finding what is certain")
+        if (agreed := agreement(grounded, _SETTLING_ROUNDS)) is not None:
+            job.report({atom: agreed.get(atom) for atom in grounded.answer_atoms})
+
+
+def agreement(grounded: Grounded, rounds: int = 0) -> dict[str, bool] | None:
+    """The atoms with one value in every answer, or None if that many answers did not settle it."""
+    agreed: dict[str, bool] = {}
+    atoms = grounded.answer_atoms
+
+    def narrow(model: clingo.Model) -> None:
+        nonlocal agreed
+        if model.number == 1:
+            agreed = {text: model.is_true(literal) for text, literal in atoms.items()}
+        agreed = {text: value for text, value in agreed.items() if model.is_true(atoms[text]) == value}
+        model.context.add_clause([-atoms[text] if value else atoms[text] for text, value in agreed.items()])
+
+    # Random signs make each answer differ from the last in many atoms, not in one. The seed is fixed.
+    solver = grounded.control.configuration.solver
+    solver.sign_def = "rnd"  # type: ignore[union-attr]
+    grounded.configure(models=rounds, project="no", enum_mode="record")
+    return agreed if grounded.solve(on_model=narrow).exhausted else None
+
+
+def search(grounded: Grounded, most: int) -> None:
+    best: list[Atoms] = []
+
+    def report_better(model: clingo.Model) -> None:
+        best[:] = [grounded.atoms_of(model)]
+        job.report(Found(tuple(best), tuple(model.cost), proven=False, replaces=True))
+
+    if (cost := optimise(grounded, report_better)) is None:
+        job.report(Found((), last=True))
+        return
+    if best:
+        job.report(Found(tuple(best), cost, replaces=True))
+        if most == 1:
+            return
+    job.phase("solving")
+    grounded.project()
+    grounded.configure(models=most)
+    batch: list[Atoms] = []
+    due = 0.0
+
+    def flush() -> None:
+        nonlocal due
+        if batch:
+            job.report(Found(tuple(batch), cost, replaces=bool(best)))
+            best.clear()
+            batch.clear()
+        due = time.monotonic() + _REPORT_SECONDS
+
+    def collect(model: clingo.Model) -> None:
+        batch.append(grounded.atoms_of(model))
+        if most or time.monotonic() > due:
+            flush()
+
+    try:
+        exhausted = grounded.solve(on_model=collect).exhausted
+    finally:
+        flush()
+    job.report(Found((), cost, last=exhausted))
+
+
+def count(program: Program) -> None:
+    """Report the number of answers: all of them, or those found by the deadline."""
+    grounded = Grounded(read_rules(program))
+    if optimise(grounded) is None:
+        job.report(0)
+        return
+    job.phase("counting")
+    grounded.project()
+    grounded.configure(models=0)
+    # With no callback, clingo counts some thirty times faster.
+    job.searching(grounded.control.interrupt)
+    try:
+        grounded.solve()
+    finally:
+        job.report(grounded.models_found())

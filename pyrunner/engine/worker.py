@@ -1,0 +1,61 @@
+"""The worker process: runs one task after another until its parent goes away."""
+
+import importlib
+import os
+import pickle
+import queue
+import signal
+import sys
+import threading
+from typing import Any
+
+from pyrunner.engine.job import OutOfTime, job
+from pyrunner.errors import EngineError, LimitError, PyrunnerError
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
+    # Nothing that clingo prints may land among the messages.
+    pipe = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    pipe.write(b"pyrunner worker\n")
+
+    def send(kind: str, content: object) -> None:
+        pipe.write(pickle.dumps((kind, content)))
+        pipe.flush()
+
+    job.send = send
+    # Before the listener starts: on Windows, loading a DLL can wait on a thread that is reading a pipe.
+    importlib.import_module("pyrunner.engine.solving")
+    requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    while True:
+        send(*_perform(*requests.get()))
+
+
+def _listen(requests: "queue.SimpleQueue[Any]") -> None:
+    """The pipe closes when the parent dies, however it dies, and this ends even a runaway grounding."""
+    try:
+        while True:
+            requests.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)
+
+
+def _perform(task: str, arguments: tuple[object, ...], seconds: float) -> tuple[str, object]:
+    module, _, function = task.partition(":")
+    try:
+        with job.running(seconds):
+            return "done", getattr(importlib.import_module(module), function)(*arguments)
+    except OutOfTime:
+        return "timed out", None
+    except PyrunnerError as error:
+        return "error", error
+    except MemoryError:
+        return "error", LimitError("the machine ran out of memory. Try a smaller puzzle.")
+    except Exception as error:
+        import traceback
+
+        failure = EngineError(f"the solver failed: {type(error).__name__}: {error}")
+        failure.add_note(traceback.format_exc())
+        return "error", failure

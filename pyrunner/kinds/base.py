@@ -1,0 +1,92 @@
+"""What every kind of puzzle provides. None of it solves anything: that is the rules' job."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pyrunner.engine.program import Atoms, Signature
+from pyrunner.files import File
+from pyrunner.kinds.document import Origin, Table
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """A puzzle's data. Its rule files are read afresh each time that it is solved."""
+
+    kind: ClassVar[str]
+    name: str = "puzzle"
+    title: str = ""
+    story: str = ""
+    main_rules: Path | None = field(default=None, repr=False)
+    rule_files: tuple[File, ...] = field(default=(), repr=False)
+    encoding: str | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class Answer:
+    def to_json(self) -> dict[str, Any]:
+        return {each.name: plain_data(getattr(self, each.name)) for each in fields(self)}
+
+
+def plain_data(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [plain_data(each) for each in value]
+    if isinstance(value, Mapping):
+        return dict(value)
+    return value.to_json() if hasattr(value, "to_json") else value
+
+
+P = TypeVar("P", bound=Puzzle)
+A = TypeVar("A", bound=Answer)
+
+
+class Kind(ABC, Generic[P, A]):
+    name: ClassVar[str]
+    keys: ClassVar[tuple[str, ...]] = ()
+    """The keys of its puzzle files, besides those that every kind takes."""
+    overrides: ClassVar[tuple[str, ...]] = ()
+    """The keys that an option can override."""
+    suffixes: ClassVar[tuple[str, ...]] = ()
+    """The endings of file formats that only this kind has."""
+    main_rules: ClassVar[str | None] = None
+    shows: ClassVar[tuple[Signature, ...] | None] = None
+    inputs: ClassVar[tuple[Signature, ...]] = ()
+    tells_what_is_certain: ClassVar[bool] = False
+
+    # --- file -> puzzle -> facts ---
+
+    @abstractmethod
+    def read(self, table: Table, origin: Origin) -> P:
+        """The puzzle in a TOML or JSON file."""
+
+    def read_own_format(self, text: str, origin: Origin) -> P:
+        raise NotImplementedError
+
+    def facts(self, puzzle: P) -> Iterable[str]:
+        return ()
+
+    def addons(self, puzzle: P) -> list[str]:
+        """The files under asp/addons that this puzzle needs."""
+        return []
+
+    def also_shows(self, puzzle: P) -> tuple[Signature, ...]:
+        return ()
+
+    # --- answer sets -> answers -> words ---
+
+    @abstractmethod
+    def answers(self, puzzle: P, answer_sets: Iterable[Atoms]) -> list[A]:
+        """The answers, sorted."""
+
+    @abstractmethod
+    def headline(self, puzzle: P, answer: A) -> str:
+        """The answer to the puzzle's question, in a few words."""
+
+    @abstractmethod
+    def details(self, puzzle: P, answer: A) -> Sequence[str]: ...
+
+    def certainty(self, puzzle: P, agreed: Mapping[str, bool | None]) -> Answer:
+        """What all the answers agree on, for a kind that tells what is certain."""
+        raise NotImplementedError

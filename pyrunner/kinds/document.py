@@ -1,0 +1,243 @@
+"""TOML and JSON puzzle files, read as people type them.
+
+Values are checked one by one here, not by a schema library: nearly every check is a leniency
+(letter case, full-width digits) or a message in the puzzle's own words.
+"""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pyrunner.engine.program import Source
+from pyrunner.engine.terms import MAX_INTEGER
+from pyrunner.errors import PuzzleError, warn
+from pyrunner.text import did_you_mean, folded, quoted, shortened
+
+_STRING_OR_COMMENT = r'''"""(?:[^\\]|\\[\s\S])*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*'|#.*'''
+_YES = ("true", "yes", "y", "1", "x", "はい", "○")
+_NO = ("false", "no", "n", "0", "", "いいえ")
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a puzzle comes from, and what the caller asked to override in it."""
+
+    name: str
+    folder: Path | None = None
+    """None for typed text, which may not name a file."""
+    encoding: str | None = None
+    overrides: Mapping[str, Any] = field(default_factory=dict)
+    opened: set[Path] = field(default_factory=set)
+
+    def path(self, value: object, key: str) -> Path:
+        if self.folder is None:
+            raise PuzzleError(
+                f"{self.name}: {key} names a file, which typed text may not. Put its contents here."
+            )
+        # Forward slashes work everywhere, so a puzzle written on Windows opens elsewhere too.
+        path = self.folder / as_text(value, f"{self.name}: {key}").strip().replace("\\", "/")
+        self.opened.add(path)
+        return path
+
+
+def parse_document(text: str, name: str, is_json: bool) -> Any:
+    try:
+        try:
+            return _parse(text, name, is_json)
+        except ValueError:
+            return _parse(_narrowed(text), name, is_json)
+    except RecursionError:
+        raise PuzzleError(f"{name}: its brackets are nested too deeply. Remove the extra ones.") from None
+    except ValueError as error:
+        raise _syntax_error(error, text, name, is_json) from None
+
+
+def _parse(text: str, name: str, is_json: bool) -> Any:
+    if not is_json:
+        import tomllib
+
+        # tomllib takes quadratic time and memory over the parts of a dotted key.
+        if text.count(".") > 200 and re.search(r"(?m)^[ \t\[]*(?:[\w\"' -]++\.){200}", text):
+            raise RecursionError
+        return tomllib.loads(text)
+    import json
+
+    def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(table := dict(pairs)) < len(pairs):
+            refuse_repeats((key for key, _ in pairs), name)
+        return table
+
+    return json.loads(text, object_pairs_hook=unique)
+
+
+def _narrowed(text: str) -> str:
+    """Full-width digits, spaces and punctuation outside strings, as a Japanese keyboard leaves them."""
+    return re.sub(
+        f"{_STRING_OR_COMMENT}|([\u3000\u00a0\uff01-\uff5e])",
+        lambda found: unicodedata.normalize("NFKC", found[1]) if found[1] else found[0],
+        text,
+    )
+
+
+def _syntax_error(error: ValueError, text: str, name: str, is_json: bool) -> PuzzleError:
+    language = "JSON" if is_json else "TOML"
+    cause = re.split(r" \(at |: line \d", str(error))[0]
+    if "integer string conversion" in cause:
+        return PuzzleError(f"{name}: a number has thousands of digits. Keep numbers within {MAX_INTEGER:,}.")
+    offset = len(text.rstrip())
+    if place := re.search(r"line (\d+),? column (\d+)", str(error)):
+        offset = sum(len(line) + 1 for line in text.split("\n")[: int(place[1]) - 1]) + int(place[2]) - 1
+    character = text[offset : offset + 1]
+    if character and character in "“”‘’":
+        mend = 'Type straight quotes, "like these".'
+    elif "overwrite" in cause or "twice" in cause or "Duplicate" in cause:
+        mend = "Give each key only once."
+    elif "\\" in text[max(0, offset - 3) : offset + 1]:
+        mend = "Double each backslash, or in a path use /."
+    elif not character.isascii() or character.isalpha() or character == "?":
+        mend = 'Put words, and keys that are not plain ASCII, in double quotes: "like this".'
+    else:
+        mend = 'Look for a missing or extra comma, quote or bracket. A range takes quotes: "3..6".'
+    return PuzzleError(
+        Source(name, text).describe(offset, offset + 1, f"this is not valid {language}: {cause}.", mend)
+    )
+
+
+def key_word(key: str) -> str:
+    return re.sub(r"[\s_-]+", "_", folded(key))
+
+
+class Table:
+    """A table whose keys are words of the format."""
+
+    def __init__(self, value: object, place: str, keys: Collection[str]) -> None:
+        self._values: dict[str, Any] = {}
+        self.place = place
+        for key, each in as_mapping(value, place).items():
+            word = key if key in keys else key_word(key)
+            if word not in keys:
+                raise PuzzleError(f"{place} has an unknown key {quoted(key)}. {did_you_mean(key, keys)}")
+            if word in self._values:
+                raise PuzzleError(f"{place} gives {quoted(word)} twice. Keep one.")
+            self._values[word] = each
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return default if (value := self._values.get(key)) is None else value
+
+    def require(self, key: str, example: str) -> Any:
+        if (value := self.get(key)) is None:
+            raise PuzzleError(f"{self.place} lacks {quoted(key)}. Add it, as in {key} = {example}.")
+        return value
+
+
+def wrong(value: object, place: str, wanted: str) -> PuzzleError:
+    if isinstance(value, Mapping | list | tuple):
+        found = "a table" if isinstance(value, Mapping) else "a list"
+    elif isinstance(value, int) and value.bit_length() > 200:
+        found = "a huge number"
+    else:
+        found = (
+            quoted(value)
+            if isinstance(value, str)
+            else shortened(str(value).lower().replace("none", "empty"))
+        )
+    return PuzzleError(f"{place} is {found}. It must be {wanted}.")
+
+
+def as_mapping(value: object, place: str) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise wrong(value, place, "a table of keys and values")
+    return value
+
+
+def as_text(value: object, place: str) -> str:
+    if not isinstance(value, str):
+        raise wrong(value, place, 'text in quotes, "like this"')
+    return value
+
+
+def as_list(value: object) -> list[Any]:
+    """One value may stand for a list of one."""
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def as_name(value: object, place: str) -> str:
+    if type(value) is int and value.bit_length() <= 200:
+        return str(value)
+    if not isinstance(value, str) or not value.strip():
+        raise wrong(value, place, "a name: a whole number, or some text in quotes")
+    return unicodedata.normalize("NFKC", value) if not value.isascii() and value.isdecimal() else value
+
+
+def by_name(value: object, place: str) -> dict[str, Any]:
+    """A table whose keys are the user's names."""
+    table = as_mapping(value, place)
+    names = [as_name(key, f"{place}: a key") for key in table]
+    refuse_repeats(names, place)
+    return dict(zip(names, table.values(), strict=True))
+
+
+def refuse_repeats(names: Iterable[str], place: str) -> None:
+    seen = set()
+    for name in names:
+        if name in seen:
+            raise PuzzleError(f"{place} gives {quoted(name)} twice. Keep one, or rename one.")
+        seen.add(name)
+
+
+def as_amount(value: object, place: str) -> int:
+    number = value
+    if isinstance(value, str) and (digits := re.fullmatch(r"\+?([0-9]{1,40})(?:[.,]0{1,2})?", folded(value))):
+        number = int(digits[1])
+    elif isinstance(value, float) and value.is_integer():
+        number = int(value)
+    if type(number) is not int or number < 0:
+        fraction = isinstance(value, float) or (isinstance(value, str) and re.search(r"\d[.,]\d", value))
+        advice = (
+            ", with no decimal mark or separator (for a fraction, use a smaller unit)" if fraction else ""
+        )
+        raise wrong(value, place, f"a whole number, 0 or more{advice}")
+    if number > MAX_INTEGER:
+        raise wrong(
+            value, place, f"at most {MAX_INTEGER:,}, since clingo's integers have 32 bits: use a larger unit"
+        )
+    return number
+
+
+def as_flag(value: object, place: str) -> bool:
+    word = folded(str(value)) if isinstance(value, str | bool) or value in (0, 1) else None
+    if word not in (*_YES, *_NO):
+        raise wrong(value, place, "true or false")
+    return word in _YES
+
+
+def _look(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip())
+
+
+def known_name(value: object, known: Collection[str], place: str, what: str) -> str:
+    """A reference to a name, which may differ from it in ways that nobody can see."""
+    name = as_name(value, place)
+    if name in known:
+        return name
+    look = _look(as_name(name.strip(), place))
+    if len(matches := [each for each in known if _look(each) == look]) == 1:
+        return matches[0]
+    raise PuzzleError(
+        f"{place} names {quoted(name)}, but there is no such {what}. {did_you_mean(name, known)}"
+    )
+
+
+def warn_of_lookalikes(names: Iterable[str], place: str) -> None:
+    seen: dict[str, str] = {}
+    for name in names:
+        # "A" and "a" may well be meant as two; "Mill" and "MILL." hardly are.
+        look = folded(name).rstrip(".") if len(name) > 2 else unicodedata.normalize("NFKC", name).strip()
+        if (first := seen.setdefault(look, name)) != name:
+            warn(
+                f"{place}: {quoted(first)} and {quoted(name)} look alike but are two names. If they are one,"
+                " retype one."
+            )

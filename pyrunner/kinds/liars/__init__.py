@@ -1,0 +1,60 @@
+"""Rows of honest people and liars, who face a way or speak."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from pyrunner.engine.program import Atoms
+from pyrunner.engine.terms import term
+from pyrunner.kinds.base import Kind
+from pyrunner.kinds.document import Origin, Table
+from pyrunner.kinds.liars import facts, reading, wording
+from pyrunner.kinds.liars.model import Certainty, LiarsAnswer, Row
+from pyrunner.text import natural_order
+
+
+def _atoms(row: Row) -> dict[str, str]:
+    return {f"liar({term(person)})": person for person in row.people}
+
+
+class LiarsKind(Kind[Row, LiarsAnswer]):
+    name = "liars"
+    keys = reading.KEYS
+    main_rules = "liars.lp"
+    shows = (("liar", 1),)
+    inputs = facts.INPUTS
+    tells_what_is_certain = True
+
+    def read(self, table: Table, origin: Origin) -> Row:
+        return reading.read_keys(table, origin)
+
+    def facts(self, puzzle: Row) -> Iterable[str]:
+        return facts.facts(puzzle)
+
+    def addons(self, puzzle: Row) -> list[str]:
+        return ["speech.lp"] if puzzle.statements else []
+
+    def answers(self, puzzle: Row, answer_sets: Iterable[Atoms]) -> list[LiarsAnswer]:
+        people = _atoms(puzzle)
+        answers = [
+            LiarsAnswer(
+                liars=tuple(person for atom, person in people.items() if atom in chosen),
+                honest=tuple(person for atom, person in people.items() if atom not in chosen),
+                other_atoms=tuple(sorted(chosen.difference(people), key=natural_order)),
+            )
+            for chosen in map(set, answer_sets)
+        ]
+        return sorted(answers, key=lambda answer: (answer.liars, answer.other_atoms))
+
+    def headline(self, puzzle: Row, answer: LiarsAnswer) -> str:
+        return wording.headline(answer)
+
+    def details(self, puzzle: Row, answer: LiarsAnswer) -> Sequence[str]:
+        return wording.details(puzzle, answer)
+
+    def certainty(self, puzzle: Row, agreed: Mapping[str, bool | None]) -> Certainty:
+        # An atom that was never grounded is false in every answer.
+        lies = {person: agreed.get(atom, False) for atom, person in _atoms(puzzle).items()}
+        liars, honest, open_ = (
+            tuple(person for person in puzzle.people if lies[person] is value)
+            for value in (True, False, None)
+        )
+        return Certainty(liars, honest, open_)

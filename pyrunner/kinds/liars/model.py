@@ -1,0 +1,56 @@
+"""A row of people, and who among them lies."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from pyrunner.frozen import FrozenDict
+from pyrunner.kinds.base import Answer, Puzzle
+from pyrunner.text import listing, printable
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A sentence or a part of one. `form` is the ending of its claim_ predicate in speech.lp."""
+
+    form: str
+    parts: tuple["Claim", ...] = ()
+    person: str | None = None
+    bounds: tuple[int, ...] = ()
+    depth: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Statement:
+    speaker: str
+    words: str
+    claim: Claim
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row(Puzzle):
+    kind = "liars"
+    people: tuple[str, ...]
+    faces: Mapping[str, str] = field(default_factory=FrozenDict, repr=False)
+    statements: tuple[Statement, ...] = field(default=(), repr=False)
+
+
+@dataclass(frozen=True)
+class LiarsAnswer(Answer):
+    liars: tuple[str, ...]
+    honest: tuple[str, ...]
+    other_atoms: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Certainty(Answer):
+    """Who is the same in every answer, and who is open."""
+
+    liars: tuple[str, ...]
+    honest: tuple[str, ...]
+    open: tuple[str, ...]
+
+    def __str__(self) -> str:
+        groups = {"Certainly lying": self.liars, "Certainly honest": self.honest, "Open": self.open}
+        return "\n".join(
+            f"{title}: {listing(map(printable, people)) or 'nobody'}." for title, people in groups.items()
+        )

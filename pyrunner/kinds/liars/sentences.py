@@ -1,0 +1,164 @@
+"""Reads a sentence, trying each word both as a name and as a word of the language."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import cast
+
+from lark import Token, UnexpectedToken
+from lark.parsers.lalr_interactive_parser import InteractiveParser
+
+from pyrunner.engine.terms import MAX_INTEGER
+from pyrunner.errors import PuzzleError, warn
+from pyrunner.kinds.liars.grammar import MAX_DEPTH, PHRASES, parser, too_deep
+from pyrunner.kinds.liars.model import Claim
+from pyrunner.text import folded, listing, nearest, quoted
+
+MAX_WORDS = 10_000
+
+# Japanese has no spaces, so a change of script ends a word too.
+_WORD = re.compile(
+    r"n['’]t\b|[^\W\u2e80-\ufeff]+?(?=n['’]t\b)|[^\W\u2e80-\ufeff]+|[\u3005-\u3007\u3040-\ufeff]+|\S", re.I
+)
+_SPELLINGS = {"。": ".", "、": ",", "!": ".", "n't": "not", "n’t": "not"}
+_PHRASES = {tuple(phrase.split()): terminal for terminal, phrases in PHRASES.items() for phrase in phrases}
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve "
+    "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_NUMBERS: dict[tuple[str, ...], int] = {(word,): value for value, word in enumerate(_SMALL.split())}
+_NUMBERS |= {
+    (tens, *ending): 20 + 10 * index + units
+    for index, tens in enumerate(_TENS.split())
+    for units, unit in enumerate(_SMALL.split()[:10])
+    for ending in ([(unit,), ("-", unit)] if units else [()])
+}
+_LONGEST_PHRASE = max(map(len, _PHRASES))
+
+
+def _words(text: str) -> list[str]:
+    words = _WORD.findall(unicodedata.normalize("NFC", text))
+    return [folded(word) if word.isdecimal() else word for word in words]
+
+
+class SentenceReader:
+    def __init__(self, people: tuple[str, ...]) -> None:
+        self.people = people
+        self.names: dict[tuple[str, ...], list[str]] = {}
+        for person in people:
+            self.names.setdefault(tuple(_words(person)), []).append(person)
+        self.name_lengths = sorted({len(words) for words in self.names}, reverse=True)
+
+    def read(self, text: str, speaker: str, place: str) -> Claim:
+        try:
+            return _Sentence(self, text, speaker, place).parse()
+        except PuzzleError as error:
+            raise PuzzleError(f"{place}, but {error}") from None
+
+
+class _Sentence:
+    def __init__(self, reader: SentenceReader, text: str, speaker: str, place: str) -> None:
+        self._reader = reader
+        self._speaker = speaker
+        self._place = place
+        self._words = _words(text)
+        self._folded = [_SPELLINGS.get(word, word) for word in map(folded, self._words)]
+
+    def parse(self) -> Claim:
+        if len(self._words) > MAX_WORDS:
+            raise PuzzleError(f"it has over {MAX_WORDS:,} words. Split it into a list of shorter sentences.")
+        if max(accumulate((word == "(") - (word == ")") for word in self._folded), default=0) > MAX_DEPTH:
+            raise too_deep()
+        furthest = 0, parser().parse_interactive("")
+        waiting = [furthest]
+        tried = set()
+        while waiting:
+            position, state = waiting.pop()
+            if position > furthest[0]:
+                furthest = position, state
+            if position == len(self._words):
+                try:
+                    claim = state.copy(deepcopy_values=False).feed_eof()
+                except UnexpectedToken:
+                    continue
+                self._warn_of_doubts()
+                return cast(Claim, claim)
+            for length, token in reversed(list(self._readings(position))):
+                following = state.copy(deepcopy_values=False)
+                try:
+                    following.feed_token(token)
+                except UnexpectedToken:
+                    continue
+                stack = following.parser_state.state_stack
+                if len(stack) > 5 * MAX_DEPTH:
+                    raise too_deep()
+                if (key := (position + length, *stack)) not in tried:
+                    tried.add(key)
+                    waiting.append((position + length, following))
+        raise self._stuck(*furthest)
+
+    def _readings(self, position: int) -> Iterator[tuple[int, Token]]:
+        """Each way to read on from here, the preferred first, with the number of words that it takes."""
+        left = len(self._words) - position
+        for length in self._reader.name_lengths:
+            if length <= left and (
+                people := self._reader.names.get(tuple(self._words[position : position + length]))
+            ):
+                if len(people) > 1:
+                    raise PuzzleError(f"{listing(map(quoted, people))} read alike in a sentence. Rename one.")
+                yield length, Token("NAME", people[0])
+        for length in range(min(_LONGEST_PHRASE, left), 0, -1):
+            phrase = tuple(self._folded[position : position + length])
+            if phrase in _NUMBERS:
+                yield length, Token("NUMBER", _NUMBERS[phrase])
+            terminal = _PHRASES.get(phrase)
+            if terminal and not (terminal == "SELF" and self._is_third_person(position)):
+                token = Token(terminal, self._speaker)
+                token.value = self._reader.people if terminal == "US" else self._speaker
+                yield length, token
+        if re.fullmatch("[0-9]+", word := self._folded[position]):
+            if len(word) > 10 or int(word) > MAX_INTEGER:
+                if (word,) in self._reader.names:
+                    return
+                raise PuzzleError(f"{quoted(word)} does not fit in 32 bits. Use a number of people.")
+            yield 1, Token("NUMBER", int(word))
+
+    def _is_third_person(self, position: int) -> bool:
+        ends_a_counted_list = "of" in self._folded[:position] and self._folded[position - 1] in ("and", ",")
+        return self._folded[position + 1 : position + 2] == ["is"] and not ends_a_counted_list
+
+    def _warn_of_doubts(self) -> None:
+        pairs = list(zip(self._words, [*self._folded[1:], ""], strict=True))
+        has_namesake = ("I",) in self._reader.names and self._speaker != "I"
+        if has_namesake and any(word == "I" and after not in ("am", "is") for word, after in pairs):
+            warn(
+                f'{self._place}: "I" is read as the person called I. For the speaker, write "me" or their'
+                " name."
+            )
+        if (",", "and") in pairs and "or" in self._folded and "of" not in self._folded:
+            warn(
+                f'{self._place}: "and" binds before "or", whatever the commas. To group otherwise, use'
+                " brackets."
+            )
+
+    def _stuck(self, position: int, state: InteractiveParser) -> PuzzleError:
+        terminals = state.choices().keys()
+        words = [phrases[0] for terminal, phrases in PHRASES.items() if terminal in terminals]
+        wanted = ["a person's name"] * ("NAME" in terminals) + ["a number"] * ("NUMBER" in terminals)
+        advice = f"Next could come {listing([*wanted, *map(quoted, words)], 'or', most=14)}."
+        if position == len(self._words):
+            return PuzzleError(f"the sentence stops too soon. {advice}")
+        word = self._words[position]
+        known = [phrase for terminal in terminals for phrase in PHRASES.get(terminal, ())]
+        known += _SMALL.split() * ("NUMBER" in terminals) + list(self._reader.people) * ("NAME" in terminals)
+        for length in (1, 2, 3, 4):
+            attempt = " ".join(self._words[position : position + length])
+            if (match := nearest(attempt, known, 0.66)) and match not in (attempt, "i"):
+                return PuzzleError(
+                    f"{quoted(attempt)} is not understood there. Did you mean {quoted(match)}?"
+                )
+        if "NAME" in terminals:
+            advice += f" The people are {listing(map(quoted, self._reader.people))}."
+        return PuzzleError(f"{quoted(word)} is not understood there. {advice}")

@@ -1,0 +1,48 @@
+"""Who lies, in words."""
+
+from collections.abc import Sequence
+
+from pyrunner.kinds.liars.model import LiarsAnswer, Row
+from pyrunner.text import listing, printable, width, wrapped
+
+_ARROWS = {"left": "← left", "right": "right →", "front": "↓ front"}
+_COLUMNS = 96
+
+
+def names(people: Sequence[str]) -> str:
+    return listing([printable(person) for person in people])
+
+
+def headline(answer: LiarsAnswer) -> str:
+    if not answer.liars:
+        return "Nobody lies"
+    return f"{names(answer.liars)} {'lies' if len(answer.liars) == 1 else 'lie'}"
+
+
+def details(row: Row, answer: LiarsAnswer) -> list[str]:
+    liars = set(answer.liars)
+    columns = [
+        [
+            printable(person),
+            *[_ARROWS.get(row.faces.get(person, ""), "")] * bool(row.faces),
+            _role(person, liars),
+        ]
+        for person in row.people
+    ]
+    size = max(width(cell) for column in columns for cell in column) + 3
+    across = max(1, _COLUMNS // size)
+    lines = []
+    for start in range(0, len(columns), across):
+        lines += [""] * (start > 0)
+        for cells in zip(*columns[start : start + across], strict=True):
+            lines.append("".join(cell + " " * (size - width(cell)) for cell in cells).rstrip())
+    lines += [""] * bool(row.statements)
+    for said in row.statements:
+        lines.append(f'{printable(said.speaker)} ({_role(said.speaker, liars)}): "{printable(said.words)}"')
+    if answer.other_atoms:
+        lines += wrapped(["Also shown:", *map(printable, answer.other_atoms)])
+    return lines
+
+
+def _role(person: str, liars: set[str]) -> str:
+    return "liar" if person in liars else "honest"

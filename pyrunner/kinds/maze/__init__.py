@@ -1,0 +1,46 @@
+"""Mazes: walk from a start to a goal past counted items."""
+
+from collections.abc import Iterable, Sequence
+
+from pyrunner.engine.program import Atoms, Signature
+from pyrunner.kinds.base import Kind
+from pyrunner.kinds.document import Origin, Table
+from pyrunner.kinds.maze import facts, reading, wording
+from pyrunner.kinds.maze.answers import read_answer
+from pyrunner.kinds.maze.model import Maze, MazeAnswer
+
+
+class MazeKind(Kind[Maze, MazeAnswer]):
+    name = "maze"
+    keys = reading.KEYS
+    overrides = ("start", "goal", "need", "visit")
+    suffixes = (".txt", ".csv", ".tsv")
+    main_rules = "maze.lp"
+    shows = (("walked", 1),)
+    inputs = facts.INPUTS
+
+    def read(self, table: Table, origin: Origin) -> Maze:
+        return reading.read_keys(table, origin)
+
+    def read_own_format(self, text: str, origin: Origin) -> Maze:
+        return reading.read_own_format(text, origin)
+
+    def facts(self, puzzle: Maze) -> Iterable[str]:
+        return facts.facts(puzzle)
+
+    def addons(self, puzzle: Maze) -> list[str]:
+        return facts.addons(puzzle)
+
+    def also_shows(self, puzzle: Maze) -> tuple[Signature, ...]:
+        # A round trip is printed in a direction that the rules allow.
+        return (("route_sets_out", 1),) if puzzle.start == puzzle.goal else ()
+
+    def answers(self, puzzle: Maze, answer_sets: Iterable[Atoms]) -> list[MazeAnswer]:
+        answers = (read_answer(puzzle, atoms) for atoms in answer_sets)
+        return sorted(answers, key=lambda answer: (answer.passages, answer.other_atoms))
+
+    def headline(self, puzzle: Maze, answer: MazeAnswer) -> str:
+        return wording.headline(puzzle, answer)
+
+    def details(self, puzzle: Maze, answer: MazeAnswer) -> Sequence[str]:
+        return wording.details(puzzle, answer)

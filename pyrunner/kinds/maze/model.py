@@ -1,0 +1,110 @@
+"""A maze's data, and its answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pyrunner.frozen import FrozenDict
+from pyrunner.kinds.base import Answer, Puzzle
+
+STEPS = "steps"
+NO_ITEMS: Mapping[str, int] = FrozenDict()
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    source: str
+    target: str
+    items: Mapping[str, int] = NO_ITEMS
+    one_way: bool = False
+
+    def other_end(self, junction: str) -> str:
+        return self.target if junction == self.source else self.source
+
+
+@dataclass(frozen=True, slots=True)
+class Junction:
+    items: Mapping[str, int] = NO_ITEMS
+    at: Point | None = None
+
+
+@dataclass(frozen=True)
+class Need:
+    """What is asked of an item. With nothing set, it is only counted."""
+
+    least: int | None = None
+    most: int | None = None
+    aim: Literal["most", "fewest"] | None = None
+
+    @property
+    def is_exact(self) -> bool:
+        return self.least is not None and self.least == self.most
+
+    @property
+    def is_range(self) -> bool:
+        return self.least != self.most
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """The text of a drawn maze, and the line and character at which each cell is drawn."""
+
+    lines: tuple[str, ...]
+    cells: Mapping[str, tuple[int, int]]
+    is_blocks: bool
+
+
+@dataclass
+class Layout:
+    """What a reader found, before the question is put to it."""
+
+    passages: list[Passage] = field(default_factory=list)
+    junctions: dict[str, Junction] = field(default_factory=dict)
+    needs: dict[str, Need] = field(default_factory=dict)
+    """Items that the format itself declares, such as a spreadsheet's columns."""
+    start: str | None = None
+    goal: str | None = None
+    drawing: Drawing | None = None
+
+    def add(self, passage: Passage) -> None:
+        self.passages.append(passage)
+        for end in (passage.source, passage.target):
+            if end not in self.junctions:
+                self.junctions[end] = _BARE
+
+
+_BARE = Junction()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Maze(Puzzle):
+    kind = "maze"
+    start: str
+    goal: str
+    passages: tuple[Passage, ...] = field(repr=False)
+    junctions: Mapping[str, Junction] = field(repr=False)
+    needs: Mapping[str, Need] = field(repr=False)
+    visit: tuple[str, ...] = field(default=(), repr=False)
+    drawing: Drawing | None = field(default=None, repr=False)
+
+    def passage(self, number: int) -> Passage:
+        return self.passages[number - 1]
+
+    def amount(self, passage: Passage, item: str) -> int:
+        return 1 if item == STEPS else passage.items.get(item, 0)
+
+
+@dataclass(frozen=True)
+class MazeAnswer(Answer):
+    passages: tuple[int, ...]
+    """The number of every passage chosen, in increasing order."""
+    route: tuple[str, ...]
+    """The junctions in walking order, for as far as there is just one way on."""
+    route_passages: tuple[int, ...]
+    items: Mapping[str, int]
+    loops: tuple[tuple[str, ...], ...]
+    is_route: bool
+    """False when edited rules have let through something that is not just a route."""
+    other_atoms: tuple[str, ...]

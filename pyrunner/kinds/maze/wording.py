@@ -1,0 +1,122 @@
+"""A maze's answers in words."""
+
+from pyrunner.kinds.maze.answers import exits_of
+from pyrunner.kinds.maze.model import STEPS, Drawing, Maze, MazeAnswer, Need
+from pyrunner.text import aligned, counted, listing, printable, width, wrapped
+
+_EVERY_ROW_UP_TO = 40
+
+
+def headline(maze: Maze, answer: MazeAnswer) -> str:
+    asked = [item for item, need in maze.needs.items() if need.aim]
+    asked += [item for item, need in maze.needs.items() if need == Need()]
+    totals = listing(counted(answer.items[item], printable(item)) for item in asked)
+    if answer.is_route:
+        noun = "round trip" if maze.start == maze.goal else "route"
+        return totals or f"A {noun} of {counted(len(answer.passages), 'step')}"
+    verdict = f"not a route: {_fault(maze, answer)}"
+    return f"{totals}, but this is {verdict}" if totals else f"This is {verdict}"
+
+
+def _fault(maze: Maze, answer: MazeAnswer) -> str:
+    if not answer.passages:
+        return "no passage is walked"
+    last = answer.route[-1]
+    exits = exits_of(maze, answer.passages).get(last, [])
+    if not answer.route_passages or last != maze.goal:
+        if not exits:
+            return f"it never leaves the start, {printable(last)}"
+        if len(exits) == 1:
+            return f"it stops at {printable(last)}, short of the goal"
+        return f"it branches at {printable(last)}"
+    if _stray(maze, answer):
+        return "other passages are walked too"
+    if answer.loops:
+        return (
+            f"it has {'a detached loop' if len(answer.loops) == 1 else f'{len(answer.loops)} detached loops'}"
+        )
+    return "it walks a passage that the maze lacks"
+
+
+def _stray(maze: Maze, answer: MazeAnswer) -> list[int]:
+    looped = {name for loop in answer.loops for name in loop}
+    on_route = set(answer.route_passages)
+    return [
+        each for each in answer.passages if each not in on_route and maze.passage(each).source not in looped
+    ]
+
+
+def passage_name(maze: Maze, number: int) -> str:
+    passage = maze.passage(number)
+    return f"{printable(passage.source)}–{printable(passage.target)}"
+
+
+def _chain(title: str, junctions: tuple[str, ...]) -> list[str]:
+    first, *rest = wrapped(map(printable, junctions), " → ", 104 - len(title))
+    return [title + first, *(" " * len(title) + line for line in rest)]
+
+
+def details(maze: Maze, answer: MazeAnswer, *, totals: bool = True) -> list[str]:
+    lines = _chain("Route: " if answer.is_route else "From the start: ", answer.route)
+    for loop in answer.loops:
+        lines += _chain("Detached loop: ", loop)
+    if stray := _stray(maze, answer):
+        lines += wrapped(["Also walked:", *(passage_name(maze, number) for number in stray)])
+    if answer.other_atoms:
+        lines += wrapped(["Also shown:", *map(printable, answer.other_atoms)])
+    if totals and maze.drawing:
+        lines += ["", *_drawn(maze, maze.drawing, answer)]
+    if totals and (table := _running_totals(maze, answer)):
+        lines += ["", *table]
+    return lines
+
+
+def _running_totals(maze: Maze, answer: MazeAnswer) -> list[str]:
+    pairs = {frozenset((passage.source, passage.target)) for passage in maze.passages}
+    numbered = len(pairs) < len(maze.passages)  # Only a number tells parallel passages apart.
+    if not (maze.needs or numbered):
+        return []
+    totals = dict.fromkeys(maze.needs, 0)
+    rows = [["At", *["by passage"] * numbered, *map(printable, maze.needs)]]
+    last = len(answer.route) - 1
+    for index, (name, number) in enumerate(zip(answer.route, (None, *answer.route_passages), strict=True)):
+        here = maze.junctions[name].items if answer.passages and (index == 0 or name != maze.start) else {}
+        gains = {
+            item: here.get(item, 0) + (maze.amount(maze.passage(number), item) if number else 0)
+            for item in totals
+        }
+        totals = {item: total + gains[item] for item, total in totals.items()}
+        eventful = (
+            numbered or index in (0, last) or any(gain for item, gain in gains.items() if item != STEPS)
+        )
+        if eventful or last <= _EVERY_ROW_UP_TO:
+            rows.append([printable(name), *[str(number or "")] * numbered, *map(str, totals.values())])
+    if not answer.is_route:
+        rows.append(["All chosen", *[""] * numbered, *map(str, answer.items.values())])
+    return aligned(rows)
+
+
+def _drawn(maze: Maze, drawing: Drawing, answer: MazeAnswer) -> list[str]:
+    """The drawing with * along the route, and ~ along anything else that is walked."""
+    canvas = [list(line) for line in drawing.lines]
+
+    def put(row: int, column: int, mark: str) -> None:
+        canvas[row] += " " * (column + 1 - len(canvas[row]))
+        if canvas[row][column] in " .":
+            canvas[row][column] = mark
+
+    on_route = set(answer.route_passages)
+    for number in answer.passages:
+        passage = maze.passage(number)
+        (top, left), (bottom, right) = sorted((drawing.cells[passage.source], drawing.cells[passage.target]))
+        across = [(top, column) for column in range(left, right) if top == bottom]
+        down = [(row, width("".join(canvas[top][:left]))) for row in range(top + 1, bottom)]
+        for row, column in ((top, left), *across, *down, (bottom, right)):
+            put(row, column, "*" if number in on_route else "~")
+    lines = [printable("".join(line)) for line in canvas]
+    if drawing.is_blocks and any(width(line) > len(line) for line in lines):
+        return [
+            "".join(each * 2 if each == "#" else each + " " * (2 - width(each)) for each in line)
+            for line in lines
+        ]
+    return lines

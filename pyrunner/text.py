@@ -1,0 +1,123 @@
+"""Small helpers for wording, and for showing users' text as nothing but text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+# What a terminal would obey rather than show: controls, line separators and direction overrides.
+# Lone surrogates and the two non-characters are here because UTF-8 or XML cannot hold them.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_DIGITS = re.compile(r"([0-9]+)")
+
+
+def escaped(character: str) -> str:
+    code = ord(character)
+    return f"\\x{code:02x}" if code < 0x100 else f"\\u{code:04x}"
+
+
+def printable(text: str, keep: str = "") -> str:
+    return UNPRINTABLE.sub(lambda found: found[0] if found[0] in keep else escaped(found[0]), text)
+
+
+def shortened(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def quoted(text: object) -> str:
+    return f'"{printable(shortened(str(text)))}"'
+
+
+def width(text: str) -> int:
+    """The number of terminal columns that the text fills."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        0 if unicodedata.combining(each) else 2 if unicodedata.east_asian_width(each) in "WF" else 1
+        for each in text
+    )
+
+
+def folded(word: str) -> str:
+    """A word of one of our formats, less its letter case, stray spaces and full-width forms."""
+    return unicodedata.normalize("NFKC", word).strip().casefold()
+
+
+def listing(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:
+    """Words as a sentence lists them: "A, B and C"."""
+    parts = list(words)
+    if len(parts) > most:
+        parts = [*parts[: most - 1], f"{len(parts) - most + 1:,} more"]
+    return f"{', '.join(parts[:-1])} {joiner} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def plural(noun: str) -> str:
+    """An English plural. A name that is not a plain lower-case word, or may be a plural, is left alone."""
+    if not re.fullmatch(r"[a-z ]*[a-z]{2}", noun) or re.search(r"[^s]s$", noun):
+        return noun
+    if noun in ("sheep", "fish", "deer", "gold", "silver", "rice", "water", "money", "time", "km", "yen"):
+        return noun
+    if re.search(r"[^aeiou]y$", noun):
+        return noun[:-1] + "ies"
+    irregular = {"person": "people", "wolf": "wolves", "leaf": "leaves", "goose": "geese", "mouse": "mice"}
+    return irregular.get(noun, noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s"))
+
+
+def counted(number: int, noun: str) -> str:
+    if number == 1 and noun == "steps":
+        return "1 step"
+    return f"{number:,} {noun if number == 1 else plural(noun)}"
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    import difflib
+
+    by_fold = {folded(each): each for each in known}
+    close = difflib.get_close_matches(folded(word)[:200], by_fold, n=1, cutoff=cutoff)
+    return by_fold[close[0]] if close else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence with the nearest known word, or else with the choices."""
+    choices = list(known)
+    if (match := nearest(word, choices)) is not None:
+        return f"Did you mean {quoted(match)}?"
+    if not choices:
+        return "There are none to choose from."
+    return f"Choose from {listing(map(quoted, choices), 'or')}."
+
+
+def natural_order(text: str) -> list[tuple[int, str]]:
+    """A sort key that puts p(9) before p(10)."""
+    return [(len(part) if index % 2 else 0, part) for index, part in enumerate(_DIGITS.split(text))]
+
+
+def wrapped(words: Iterable[str], joiner: str = " ", columns: int = 96) -> list[str]:
+    """Lines that never break inside one of the words."""
+    lines: list[str] = []
+    used = columns
+    for word in words:
+        size = width(word) + len(joiner)
+        if used + size > columns:
+            if lines:
+                lines[-1] += joiner.rstrip()
+            lines.append(word)
+            used = size
+        else:
+            lines[-1] += joiner + word
+            used += size
+    return lines
+
+
+def aligned(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
+    """Rows in columns: the first `left` flush left, the rest flush right.
+
+    A result's text is the same in a terminal, a pipe and `print`, and this is on the start-up path,
+    so it is not a job for rich.
+    """
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+
+    def padded(index: int, cell: str) -> str:
+        padding = " " * (widths[index] - width(cell))
+        return cell + padding if index < left else padding + cell
+
+    return ["  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in rows]
