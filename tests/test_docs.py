@@ -1,0 +1,43 @@
+"""Runs the examples in the README and docs/.
+
+A block whose fence says title="NAME" is saved as that file. In a console block, each `$ pyrunner` line
+is run, and the lines below it must be its output; `...` stands for any text. A python block is a doctest.
+"""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r'(?ms)^```(\w*)(?: (title|from)="(.*?)")?\n(.*?)^```$')
+WITH_EXAMPLES = [page for page in PAGES if re.search(r"(?m)^(\$|>>>) ", page.read_text(encoding="utf-8"))]
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
+def test_the_examples_print_what_they_show(page, cli, write):
+    for language, relation, name, text in BLOCK.findall(page.read_text(encoding="utf-8")):
+        if relation == "title":
+            write(name, text)
+        elif relation == "from":
+            assert text in (ROOT / name).read_text(encoding="utf-8")
+        elif language == "python":
+            test = doctest.DocTestParser().get_doctest(text, {}, page.name, None, 0)
+            assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
+        elif language == "console":
+            for command, expected in re.findall(r"(?m)^\$ pyrunner (.*)\n((?:(?!\$ ).*\n)*)", text):
+                ran = cli(*shlex.split(command))
+                pattern = ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n?|\.\.\.", expected.strip())))
+                assert re.fullmatch(pattern, (ran.err + ran.out).strip(), re.DOTALL), (
+                    command,
+                    ran.err + ran.out,
+                )
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
