@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from pyrunner.kinds.plain import PlainAnswer
     from pyrunner.loading import load
     from pyrunner.solving import Count, Solution, count, facts, solve
+    from pyrunner.tutor.diffing import Diff, diff
+    from pyrunner.tutor.linting import Finding, Lint, lint
+    from pyrunner.tutor.reasons import Reason
 
 _HOMES = {
     "errors": ("EngineError", "LimitError", "PuzzleError", "PyrunnerError", "RulesError"),
@@ -27,24 +30,33 @@ _HOMES = {
     "kinds.plain": ("PlainAnswer",),
     "loading": ("load",),
     "solving": ("Count", "Solution", "count", "facts", "solve"),
+    "tutor.diffing": ("Diff", "diff"),
+    "tutor.linting": ("Finding", "Lint", "lint"),
+    "tutor.reasons": ("Reason",),
 }
 
 __all__ = [
     "Count",
+    "Diff",
     "EngineError",
+    "Finding",
     "LiarsAnswer",
     "LimitError",
+    "Lint",
     "MazeAnswer",
     "PlainAnswer",
     "Puzzle",
     "PuzzleError",
     "PyrunnerError",
+    "Reason",
     "RulesError",
     "Solution",
     "Text",
     "__version__",
     "count",
+    "diff",
     "facts",
+    "lint",
     "load",
     "solve",
 ]

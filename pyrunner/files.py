@@ -152,9 +152,10 @@ def _looks_japanese(text: str) -> bool:
     score = 0
     for run in re.finditer(r"([A-Za-z]?)([^\x00-\x7f]+)([A-Za-z]?)", text[:100_000]):
         before, letters, after = run.groups()
-        common = sum(b"\x81" <= letter.encode("cp932", "replace") < b"\x99" for letter in letters)
-        if len(letters) == 1 and (before or after) and letters >= "\u4e00" and not "！" <= letters <= "～":
-            score -= 1
+        codes = [letter.encode("cp932", "replace") for letter in letters]
+        common = sum(b"\x81" <= code < b"\x99" for code in codes)
+        if len(codes) == 1 and (before or after) and codes[0][-1] < 0x80:
+            score -= 1  # An accent or an apostrophe, with the letter after it.
         else:
             score += 2 * common - len(letters) + (len(letters) > 2) * len(letters)
     return score > 0

@@ -80,6 +80,8 @@ def program_of(puzzle: Puzzle, options: Options, reader: SourceReader | None = N
         shows=kind.shows,
         also_shows=kind.also_shows(puzzle),
         inputs=kind.inputs,
+        vocabulary=kind.vocabulary,
+        about=kind.about,
         without=(without,) if isinstance(without, str) else tuple(without),
         constants=tuple((name, str(value)) for name, value in options.get("constants", {}).items()),
     )

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, Unpack
 
-from pyrunner.engine.process import Outcome, run
-from pyrunner.engine.program import Atoms, Found
+from pyrunner.engine.process import Limits, Outcome, run
+from pyrunner.engine.program import Atoms, Found, Program
 from pyrunner.errors import PuzzleError
 from pyrunner.files import File
 from pyrunner.kinds import kind_of
@@ -92,10 +92,14 @@ def solve(
         raise PuzzleError("--first and --all ask for different things. Give one of them.")
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
-    most = 1 if first else 0 if all else 2
+    return solve_program(puzzle, program_of(puzzle, options), 1 if first else 0 if all else 2, limits)
+
+
+def solve_program(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:
+    """Find up to `most` answers, or all of them for 0."""
     settle = kind_of(puzzle).tells_what_is_certain
-    outcome = run("pyrunner.engine.solving:find", program_of(puzzle, options), most, settle, limits=limits)
-    return _solution(puzzle, outcome, first)
+    outcome = run("pyrunner.engine.solving:find", program, most, settle, limits=limits)
+    return _solution(puzzle, outcome, first=most == 1)
 
 
 def _solution(puzzle: Puzzle, outcome: Outcome, first: bool) -> Solution:

@@ -16,6 +16,7 @@ from pyrunner.text import nearest
 # By heading: the module, imported only when needed, and its verbs.
 _VERBS = {
     "Solve": ("solving", ("solve", "count", "facts", "list")),
+    "Edit rules": ("editing", ("init", "lint", "diff")),
 }
 
 

@@ -80,3 +80,8 @@ def progress_line() -> Iterator[Callable[[str], None] | None]:
             status.update(line)
 
         yield update
+
+
+def shell_word(path: object) -> str:
+    """Double quotes work in every shell that our users have."""
+    return f'"{path}"' if " " in str(path) else str(path)

@@ -11,10 +11,11 @@ import click
 
 from pyrunner.cli.output import progress_line
 from pyrunner.engine.process import DEFAULT_MEGABYTES, DEFAULT_SECONDS
+from pyrunner.kinds import KINDS, AnyKind
 from pyrunner.kinds.base import Puzzle
 from pyrunner.loading import read_puzzle
 from pyrunner.options import Options
-from pyrunner.text import quoted
+from pyrunner.text import did_you_mean, folded, quoted
 
 Verb = Callable[..., int | None]
 
@@ -116,3 +117,12 @@ def takes(*groups: str) -> Callable[[Verb], Verb]:
 
 
 puzzle_argument = click.argument("puzzle", nargs=-1, required=True, metavar="PUZZLE")
+
+
+def _kind(context: click.Context, _: click.Parameter, word: str) -> AnyKind:
+    if folded(word) not in KINDS:
+        raise click.UsageError(f"there is no kind {quoted(word)}. {did_you_mean(word, KINDS)}", context)
+    return KINDS[folded(word)]
+
+
+kind_argument = click.argument("kind", callback=_kind)

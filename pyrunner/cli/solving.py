@@ -16,9 +16,14 @@ from pyrunner.text import aligned
 @puzzle_argument
 @click.option("--first", is_flag=True, help="Stop at one answer, without proving it the only one.")
 @click.option("--all", "every", is_flag=True, help="List every answer.")
+@click.option("--watch", is_flag=True, help="Solve again whenever a rule or puzzle file is saved.")
 @takes()
-def solve_verb(request: Request, puzzle: tuple[str, ...], first: bool, every: bool) -> int:
+def solve_verb(request: Request, puzzle: tuple[str, ...], first: bool, every: bool, watch: bool) -> int:
     """Find the answer, and say whether it is the only one."""
+    if watch:
+        from pyrunner.cli.watching import Watcher
+
+        Watcher(request, puzzle, first, every).run()
     with request.working() as options:
         solution = pyrunner.solve(request.load(puzzle), first=first, all=every, **options)
     show(solution, request.as_json)

@@ -58,6 +58,12 @@ class Constraint:
     def variables(self) -> list[str]:
         return global_variables(self.body)
 
+    def unpooled(self) -> list["Constraint"]:
+        """One constraint for each alternative of a pool, since they may not all have the same variables."""
+        if ";" not in self.span.text:
+            return [self]
+        return [Constraint(part, self.span, self.label) for part in self.statement.unpool()]
+
     @property
     def remainder(self) -> list[AST]:
         """What is left of the statement with the constraint switched off."""
@@ -71,7 +77,7 @@ class Constraint:
     def sentence(self, values: Mapping[str, str]) -> str:
         if self.label and self.label.sentence:
             return _FIELD.sub(
-                lambda found: found[0][0] if found[1] is None else values[found[1].strip()],
+                lambda found: found[0][0] if found[1] is None else values.get(found[1].strip(), found[0]),
                 self.label.sentence,
             )
         where = ", ".join(f"{name} = {value}" for name, value in values.items() if name != value)

@@ -47,6 +47,19 @@ class Solver:
         # A bound method would tie the control into a cycle, and keep its memory until a collection.
         return lambda code, message: messages.append((code, message))
 
+    def ground(self, rulebook: Rulebook, statements: Iterable[AST], context: object = None) -> None:
+        try:
+            with ast.ProgramBuilder(self.control) as builder:
+                for statement in statements:
+                    builder.add(statement)
+            self.control.add(rulebook.program.facts)
+            self.control.ground([("base", [])], context)
+        except RuntimeError as error:
+            from pyrunner.engine.diagnosis import grounding_error
+
+            messages = [message for _, message in self.messages] or [str(error)]
+            raise grounding_error(messages, rulebook.files, rulebook.program.facts) from None
+
     def configure(self, **settings: object) -> None:
         for key, value in settings.items():
             setattr(self.control.configuration.solve, key, str(value))
@@ -80,19 +93,16 @@ class Grounded(Solver):
         self.rulebook = rulebook
         outputs = outputs or Outputs()
         self.control.register_observer(outputs)
-        try:
-            with ast.ProgramBuilder(self.control) as builder:
-                for entry in rulebook.statements():
-                    for statement in rewrite(entry) if isinstance(entry, Constraint) else [entry]:
-                        builder.add(statement)
-            self.control.add(rulebook.program.facts)
-            self.control.ground([("base", [])])
-        except RuntimeError as error:
-            from pyrunner.engine.diagnosis import grounding_error
-
-            messages = [message for _, message in self.messages] or [str(error)]
-            raise grounding_error(messages, rulebook.files, rulebook.program.facts) from None
-        self.objective = outputs.objective
+        entries = rulebook.statements()
+        self.ground(
+            rulebook,
+            (
+                part
+                for each in entries
+                for part in (rewrite(each) if isinstance(each, Constraint) else [each])
+            ),
+        )
+        self.objective = {priority: list(terms) for priority, terms in outputs.objective.items()}
         self.answer_atoms: dict[str, int] = {}
         """The atoms that tell answers apart, each with the literal that says it is shown."""
         self.other_atoms: dict[str, int] = {}

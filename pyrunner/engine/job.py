@@ -12,7 +12,7 @@ class OutOfTime(Exception):
 class Job:
     def __init__(self) -> None:
         self.send: Callable[[str, object], None] = lambda kind, content: None
-        self._warned: set[str] = set()
+        self._warned: set[object] = set()
         self._expired = False
         self._interrupt: Callable[[], None] | None = None
 
@@ -46,9 +46,10 @@ class Job:
     def report(self, content: object) -> None:
         self.send("report", content)
 
-    def warn(self, message: str) -> None:
-        if message not in self._warned:
-            self._warned.add(message)
+    def warn(self, message: str, about: object = None) -> None:
+        """Warn once of each message, or once `about` each thing."""
+        if (about or message) not in self._warned:
+            self._warned.add(about or message)
             self.send("warning", message)
 
 

@@ -57,8 +57,14 @@ class Program:
     """Predicates to report with an answer, which do not tell two answers apart."""
     inputs: tuple[Signature, ...] = ()
     """Predicates that puzzles of this kind may supply, whether or not this one does."""
+    vocabulary: tuple[str, ...] = ()
+    """Likewise, constants."""
+    about: tuple[tuple[Signature, str], ...] = ()
+    """Predicates whose arguments are all names, each with the predicate that lists those names."""
     without: tuple[str, ...] = ()
     constants: tuple[tuple[str, str], ...] = ()
+    quiet: bool = False
+    """Whether to skip the warnings of likely mistakes."""
 
     @property
     def is_released(self) -> bool:
@@ -78,3 +84,26 @@ class Found:
     """Whether these take the place of the answers reported before."""
     last: bool = False
     """Whether it is proven that there are no others."""
+
+
+@dataclass(frozen=True)
+class Cited:
+    """One ground instance of a constraint."""
+
+    rule: str
+    text: str
+    file: str = ""
+    line: int = 0
+    values: tuple[str, ...] = ()
+    """The values of its variables, as terms."""
+    released: bool = False
+
+
+@dataclass(frozen=True)
+class Difference:
+    """Answers that one program has and another lacks."""
+
+    examples: tuple[tuple[Atoms, tuple[Cited, ...]], ...] = ()
+    """Each with what it breaks in the other program."""
+    count: int = 0
+    exact: bool = False

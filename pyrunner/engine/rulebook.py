@@ -45,6 +45,9 @@ class Rulebook:
         for name, arity in (*(self.program.shows or ()), *self.program.also_shows):
             yield ast.ShowSignature(NOWHERE, name.lstrip("-"), arity, int(not name.startswith("-")))
 
+    def definitions(self) -> list[AST]:
+        return [statement for file in self.files for statement in _definitions(file)]
+
     def constant_options(self) -> list[str]:
         return [f"--const={name}={value}" for name, value in self.program.constants]
 

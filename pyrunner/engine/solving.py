@@ -1,7 +1,7 @@
 """The tasks that find and count answers."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import clingo
 
@@ -15,11 +15,28 @@ _SETTLING_ROUNDS = 1000
 
 
 def read_rules(program: Program) -> Rulebook:
-    """Parse the rules, and move on to the grounding phase."""
+    """Parse the rules, warn of likely mistakes in them, and move on to the grounding phase."""
     job.phase("reading the rules")
     rulebook = Rulebook(program)
+    if _needs_warnings(program):
+        from pyrunner.engine.lint import warn_before_grounding
+
+        warn_before_grounding(rulebook)
     job.phase("grounding")
     return rulebook
+
+
+def ground(rulebook: Rulebook, options: Sequence[str] = ()) -> Grounded:
+    grounded = Grounded(rulebook, options)
+    if _needs_warnings(rulebook.program):
+        from pyrunner.engine.lint import warn_after_grounding
+
+        warn_after_grounding(rulebook, grounded)
+    return grounded
+
+
+def _needs_warnings(program: Program) -> bool:
+    return not program.quiet and not all(source.released for source in program.sources)
 
 
 def optimise(
@@ -49,7 +66,7 @@ def optimise(
 
 def find(program: Program, most: int, settle: bool) -> None:
     """Report up to `most` answers (0 for all); with `settle`, also what all the answers agree on."""
-    grounded = Grounded(read_rules(program))
+    grounded = ground(read_rules(program))
     search(grounded, most)
     if settle and most != 1 and grounded.models_found() > 1:
         job.phase("finding what is certain")
@@ -118,7 +135,7 @@ def search(grounded: Grounded, most: int) -> None:
 
 def count(program: Program) -> None:
     """Report the number of answers: all of them, or those found by the deadline."""
-    grounded = Grounded(read_rules(program))
+    grounded = ground(read_rules(program))
     if optimise(grounded) is None:
         job.report(0)
         return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clingo import ast
+from clingo import Number, ast
 from clingo.ast import AST, ASTType
 
 from pyrunner.engine.program import Signature
@@ -72,3 +72,15 @@ def predicates(symbol: AST, sign: str = "") -> Iterator[tuple[Signature, AST]]:
 def atom(name: str, arguments: list[AST]) -> AST:
     """A positive literal."""
     return ast.Literal(NOWHERE, ast.Sign.NoSign, ast.SymbolicAtom(ast.Function(NOWHERE, name, arguments, 0)))
+
+
+def number(value: int) -> AST:
+    return ast.SymbolicTerm(NOWHERE, Number(value))
+
+
+def variable(name: str) -> AST:
+    return ast.Variable(NOWHERE, name)
+
+
+def tuple_of(terms: list[AST]) -> AST:
+    return ast.Function(NOWHERE, "", terms, 0)

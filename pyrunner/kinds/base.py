@@ -53,6 +53,11 @@ class Kind(ABC, Generic[P, A]):
     main_rules: ClassVar[str | None] = None
     shows: ClassVar[tuple[Signature, ...] | None] = None
     inputs: ClassVar[tuple[Signature, ...]] = ()
+    vocabulary: ClassVar[tuple[str, ...]] = ()
+    about: ClassVar[tuple[tuple[Signature, str], ...]] = ()
+    """These four are as in Program."""
+    starter: ClassVar[str]
+    """The bundled puzzle that `init` copies."""
     tells_what_is_certain: ClassVar[bool] = False
 
     # --- file -> puzzle -> facts ---
@@ -86,6 +91,10 @@ class Kind(ABC, Generic[P, A]):
 
     @abstractmethod
     def details(self, puzzle: P, answer: A) -> Sequence[str]: ...
+
+    def brief(self, puzzle: P, answer: A) -> Sequence[str]:
+        """An answer in a line or a few, for lists of them."""
+        return [f"{self.headline(puzzle, answer)}."]
 
     def certainty(self, puzzle: P, agreed: Mapping[str, bool | None]) -> Answer:
         """What all the answers agree on, for a kind that tells what is certain."""

@@ -21,6 +21,9 @@ class LiarsKind(Kind[Row, LiarsAnswer]):
     main_rules = "liars.lp"
     shows = (("liar", 1),)
     inputs = facts.INPUTS
+    vocabulary = ("left", "right", "front")
+    about = ((("liar", 1), "person"), (("honest", 1), "person"))
+    starter = "liars"
     tells_what_is_certain = True
 
     def read(self, table: Table, origin: Origin) -> Row:

@@ -18,6 +18,8 @@ class MazeKind(Kind[Maze, MazeAnswer]):
     main_rules = "maze.lp"
     shows = (("walked", 1),)
     inputs = facts.INPUTS
+    about = ((("visited", 1), "junction"), (("step", 2), "junction"), (("walked", 1), "passage"))
+    starter = "maze"
 
     def read(self, table: Table, origin: Origin) -> Maze:
         return reading.read_keys(table, origin)
@@ -44,3 +46,6 @@ class MazeKind(Kind[Maze, MazeAnswer]):
 
     def details(self, puzzle: Maze, answer: MazeAnswer) -> Sequence[str]:
         return wording.details(puzzle, answer)
+
+    def brief(self, puzzle: Maze, answer: MazeAnswer) -> Sequence[str]:
+        return [f"{wording.headline(puzzle, answer)}.", *wording.details(puzzle, answer, totals=False)]

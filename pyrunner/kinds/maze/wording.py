@@ -46,6 +46,13 @@ def _stray(maze: Maze, answer: MazeAnswer) -> list[int]:
     ]
 
 
+def has_parallels(maze: Maze) -> bool:
+    """Only their numbers tell parallel passages apart."""
+    return len({frozenset((passage.source, passage.target)) for passage in maze.passages}) < len(
+        maze.passages
+    )
+
+
 def passage_name(maze: Maze, number: int) -> str:
     passage = maze.passage(number)
     return f"{printable(passage.source)}–{printable(passage.target)}"
@@ -58,6 +65,8 @@ def _chain(title: str, junctions: tuple[str, ...]) -> list[str]:
 
 def details(maze: Maze, answer: MazeAnswer, *, totals: bool = True) -> list[str]:
     lines = _chain("Route: " if answer.is_route else "From the start: ", answer.route)
+    if not totals and has_parallels(maze):
+        lines += wrapped(["By passages:", *map(str, answer.route_passages)])
     for loop in answer.loops:
         lines += _chain("Detached loop: ", loop)
     if stray := _stray(maze, answer):
@@ -72,8 +81,7 @@ def details(maze: Maze, answer: MazeAnswer, *, totals: bool = True) -> list[str]
 
 
 def _running_totals(maze: Maze, answer: MazeAnswer) -> list[str]:
-    pairs = {frozenset((passage.source, passage.target)) for passage in maze.passages}
-    numbered = len(pairs) < len(maze.passages)  # Only a number tells parallel passages apart.
+    numbered = has_parallels(maze)
     if not (maze.needs or numbered):
         return []
     totals = dict.fromkeys(maze.needs, 0)

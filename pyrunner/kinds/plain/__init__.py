@@ -21,6 +21,7 @@ class PlainAnswer(Answer):
 
 class PlainKind(Kind[Plain, PlainAnswer]):
     name = "plain"
+    starter = "latin"
 
     def read(self, table: Table, origin: Origin) -> Plain:
         table.require("rules", '["mine.lp"]')
@@ -38,3 +39,6 @@ class PlainKind(Kind[Plain, PlainAnswer]):
 
     def details(self, puzzle: Plain, answer: PlainAnswer) -> Sequence[str]:
         return wrapped(map(printable, answer.atoms))
+
+    def brief(self, puzzle: Plain, answer: PlainAnswer) -> Sequence[str]:
+        return self.details(puzzle, answer) or ["(nothing shown)"]

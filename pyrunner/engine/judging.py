@@ -1,0 +1,70 @@
+"""Which rule instances an answer breaks."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+import clingo
+
+from pyrunner.engine.instances import Breakable, Instance
+from pyrunner.engine.program import Cited
+from pyrunner.engine.rulebook import Rulebook
+from pyrunner.text import listing
+
+# The names of two rules that no constraint states.
+CHOICES = "choices"
+BEST = "best"
+
+NOT_BEST = Cited(BEST, "The answer must be a best one: this obeys every other rule, but a better one exists.")
+
+
+@dataclass(frozen=True)
+class Judgement:
+    broken: tuple[Cited, ...]
+    cost: tuple[int, ...] = ()
+
+
+class Judge(Breakable):
+    """Where an answer leaves something open, the judge takes the way that breaks the fewest instances."""
+
+    def __init__(self, rulebook: Rulebook, firm: str | None = None) -> None:
+        super().__init__(rulebook, ["--models=0"], firm)
+        with self.control.backend() as backend:
+            backend.add_minimize(
+                max(self.objective, default=0) + 1, [(each.broken, 1) for each in self.instances]
+            )
+
+    def of_answer(self, atoms: Iterable[str], unstated: Collection[str] = ()) -> Judgement:
+        """Judge the answer that shows just these atoms, and whichever of the `unstated` it must."""
+        chosen = set(atoms)
+        if foreign := sorted(chosen - self.answer_atoms.keys()):
+            return Judgement((Cited(CHOICES, f"The rules never give {listing(foreign, 'or')}."),))
+        stated = {
+            text: literal
+            for text, literal in self.answer_atoms.items()
+            if text in chosen or text not in unstated
+        }
+        return self.under(
+            {
+                text if text in chosen else f"not {text}": literal if text in chosen else -literal
+                for text, literal in stated.items()
+            }
+        )
+
+    def under(self, assumptions: dict[str, int]) -> Judgement:
+        latest: list[tuple[list[Instance], Sequence[clingo.Symbol], tuple[int, ...]]] = []
+        core: list[int] = []
+
+        def keep(model: clingo.Model) -> None:
+            broken = [each for each in self.instances if model.is_true(each.broken)]
+            latest[:] = [(broken, list(model.symbols(atoms=True)) if broken else [], tuple(model.cost[1:]))]
+
+        self.solve(list(assumptions.values()), keep, core.extend)
+        if not latest:
+            involved = listing(
+                (text for text, literal in assumptions.items() if literal in set(core)), most=6
+            )
+            together = f" an answer with {involved}" if involved else " this answer"
+            return Judgement((Cited(CHOICES, f"The rules' choices and definitions cannot give{together}."),))
+        broken, symbols, cost = latest[0]
+        values = self.aggregate_values(symbols, broken)
+        return Judgement(tuple(dict.fromkeys(each.cited(values.get(each.symbol)) for each in broken)), cost)

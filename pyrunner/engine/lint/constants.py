@@ -1,0 +1,156 @@
+"""Constants that nothing defines, and names that became variables."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from clingo.ast import AST, ASTType, ComparisonOperator
+
+from pyrunner.engine.lint.inventory import Inventory, Note, Statement, constant_in
+from pyrunner.engine.program import Signature
+from pyrunner.engine.scan import STRING
+from pyrunner.engine.syntax import AGGREGATES, guards, variables, walk
+from pyrunner.text import nearest
+
+
+class Constants:
+    def __init__(self, inventory: Inventory) -> None:
+        self._inventory = inventory
+        self._known = {*inventory.values, *inventory.constants, *inventory.program.vocabulary}
+        for statement in inventory.statements:
+            sources = [use.node for use in statement.derives] + [
+                value for value, assigns in self._compared(statement) if assigns
+            ]
+            sources += [statement.node.value] if statement.node.ast_type == ASTType.Definition else []
+            sources += [
+                term
+                for node in statement.nodes
+                if node.ast_type == ASTType.BodyAggregateElement
+                for term in node.terms
+            ]
+            numeric = {text for text, _ in self._numeric(statement)}
+            self._known.update(
+                text for node in walk(*sources) if (text := constant_in(node)) and text not in numeric
+            )
+
+    @staticmethod
+    def _compared(statement: Statement) -> Iterator[tuple[AST, bool]]:
+        """The terms of comparisons, each with whether it may give a variable its value."""
+        bound = set(variables(*(use.node for use in statement.reads if use.is_positive)))
+        for node in statement.nodes:
+            if node.ast_type == ASTType.Comparison:
+                assigns = node.guards[0].comparison == ComparisonOperator.Equal and not bound.issuperset(
+                    variables(node)
+                )
+                yield from ((term, assigns) for term in (node.term, *(guard.term for guard in node.guards)))
+
+    @staticmethod
+    def _numeric(statement: Statement) -> Iterator[tuple[str, AST]]:
+        """The bare words that stand where only a number makes sense."""
+        for node in statement.nodes:
+            terms: Iterable[AST] = ()
+            if node.ast_type in (ASTType.BinaryOperation, ASTType.Interval):
+                terms = node.left, node.right
+            elif node.ast_type in AGGREGATES and not re.search("#m(in|ax)", str(node)):
+                terms = [guard.term for guard in guards(node)]
+            yield from ((text, term) for term in terms if (text := constant_in(term)))
+
+    def check(self) -> Iterator[Note]:
+        for statement in self._inventory.own:
+            notes = [
+                *self._unknown_numbers(statement),
+                *self._strangers(statement),
+                *self._unknown_names(statement),
+            ]
+            yield from {
+                note.span.start: note for note in reversed([*notes, *self._capitalised(statement)])
+            }.values()
+
+    def _unknown_numbers(self, statement: Statement) -> Iterator[Note]:
+        for text, node in self._numeric(statement):
+            if text not in self._inventory.constants:
+                cause = (
+                    f"{text} stands where a number must, but no #const gives it one, so this cannot work as"
+                    " meant."
+                )
+                match = nearest(text, sorted(self._inventory.constants))
+                mend = (
+                    f"Did you mean {match}?" if match else f"Add #const {text} = 5. or run with -c {text}=5."
+                )
+                yield statement.note(
+                    node, cause, "Write the number with no quotes." if text[0] == '"' else mend
+                )
+
+    def _unknown_names(self, statement: Statement) -> Iterator[Note]:
+        defined = {*self._inventory.derived, *self._inventory.program.inputs}
+        terms = [term for use in statement.reads if use.signature in defined for term in use.node.arguments]
+        # A general program may test for a word that this instance of an optional predicate lacks.
+        optional = {(each.node.name, each.node.arity) for each in self._inventory.of_type(ASTType.Defined)}
+        if not self._inventory.program.inputs and any(use.signature in optional for use in statement.reads):
+            terms = [term for term in terms if nearest(str(term), self._known, 0.7)]
+        if all(use.signature in defined for use in statement.reads):
+            terms += [term for term, assigns in self._compared(statement) if not assigns]
+        for node in walk(*terms):
+            if (text := constant_in(node)) and text not in self._known:
+                cause = (
+                    f"no fact or rule has {text}, so nothing can match it: a count of it is 0, and a test of"
+                    " it does nothing."
+                )
+                yield statement.note(node, cause, self._mend(text, self._known))
+
+    def _strangers(self, statement: Statement) -> Iterator[Note]:
+        """Numbers and names that exist, but not as what this predicate is about."""
+        about = dict(self._inventory.program.about)
+        for use in statement.reads:
+            for node in use.node.arguments if use.signature in about else ():
+                if (
+                    node.ast_type != ASTType.SymbolicTerm
+                    or (text := str(node.symbol)) in self._inventory.constants
+                ):
+                    continue
+                noun = about[use.signature]
+                facts = self._inventory.program.facts
+                members = re.findall(rf"(?m)^{noun}\(({STRING.pattern}|\w+)", facts)
+                is_extended = any(
+                    each.signature[0] == noun for own in self._inventory.own for each in own.derives
+                )
+                if text not in members and not is_extended:
+                    cause = (
+                        f"the puzzle has no {noun} {text}, so this is never true, and the rule cannot work as"
+                        " meant."
+                    )
+                    yield statement.note(node, cause, self._mend(text, members))
+
+    @staticmethod
+    def _mend(text: str, known: Iterable[str]) -> str:
+        bare = {each.strip('"'): each for each in sorted(known)}
+        match = nearest(text.strip('"'), bare, 0.7)
+        return f"Did you mean {bare[match]}?" if match else "Check it against the facts."
+
+    def _capitalised(self, statement: Statement) -> Iterator[Note]:
+        """A variable used once is safe in a positive atom, and there it matches everything."""
+        named = [node.name for node in statement.nodes if node.ast_type == ASTType.Variable]
+        about = dict(self._inventory.program.about)
+        for use in statement.reads:
+            for position, node in enumerate(use.node.arguments):
+                if node.ast_type != ASTType.Variable or named.count(node.name) > 1 or not use.is_positive:
+                    continue
+                bare = node.name.strip("'")  # To clingo, 'A' is a variable too.
+                for text in (f'"{bare}"', bare.lower()):
+                    is_named = (
+                        use.signature in about
+                        and f"{about[use.signature]}({text})" in self._inventory.program.facts
+                    )
+                    if text in self._known and (is_named or self._fills(use.signature, position, text)):
+                        cause = (
+                            f"{node.name} starts with a capital, so it is a variable and matches anything."
+                        )
+                        yield statement.note(
+                            node, cause, f"For the name, write {text}. For anything at all, write _."
+                        )
+
+    def _fills(self, signature: Signature, position: int, text: str) -> bool:
+        """Whether an atom has this word in this place. One letter is too like an ordinary variable."""
+        before = rf"(?<![\w']){re.escape(signature[0])}\((?:[^(),]*,){{{position}}}"
+        pattern = rf"{before}\s*(?:[^(),]*;\s*)?{re.escape(text)}\s*[,;)]"
+        texts = [self._inventory.program.facts, *(file.scan.code for file in self._inventory.rulebook.files)]
+        return len(text) > 1 and any(re.search(pattern, each) for each in texts)

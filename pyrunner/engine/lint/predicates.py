@@ -1,0 +1,103 @@
+"""Misspelt predicates, and wrong numbers of arguments."""
+
+import re
+from collections.abc import Iterator
+
+from clingo.ast import ASTType
+
+from pyrunner.engine.lint.inventory import Inventory, Note, Statement
+from pyrunner.engine.program import Signature
+from pyrunner.text import counted, listing, nearest
+
+
+def check(inventory: Inventory) -> Iterator[Note]:
+    yield from _undefined_predicates(inventory)
+    yield from _unread_predicates(inventory)
+
+
+def _signature(statement: Statement) -> Signature:
+    node = statement.node
+    return ("" if node.positive else "-") + node.name, node.arity
+
+
+def _shown(signature: Signature) -> str:
+    return f"{signature[0]}/{signature[1]}"
+
+
+def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
+    known = {
+        *inventory.derived,
+        *inventory.program.inputs,
+        *map(_signature, inventory.of_type(ASTType.Defined)),
+    }
+    # The note on the #program part says all that there is to say of these.
+    excused = {use.signature for _, statement in inventory.ungrounded for use in statement.derives}
+    for statement in inventory.own:
+        wanted = [(use.signature, use.node) for use in statement.reads]
+        effect = "it is never true, and this rule cannot work as meant"
+        if statement.node.ast_type == ASTType.ShowSignature and statement.node.name:
+            wanted, effect = [(_signature(statement), statement.node)], "this shows nothing"
+        for signature, node in wanted:
+            if signature in known or signature in excused:
+                continue
+            name, arity = signature
+            if arities := sorted(each for other, each in known if other == name):
+                cause = (
+                    f"{name} has {counted(arity, 'argument')} here, but is defined with"
+                    f" {listing(map(str, arities), 'or')}, so {effect}."
+                )
+                mend = (
+                    f"To clingo, {name}/{arity} and {name}/{arities[0]} are unrelated. Use _ for an argument"
+                    " that does not matter."
+                )
+            else:
+                cause = f"nothing defines {_shown(signature)}, so {effect}."
+                match = nearest(name, sorted(other for other, _ in known))
+                mend = (
+                    f"Did you mean {match}?"
+                    if match
+                    else f"Add its facts or rules. If it may be absent, write #defined {_shown(signature)}."
+                )
+            yield statement.note(node, cause, mend)
+    for signature in inventory.program.shows or ():
+        if signature not in known and inventory.own:
+            cause = f"nothing defines {_shown(signature)}, which is what an answer is read from."
+            yield inventory.own[0].note(inventory.own[0].node, cause, "Choose or derive it.")
+
+
+def _is_slip(word: str, other: str) -> bool:
+    """Whether one could be a slip of the fingers for the other, and not a sibling such as row1 or ball."""
+    if word.lower().replace("_", "") == other.lower().replace("_", ""):
+        return True
+    if re.sub(r"[-\d']", "", word) == re.sub(r"[-\d']", "", other) or max(len(word), len(other)) < 4:
+        return False
+    same = next(
+        (index for index, (a, b) in enumerate(zip(word, other, strict=False)) if a != b),
+        min(len(word), len(other)),
+    )
+    a, b = word[same:], other[same:]
+    swapped = a[:2] == b[1::-1] and a[2:] == b[2:]
+    replaced = a[1:] == b[1:] and same > 0 and len(word) > 4 and word[same - 1] != "_"
+    return swapped or replaced or a[1:] == b or a == b[1:]
+
+
+def _unread_predicates(inventory: Inventory) -> Iterator[Note]:
+    shows = inventory.of_type(ASTType.ShowSignature)
+    statements = [*inventory.statements, *(statement for _, statement in inventory.ungrounded)]
+    read = {use.signature for statement in statements for use in statement.reads}
+    read |= {*map(_signature, shows), *(inventory.program.shows or ())}
+    # With no #show, whatever a rule derives is printed, and that is a use.
+    prints_all = not shows and inventory.program.shows is None
+    for statement in inventory.own:
+        for use in statement.derives if statement.is_fact or not prints_all else ():
+            name, arity = use.signature
+            if use.signature in read or use.signature in inventory.program.inputs:
+                continue
+            meant = [
+                each
+                for each in sorted(read)
+                if each[0] == name or (each[1] == arity and _is_slip(name, each[0]))
+            ]
+            if meant:
+                cause = f"nothing reads {_shown(use.signature)}, so this has no effect."
+                yield statement.note(use.node, cause, f"Did you mean {_shown(meant[0])}, which is read?")

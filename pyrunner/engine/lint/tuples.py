@@ -1,0 +1,145 @@
+"""Sums whose tuples may not tell different things apart."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations, count
+
+from clingo import ast
+from clingo.ast import AST, AggregateFunction, ASTType, Sign
+
+from pyrunner.engine.lint.inventory import Inventory, Note, Statement
+from pyrunner.engine.syntax import global_variables, is_aggregate, variables
+
+
+@dataclass(frozen=True)
+class Element:
+    statement: Statement
+    node: AST
+    terms: list[AST]
+    condition: list[AST]
+    context: list[AST]
+    """The rest of the rule's body, which gives the global variables their values."""
+
+    @property
+    def atoms(self) -> list[AST]:
+        return [each.atom.symbol for each in self.condition if _is_positive_atom(each)]
+
+    @property
+    def globals(self) -> list[str]:
+        return global_variables(self.context)
+
+    def locals_of(self, *nodes: AST) -> set[str]:
+        return set(variables(*nodes)) - set(self.globals)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the tuple has nothing but its weight to tell things apart by."""
+        return not self.locals_of(*self.terms[1:])
+
+    @property
+    def owners(self) -> list[AST]:
+        """The atoms that say whose weight it is."""
+        weight = self.locals_of(self.terms[0])
+        holders = [atom for atom in self.atoms if weight & self.locals_of(atom)]
+        if holders and all(weight <= self.locals_of(atom) for atom in holders):
+            return [min(holders, key=lambda atom: len(self.locals_of(atom)))]
+        return holders or (self.atoms if self.is_bare else [])
+
+    @property
+    def unnamed(self) -> list[str]:
+        """The owners' variables that the tuple leaves out."""
+        left_out = self.locals_of(*self.owners) - set(variables(*self.terms))
+        return [name for name in variables(*self.owners) if name in left_out]
+
+    def note(self, first: str, second: str, is_latent: bool) -> Note:
+        cause = (
+            f"{first} and {second} give the same tuple, and clingo counts equal tuples once, so the total is"
+            " too low."
+        )
+        if is_latent:
+            cause = (
+                f"the tuple is only a weight: if {first} and {second} weighed the same, clingo would count"
+                " them once."
+            )
+        names = ["Thing" if name.startswith(_FRESH) else name for name in self.unnamed] or [
+            "a_word_of_its_own"
+        ]
+        mend = f"Add what tells them apart to the tuple, after the weight: {', '.join(dict.fromkeys(names))}."
+        return self.statement.note(self.node, cause, mend)
+
+
+_FRESH = "Anonymous__"
+
+
+def _is_positive_atom(literal: AST) -> bool:
+    return (
+        literal.ast_type == ASTType.Literal
+        and literal.sign == Sign.NoSign
+        and literal.atom.ast_type == ASTType.SymbolicAtom
+    )
+
+
+class _Namer(ast.Transformer):
+    def __init__(self) -> None:
+        self._numbers = count()
+
+    def visit_Variable(self, node: AST) -> AST:
+        return node.update(name=f"{_FRESH}{next(self._numbers)}") if node.name == "_" else node
+
+
+def _element(
+    statement: Statement, node: AST, terms: list[AST], condition: list[AST], context: list[AST]
+) -> Element:
+    namer = _Namer()
+    return Element(
+        statement,
+        node,
+        terms,
+        [namer(each) if _is_positive_atom(each) else each for each in condition],
+        context,
+    )
+
+
+def _sums(inventory: Inventory) -> Iterator[list[Element]]:
+    objective = []
+    for statement in inventory.own:
+        node = statement.node
+        if any(each.ast_type == ASTType.Pool for each in statement.nodes):
+            continue
+        if node.ast_type == ASTType.Minimize:
+            objective.append(
+                _element(
+                    statement, node.weight, [node.weight, node.priority, *node.terms], statement.body, []
+                )
+            )
+        context = [
+            each for each in statement.body if each.ast_type == ASTType.Literal and not is_aggregate(each)
+        ]
+        for aggregate in (each for each in statement.nodes if each.ast_type == ASTType.BodyAggregate):
+            elements = [
+                _element(statement, each.terms[0], list(each.terms), list(each.condition), context)
+                for each in aggregate.elements
+                if each.terms
+            ]
+            if aggregate.function in (AggregateFunction.Sum, AggregateFunction.SumPlus):
+                yield elements
+            elif aggregate.function == AggregateFunction.Count:
+                # Counting distinct values is what #count is for, but a tuple with no variable counts to 1.
+                yield [each for each in elements if len(elements) == 1 and not variables(*each.terms)]
+    yield objective
+
+
+def _may_coincide(one: Element, other: Element) -> bool:
+    if len(one.terms) != len(other.terms) or one.is_bare or other.is_bare:
+        return False
+    pairs = zip(one.terms[1:], other.terms[1:], strict=True)
+    return all(a == b or ASTType.Variable in (a.ast_type, b.ast_type) for a, b in pairs)
+
+
+def suspects(inventory: Inventory) -> Iterator[list[Element]]:
+    """Groups of elements that are worth grounding to see whether they do merge anything."""
+    for elements in _sums(inventory):
+        owned = [each for each in elements if each.owners]
+        clashing = [each for pair in combinations(owned[:50], 2) if _may_coincide(*pair) for each in pair]
+        if chosen := [each for each in owned if each.unnamed or any(each is other for other in clashing)]:
+            yield chosen

@@ -1,0 +1,171 @@
+"""Lint finds each silent mistake, and leaves the correct idioms near it alone."""
+
+import pytest
+from puzzles import load, row, rules
+
+import pyrunner
+from pyrunner.shipped import examples, rules_folder
+
+BAG = "weight(a, 2). weight(b, 2). weight(c, 3). { take(X) } :- weight(X, _).\n"
+DISTINCT = BAG.replace("b, 2", "b, 1")
+CROWS = "walked(Id), passage_item(Id, crow, N)"
+
+
+def findings(puzzle, text):
+    result = pyrunner.lint(puzzle, with_rules=rules(text)) if puzzle else pyrunner.lint(rules(text))
+    assert result.limit is None
+    return [(finding.line, finding.text) for finding in result.findings]
+
+
+MISTAKES = [
+    ("maze", ":- visted(15).", "Did you mean visited?"),
+    ("maze", "#show visted/1.", "shows nothing"),
+    ("maze", ":- step(15).", "defined with 2"),
+    ("maze", ":- #sum { N, Id : walked(Id), passage_item(Id, crwo, N) } > 3.", "Did you mean crow?"),
+    ("maze", ":- walked(Id), passage_item(Id, Item, _), Item = bales.", "Did you mean bale?"),
+    ("maze", ":- visited(30).", "no junction 30"),
+    ("maze", ':- visited("15").', "Did you mean 15?"),
+    ("maze", ":- walked(Id), passage_item(Id, Crow, _).", "write crow"),
+    ("maze", "neeed(crow, 4).", "Did you mean need/2"),
+    ("maze", "need(crow).", "Did you mean need/2"),
+    ("maze", "reachd(J) :- goal(J).", "Did you mean reached/1"),
+    ("maze", f":- #sum {{ N : {CROWS} }} > 3.", "after the weight: Id"),
+    (
+        "maze",
+        (
+            ":- #sum { N, Id : walked(Id), passage_item(Id, bale, N); N, J : visited(J), junction_item(J,"
+            " bale, N) } > 3."
+        ),
+        "same tuple",
+    ),
+    ("maze", "far(J, 0) :- start(J). far(B, N + 1) :- far(A, N), step(A, B).", "never end"),
+    ("liars", ":- liar(A).", 'write "A"'),
+    ("liars", ":- liar('A').", 'write "A"'),
+    ("liars", ":- liar(a).", 'Did you mean "A"?'),
+    ("liars", ":- faces(P, lfet), liar(P).", "Did you mean left?"),
+    ("liars", ":- liar(P), liar(P + 1).", "drops the rule"),
+    (None, "edge(1, 2). edeg(2, 3). a(X) :- edge(X, _).", "Did you mean edge/2"),
+    (None, "#const size = 3. n(1..sise).", "Did you mean size?"),
+    (None, "n(1..3). { p(X) : n(X) } = k.", "-c k=5"),
+    (None, BAG + ":- #sum { W : take(X), weight(X, W) } != 4.", "weight(a,2) and weight(b,2)"),
+    (None, BAG + "total(T) :- T = #sum { W : weight(_, W) }.", "same tuple"),
+    (None, DISTINCT + ":- #sum { W : take(X), weight(X, W) } != 4.", "weighed the same"),
+    (None, BAG + "#maximize { W : take(X), weight(X, W) }.", "same tuple"),
+    (None, BAG + ":~ take(X). [1]", "same tuple"),
+    (None, BAG + ":- #count { 1 : take(X) } > 1.", "same tuple"),
+    (None, BAG + ":- #sum { X, W : take(X), weight(X, W) } > 1.", "not a number"),
+    (None, "n(0). n(M) :- n(N), M = N + 1.", "never end"),
+    (None, "n(1). n(N + 1) :- n(N), N > 0.", "never end"),
+    (None, "a(0). b(N + 1) :- a(N). a(N) :- b(N).", "never end"),
+    (None, "n(z). n(s(N)) :- n(N).", "never end"),
+    (None, "n(0..2). a(6 / N) :- n(N).", "divide by 0"),
+    (None, "a(@exit()).", "calls a script"),
+    (None, "a :- b. #program extra. b.", "never grounded"),
+    (None, "%@ pick: Pick some.\n{ a }.", "not a constraint"),
+    (None, "{ b }. a(1)\n\n:- b.", "full stop"),
+]
+
+
+@pytest.mark.parametrize(("puzzle", "text", "words"), MISTAKES)
+def test_a_mistake_is_found_once(puzzle, text, words):
+    ((_, found),) = findings(puzzle, text)
+    assert words in found
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "text", "words"), [each for each in MISTAKES if "never end" not in each[2]]
+)
+def test_solve_warns_of_it_too(caplog, puzzle, text, words):
+    pyrunner.solve(puzzle, with_rules=rules(text)) if puzzle else pyrunner.solve(rules(text))
+    assert words in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "text"),
+    [
+        ("maze", ":- visited(15). :- step(1, 2). :- walked(36). :- one_way(Id), walked(Id)."),
+        (
+            "maze",
+            (
+                f":- #sum {{ N, Id : {CROWS} }} > 3. :- #count {{ N : {CROWS} }} > 1. :- #max {{ N : {CROWS}"
+                " } > 1."
+            ),
+        ),
+        ("maze", "far(J, 0) :- start(J). far(B, N + 1) :- far(A, N), step(A, B), N < 25."),
+        ("maze", "#const well = 15. :- visited(well). :- start(Start), goal(Goal), step(Start, Goal)."),
+        ("liars", ':- liar("A"). :- liar(A), position(A, 1). :- faces(P, Side), liar(P), side(Side).'),
+        ("liars", ":- liar(Someone), not honest(Someone). some :- liar(Anyone)."),
+        (None, "#defined wall/1. a :- not wall(1). #external e. b :- e."),
+        (None, "p(1). -q(1). r(X) :- p(X), -q(X). :- p(1; 2), -q(3)."),
+        (None, "row1(1). row2(2). hall(1). ball(1). p(1). q(1). a(X) :- row1(X), ball(X), p(X)."),
+        (None, "node(1). nodes(N) :- N = #count { X : node(X) }."),
+        (None, "c(X) :- X = (red; green). a :- c(red). b(X) :- c(X), X != green."),
+        (
+            None,
+            BAG + ":- #sum { W, X : take(X), weight(X, W) } != 4. :- 2 { take(X) }. #minimize { 1, X :"
+            " take(X) }.",
+        ),
+        (None, BAG + "big(X) :- weight(X, _), #sum { W : take(X), weight(X, W) } > 2."),
+        (None, BAG + ":- not 1 { take(X) } 1. :- #sum { W : take(X), weight(X, W) } > 2."),
+        (None, "{ pick(1..4) }. :- #sum { N : pick(N) } != 5."),
+        (
+            None,
+            (
+                "kind(a, k). kind(b, k). cost(k, 2). { t(X) } :- kind(X, _). :~ t(X), kind(X, K), cost(K, W)."
+                " [W, X]"
+            ),
+        ),
+        (None, "e(1, a, b, 2). e(1, b, a, 2). { use(1) }. :- #sum { W, I : use(I), e(I, _, _, W) } > 5."),
+        (
+            None,
+            "w(1, 2, 5). w(1, 3, 5). { go(1, 2); go(1, 3) } 1. #minimize { W, X : go(X, Y), w(X, Y, W) }.",
+        ),
+        (
+            None,
+            (
+                "n(0). n(N + 1) :- n(N), N < 99. m(9). m(N - 1) :- m(N), N > 0. k(0). k(M) :- k(N), M = N +"
+                " 1, M <= 5."
+            ),
+        ),
+        (None, "t(0..9). at(0, 0). at(T + 1, C + 2) :- at(T, C), t(T)."),
+        (None, "e(a, b). e(b, c). d(a, 0). d(Y, N + 1) :- d(X, N), e(X, Y)."),
+        (None, "n(0). n((N + 1) \\ 5) :- n(N)."),
+        (None, "n(0..2). a(6 / N) :- n(N), N != 0."),
+        (None, "#program base. a. #program unused."),
+        (
+            None,
+            "%@ long: A sentence {{ with a brace }\n%@ that goes on.\n% Why.\n:- 1 > 2.\nhead\n    :- 1 < 2.",
+        ),
+    ],
+)
+def test_a_correct_idiom_is_clean(puzzle, text):
+    assert findings(puzzle, text) == []
+
+
+@pytest.mark.parametrize("name", examples())
+def test_the_shipped_rules_are_clean_even_when_not_known_as_released(name):
+    from pyrunner.options import rule_files
+
+    puzzle = pyrunner.load(name)
+    copies = [rules(path.read_text() + "% copied\n", path.name) for path in rule_files(puzzle, {})]
+    facts = [] if puzzle.kind == "plain" else [rules(pyrunner.facts(puzzle), "facts.lp")]
+    assert pyrunner.lint(pyrunner.load(*copies, *facts)).findings == ()
+    assert pyrunner.lint(name).findings == ()
+
+
+def test_a_direction_that_nobody_faces_is_no_mistake():
+    copy = rules((rules_folder() / "liars.lp").read_text() + "% copied\n")
+    assert pyrunner.lint(load(row("<<")), rules=copy).findings == ()
+
+
+def test_rules_that_never_give_the_answers_predicate_are_told_so():
+    assert (
+        "nothing defines liar/1"
+        in pyrunner.lint("liars", rules=rules("{ lies(P) } :- person(P).")).findings[0].text
+    )
+
+
+def test_the_command(cli, write):
+    ran = cli("lint", "maze", "--with", write("typo.lp", "% A well.\n:- visted(15)."), "--json")
+    assert (ran.code, ran.json["findings"][0]["file"], ran.json["findings"][0]["line"]) == (1, "typo.lp", 2)
+    assert (cli("lint", "maze").code, cli("lint", "maze").out) == (0, "No findings.\n")
