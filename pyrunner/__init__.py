@@ -17,9 +17,12 @@ if TYPE_CHECKING:
     from pyrunner.kinds.plain import PlainAnswer
     from pyrunner.loading import load
     from pyrunner.solving import Count, Solution, count, facts, solve
+    from pyrunner.tutor.checking import Check, check
     from pyrunner.tutor.diffing import Diff, diff
+    from pyrunner.tutor.explaining import Explanation, Hint, explain, hint
     from pyrunner.tutor.linting import Finding, Lint, lint
     from pyrunner.tutor.reasons import Reason
+    from pyrunner.tutor.steps import Case, Step
 
 _HOMES = {
     "errors": ("EngineError", "LimitError", "PuzzleError", "PyrunnerError", "RulesError"),
@@ -30,16 +33,23 @@ _HOMES = {
     "kinds.plain": ("PlainAnswer",),
     "loading": ("load",),
     "solving": ("Count", "Solution", "count", "facts", "solve"),
+    "tutor.checking": ("Check", "check"),
+    "tutor.explaining": ("Explanation", "Hint", "explain", "hint"),
+    "tutor.steps": ("Case", "Step"),
     "tutor.diffing": ("Diff", "diff"),
     "tutor.linting": ("Finding", "Lint", "lint"),
     "tutor.reasons": ("Reason",),
 }
 
 __all__ = [
+    "Case",
+    "Check",
     "Count",
     "Diff",
     "EngineError",
+    "Explanation",
     "Finding",
+    "Hint",
     "LiarsAnswer",
     "LimitError",
     "Lint",
@@ -51,11 +61,15 @@ __all__ = [
     "Reason",
     "RulesError",
     "Solution",
+    "Step",
     "Text",
     "__version__",
+    "check",
     "count",
     "diff",
+    "explain",
     "facts",
+    "hint",
     "lint",
     "load",
     "solve",

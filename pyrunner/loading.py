@@ -18,6 +18,7 @@ from pyrunner.text import did_you_mean, folded, listing, nearest, quoted
 _COMMON_KEYS = ("kind", "title", "story", "rules", "main_rules")
 _DOCUMENTS = (".toml", ".json")
 _RULES = (".lp", ".asp")
+SUFFIXES = (*_DOCUMENTS, *_RULES, *(suffix for kind in KINDS.values() for suffix in kind.suffixes))
 
 
 def load(

@@ -99,10 +99,10 @@ def solve_program(puzzle: Puzzle, program: Program, most: int, limits: Limits) -
     """Find up to `most` answers, or all of them for 0."""
     settle = kind_of(puzzle).tells_what_is_certain
     outcome = run("pyrunner.engine.solving:find", program, most, settle, limits=limits)
-    return _solution(puzzle, outcome, first=most == 1)
+    return solution_of(puzzle, outcome, first=most == 1)
 
 
-def _solution(puzzle: Puzzle, outcome: Outcome, first: bool) -> Solution:
+def solution_of(puzzle: Puzzle, outcome: Outcome, first: bool) -> Solution:
     kind = kind_of(puzzle)
     found: list[Atoms] = []
     latest, certain = Found(()), None
@@ -112,7 +112,7 @@ def _solution(puzzle: Puzzle, outcome: Outcome, first: bool) -> Solution:
             if report.replaces:
                 found.clear()
             found += report.answers
-        else:
+        elif isinstance(report, dict):
             certain = kind.certainty(puzzle, report)
     complete = latest.last and not (first and found)
     status: Status

@@ -22,6 +22,7 @@ CASES = [
     ("count_range", maze("1-2:1 1-2:2 1-2:4", items={"coin": "2..3"}), [(2,)], [(1,), (3,)]),
     ("must_visit", maze("1-2 2-3 1-3", visit=[2]), [(1, 2)], [(3,)]),
     ("one_way", maze("2>1 1>2"), [(2,)], [(1,)]),
+    ("sets_out", maze("1>2 1>2", goal=1), [], [(1, 2)]),
     ("honest_facing", row("<"), [("A",)], [()]),
     ("honest_facing", row("v."), [(), ("A", "B")], [("B",)]),
     ("liar_facing", row("v"), [()], [("A",)]),

@@ -17,6 +17,7 @@ from pyrunner.text import nearest
 _VERBS = {
     "Solve": ("solving", ("solve", "count", "facts", "list")),
     "Edit rules": ("editing", ("init", "lint", "diff")),
+    "Understand": ("understanding", ("check", "hint", "explain")),
 }
 
 

@@ -48,12 +48,12 @@ def say_json(data: Any) -> None:
     say(UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
 
 
-def show(result: Any, as_json: bool) -> None:
+def show(result: Any, as_json: bool, text: str | None = None) -> None:
     """Print a result, and say if a limit cut it short."""
     if as_json:
         say_json(result.to_json())
     else:
-        say(result)
+        say(text or result)
     if limit := getattr(result, "limit", None):
         complain(f"stopped: {limit}")
 

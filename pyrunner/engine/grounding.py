@@ -41,6 +41,8 @@ class Solver:
     def __init__(self, options: Sequence[str] = ()) -> None:
         self.messages: list[tuple[clingo.MessageCode, str]] = []
         self.control = clingo.Control(options, logger=self._logger(self.messages), message_limit=10_000)
+        self.control.enable_cleanup = False  # It serves a further grounding, and there never is one.
+        self._settings: dict[str, object] = {}
 
     @staticmethod
     def _logger(messages: list[tuple[clingo.MessageCode, str]]) -> clingo.Logger:
@@ -62,7 +64,10 @@ class Solver:
 
     def configure(self, **settings: object) -> None:
         for key, value in settings.items():
-            setattr(self.control.configuration.solve, key, str(value))
+            # Setting one costs half as much as a small search.
+            if self._settings.get(key) != value:
+                self._settings[key] = value
+                setattr(self.control.configuration.solve, key, str(value))
 
     def solve(
         self,

@@ -1,7 +1,7 @@
 """Which rule instances an answer breaks."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import clingo
 
@@ -20,7 +20,12 @@ NOT_BEST = Cited(BEST, "The answer must be a best one: this obeys every other ru
 @dataclass(frozen=True)
 class Judgement:
     broken: tuple[Cited, ...]
-    cost: tuple[int, ...] = ()
+    cost: Mapping[int, int] = field(default_factory=dict)
+    """By priority."""
+
+    def is_worse_than(self, cost: Mapping[int, int]) -> bool:
+        priorities = sorted({*cost, *self.cost}, reverse=True)
+        return [cost.get(each, 0) for each in priorities] < [self.cost.get(each, 0) for each in priorities]
 
 
 class Judge(Breakable):
@@ -51,12 +56,17 @@ class Judge(Breakable):
         )
 
     def under(self, assumptions: dict[str, int]) -> Judgement:
-        latest: list[tuple[list[Instance], Sequence[clingo.Symbol], tuple[int, ...]]] = []
+        latest: list[tuple[list[Instance], Sequence[clingo.Symbol], dict[int, int]]] = []
         core: list[int] = []
 
         def keep(model: clingo.Model) -> None:
             broken = [each for each in self.instances if model.is_true(each.broken)]
-            latest[:] = [(broken, list(model.symbols(atoms=True)) if broken else [], tuple(model.cost[1:]))]
+            cost = {
+                priority: cost
+                for priority, cost in zip(model.priority, model.cost, strict=True)
+                if priority in self.objective
+            }
+            latest[:] = [(broken, list(model.symbols(atoms=True)) if broken else [], cost)]
 
         self.solve(list(assumptions.values()), keep, core.extend)
         if not latest:

@@ -107,3 +107,40 @@ class Difference:
     """Each with what it breaks in the other program."""
     count: int = 0
     exact: bool = False
+
+
+Literal = tuple[str, bool]
+"""An atom, and whether it holds."""
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """The cited instances and the premises force the conclusions. With none, they cannot all hold."""
+
+    conclusions: tuple[Literal, ...]
+    cited: tuple[Cited, ...]
+    premises: tuple[Literal, ...]
+    refutation: tuple["Deduction", ...] = ()
+    """Supposing the opposite of the conclusion, these lead to a contradiction."""
+
+    @property
+    def is_by_cases(self) -> bool:
+        """A refutation that needs only a few instances is one step, and cites them all."""
+        return bool(self.refutation) and not self.cited
+
+
+@dataclass(frozen=True)
+class Typed:
+    """An answer, or the start of one, as its kind read it."""
+
+    choices: tuple[tuple[Atoms, bool], ...] = ()
+    """In the order typed: some atoms, and whether any of them holds."""
+    facts: str = ""
+    addons: tuple[str, ...] = ()
+    """Where atoms cannot say it all, the last of these judges the facts."""
+    supersedes: tuple[str, ...] = ()
+    """Rules whose complaints are mere echoes once that add-on has one."""
+    obvious: Atoms = ()
+    """Atoms that the learner has no need to be told of."""
+    nearby: Atoms = ()
+    """Atoms that the learner would most like to be told of."""

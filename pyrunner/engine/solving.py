@@ -28,11 +28,15 @@ def read_rules(program: Program) -> Rulebook:
 
 def ground(rulebook: Rulebook, options: Sequence[str] = ()) -> Grounded:
     grounded = Grounded(rulebook, options)
-    if _needs_warnings(rulebook.program):
-        from pyrunner.engine.lint import warn_after_grounding
-
-        warn_after_grounding(rulebook, grounded)
+    warn_after_grounding(grounded)
     return grounded
+
+
+def warn_after_grounding(grounded: Grounded) -> None:
+    if _needs_warnings(grounded.rulebook.program):
+        from pyrunner.engine import lint
+
+        lint.warn_after_grounding(grounded.rulebook, grounded)
 
 
 def _needs_warnings(program: Program) -> bool:
@@ -100,13 +104,17 @@ def search(grounded: Grounded, most: int) -> None:
         best[:] = [grounded.atoms_of(model)]
         job.report(Found(tuple(best), tuple(model.cost), proven=False, replaces=True))
 
-    if (cost := optimise(grounded, report_better)) is None:
+    if cost := optimise(grounded, report_better):
+        job.report(Found(tuple(best), cost, replaces=True))
+    if not (cost and most == 1):
+        list_answers(grounded, most, cost)
+
+
+def list_answers(grounded: Grounded, most: int, cost: tuple[int, ...] | None) -> None:
+    """Report up to `most` answers, in place of any reported before. `cost` is what `optimise` gave."""
+    if cost is None:
         job.report(Found((), last=True))
         return
-    if best:
-        job.report(Found(tuple(best), cost, replaces=True))
-        if most == 1:
-            return
     job.phase("solving")
     grounded.project()
     grounded.configure(models=most)
@@ -116,8 +124,7 @@ def search(grounded: Grounded, most: int) -> None:
     def flush() -> None:
         nonlocal due
         if batch:
-            job.report(Found(tuple(batch), cost, replaces=bool(best)))
-            best.clear()
+            job.report(Found(tuple(batch), cost, replaces=not due))
             batch.clear()
         due = time.monotonic() + _REPORT_SECONDS
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from pyrunner.engine.program import Atoms, Signature
+from pyrunner.engine.program import Atoms, Deduction, Literal, Signature, Typed
 from pyrunner.files import File
 from pyrunner.kinds.document import Origin, Table
+from pyrunner.text import listing, printable
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +37,14 @@ def plain_data(value: Any) -> Any:
     if isinstance(value, Mapping):
         return dict(value)
     return value.to_json() if hasattr(value, "to_json") else value
+
+
+def state_atoms(literals: Sequence[Literal]) -> str:
+    clauses = []
+    for value, one, many in ((True, "holds", "hold"), (False, "is false", "are false")):
+        if atoms := [printable(atom) for atom, holds in literals if holds == value]:
+            clauses.append(f"{listing(atoms, most=40)} {one if len(atoms) == 1 else many}")
+    return ", and ".join(clauses)
 
 
 P = TypeVar("P", bound=Puzzle)
@@ -99,3 +108,17 @@ class Kind(ABC, Generic[P, A]):
     def certainty(self, puzzle: P, agreed: Mapping[str, bool | None]) -> Answer:
         """What all the answers agree on, for a kind that tells what is certain."""
         raise NotImplementedError
+
+    # --- for the tutor ---
+
+    @abstractmethod
+    def read_typed(self, puzzle: P, text: str, is_whole: bool) -> Typed:
+        """An answer as a person typed it, or just the start of one."""
+
+    def state(self, puzzle: P, literals: Sequence[Literal]) -> str:
+        """The literals as a clause that can stand in the middle of a sentence."""
+        return state_atoms(literals)
+
+    def word_step(self, puzzle: P, deduction: Deduction) -> str | None:
+        """Better words than its label gives, for a step by one instance of a released rule."""
+        return None

@@ -2,17 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from pyrunner.engine.program import Atoms
-from pyrunner.engine.terms import term
+from pyrunner.engine.program import Atoms, Deduction, Literal, Typed
 from pyrunner.kinds.base import Kind
 from pyrunner.kinds.document import Origin, Table
-from pyrunner.kinds.liars import facts, reading, wording
+from pyrunner.kinds.liars import facts, reading, tutoring, wording
 from pyrunner.kinds.liars.model import Certainty, LiarsAnswer, Row
 from pyrunner.text import natural_order
-
-
-def _atoms(row: Row) -> dict[str, str]:
-    return {f"liar({term(person)})": person for person in row.people}
 
 
 class LiarsKind(Kind[Row, LiarsAnswer]):
@@ -36,7 +31,7 @@ class LiarsKind(Kind[Row, LiarsAnswer]):
         return ["speech.lp"] if puzzle.statements else []
 
     def answers(self, puzzle: Row, answer_sets: Iterable[Atoms]) -> list[LiarsAnswer]:
-        people = _atoms(puzzle)
+        people = facts.atoms_of(puzzle)
         answers = [
             LiarsAnswer(
                 liars=tuple(person for atom, person in people.items() if atom in chosen),
@@ -55,9 +50,18 @@ class LiarsKind(Kind[Row, LiarsAnswer]):
 
     def certainty(self, puzzle: Row, agreed: Mapping[str, bool | None]) -> Certainty:
         # An atom that was never grounded is false in every answer.
-        lies = {person: agreed.get(atom, False) for atom, person in _atoms(puzzle).items()}
+        lies = {person: agreed.get(atom, False) for atom, person in facts.atoms_of(puzzle).items()}
         liars, honest, open_ = (
             tuple(person for person in puzzle.people if lies[person] is value)
             for value in (True, False, None)
         )
         return Certainty(liars, honest, open_)
+
+    def read_typed(self, puzzle: Row, text: str, is_whole: bool) -> Typed:
+        return tutoring.read_typed(puzzle, text)
+
+    def state(self, puzzle: Row, literals: Sequence[Literal]) -> str:
+        return tutoring.state(puzzle, literals)
+
+    def word_step(self, puzzle: Row, deduction: Deduction) -> str | None:
+        return tutoring.word_step(puzzle, deduction)

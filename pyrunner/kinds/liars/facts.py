@@ -34,3 +34,8 @@ def _claim_facts(claim: Claim, numbers: dict[Claim, int]) -> Iterator[str]:
     yield f"claim_{claim.form}({', '.join(map(str, arguments))})."
     if is_list:
         yield " ".join(f"claim_part({number}, {part})." for part in parts)
+
+
+def atoms_of(row: Row) -> dict[str, str]:
+    """The atom that says each person lies, in row order."""
+    return {f"liar({term(person)})": person for person in row.people}

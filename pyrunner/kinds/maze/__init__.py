@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from pyrunner.engine.program import Atoms, Signature
+from pyrunner.engine.program import Atoms, Deduction, Literal, Signature, Typed
 from pyrunner.kinds.base import Kind
 from pyrunner.kinds.document import Origin, Table
-from pyrunner.kinds.maze import facts, reading, wording
+from pyrunner.kinds.maze import facts, reading, tutoring, wording
 from pyrunner.kinds.maze.answers import read_answer
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
 
@@ -49,3 +49,12 @@ class MazeKind(Kind[Maze, MazeAnswer]):
 
     def brief(self, puzzle: Maze, answer: MazeAnswer) -> Sequence[str]:
         return [f"{wording.headline(puzzle, answer)}.", *wording.details(puzzle, answer, totals=False)]
+
+    def read_typed(self, puzzle: Maze, text: str, is_whole: bool) -> Typed:
+        return tutoring.read_typed(puzzle, text, is_whole)
+
+    def state(self, puzzle: Maze, literals: Sequence[Literal]) -> str:
+        return tutoring.state(puzzle, literals)
+
+    def word_step(self, puzzle: Maze, deduction: Deduction) -> str | None:
+        return tutoring.word_count(puzzle, deduction)

@@ -32,7 +32,7 @@ def read_answer(maze: Maze, atoms: Atoms) -> MazeAnswer:
         passages=tuple(chosen),
         route=tuple(route),
         route_passages=tuple(walked),
-        items=FrozenDict((item, _total(maze, item, chosen, exits)) for item in maze.needs),
+        items=FrozenDict((item, total(maze, item, chosen)) for item in maze.needs),
         loops=() if is_route else _loops(maze, exits, route),
         is_route=is_route and not any(atom.startswith("walked(") for atom in other),
         other_atoms=tuple(sorted(other, key=natural_order)),
@@ -48,8 +48,11 @@ def exits_of(maze: Maze, numbers: Iterable[int]) -> Exits:
     return dict(exits)
 
 
-def _total(maze: Maze, item: str, chosen: list[int], junctions: Iterable[str]) -> int:
-    on_passages = sum(maze.amount(maze.passage(number), item) for number in chosen)
+def total(maze: Maze, item: str, numbers: Iterable[int]) -> int:
+    """How many of the item lie on these passages and at the junctions that they touch."""
+    passages = [maze.passage(number) for number in numbers]
+    junctions = {name for passage in passages for name in (passage.source, passage.target)}
+    on_passages = sum(maze.amount(passage, item) for passage in passages)
     return on_passages + sum(maze.junctions[name].items.get(item, 0) for name in junctions)
 
 

@@ -1,9 +1,13 @@
 """Any ASP program as a puzzle of its own."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
-from pyrunner.engine.program import Atoms
+from pyrunner.engine.program import Atoms, Typed
+from pyrunner.engine.scan import STRING
 from pyrunner.kinds.base import Answer, Kind, Puzzle
 from pyrunner.kinds.document import Origin, Table
 from pyrunner.text import counted, natural_order, printable, wrapped
@@ -42,3 +46,18 @@ class PlainKind(Kind[Plain, PlainAnswer]):
 
     def brief(self, puzzle: Plain, answer: PlainAnswer) -> Sequence[str]:
         return self.details(puzzle, answer) or ["(nothing shown)"]
+
+    def read_typed(self, puzzle: Plain, text: str, is_whole: bool) -> Typed:
+        """Atoms, parted by spaces, commas or full stops. `not` before one says that it is false."""
+        words, depth = [""], 0
+        for piece in re.findall(rf"{STRING.pattern}|[\s\S]", text):
+            piece = unicodedata.normalize("NFKC", piece) if len(piece) == 1 else piece
+            depth += (piece == "(") - (piece == ")")
+            if depth <= 0 and (piece.isspace() or piece in ",.;{}"):
+                words.append("")
+            else:
+                words[-1] += piece
+        words = list(filter(None, words))
+        return Typed(
+            tuple(((word,), before != "not") for before, word in pairwise(["", *words]) if word != "not")
+        )

@@ -1,0 +1,127 @@
+"""Reads a typed route, and words conclusions about passages."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pyrunner.engine.program import Atoms, Deduction, Literal, Typed
+from pyrunner.engine.terms import term
+from pyrunner.errors import PuzzleError
+from pyrunner.kinds.base import state_atoms
+from pyrunner.kinds.maze.answers import exits_of, total
+from pyrunner.kinds.maze.model import Maze
+from pyrunner.kinds.maze.wording import has_parallels, passage_name
+from pyrunner.kinds.typed import tokens
+from pyrunner.text import counted, listing, printable, quoted
+
+_ADDONS = ("route.lp", "typed_route.lp")
+_SHAPE_RULES = ("ends", "no_revisit", "no_dead_end", "reachable", "one_way")
+_ATOM = re.compile(r"(walked|route_sets_out)\(([0-9]+)\)")
+
+
+def read_typed(maze: Maze, text: str, is_whole: bool) -> Typed:
+    """A route; or the start of one, and after it any other passages: "1 9 8; 3-4; not 5-6"."""
+    parts: list[tuple[list[str], bool]] = [([], True)]
+    for is_name, word in tokens(text, maze.junctions, ("to", "then", "not", ";"), "junction"):
+        if is_name:
+            parts[-1][0].append(word)
+        elif word == "not" and is_whole:
+            raise PuzzleError('a whole route has no "not". Give its junctions in order.')
+        elif word in ("not", ";") and not is_whole:
+            parts.append(([], word == ";"))
+    route = parts[0][0]
+    if is_whole and not route:
+        raise PuzzleError(
+            f"the answer is empty. Give the route's junctions in order, from {quoted(maze.start)}."
+        )
+    facts = "".join(f"typed({index}, {term(name)}).\n" for index, name in enumerate(route, 1))
+    if is_whole:
+        return Typed(facts=facts + "typed_whole.\n", addons=_ADDONS, supersedes=_SHAPE_RULES)
+    exits = exits_of(maze, range(1, len(maze.passages) + 1))
+
+    def joining(here: str, there: str, predicate: str = "walked") -> Atoms:
+        return tuple(
+            f"{predicate}({each})"
+            for each in exits.get(here, ())
+            if maze.passage(each).other_end(here) == there
+        )
+
+    choices = [(joining(*step), True) for step in pairwise(route)]
+    if len(route) > 1 and maze.start == maze.goal:
+        choices[0] = joining(route[0], route[1], "route_sets_out"), True
+    if len(route) == 3 and route[0] == route[2] == maze.goal:
+        # Out and straight back names the same passages twice, so say that it uses no other at the start.
+        others = [f"walked({each})" for each in exits.get(route[0], ())]
+        choices += [((atom,), False) for atom in others if atom not in joining(route[0], route[1])]
+    for junctions, holds in parts[1:]:
+        if len(junctions) == 1 or (missing := [step for step in pairwise(junctions) if not joining(*step)]):
+            named = junctions if len(junctions) == 1 else missing[0]
+            raise PuzzleError(
+                f"{quoted('-'.join(named))} is no passage. Give the two junctions that one joins."
+            )
+        choices += [(joining(*step), holds) for step in pairwise(junctions)]
+    behind = [name for name in route[:-1] if name != maze.goal]
+    obvious = [f"walked({each})" for name in behind for each in exits.get(name, ())]
+    obvious += [atom for step in pairwise(route) for atom in joining(*step)]
+    nearby = tuple(f"walked({each})" for each in exits.get(route[-1] if route else maze.start, ()))
+    return Typed(tuple(choices), facts, _ADDONS if route else (), (), tuple(obvious), nearby)
+
+
+def numbers_in(maze: Maze, atom: str) -> list[int]:
+    """The passages that an atom is about. It may be several atoms joined by "or"."""
+    found = [_ATOM.fullmatch(each) for each in atom.split(" or ")]
+    numbers = [int(each[2]) for each in found if each and 0 < int(each[2]) <= len(maze.passages)]
+    return numbers if len(numbers) == len(found) else []
+
+
+def state(maze: Maze, literals: Sequence[Literal]) -> str:
+    numbered = has_parallels(maze)
+    groups: dict[tuple[bool, bool], list[str]] = {}
+    others = []
+    for atom, holds in literals:
+        if numbers := numbers_in(maze, atom):
+            name = passage_name(maze, numbers[0]) + (
+                f" (passage {numbers[0]})" if numbered and len(numbers) == 1 else ""
+            )
+            groups.setdefault((not atom.startswith("walked"), not holds), []).append(name)
+        else:
+            others.append((atom, holds))
+    verbs = ("takes", "does not take", "sets out by", "does not set out by")
+    clauses = [
+        f"{verbs[2 * sets_out + negated]} {listing(names, 'or' if negated else 'and', most=40)}"
+        for (sets_out, negated), names in sorted(groups.items())
+    ]
+    return ", and ".join(
+        filter(None, ["the route " + ", and ".join(clauses) if clauses else "", state_atoms(others)])
+    )
+
+
+def word_count(maze: Maze, deduction: Deduction) -> str | None:
+    """Why an exact count rules something out: too many, or too few."""
+    (cited,) = deduction.cited
+    item = next((name for name in maze.needs if cited.values[:1] == (term(name),)), None)
+    if cited.rule != "exact_count" or item is None:
+        return None
+    wanted = int(cited.values[1])
+
+    def bounds(supposed: Sequence[Literal]) -> tuple[int, int]:
+        literals = [(numbers_in(maze, atom), holds) for atom, holds in (*deduction.premises, *supposed)]
+        taken = [numbers[0] for numbers, holds in literals if holds and len(numbers) == 1]
+        left = set(range(1, len(maze.passages) + 1)).difference(
+            *(numbers for numbers, holds in literals if not holds)
+        )
+        return total(maze, item, taken), total(maze, item, left)
+
+    spans = [bounds([(atom, not holds)]) for atom, holds in deduction.conclusions] or [bounds([])]
+    asked = f"exactly {counted(wanted, printable(item))}"
+    if all(least > wanted for least, _ in spans):
+        fault = f"passes at least {min(least for least, _ in spans)}, which is too many"
+    elif all(most < wanted for _, most in spans):
+        fault = f"passes at most {max(most for _, most in spans)}, which is too few"
+    else:
+        fault = "misses that number, whichever of the other passages it takes"
+    subject = f"T{state(maze, deduction.premises)[1:]}. It" if deduction.premises else "The route"
+    if not deduction.conclusions:
+        return f"{subject} must pass {asked}, but it {fault}."
+    conclusion = state(maze, deduction.conclusions).replace("the route", "it", 1)
+    return f"{subject} must pass {asked}, so {conclusion}: otherwise it {fault}."

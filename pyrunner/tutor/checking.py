@@ -1,0 +1,48 @@
+"""Checking an answer as a person typed it."""
+
+from dataclasses import dataclass, replace
+from typing import Unpack
+
+from pyrunner.engine.process import run
+from pyrunner.engine.program import Program, Typed
+from pyrunner.engine.sources import SourceReader
+from pyrunner.files import File
+from pyrunner.kinds import kind_of
+from pyrunner.kinds.base import Puzzle
+from pyrunner.options import Options, addon, as_puzzle, limits_of, program_of
+from pyrunner.results import Result
+from pyrunner.tutor.reasons import Reason, first_of_each_rule, reasons
+
+
+@dataclass(frozen=True)
+class Check(Result):
+    correct: bool
+    broken: tuple[Reason, ...]
+
+    def __str__(self) -> str:
+        if self.correct:
+            return "Correct."
+        return "\n".join(["Not correct.", *(f"- {line}" for line in first_of_each_rule(self.broken, most=5))])
+
+
+def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | None]:
+    """The program with the typed facts and their add-ons, and the name of the one that judges them."""
+    if not typed.addons:
+        return None, None
+    sources = SourceReader().read(map(addon, typed.addons))
+    fresh = tuple(source for source in sources if source not in program.sources)
+    return replace(program, sources=program.sources + fresh, facts=program.facts + typed.facts), sources[
+        -1
+    ].name
+
+
+def check(puzzle: Puzzle | File, answer: str, **options: Unpack[Options]) -> Check:
+    """Name each rule that the answer breaks, without giving the solution away."""
+    puzzle = as_puzzle(puzzle)
+    limits = limits_of(options)
+    typed = kind_of(puzzle).read_typed(puzzle, answer, is_whole=True)
+    program = program_of(puzzle, options)
+    broken = run(
+        "pyrunner.engine.checking:check", program, typed, *with_typed(program, typed), limits=limits
+    ).finished()
+    return Check(not broken, reasons(broken))

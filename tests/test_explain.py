@@ -1,0 +1,158 @@
+"""A wrong explanation is worse than none."""
+
+from dataclasses import replace
+
+import exhaustive
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from puzzles import NEWSPAPER_ROUTE, load, maze, mazes, rows, rules
+from verifier import Verifier
+
+import pyrunner
+from pyrunner.engine.terms import term
+from pyrunner.shipped import rules_folder
+from pyrunner.tutor.steps import every_step
+
+
+def verified(puzzle):
+    explanation, verifier = pyrunner.explain(puzzle), Verifier(puzzle)
+    assert explanation.complete
+    assert explanation.text(full=True)
+    if explanation.status == "none":
+        verifier.check_conflict(explanation.conflict)
+    return explanation, verifier.check_steps(explanation.steps)
+
+
+def forced(atoms, answers):
+    """The literals that hold in every one of the answers."""
+    always = {atom for atom in atoms if all(atom in answer for answer in answers)}
+    return always | {f"not {atom}" for atom in atoms if not any(atom in answer for answer in answers)}
+
+
+def test_the_liars_take_five_small_steps():
+    explanation, _ = verified(pyrunner.load("liars"))
+    assert len(explanation.steps) == 5
+    assert all(len(step.rules) <= 2 and not step.cases for step in explanation.steps)
+    assert "B faces left, but nobody to B's left lies, so B is a liar." in [
+        step.text for step in explanation.steps
+    ]
+
+
+def test_the_maze_takes_at_most_fifty_splits():
+    explanation, known = verified(pyrunner.load("maze"))
+    assert len(known) == 36
+    assert sum(bool(step.cases) for step in every_step(explanation.steps)) <= 50
+    assert len(str(explanation)) < len(explanation.text(full=True)) / 3
+
+
+@pytest.mark.parametrize("name", ["latin", "vault", "knights", "parade"])
+def test_other_examples(name):
+    assert verified(pyrunner.load(name))[0].steps
+
+
+def test_the_verifier_catches_a_step_that_does_not_follow():
+    puzzle = pyrunner.load("liars")
+    first, second, *_ = pyrunner.explain(puzzle).steps
+    with pytest.raises(AssertionError):
+        Verifier(puzzle).check_steps([first, replace(second, premises=())])
+
+
+@settings(max_examples=150)
+@given(mazes())
+def test_random_mazes(data):
+    assume(not {"most", "fewest"} & set(data["items"].values()))
+    explanation, known = verified(load(data))
+    answers = [{f"walked({number})" for number in each} for each in exhaustive.maze_answers(data)]
+    assert (explanation.status == "none") == (not answers)
+    if answers:
+        atoms = [f"walked({number})" for number in range(1, len(data["passages"]) + 1)]
+        assert {each for each in known if "walked" in each} == forced(atoms, answers)
+
+
+@settings(max_examples=150)
+@given(rows() | rows(speaking=False))
+def test_random_rows(row):
+    data, claims = row
+    _, known = verified(load(data))
+    answers = exhaustive.liars_answers(data["people"], data["faces"], claims)
+    atoms = {person: f"liar({term(person)})" for person in data["people"]}
+    assert known == (
+        forced(atoms.values(), [{atoms[each] for each in liars} for liars in answers]) if answers else set()
+    )
+
+
+def test_being_best_is_a_reason():
+    (step, *_) = pyrunner.explain(load(maze("1-2:1 1-2:3", items={"coin": "most"}))).steps
+    assert [reason.rule for reason in step.rules] == ["best"]
+    assert step.conclusions == ("walked(2)",)
+
+
+def test_several_answers_show_where_they_part():
+    assert pyrunner.explain("parade").parting.startswith(
+        "They part here: in the first, Lee and Old Tom are honest"
+    )
+
+
+def test_edited_rules_are_told_in_their_own_words():
+    edited = (rules_folder() / "liars.lp").read_text().replace("must lie.", "must fib.")
+    assert "must fib" in str(pyrunner.explain("liars", rules=rules(edited)))
+
+
+def test_a_rule_that_denies_itself_has_no_conflict_to_show():
+    assert "denies itself" in str(pyrunner.explain(rules("a :- not a.")))
+
+
+def test_a_limit_gives_the_steps_so_far(cli, write):
+    write("hard.lp", "{ easy; hard }. :- not easy. { in(1..9, 1..8) } :- hard. #show easy/0. #show hard/0.")
+    write("more.lp", ":- hard, P = 1..9, not in(P, _). :- in(P, H), in(Q, H), P < Q.")
+    ran = cli("explain", "hard.lp", "more.lp", "--time-limit", 6)
+    assert (ran.code, "So easy holds." in ran.out, "Incomplete" in ran.out) == (0, True, True)
+
+
+def test_following_the_hints_solves_the_liars():
+    so_far = []
+    while step := pyrunner.hint("liars", ", ".join(so_far)).step:
+        so_far += [each.replace('liar("', "").replace('")', "") for each in step.conclusions]
+    assert sorted(so_far) == ["B", "D", "not A", "not C", "not E"]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "so_far", "mistake"),
+    [
+        ("maze", "1 9 10 11", "takes 9–10"),
+        ("maze", "1 9; not 19-20", "does not take 19–20"),
+        ("maze", "1 9 8 9", "cannot be right"),
+        ("maze", "9 8", "cannot be right"),
+        ("liars", "D, C", "C is a liar"),
+        ("latin", "cell(1,3,4)", "cell(1,3,4) holds"),
+    ],
+)
+def test_a_hint_names_the_choice_that_cannot_be_right(puzzle, so_far, mistake):
+    hint = pyrunner.hint(puzzle, so_far)
+    assert mistake in hint.mistake
+    assert hint.step
+
+
+def test_a_hint_does_not_point_out_what_is_behind_the_walker():
+    assert pyrunner.hint("maze", NEWSPAPER_ROUTE.removesuffix(" 20")).step.conclusions == ("walked(31)",)
+
+
+def test_a_hint_says_when_there_is_no_answer():
+    assert (
+        pyrunner.hint(pyrunner.load("maze", need={"bale": 1}), "1 9").mistake == "The puzzle has no answer."
+    )
+
+
+@given(mazes(), st.randoms(use_true_random=True))
+def test_random_hints_are_true_of_every_route_that_starts_that_way(data, rng):
+    assume(walks := list(exhaustive.walks(data)))
+    start = rng.choice(walks)[0][: rng.randint(0, 3)]
+    fitting = [used for route, used in exhaustive.maze_walks(data) if route[: len(start)] == start]
+    hint = pyrunner.hint(load(data), ", ".join(start))
+    assert (hint.mistake is None) == bool(fitting)
+    if fitting and hint.step:
+        atoms = [f"walked({number})" for number in range(1, len(data["passages"]) + 1)]
+        assert set(hint.step.conclusions) <= forced(
+            atoms, [{f"walked({n})" for n in used} for used in fitting]
+        )
