@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pyrunner._version import __version__
 
 if TYPE_CHECKING:
+    from pyrunner.counting import Count, count
     from pyrunner.errors import EngineError, LimitError, PuzzleError, PyrunnerError, RulesError
     from pyrunner.files import Text
     from pyrunner.kinds.base import Puzzle
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from pyrunner.kinds.maze.model import MazeAnswer
     from pyrunner.kinds.plain import PlainAnswer
     from pyrunner.loading import load
-    from pyrunner.solving import Count, Solution, count, facts, solve
+    from pyrunner.solving import Solution, facts, solve
     from pyrunner.tutor.checking import Check, check
     from pyrunner.tutor.diffing import Diff, diff
     from pyrunner.tutor.explaining import Explanation, Hint, explain, hint
@@ -32,7 +33,8 @@ _HOMES = {
     "kinds.maze.model": ("MazeAnswer",),
     "kinds.plain": ("PlainAnswer",),
     "loading": ("load",),
-    "solving": ("Count", "Solution", "count", "facts", "solve"),
+    "solving": ("Solution", "facts", "solve"),
+    "counting": ("Count", "count"),
     "tutor.checking": ("Check", "check"),
     "tutor.explaining": ("Explanation", "Hint", "explain", "hint"),
     "tutor.steps": ("Case", "Step"),

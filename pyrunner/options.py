@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
 from typing import TypedDict
 
 from pyrunner.engine.process import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
@@ -13,7 +12,7 @@ from pyrunner.files import File, Text
 from pyrunner.kinds import kind_of
 from pyrunner.kinds.base import Puzzle
 from pyrunner.loading import load
-from pyrunner.shipped import rules_folder
+from pyrunner.shipped import addon, rules_folder
 from pyrunner.text import did_you_mean
 
 
@@ -48,10 +47,6 @@ def limits_of(options: Options, seconds: float = DEFAULT_SECONDS) -> Limits:
     return Limits(options.get("time_limit", seconds), megabytes, options.get("progress"))
 
 
-def addon(name: str) -> Path:
-    return rules_folder() / "addons" / name
-
-
 def rule_files(puzzle: Puzzle, options: Options) -> list[File]:
     """The rules in force: the main file first."""
     kind = kind_of(puzzle)
@@ -74,8 +69,11 @@ def facts_of(puzzle: Puzzle) -> str:
 def program_of(puzzle: Puzzle, options: Options, reader: SourceReader | None = None) -> Program:
     kind = kind_of(puzzle)
     without = options.get("without", ())
+    sources = (reader or SourceReader(puzzle.encoding)).read(rule_files(puzzle, options))
+    edits = "".join(source.text for source in sources if not source.released)
     return Program(
-        sources=(reader or SourceReader(puzzle.encoding)).read(rule_files(puzzle, options)),
+        sources=sources,
+        unused=tuple(name for name in kind.conveniences if name not in edits),
         facts=facts_of(puzzle),
         shows=kind.shows,
         also_shows=kind.also_shows(puzzle),

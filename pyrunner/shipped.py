@@ -15,6 +15,10 @@ def rules_folder() -> Path:
     return inside if inside.is_dir() else _PACKAGE.parent / "asp"
 
 
+def addon(name: str) -> Path:
+    return rules_folder() / "addons" / name
+
+
 def examples() -> dict[str, Path]:
     """The bundled puzzles by name, the two from the newspaper first."""
     names = ["maze", "liars", *sorted(path.stem for path in EXAMPLES.glob("*.toml"))]

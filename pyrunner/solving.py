@@ -1,4 +1,4 @@
-"""Solving and counting, and their results."""
+"""Solving a puzzle."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal, Unpack
@@ -72,18 +72,6 @@ class Solution(Result):
         return f"There is more than one {noun}. Here are {len(self.answers):,}{more}."
 
 
-@dataclass(frozen=True)
-class Count(Result):
-    count: int
-    exact: bool
-    """False if a limit ended the counting, and `count` is only a lower bound."""
-    limit: str | None = None
-
-    def __str__(self) -> str:
-        answers = counted(self.count, "answer")
-        return f"{answers}." if self.exact else f"At least {answers}: the count is not complete."
-
-
 def solve(
     puzzle: Puzzle | File, *, first: bool = False, all: bool = False, **options: Unpack[Options]
 ) -> Solution:
@@ -97,8 +85,9 @@ def solve(
 
 def solve_program(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:
     """Find up to `most` answers, or all of them for 0."""
-    settle = kind_of(puzzle).tells_what_is_certain
-    outcome = run("pyrunner.engine.solving:find", program, most, settle, limits=limits)
+    kind = kind_of(puzzle)
+    task = "pyrunner.engine.solving:find"
+    outcome = run(task, program, most, kind.tells_what_is_certain, kind.proposer(puzzle), limits=limits)
     return solution_of(puzzle, outcome, first=most == 1)
 
 
@@ -131,14 +120,6 @@ def solution_of(puzzle: Puzzle, outcome: Outcome, first: bool) -> Solution:
         certain,
         outcome.limit,
     )
-
-
-def count(puzzle: Puzzle | File, **options: Unpack[Options]) -> Count:
-    """Count the answers. If a limit ends the work, the result is a lower bound."""
-    puzzle = as_puzzle(puzzle)
-    limits = limits_of(options)
-    outcome = run("pyrunner.engine.solving:count", program_of(puzzle, options), limits=limits)
-    return Count(max(outcome.reports, default=0), outcome.limit is None, outcome.limit)
 
 
 def facts(puzzle: Puzzle | File) -> str:

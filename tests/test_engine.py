@@ -124,7 +124,7 @@ def test_ending_the_command_ends_its_worker(write, ending):
     command.send_signal(getattr(signal, ending))
     _, err = command.communicate(timeout=30)
     if ending == "SIGINT":
-        assert (command.returncode, err.strip()) == (130, "Interrupted.")
+        assert (command.returncode, err.splitlines()[-1], "Traceback" in err) == (130, "Interrupted.", False)
     for _ in range(200):
         if not grounding[0].is_running() or grounding[0].status() == psutil.STATUS_ZOMBIE:
             return

@@ -117,14 +117,21 @@ class Grounded(Solver):
     def _name_literals(
         self, shown: list[tuple[clingo.Symbol, Sequence[int]]], shows: tuple[Signature, ...] | None
     ) -> None:
-        conditions: dict[clingo.Symbol, list[Sequence[int]]] = {}
+        conditions: dict[str, list[Sequence[int]]] = {}
+        others = set()
+        # Asking clingo about a symbol is slow, and most can be told by their text.
+        unary = tuple(f"{name}(" for name, arity in shows or () if arity == 1)
         for symbol, condition in shown:
-            conditions.setdefault(symbol, []).append(condition)
+            conditions.setdefault(text := str(symbol), []).append(condition)
+            if shows is None or ("," not in text and text.startswith(unary)):
+                continue
+            if not any(symbol.match(name.lstrip("-"), arity, name[0] != "-") for name, arity in shows):
+                others.add(text)
         with self.control.backend() as backend:
             self.true = backend.add_atom()
             backend.add_rule([self.true])
-            for symbol, ways in conditions.items():
-                if (text := str(symbol)).startswith(OWN_PREFIX):
+            for text, ways in conditions.items():
+                if text.startswith(OWN_PREFIX):
                     continue
                 if not all(ways):
                     literal = self.true
@@ -134,10 +141,7 @@ class Grounded(Solver):
                     literal = backend.add_atom()
                     for way in ways:
                         backend.add_rule([literal], way)
-                counts = shows is None or any(
-                    symbol.match(name.lstrip("-"), arity, not name.startswith("-")) for name, arity in shows
-                )
-                (self.answer_atoms if counts else self.other_atoms)[text] = literal
+                (self.other_atoms if text in others else self.answer_atoms)[text] = literal
 
     def _check_objective(self) -> None:
         for terms in self.objective.values():

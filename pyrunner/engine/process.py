@@ -19,6 +19,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pyrunner.engine.program import Task
 from pyrunner.errors import EngineError, LimitError, PuzzleError, warn
 
 DEFAULT_SECONDS = 60.0
@@ -153,7 +154,7 @@ def run(task: str, *arguments: object, limits: Limits) -> Outcome:
     worker = _take_worker(limits)
     exchange = _Exchange(worker, limits)
     try:
-        worker.send((task, arguments, limits.seconds))
+        worker.send((Task(task, arguments), limits.seconds))
         return exchange.follow()
     finally:
         if exchange.worker_is_free:

@@ -1,12 +1,19 @@
 """The plain data that passes between the caller and the worker."""
 
+import importlib
+from collections.abc import Generator
 from dataclasses import dataclass
+from typing import Any
 
 from pyrunner.errors import RulesError
 from pyrunner.text import printable, width
 
 Signature = tuple[str, int]
 Atoms = tuple[str, ...]
+
+# A kind's guesses at answers, with None whenever the complete search is due its turn.
+# After a guess that the rules reject, it is sent the atoms that are to blame.
+Proposals = Generator[Atoms | None, Atoms | None, None]
 
 
 @dataclass(frozen=True)
@@ -61,6 +68,8 @@ class Program:
     """Likewise, constants."""
     about: tuple[tuple[Signature, str], ...] = ()
     """Predicates whose arguments are all names, each with the predicate that lists those names."""
+    unused: tuple[str, ...] = ()
+    """Predicates that nothing reads, whose rules need not be grounded."""
     without: tuple[str, ...] = ()
     constants: tuple[tuple[str, str], ...] = ()
     quiet: bool = False
@@ -144,3 +153,15 @@ class Typed:
     """Atoms that the learner has no need to be told of."""
     nearby: Atoms = ()
     """Atoms that the learner would most like to be told of."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """A function for the worker to call, written "module:function", and its arguments."""
+
+    name: str
+    arguments: tuple[object, ...]
+
+    def call(self) -> Any:
+        module, _, function = self.name.partition(":")
+        return getattr(importlib.import_module(module), function)(*self.arguments)

@@ -30,12 +30,17 @@ class Rulebook:
 
     def statements(self) -> Iterator[AST | Constraint]:
         """The statements in force, with each constraint as such."""
+        unused = tuple(f"{name}(" for name in self.program.unused)
         for file in self.files:
             constraints = constraints_of(file).by_position
             for index, statement in enumerate(file.statements):
                 if (constraint := constraints.get(index)) is None:
                     # Answers are told apart by what they show, so #project has no say.
-                    if statement.ast_type not in (ASTType.ProjectAtom, ASTType.ProjectSignature):
+                    is_idle = file.source.released and str(statement).startswith(unused)
+                    if not is_idle and statement.ast_type not in (
+                        ASTType.ProjectAtom,
+                        ASTType.ProjectSignature,
+                    ):
                         yield statement
                 elif self.is_off(constraint):
                     yield from constraint.remainder

@@ -7,11 +7,12 @@ import clingo
 
 from pyrunner.engine.grounding import Grounded
 from pyrunner.engine.job import job
-from pyrunner.engine.program import Atoms, Found, Program
+from pyrunner.engine.program import Atoms, Found, Program, Task
 from pyrunner.engine.rulebook import Rulebook
 
 _REPORT_SECONDS = 0.1
 _SETTLING_ROUNDS = 1000
+_BRIEFLY = 3000
 
 
 def read_rules(program: Program) -> Rulebook:
@@ -68,10 +69,15 @@ def optimise(
     return costs[-1]
 
 
-def find(program: Program, most: int, settle: bool) -> None:
+def find(program: Program, most: int, settle: bool, proposer: Task | None) -> None:
     """Report up to `most` answers (0 for all); with `settle`, also what all the answers agree on."""
     grounded = ground(read_rules(program))
-    search(grounded, most)
+    if proposer and most and not grounded.objective:
+        from pyrunner.engine.alternating import search_by_turns
+
+        search_by_turns(grounded, most, proposer)
+    else:
+        search(grounded, most)
     if settle and most != 1 and grounded.models_found() > 1:
         job.phase("finding what is certain")
         if (agreed := agreement(grounded, _SETTLING_ROUNDS)) is not None:
@@ -140,18 +146,16 @@ def list_answers(grounded: Grounded, most: int, cost: tuple[int, ...] | None) ->
     job.report(Found((), cost, last=exhausted))
 
 
-def count(program: Program) -> None:
-    """Report the number of answers: all of them, or those found by the deadline."""
+def count(program: Program, briefly: bool) -> bool:
+    """Report the number of answers found, even if the deadline comes, and say whether that is all."""
     grounded = ground(read_rules(program))
     if optimise(grounded) is None:
-        job.report(0)
-        return
+        return True
     job.phase("counting")
     grounded.project()
-    grounded.configure(models=0)
-    # With no callback, clingo counts some thirty times faster.
+    grounded.configure(models=_BRIEFLY if briefly else 0, solve_limit=_BRIEFLY if briefly else "umax")
     job.searching(grounded.control.interrupt)
     try:
-        grounded.solve()
+        return grounded.solve().exhausted  # With no callback, clingo counts some thirty times faster.
     finally:
         job.report(grounded.models_found())

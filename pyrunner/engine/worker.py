@@ -10,6 +10,7 @@ import threading
 from typing import Any
 
 from pyrunner.engine.job import OutOfTime, job
+from pyrunner.engine.program import Task
 from pyrunner.errors import EngineError, LimitError, PyrunnerError
 
 
@@ -42,11 +43,10 @@ def _listen(requests: "queue.SimpleQueue[Any]") -> None:
         os._exit(0)
 
 
-def _perform(task: str, arguments: tuple[object, ...], seconds: float) -> tuple[str, object]:
-    module, _, function = task.partition(":")
+def _perform(task: Task, seconds: float) -> tuple[str, object]:
     try:
         with job.running(seconds):
-            return "done", getattr(importlib.import_module(module), function)(*arguments)
+            return "done", task.call()
     except OutOfTime:
         return "timed out", None
     except PyrunnerError as error:

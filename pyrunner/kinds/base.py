@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from pyrunner.engine.program import Atoms, Deduction, Literal, Signature, Typed
+from pyrunner.engine.program import Atoms, Deduction, Literal, Signature, Task, Typed
 from pyrunner.files import File
 from pyrunner.kinds.document import Origin, Table
 from pyrunner.text import listing, printable
@@ -65,6 +65,8 @@ class Kind(ABC, Generic[P, A]):
     vocabulary: ClassVar[tuple[str, ...]] = ()
     about: ClassVar[tuple[tuple[Signature, str], ...]] = ()
     """These four are as in Program."""
+    conveniences: ClassVar[tuple[str, ...]] = ()
+    """Predicates that the released rules derive only for users' rules to read."""
     starter: ClassVar[str]
     """The bundled puzzle that `init` copies."""
     tells_what_is_certain: ClassVar[bool] = False
@@ -87,6 +89,14 @@ class Kind(ABC, Generic[P, A]):
 
     def also_shows(self, puzzle: P) -> tuple[Signature, ...]:
         return ()
+
+    def proposer(self, puzzle: P) -> Task | None:
+        """A source of Proposals, for a puzzle that may be too large to search whole."""
+        return None
+
+    def quick_count(self, puzzle: P) -> Task | None:
+        """A count of the answers under the released rules, without them, if that can be had."""
+        return None
 
     # --- answer sets -> answers -> words ---
 

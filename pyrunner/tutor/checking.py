@@ -9,8 +9,9 @@ from pyrunner.engine.sources import SourceReader
 from pyrunner.files import File
 from pyrunner.kinds import kind_of
 from pyrunner.kinds.base import Puzzle
-from pyrunner.options import Options, addon, as_puzzle, limits_of, program_of
+from pyrunner.options import Options, as_puzzle, limits_of, program_of
 from pyrunner.results import Result
+from pyrunner.shipped import addon
 from pyrunner.tutor.reasons import Reason, first_of_each_rule, reasons
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from pyrunner.engine.program import Atoms, Deduction, Literal, Signature, Typed
+from pyrunner.engine.program import Atoms, Deduction, Literal, Signature, Task, Typed
 from pyrunner.kinds.base import Kind
 from pyrunner.kinds.document import Origin, Table
-from pyrunner.kinds.maze import facts, reading, tutoring, wording
+from pyrunner.kinds.maze import facts, reading, shortcuts, tutoring, wording
 from pyrunner.kinds.maze.answers import read_answer
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
 
@@ -19,6 +19,7 @@ class MazeKind(Kind[Maze, MazeAnswer]):
     shows = (("walked", 1),)
     inputs = facts.INPUTS
     about = ((("visited", 1), "junction"), (("step", 2), "junction"), (("walked", 1), "passage"))
+    conveniences = ("step",)
     starter = "maze"
 
     def read(self, table: Table, origin: Origin) -> Maze:
@@ -36,6 +37,12 @@ class MazeKind(Kind[Maze, MazeAnswer]):
     def also_shows(self, puzzle: Maze) -> tuple[Signature, ...]:
         # A round trip is printed in a direction that the rules allow.
         return (("route_sets_out", 1),) if puzzle.start == puzzle.goal else ()
+
+    def proposer(self, puzzle: Maze) -> Task | None:
+        return shortcuts.proposer(puzzle)
+
+    def quick_count(self, puzzle: Maze) -> Task | None:
+        return shortcuts.quick_count(puzzle)
 
     def answers(self, puzzle: Maze, answer_sets: Iterable[Atoms]) -> list[MazeAnswer]:
         answers = (read_answer(puzzle, atoms) for atoms in answer_sets)

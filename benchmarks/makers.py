@@ -1,0 +1,81 @@
+"""Seeded puzzles to measure with. Each is a puzzle file's data."""
+
+import math
+import random
+from typing import Any
+
+Data = dict[str, Any]
+
+SIZES = (100, 196, 400, 900, 2500)
+STYLES = ("greedy", "wander")
+
+
+def grid_pairs(side: int) -> list[tuple[int, int]]:
+    across = [(cell, cell + 1) for cell in range(1, side * side + 1) if cell % side]
+    return sorted(across + [(cell, cell + side) for cell in range(1, side * side - side + 1)])
+
+
+def grid(side: int) -> Data:
+    passages = [{"from": a, "to": b} for a, b in grid_pairs(side)]
+    return {"kind": "maze", "start": 1, "goal": side * side, "passages": passages}
+
+
+def maze(junctions: int, style: str, seed: int) -> Data:
+    """A square grid with about three passages a junction, and counts taken from a hidden route.
+
+    A "wander" route turns at random. A "greedy" one seeks bales and shuns scarecrows, so few others match it.
+    """
+    rng = random.Random(f"{junctions} {style} {seed}")
+    while True:
+        pairs = rng.sample(grid_pairs(math.isqrt(junctions)), junctions * 3 // 2)
+        passages = [{"from": a, "to": b, "items": _items(rng)} for a, b in sorted(pairs)]
+        if route := _hidden_route(passages, junctions, style, rng):
+            needs = {
+                item: sum(each["items"].get(item, 0) for each in route) for item in ("scarecrow", "bale")
+            }
+            return {"kind": "maze", "start": 1, "goal": junctions, "items": needs, "passages": passages}
+
+
+def _items(rng: random.Random) -> dict[str, int]:
+    amounts = {
+        "scarecrow": rng.choices((0, 1, 2), (65, 17, 18))[0],
+        "bale": rng.choices((0, 1, 2, 3), (50, 22, 18, 10))[0],
+    }
+    return {item: amount for item, amount in amounts.items() if amount}
+
+
+def _hidden_route(passages: list[Data], goal: int, style: str, rng: random.Random) -> list[Data]:
+    exits: dict[int, list[tuple[int, Data]]] = {}
+    for passage in passages:
+        exits.setdefault(passage["from"], []).append((passage["to"], passage))
+        exits.setdefault(passage["to"], []).append((passage["from"], passage))
+
+    def appeal(way: tuple[int, Data]) -> float:
+        items = way[1]["items"]
+        return rng.random() + (items.get("bale", 0) - 2 * items.get("scarecrow", 0)) * (style == "greedy")
+
+    trail: list[tuple[int, Data]] = [(1, {})]
+    seen = {1}
+    while trail and trail[-1][0] != goal:
+        if ways := [way for way in exits.get(trail[-1][0], ()) if way[0] not in seen]:
+            trail.append(max(ways, key=appeal))
+            seen.add(trail[-1][0])
+        else:
+            trail.pop()
+    return [passage for _, passage in trail[1:]]
+
+
+def row(people: int, seed: int) -> Data:
+    """A row in which everyone faces as the rules ask."""
+    rng = random.Random(seed)
+    lies = [rng.random() < 0.4 for _ in range(people)]
+    first, last = lies.index(True), people - 1 - lies[::-1].index(True)
+    faces = {}
+    for index, lying in enumerate(lies):
+        honest = [
+            side for side, has_liar in (("left", first < index), ("right", last > index)) if has_liar
+        ] or ["front"]
+        faces[f"P{index}"] = rng.choice(
+            [way for way in ("left", "right", "front") if (way in honest) != lying]
+        )
+    return {"kind": "liars", "people": list(faces), "faces": faces}

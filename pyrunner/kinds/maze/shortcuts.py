@@ -1,0 +1,36 @@
+"""Which mazes the window search and the decision diagram can take."""
+
+from pyrunner.engine.program import Task
+from pyrunner.engine.sources import SourceReader
+from pyrunner.engine.terms import MAX_INTEGER
+from pyrunner.kinds.maze.model import Maze
+from pyrunner.kinds.maze.wording import has_parallels
+from pyrunner.shipped import addon
+
+_SEARCHED_WHOLE_UP_TO = 80
+
+
+def _is_undirected(maze: Maze) -> bool:
+    return not any(passage.one_way for passage in maze.passages)
+
+
+def proposer(maze: Maze) -> Task | None:
+    if len(maze.junctions) <= _SEARCHED_WHOLE_UP_TO or maze.start == maze.goal or not _is_undirected(maze):
+        return None
+    return Task("pyrunner.kinds.maze.windows:propose", (maze, *SourceReader().read([addon("window.lp")])))
+
+
+def quick_count(maze: Maze) -> Task | None:
+    if has_parallels(maze) or not _is_undirected(maze) or any(need.aim for need in maze.needs.values()):
+        return None
+    for item, need in maze.needs.items():
+        # The diagram's costs have 32 bits too, and count each amount twice or, at a junction, once a passage.
+        ends = (
+            maze.junctions[end].items.get(item, 0)
+            for each in maze.passages
+            for end in (each.source, each.target)
+        )
+        supply = sum(ends) + 2 * sum(maze.amount(passage, item) for passage in maze.passages)
+        if max(supply, 2 * (need.least or 0), 2 * (need.most or 0)) > MAX_INTEGER // 2:
+            return None
+    return Task("pyrunner.kinds.maze.diagram:count_routes", (maze,))

@@ -1,0 +1,96 @@
+"""The window search and the decision diagram give what the rules give."""
+
+import importlib.util
+import itertools
+
+import finding
+import makers
+import pytest
+from hypothesis import assume, given, settings
+from puzzles import load, maze, mazes, rules
+
+import pyrunner
+from pyrunner.kinds.maze import diagram, shortcuts, windows
+from pyrunner.shipped import rules_folder
+
+
+@pytest.mark.parametrize("style", makers.STYLES)
+def test_a_large_maze_is_solved_the_same_way_each_time(style):
+    data = makers.maze(400, style, seed=1)
+    solution = pyrunner.solve(load(data))
+    assert solution.status == "multiple"
+    assert all(finding.is_route(data, answer.passages) for answer in solution.answers)
+    assert pyrunner.solve(load(data)) == solution
+
+
+def test_the_benchmarks_check_rejects_what_is_no_route():
+    data = {**maze("1-2:1 2-3 3-4 4-5 5-3 1-6:1", start="1", goal="2"), "items": {"coin": 1}}
+    assert [finding.is_route(data, each) for each in ([1], [1, 3, 4, 5], [1, 2], [6], [])] == [
+        True,
+        *[False] * 4,
+    ]
+
+
+def test_the_users_rules_judge_every_proposal():
+    data = makers.maze(400, "wander", seed=2)
+    banned = pyrunner.solve(load(data), first=True).answers[0].route[20]
+    (answer,) = pyrunner.solve(load(data), first=True, with_rules=rules(f":- visited({banned}).")).answers
+    assert banned not in answer.route
+    assert finding.is_route(data, answer.passages)
+
+
+def test_the_complete_search_still_proves_that_there_is_no_answer():
+    data = makers.maze(400, "wander", seed=1)
+    assert pyrunner.solve(load({**data, "items": {"scarecrow": 0, "bale": 1}})).status == "none"
+
+
+def test_proposals_meet_ranges_visits_and_items_at_junctions():
+    data = makers.grid(10) | {"items": {"steps": "40..44", "coin": 4}, "visit": [25, 73]}
+    data["junctions"] = {name: {"items": {"coin": 1}} for name in range(1, 101, 9)}
+    proposer = shortcuts.proposer(load(data))
+    proposals = list(filter(None, itertools.islice(windows.propose(*proposer.arguments), 3)))
+    assert proposals
+    for atoms in proposals:
+        fixed = rules("".join(f":- not {atom}." for atom in atoms))
+        assert pyrunner.count(load(data), with_rules=fixed).count == 1
+
+
+@settings(max_examples=300)
+@given(mazes())
+def test_the_diagram_counts_as_clingo_does(data):
+    pairs = {frozenset((each["from"], each["to"])): {**each, "one_way": False} for each in data["passages"]}
+    puzzle = load({**data, "passages": list(pairs.values())})
+    assume(shortcuts.quick_count(puzzle))
+    by_rules = pyrunner.count(puzzle)
+    assert (diagram.count_routes(puzzle), "clingo") == (by_rules.count, by_rules.method)
+
+
+def test_the_routes_of_an_eight_by_eight_grid():
+    result = pyrunner.count(load(makers.grid(8)))
+    assert result == pyrunner.Count(789_360_053_252, exact=True, method="graphillion")
+    assert "Graphillion" in str(result)
+
+
+@pytest.mark.parametrize(
+    ("options", "change"),
+    [
+        ({"with_rules": rules(":- visited(13).")}, {}),
+        ({"without": "exact_count"}, {}),
+        ({"rules": rules((rules_folder() / "maze.lp").read_text() + "% edited")}, {}),
+        ({"with_rules": rules_folder() / "addons" / "route.lp"}, {}),
+        ({}, {"one_way": True}),
+        ({}, {"from": 1, "to": 6}),
+    ],
+)
+def test_the_diagram_is_not_used_on_anything_else(options, change):
+    data = makers.grid(5)
+    assert pyrunner.count(load(data)).method == "graphillion"
+    data["passages"][0].update(change)
+    assert pyrunner.count(load(data), **options).method == "clingo"
+
+
+def test_without_the_extra_a_long_count_points_to_it(monkeypatch):
+    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
+    result = pyrunner.count(load(makers.grid(8)), time_limit=2)
+    assert (result.exact, result.count > 0) == (False, True)
+    assert ".[count]" in result.limit
