@@ -10,6 +10,7 @@ from pyrunner._version import __version__
 
 if TYPE_CHECKING:
     from pyrunner.counting import Count, count
+    from pyrunner.drawing import draw
     from pyrunner.errors import EngineError, LimitError, PuzzleError, PyrunnerError, RulesError
     from pyrunner.files import Text
     from pyrunner.kinds.base import Puzzle
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from pyrunner.tutor.steps import Case, Step
 
 _HOMES = {
+    "drawing": ("draw",),
     "errors": ("EngineError", "LimitError", "PuzzleError", "PyrunnerError", "RulesError"),
     "files": ("Text",),
     "kinds.base": ("Puzzle",),
@@ -69,6 +71,7 @@ __all__ = [
     "check",
     "count",
     "diff",
+    "draw",
     "explain",
     "facts",
     "hint",

@@ -1,6 +1,7 @@
 """Reading users' files, whatever they were saved with, and writing new ones without loss."""
 
 import codecs
+import contextlib
 import os
 import re
 import stat
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pyrunner.errors import PuzzleError, warn
+from pyrunner.shipped import digest
 from pyrunner.text import did_you_mean, listing, nearest, quoted
 
 MAX_BYTES = 50_000_000
@@ -175,3 +177,16 @@ def write_new(files: Mapping[Path, str]) -> None:
                 file.write(text)
         except (OSError, ValueError) as error:
             raise PuzzleError(f"{path} cannot be written: {_reason(error)}. Choose another place.") from None
+
+
+def write_generated(path: Path, markup: str) -> None:
+    """Write SVG or HTML. A file that is there already is replaced only if it is ours and untouched."""
+
+    def signed(text: str) -> str:
+        return f"{text}\n<!-- made by pyrunner {digest(text)[:16]} -->\n"
+
+    with contextlib.suppress(OSError, ValueError):
+        old = path.read_text(encoding="utf-8") if path.is_file() else ""
+        if old == signed(old.rpartition("\n<!-- made by")[0]):
+            path.unlink()
+    write_new({path: signed(markup)})

@@ -1,5 +1,6 @@
 """Solving a puzzle."""
 
+import pickle
 from dataclasses import dataclass, field
 from typing import Any, Literal, Unpack
 
@@ -58,6 +59,9 @@ class Solution(Result):
                 lines += ["", f"{number}. {headline}.", *kind.details(self.puzzle, answer)]
         return printable("\n".join(lines), keep="\n")
 
+    def _repr_svg_(self) -> str | None:
+        return kind_of(self.puzzle).picture(self.puzzle, self.answers[0]) if self.answers else None
+
     def _verdict(self) -> str:
         noun = "best answer" if self.optimal else "answer"
         if self.optimal is False:
@@ -87,7 +91,9 @@ def solve_program(puzzle: Puzzle, program: Program, most: int, limits: Limits) -
     """Find up to `most` answers, or all of them for 0."""
     kind = kind_of(puzzle)
     task = "pyrunner.engine.solving:find"
-    outcome = run(task, program, most, kind.tells_what_is_certain, kind.proposer(puzzle), limits=limits)
+    # Packed, so that the worker imports a kind only if the first search needs its help.
+    proposer = pickle.dumps(helper) if (helper := kind.proposer(puzzle)) else None
+    outcome = run(task, program, most, kind.tells_what_is_certain, proposer, limits=limits)
     return solution_of(puzzle, outcome, first=most == 1)
 
 

@@ -18,6 +18,7 @@ _VERBS = {
     "Solve": ("solving", ("solve", "count", "facts", "list")),
     "Edit rules": ("editing", ("init", "lint", "diff")),
     "Understand": ("understanding", ("check", "hint", "explain")),
+    "Show": ("showing", ("draw", "serve")),
 }
 
 

@@ -83,9 +83,12 @@ class Request:
     def as_json(self) -> bool:
         return bool(self.values.get("as_json"))
 
+    @property
+    def overrides(self) -> dict[str, Any]:
+        return {key: self.values.get(key) for key in ("start", "goal", "need", "visit")}
+
     def load(self, targets: Sequence[str]) -> Puzzle:
-        overrides = {key: self.values.get(key) for key in ("start", "goal", "need", "visit")}
-        return read_puzzle(targets, self.values.get("encoding"), overrides, self.opened)
+        return read_puzzle(targets, self.values.get("encoding"), self.overrides, self.opened)
 
     @property
     def options(self) -> Options:

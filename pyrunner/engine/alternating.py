@@ -3,6 +3,7 @@
 Turns are measured in conflicts and proposals, never by the clock, so every run goes the same way.
 """
 
+import pickle
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -10,13 +11,14 @@ import clingo
 
 from pyrunner.engine.grounding import Grounded
 from pyrunner.engine.job import job
-from pyrunner.engine.program import Atoms, Found, Proposals, Task
+from pyrunner.engine.program import Atoms, Found, Proposals
 
 _FIRST_TURN = 100
 _GROWTH = 4
 
 
-def search_by_turns(grounded: Grounded, most: int, proposer: Task) -> None:
+def search_by_turns(grounded: Grounded, most: int, proposer: bytes) -> None:
+    """`proposer` is a pickled Task that gives Proposals."""
     job.phase("solving")
     grounded.project()
     found: set[frozenset[str]] = set()
@@ -37,7 +39,7 @@ def search_by_turns(grounded: Grounded, most: int, proposer: Task) -> None:
             return
         conflicts = min(conflicts * _GROWTH, 2**31 - 1)
         if len(found) < most:
-            proposals = proposals or proposer.call()
+            proposals = proposals or pickle.loads(proposer).call()
             grounded.configure(models=1, solve_limit=conflicts)
             _hear(grounded, proposals, keep, lambda: len(found) < most)
 

@@ -7,7 +7,7 @@ import clingo
 
 from pyrunner.engine.grounding import Grounded
 from pyrunner.engine.job import job
-from pyrunner.engine.program import Atoms, Found, Program, Task
+from pyrunner.engine.program import Atoms, Found, Program
 from pyrunner.engine.rulebook import Rulebook
 
 _REPORT_SECONDS = 0.1
@@ -69,7 +69,7 @@ def optimise(
     return costs[-1]
 
 
-def find(program: Program, most: int, settle: bool, proposer: Task | None) -> None:
+def find(program: Program, most: int, settle: bool, proposer: bytes | None) -> None:
     """Report up to `most` answers (0 for all); with `settle`, also what all the answers agree on."""
     grounded = ground(read_rules(program))
     if proposer and most and not grounded.objective:

@@ -24,6 +24,11 @@ class Puzzle:
     rule_files: tuple[File, ...] = field(default=(), repr=False)
     encoding: str | None = field(default=None, repr=False)
 
+    def _repr_svg_(self) -> str | None:
+        from pyrunner.kinds import kind_of
+
+        return kind_of(self).picture(self, None)
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -114,6 +119,10 @@ class Kind(ABC, Generic[P, A]):
     def brief(self, puzzle: P, answer: A) -> Sequence[str]:
         """An answer in a line or a few, for lists of them."""
         return [f"{self.headline(puzzle, answer)}."]
+
+    def picture(self, puzzle: P, answer: A | None) -> str | None:
+        """SVG, if the kind has a picture."""
+        return None
 
     def certainty(self, puzzle: P, agreed: Mapping[str, bool | None]) -> Answer:
         """What all the answers agree on, for a kind that tells what is certain."""

@@ -40,8 +40,11 @@ def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | No
 def check(puzzle: Puzzle | File, answer: str, **options: Unpack[Options]) -> Check:
     """Name each rule that the answer breaks, without giving the solution away."""
     puzzle = as_puzzle(puzzle)
+    return check_typed(puzzle, kind_of(puzzle).read_typed(puzzle, answer, is_whole=True), options)
+
+
+def check_typed(puzzle: Puzzle, typed: Typed, options: Options) -> Check:
     limits = limits_of(options)
-    typed = kind_of(puzzle).read_typed(puzzle, answer, is_whole=True)
     program = program_of(puzzle, options)
     broken = run(
         "pyrunner.engine.checking:check", program, typed, *with_typed(program, typed), limits=limits

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Unpack
 
 from pyrunner.engine.process import run
-from pyrunner.engine.program import Deduction, Found
+from pyrunner.engine.program import Deduction, Found, Typed
 from pyrunner.files import File
 from pyrunner.kinds import kind_of
 from pyrunner.kinds.base import Puzzle
@@ -140,8 +140,11 @@ class Hint(Result):
 def hint(puzzle: Puzzle | File, so_far: str = "", **options: Unpack[Options]) -> Hint:
     """The easiest next deduction from what the learner has, or their first choice that cannot be right."""
     puzzle = as_puzzle(puzzle)
+    return hint_typed(puzzle, kind_of(puzzle).read_typed(puzzle, so_far, is_whole=False), options)
+
+
+def hint_typed(puzzle: Puzzle, typed: Typed, options: Options) -> Hint:
     limits = limits_of(options)
-    typed = kind_of(puzzle).read_typed(puzzle, so_far, is_whole=False)
     program = program_of(puzzle, options)
     outcome = run(
         "pyrunner.engine.explaining:hint", program, typed, *with_typed(program, typed), limits=limits

@@ -1,7 +1,7 @@
 """Rule instances, as results cite them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pyrunner.engine.program import Cited
 from pyrunner.results import Result
@@ -15,13 +15,14 @@ class Reason(Result):
     text: str
     file: str = ""
     line: int = 0
+    _values: tuple[str, ...] = field(default=(), repr=False, compare=False)
 
     def __str__(self) -> str:
         return f"{self.text} [{self.rule}]"
 
 
 def reasons(cited: Iterable[Cited]) -> tuple[Reason, ...]:
-    return tuple(Reason(each.rule, each.text, each.file, each.line) for each in cited)
+    return tuple(Reason(each.rule, each.text, each.file, each.line, each.values) for each in cited)
 
 
 def first_of_each_rule(broken: Iterable[Reason], most: int = 1) -> list[str]:

@@ -48,6 +48,11 @@ class LiarsKind(Kind[Row, LiarsAnswer]):
     def details(self, puzzle: Row, answer: LiarsAnswer) -> Sequence[str]:
         return wording.details(puzzle, answer)
 
+    def picture(self, puzzle: Row, answer: LiarsAnswer | None) -> str:
+        from pyrunner.kinds.liars import picture
+
+        return picture.draw(puzzle, answer)
+
     def certainty(self, puzzle: Row, agreed: Mapping[str, bool | None]) -> Certainty:
         # An atom that was never grounded is false in every answer.
         lies = {person: agreed.get(atom, False) for atom, person in facts.atoms_of(puzzle).items()}

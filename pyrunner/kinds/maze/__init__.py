@@ -54,6 +54,15 @@ class MazeKind(Kind[Maze, MazeAnswer]):
     def details(self, puzzle: Maze, answer: MazeAnswer) -> Sequence[str]:
         return wording.details(puzzle, answer)
 
+    def picture(self, puzzle: Maze, answer: MazeAnswer | None) -> str:
+        from pyrunner.kinds.maze import cell_picture, picture
+
+        return (
+            cell_picture.draw(puzzle, puzzle.drawing, answer)
+            if puzzle.drawing
+            else picture.draw(puzzle, answer)
+        )
+
     def brief(self, puzzle: Maze, answer: MazeAnswer) -> Sequence[str]:
         return [f"{wording.headline(puzzle, answer)}.", *wording.details(puzzle, answer, totals=False)]
 

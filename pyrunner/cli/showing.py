@@ -1,0 +1,72 @@
+"""The verbs that show a puzzle to the eye."""
+
+import importlib.util
+from pathlib import Path
+
+import click
+
+import pyrunner
+from pyrunner.cli.output import complain, say, say_json
+from pyrunner.cli.shared import Request, puzzle_argument, takes
+from pyrunner.files import write_generated
+
+
+@click.command("draw")
+@puzzle_argument
+@click.option("-o", "--output", required=True, metavar="FILE.svg", type=click.Path(path_type=Path))
+@click.option("--answer", is_flag=True, help="Draw the solution too.")
+@takes()
+def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path, answer: bool) -> int:
+    """Draw a maze or a row of liars as an SVG picture."""
+    if output.suffix.lower() != ".svg":
+        raise click.UsageError(f"pictures are SVG, so end the name {output} with .svg.")
+    loaded, drawn = request.load(puzzle), None
+    if answer:
+        with request.working() as options:
+            solution = pyrunner.solve(loaded, **options)
+        if not solution.answers:
+            complain(
+                f"{solution} Nothing was drawn."
+                f" {solution.limit or 'Without --answer, it draws the puzzle alone.'}"
+            )
+            return 3 if solution.limit else 1
+        if solution.status == "multiple" or solution.optimal is False:
+            complain(
+                "warning: this is one of several"
+                f" answers{', and not proven best' * (solution.optimal is False)}."
+            )
+        drawn = solution.answers[0]
+    write_generated(output, pyrunner.draw(loaded, drawn))
+    if request.as_json:
+        say_json({"files": [str(output)]})
+    else:
+        say(f"Wrote {output}.")
+    return 0
+
+
+@click.command("serve")
+@click.argument("puzzle", nargs=-1, metavar="[PUZZLE]")
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8765, or any free port]")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@takes("rules", "maze", "limits", "encoding")
+def serve_verb(request: Request, puzzle: tuple[str, ...], port: int | None, no_browser: bool) -> None:
+    """Open a playground in the browser: edit the rules, play, and step through why.
+
+    There, each run is limited to 5 s and 1024 MB, unless you say otherwise.
+    """
+    if not all(map(importlib.util.find_spec, ("nicegui", "starlette", "uvicorn"))):
+        raise pyrunner.PuzzleError(
+            'the playground needs the extra `web`. In pyrunner\'s folder, run: pip install ".[web]"'
+        )
+    from pyrunner.web.playground import Playground
+    from pyrunner.web.server import serve
+
+    playground = Playground(request.options)
+    if puzzle:
+        playground.offer_first(request.load(puzzle), request.overrides)
+    serve(
+        playground,
+        port,
+        not no_browser,
+        announce=lambda address: say(f"The playground is at {address} (Ctrl-C stops it)."),
+    )

@@ -1,0 +1,111 @@
+"""Positions for a maze that gives none, the same on every run. Points are complex numbers.
+
+networkx finds a planar embedding and the distances. Its ready-made layouts either cross passages, or crowd
+them into a thin triangle, so the spacing is done here.
+"""
+
+import cmath
+import random
+from functools import lru_cache
+from typing import Any
+
+import networkx
+from networkx.algorithms import planar_drawing
+
+Edge = tuple[int, int]
+
+_UNCROSSED_UP_TO = 70
+_PIVOTS = 24
+_ELBOW_ROOM = 1.2
+_PUSH = 20
+
+
+@lru_cache(maxsize=8)
+def lay_out(count: int, edges: tuple[Edge, ...], start: int) -> tuple[complex, ...]:
+    """Passages come out about 1 long, and the picture wider than high, with the start to the left."""
+    graph: Any = networkx.Graph()
+    graph.add_nodes_from(range(count))
+    graph.add_edges_from(edges)
+    parts = sorted(min(part) for part in networkx.connected_components(graph))
+    graph.add_edges_from((parts[0], other) for other in parts[1:])
+    is_planar, embedding = networkx.check_planarity(graph) if 3 < count <= _UNCROSSED_UP_TO else (False, None)
+    points = _spread(_uncrossed(embedding, count), list(graph.edges)) if is_planar else _by_distances(graph)
+    centre = sum(points) / count
+    turn = cmath.exp(-0.5j * cmath.phase(sum((point - centre) ** 2 for point in points)))
+    points = [(point - centre) * turn for point in points]
+    # Labels are wider than they are high, so the picture is stretched to suit.
+    points = [complex(1.4 * point.real, point.imag) for point in points]
+    return tuple(-point if points[start].real > 0 else point for point in points)
+
+
+def _uncrossed(embedding: Any, count: int) -> list[complex]:
+    """Tutte's drawing: the largest face round a circle, and each other junction amid its neighbours."""
+    triangles, rim = planar_drawing.triangulate_embedding(embedding, fully_triangulate=False)
+    points = [0j] * count
+    for index, junction in enumerate(rim):
+        points[junction] = cmath.rect(0.6 * count**0.5, 2 * cmath.pi * index / len(rim))
+    inner = [(junction, list(triangles[junction])) for junction in range(count) if junction not in rim]
+    for _ in range(400):
+        for junction, neighbours in inner:
+            points[junction] = sum(points[each] for each in neighbours) / len(neighbours)
+    return points
+
+
+def _spread(points: list[complex], edges: list[Edge]) -> list[complex]:
+    """Springs and repulsion. Nothing moves over a third of the way to a passage, so none comes to cross."""
+    rounds = min(500, 400_000 // (len(points) * len(edges)))
+    for done in range(rounds):
+        forces = [0j] * len(points)
+        limits = [0.2 * (1 - done / rounds)] * len(points)
+        for a, b in edges:
+            along = points[b] - points[a]
+            pull = along * min(abs(along), 3) ** 2
+            forces[a] += pull
+            forces[b] -= pull
+            for other, point in enumerate(points):
+                if other != a and other != b:
+                    away = (
+                        point - points[a] - along * min(1, max(0, ((point - points[a]) / (along or 1)).real))
+                    )
+                    if (gap := abs(away)) < _ELBOW_ROOM:
+                        push = away / (gap or 1) * (_ELBOW_ROOM - gap) ** 2 / (gap + 0.02) * _PUSH
+                        forces[other] += push
+                        forces[a] -= push / 2
+                        forces[b] -= push / 2
+                        for each in (a, b, other):
+                            limits[each] = min(limits[each], gap / 3)
+        for index, point in enumerate(points):
+            forces[index] += 0.5 * sum(
+                (point - other) / abs(point - other) ** 3 for other in points if other != point
+            )
+        points = [
+            point + force * min(0.03, limit / (abs(force) or 1))
+            for point, force, limit in zip(points, forces, limits, strict=True)
+        ]
+    return points
+
+
+def _by_distances(graph: Any) -> list[complex]:
+    """Make distances on paper match distances in steps, to near junctions and to a few far-flung ones."""
+    count = len(graph)
+    reach: dict[int, dict[int, int]] = {}
+    pivot = 0
+    for _ in range(min(count, _PIVOTS)):
+        reach[pivot] = networkx.single_source_shortest_path_length(graph, pivot)
+        pivot = max(range(count), key=lambda each: min(steps[each] for steps in reach.values()))
+    pairs = [(a, b, steps) for a in reach for b, steps in reach[a].items() if steps]
+    for a in range(count):
+        near = list(networkx.single_source_shortest_path_length(graph, a, cutoff=3).items())
+        pairs += [(a, b, steps) for b, steps in near[:30] if a < b]
+    rng = random.Random(0)
+    points = [complex(rng.random(), rng.random()) for _ in range(count)]
+    rounds, farthest = 20, max((steps for *_, steps in pairs), default=1)
+    for done in range(rounds):
+        heat = farthest**2 * (0.1 / farthest**2) ** (done / (rounds - 1))
+        rng.shuffle(pairs)
+        for a, b, steps in pairs:
+            apart = points[a] - points[b] or 1e-6
+            move = apart * (1 - steps / abs(apart)) / 2 * min(1, heat / steps**2)
+            points[a] -= move
+            points[b] += move
+    return points

@@ -1,0 +1,118 @@
+"""Pictures: well-formed, faithful and uncluttered."""
+
+import itertools
+import tomllib
+from pathlib import Path
+from xml.etree import ElementTree
+
+import networkx
+import pytest
+from hypothesis import given, settings
+from puzzles import load, maze, mazes
+
+import pyrunner
+from pyrunner.kinds.maze.picture import plan_of
+from pyrunner.kinds.maze.symbols import Symbols
+from pyrunner.shipped import examples
+
+SVG = "{http://www.w3.org/2000/svg}"
+HOSTILE = '<script>alert("x")</script>&\x1b\ud800'
+
+
+def texts(picture):
+    return [each.text for each in ElementTree.fromstring(picture).iter(f"{SVG}text")]
+
+
+def lines(picture):
+    groups = ElementTree.fromstring(picture).iterfind(".//*[@data-atom]")
+    return {group.get("data-atom"): group.find("*[@class='line']") for group in groups}
+
+
+def crossings(puzzle, plan):
+    def turn(a, b, c):
+        return ((b - a).conjugate() * (c - a)).imag
+
+    ends = [[plan.junctions[name].centre for name in (each.source, each.target)] for each in puzzle.passages]
+    pairs = itertools.combinations(ends, 2)
+    return sum(
+        turn(a, b, c) * turn(a, b, d) < 0 and turn(c, d, a) * turn(c, d, b) < 0 for (a, b), (c, d) in pairs
+    )
+
+
+def test_the_newspaper_maze_has_no_crossing_and_no_overlap():
+    puzzle = pyrunner.load("maze")
+    plan = plan_of(puzzle, Symbols(puzzle))
+    assert crossings(puzzle, plan) == 0
+    boxes = [*plan.junctions.values(), *plan.labels.values()]
+    assert not any(one.meets(other) for one, other in itertools.combinations(boxes, 2))
+
+
+@settings(max_examples=25)
+@given(mazes())
+def test_any_maze_is_drawn_whole_and_a_planar_one_uncrossed(data):
+    puzzle = load(data)
+    assert len(lines(pyrunner.draw(puzzle))) == len(data["passages"])
+    if networkx.is_planar(networkx.Graph((each["from"], each["to"]) for each in data["passages"])):
+        assert crossings(puzzle, plan_of(puzzle, Symbols(puzzle))) == 0
+
+
+def test_given_positions_are_kept():
+    at = {"1": [0, 0], "2": [3, 0], "3": [3, 4]}
+    puzzle = load(maze("1-2 2-3", junctions={name: {"at": point} for name, point in at.items()}))
+    a, b, c = (box.centre for box in plan_of(puzzle, Symbols(puzzle)).junctions.values())
+    assert (c - a) / (b - a) == pytest.approx((3 + 4j) / 3)
+
+
+def test_the_route_and_a_loop_differ_from_the_rest_by_more_than_colour():
+    puzzle = load(maze("3-4:1 4-5 5-3 1-3 1-2", items={"coin": 1}))
+    (answer,) = pyrunner.solve(puzzle, without="reachable").answers
+    drawn = lines(pyrunner.draw(puzzle, answer))
+    styles = [(line.get("stroke-width"), line.get("stroke-dasharray")) for line in drawn.values()]
+    assert styles == [*[("9", "10 6")] * 3, ("3", None), ("9", None)]
+
+
+def test_liars_are_labelled_and_speak():
+    shown = texts(pyrunner.draw("knights", pyrunner.solve("knights").answers[0]))
+    assert [each for each in shown if each in ("liar", "honest")] == ["liar", "honest", "liar", "liar"]
+    assert "Ada and Dev are the" in shown
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"kind": "liars", "people": [HOSTILE], "says": {HOSTILE: f"{HOSTILE} is honest"}},
+        {
+            "kind": "maze",
+            "start": HOSTILE,
+            "goal": 2,
+            "items": {HOSTILE: "?"},
+            "passages": [{"from": HOSTILE, "to": 2}],
+        },
+    ],
+)
+def test_users_text_stays_text(data):
+    picture = pyrunner.draw(load({**data, "title": HOSTILE})).encode("utf-8")
+    assert not list(ElementTree.fromstring(picture).iter(f"{SVG}script"))
+    assert any("<script>" in text for text in filter(None, texts(picture)))
+
+
+@pytest.mark.parametrize("name", examples())
+def test_puzzles_and_solutions_show_in_jupyter(name):
+    puzzle, solution = pyrunner.load(name), pyrunner.solve(name)
+    if tomllib.loads(examples()[name].read_text(encoding="utf-8"))["kind"] == "plain":
+        assert puzzle._repr_svg_() is solution._repr_svg_() is None
+    else:
+        assert texts(puzzle._repr_svg_()) != texts(solution._repr_svg_())
+
+
+def test_draw_replaces_only_its_own_untouched_picture(cli, write):
+    assert [cli("draw", "liars", "-o", "a.svg", *flag).code for flag in ([], ["--answer"])] == [0, 0]
+    write("a.svg", touched := Path("a.svg").read_text(encoding="utf-8").replace("honest", "true"))
+    assert cli("draw", "liars", "-o", "a.svg").code == 2
+    assert Path("a.svg").read_text(encoding="utf-8") == touched
+
+
+def test_draw_says_why_it_drew_nothing(cli):
+    assert cli("draw", "maze", "--need", "bale=1", "--answer", "-o", "a.svg").code == 1
+    assert "has no picture" in cli("draw", "latin", "-o", "a.svg").err
+    assert not Path("a.svg").exists()
