@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from pyrunner.tutor.checking import Check, check
     from pyrunner.tutor.diffing import Diff, diff
     from pyrunner.tutor.explaining import Explanation, Hint, explain, hint
+    from pyrunner.tutor.grading import Grades, Submission, grade
     from pyrunner.tutor.linting import Finding, Lint, lint
     from pyrunner.tutor.reasons import Reason
     from pyrunner.tutor.steps import Case, Step
@@ -41,6 +42,7 @@ _HOMES = {
     "tutor.explaining": ("Explanation", "Hint", "explain", "hint"),
     "tutor.steps": ("Case", "Step"),
     "tutor.diffing": ("Diff", "diff"),
+    "tutor.grading": ("Grades", "Submission", "grade"),
     "tutor.linting": ("Finding", "Lint", "lint"),
     "tutor.reasons": ("Reason",),
 }
@@ -53,6 +55,7 @@ __all__ = [
     "EngineError",
     "Explanation",
     "Finding",
+    "Grades",
     "Hint",
     "LiarsAnswer",
     "LimitError",
@@ -66,6 +69,7 @@ __all__ = [
     "RulesError",
     "Solution",
     "Step",
+    "Submission",
     "Text",
     "__version__",
     "check",
@@ -74,6 +78,7 @@ __all__ = [
     "draw",
     "explain",
     "facts",
+    "grade",
     "hint",
     "lint",
     "load",

@@ -1,11 +1,10 @@
 """Reading users' files, whatever they were saved with, and writing new ones without loss."""
 
 import codecs
-import contextlib
 import os
 import re
 import stat
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -163,13 +162,17 @@ def _looks_japanese(text: str) -> bool:
     return score > 0
 
 
-def write_new(files: Mapping[Path, str]) -> None:
-    """Write the files, or none of them if any is there already."""
-    if taken := [str(path) for path in files if os.path.lexists(path)]:
+def refuse_taken(paths: Iterable[Path]) -> None:
+    if taken := [str(path) for path in paths if os.path.lexists(path)]:
         raise PuzzleError(
             f"{listing(taken, most=4)} {'is' if len(taken) == 1 else 'are'} there already, "
             "and pyrunner never overwrites a file. Choose another name or folder."
         )
+
+
+def write_new(files: Mapping[Path, str]) -> None:
+    """Write the files, or none of them if any is there already."""
+    refuse_taken(files)
     for path, text in files.items():
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -179,14 +182,22 @@ def write_new(files: Mapping[Path, str]) -> None:
             raise PuzzleError(f"{path} cannot be written: {_reason(error)}. Choose another place.") from None
 
 
-def write_generated(path: Path, markup: str) -> None:
+def write_generated(pages: Mapping[Path, str]) -> None:
     """Write SVG or HTML. A file that is there already is replaced only if it is ours and untouched."""
+    replaceable = [path for path in pages if _is_as_we_made_it(path)]
+    refuse_taken(path for path in pages if path not in replaceable)
+    for path in replaceable:
+        path.unlink()
+    write_new({path: _signed(markup) for path, markup in pages.items()})
 
-    def signed(text: str) -> str:
-        return f"{text}\n<!-- made by pyrunner {digest(text)[:16]} -->\n"
 
-    with contextlib.suppress(OSError, ValueError):
-        old = path.read_text(encoding="utf-8") if path.is_file() else ""
-        if old == signed(old.rpartition("\n<!-- made by")[0]):
-            path.unlink()
-    write_new({path: signed(markup)})
+def _signed(markup: str) -> str:
+    return f"{markup}\n<!-- made by pyrunner {digest(markup)[:16]} -->\n"
+
+
+def _is_as_we_made_it(path: Path) -> bool:
+    try:
+        text = path.read_text(encoding="utf-8") if path.is_file() else ""
+    except (OSError, ValueError):
+        return False
+    return text == _signed(text.rpartition("\n<!-- made by")[0])

@@ -70,6 +70,11 @@ def read_puzzle(
     return replace(puzzle, name=name, encoding=encoding)
 
 
+def load_data(data: Mapping[str, Any]) -> Puzzle:
+    """A puzzle that pyrunner made, from what its file would hold."""
+    return _read_document(data, None, Origin("puzzle"))
+
+
 def _suffix(file: Path | Text) -> str:
     return Path(file.name).suffix.lower()
 

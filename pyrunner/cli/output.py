@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import io
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -66,18 +67,24 @@ def progress_line() -> Iterator[Callable[[str], None] | None]:
         return
     started = time.monotonic()
     with contextlib.ExitStack() as stack:
-        status = None
+        bar = None
 
         def update(phase: str) -> None:
-            nonlocal status
+            nonlocal bar
             if (elapsed := time.monotonic() - started) < _QUIET_SECONDS:
                 return
             from rich.console import Console
-            from rich.text import Text
+            from rich.progress import BarColumn, Progress, TextColumn
 
-            line = Text(f"{phase[:1].upper()}{phase[1:]}, {elapsed:.0f} s")
-            status = status or stack.enter_context(Console(stderr=True).status(line, spinner="line"))
-            status.update(line)
+            if bar is None:
+                words = TextColumn("{task.description}", markup=False)
+                bar = Progress(words, BarColumn(), console=Console(stderr=True), transient=True)
+                bar.add_task("", total=None)
+                stack.enter_context(bar)
+            counts = re.fullmatch(r"(\d+) of (\d+)", phase)
+            done, total = map(int, counts.groups()) if counts else (0, None)
+            description = f"{phase[:1].upper()}{phase[1:]}, {elapsed:.0f} s"
+            bar.update(bar.task_ids[0], description=description, completed=done, total=total)
 
         yield update
 

@@ -36,10 +36,14 @@ def _pairs(context: click.Context, option: click.Parameter, values: Sequence[str
 
 _OPTIONS = {
     "json": [click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")],
-    "rules": [
+    "files": [
         click.option("--with", "with_rules", multiple=True, metavar="FILE.lp", help="Add rules. Repeatable."),
         click.option("--rules", metavar="FILE.lp", help="Replace the kind's main rules."),
+    ],
+    "switches": [
         click.option("--without", multiple=True, metavar="NAME", help="Switch a rule off. Repeatable."),
+    ],
+    "constants": [
         click.option(
             "-c",
             "--const",

@@ -36,7 +36,7 @@ def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path, answer: b
                 f" answers{', and not proven best' * (solution.optimal is False)}."
             )
         drawn = solution.answers[0]
-    write_generated(output, pyrunner.draw(loaded, drawn))
+    write_generated({output: pyrunner.draw(loaded, drawn)})
     if request.as_json:
         say_json({"files": [str(output)]})
     else:
@@ -48,7 +48,7 @@ def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path, answer: b
 @click.argument("puzzle", nargs=-1, metavar="[PUZZLE]")
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: 8765, or any free port]")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@takes("rules", "maze", "limits", "encoding")
+@takes("files", "switches", "constants", "maze", "limits", "encoding")
 def serve_verb(request: Request, puzzle: tuple[str, ...], port: int | None, no_browser: bool) -> None:
     """Open a playground in the browser: edit the rules, play, and step through why.
 

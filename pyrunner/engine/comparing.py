@@ -23,7 +23,7 @@ Answer = frozenset[str]
 
 
 class Side:
-    def __init__(self, rulebook: Rulebook) -> None:
+    def __init__(self, rulebook: Rulebook, most_listed: int | None = None) -> None:
         self.rulebook = rulebook
         job.phase("grounding")
         self.grounded = ground(rulebook)
@@ -31,10 +31,10 @@ class Side:
         job.phase("comparing")
         self.grounded.project()
         self.answers: dict[Answer, Atoms] = {}
-        self.is_listed = self.cost is None or self._list()
+        self.is_listed = self.cost is None or self._list(most_listed or _LISTED)
 
-    def _list(self) -> bool:
-        self.grounded.configure(models=_LISTED, solve_limit=_CONFLICTS)
+    def _list(self, most: int) -> bool:
+        self.grounded.configure(models=most, solve_limit=_CONFLICTS)
         result = self.grounded.solve(on_model=lambda model: self.answers.update([read(self.grounded, model)]))
         self.grounded.configure(models=1, solve_limit="umax")
         return result.exhausted

@@ -78,7 +78,10 @@ class Solver:
         job.searching(self.control.interrupt)
         result = self.control.solve(assumptions, on_model=on_model, on_core=on_core)
         if result.interrupted and not result.exhausted:
-            raise OutOfTime
+            if job.is_expired:
+                raise OutOfTime
+            # The deadline of an earlier job came just after this solver's last search.
+            return self.solve(assumptions, on_model, on_core)
         return result
 
     def models_found(self) -> int:

@@ -13,13 +13,13 @@ class Job:
     def __init__(self) -> None:
         self.send: Callable[[str, object], None] = lambda kind, content: None
         self._warned: set[object] = set()
-        self._expired = False
+        self.is_expired = False
         self._interrupt: Callable[[], None] | None = None
 
     @contextmanager
     def running(self, seconds: float) -> Iterator[None]:
         self._warned.clear()
-        self._expired = False
+        self.is_expired = False
         timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), self._expire)
         timer.start()
         try:
@@ -30,14 +30,14 @@ class Job:
             self._interrupt = None
 
     def _expire(self) -> None:
-        self._expired = True
+        self.is_expired = True
         if interrupt := self._interrupt:
             interrupt()
 
     def searching(self, interrupt: Callable[[], None]) -> None:
         """Name the way to stop the search that is about to begin."""
         self._interrupt = interrupt
-        if self._expired:
+        if self.is_expired:
             raise OutOfTime
 
     def phase(self, name: str) -> None:

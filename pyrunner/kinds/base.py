@@ -1,15 +1,18 @@
 """What every kind of puzzle provides. None of it solves anything: that is the rules' job."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from pyrunner.engine.program import Atoms, Deduction, Literal, Signature, Task, Typed
 from pyrunner.files import File
 from pyrunner.kinds.document import Origin, Table
 from pyrunner.text import listing, printable
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +54,11 @@ def state_atoms(literals: Sequence[Literal]) -> str:
             clauses.append(f"{listing(atoms, most=40)} {one if len(atoms) == 1 else many}")
     return ", and ".join(clauses)
 
+
+Data = dict[str, Any]
+"""What a puzzle file holds."""
+Solve = Callable[[Data, int], Sequence[Any]]
+"""Gives up to so many answers, by the rules in force."""
 
 P = TypeVar("P", bound=Puzzle)
 A = TypeVar("A", bound=Answer)
@@ -141,3 +149,22 @@ class Kind(ABC, Generic[P, A]):
     def word_step(self, puzzle: P, deduction: Deduction) -> str | None:
         """Better words than its label gives, for a step by one instance of a released rule."""
         return None
+
+    # --- for the classroom ---
+
+    sizes: ClassVar[Sequence[int]] = ()
+    usual_size: ClassVar[int] = 0
+    levels: ClassVar[tuple[int, ...]] = ()
+    """The most effort that an easy puzzle takes, and a medium one."""
+
+    def generate(self, rng: "Random", size: int, clues: str | None, solve: Solve) -> Iterable[Data]:
+        """One try: puzzles with exactly one answer, each easier than the one before. There may be none."""
+        return ()
+
+    def trials(self) -> Iterable[Data]:
+        """Tiny puzzles to grade rules on, the smallest first."""
+        return ()
+
+    def describe(self, puzzle: P) -> str:
+        """A small puzzle, in a sentence or two."""
+        return ""

@@ -179,13 +179,13 @@ class _Work:
                 {"name": each.name, "text": each.text} for each in self._sources if each.name not in editable
             ],
         }
-        program = replace(program_of(puzzle, self._options), quiet=True)
+        program = program_of(puzzle, self._options)
         is_large = len(shown["picture"] or "") > 200_000
         solution = solve_program(puzzle, program, 2 if is_large else _MOST_ANSWERS, limits)
         findings = pyrunner.lint(puzzle, **self._within(min(2, limits.seconds))).findings
         changes, breaks = None, {}
         original = program_of(puzzle, self._with(self._offer.rules))
-        if solution.status != "unknown" and replace(program, quiet=False) != original:
+        if solution.status != "unknown" and program != original:
             with suppress(PyrunnerError):  # The original rules may be the broken ones.
                 difference = compare(
                     puzzle, program, original, "the original rules", replace(limits, seconds=2)

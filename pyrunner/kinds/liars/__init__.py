@@ -1,13 +1,17 @@
 """Rows of honest people and liars, who face a way or speak."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from pyrunner.engine.program import Atoms, Deduction, Literal, Typed
-from pyrunner.kinds.base import Kind
+from pyrunner.kinds.base import Data, Kind, Solve
 from pyrunner.kinds.document import Origin, Table
 from pyrunner.kinds.liars import facts, reading, tutoring, wording
 from pyrunner.kinds.liars.model import Certainty, LiarsAnswer, Row
 from pyrunner.text import natural_order
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class LiarsKind(Kind[Row, LiarsAnswer]):
@@ -70,3 +74,20 @@ class LiarsKind(Kind[Row, LiarsAnswer]):
 
     def word_step(self, puzzle: Row, deduction: Deduction) -> str | None:
         return tutoring.word_step(puzzle, deduction)
+
+    sizes = range(2, 101)
+    usual_size = 5
+    levels = (1, 3)
+
+    def generate(self, rng: "Random", size: int, clues: str | None, solve: Solve) -> Iterable[Data]:
+        from pyrunner.kinds.liars.generator import generate
+
+        return generate(rng, size, clues or "faces", solve)
+
+    def trials(self) -> Iterable[Data]:
+        from pyrunner.kinds.liars.generator import trials
+
+        return trials()
+
+    def describe(self, puzzle: Row) -> str:
+        return wording.describe(puzzle)

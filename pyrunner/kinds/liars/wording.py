@@ -46,3 +46,10 @@ def details(row: Row, answer: LiarsAnswer) -> list[str]:
 
 def _role(person: str, liars: set[str]) -> str:
     return "liar" if person in liars else "honest"
+
+
+def describe(row: Row) -> str:
+    people = [
+        printable(each) + (f" (facing {row.faces[each]})" if each in row.faces else "") for each in row.people
+    ]
+    return f"From left to right stand {listing(people)}. Who lies?"

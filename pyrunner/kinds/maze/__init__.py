@@ -1,13 +1,17 @@
 """Mazes: walk from a start to a goal past counted items."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from pyrunner.engine.program import Atoms, Deduction, Literal, Signature, Task, Typed
-from pyrunner.kinds.base import Kind
+from pyrunner.kinds.base import Data, Kind, Solve
 from pyrunner.kinds.document import Origin, Table
 from pyrunner.kinds.maze import facts, reading, shortcuts, tutoring, wording
 from pyrunner.kinds.maze.answers import read_answer
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class MazeKind(Kind[Maze, MazeAnswer]):
@@ -74,3 +78,20 @@ class MazeKind(Kind[Maze, MazeAnswer]):
 
     def word_step(self, puzzle: Maze, deduction: Deduction) -> str | None:
         return tutoring.word_count(puzzle, deduction)
+
+    sizes = range(5, 101)
+    usual_size = 25
+    levels = (3, 20)
+
+    def generate(self, rng: "Random", size: int, clues: str | None, solve: Solve) -> Iterable[Data]:
+        from pyrunner.kinds.maze.generator import generate
+
+        return generate(rng, size, solve)
+
+    def trials(self) -> Iterable[Data]:
+        from pyrunner.kinds.maze.trials import trials
+
+        return sorted(trials(), key=lambda data: len(data["passages"]))
+
+    def describe(self, puzzle: Maze) -> str:
+        return wording.describe(puzzle)

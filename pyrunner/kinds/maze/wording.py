@@ -1,5 +1,7 @@
 """A maze's answers in words."""
 
+from collections.abc import Mapping
+
 from pyrunner.kinds.maze.answers import exits_of
 from pyrunner.kinds.maze.model import STEPS, Drawing, Maze, MazeAnswer, Need
 from pyrunner.text import aligned, counted, listing, printable, width, wrapped
@@ -128,3 +130,22 @@ def _drawn(maze: Maze, drawing: Drawing, answer: MazeAnswer) -> list[str]:
             for line in lines
         ]
     return lines
+
+
+def describe(maze: Maze) -> str:
+    def holding(items: Mapping[str, int]) -> str:
+        return listing(counted(amount, printable(item)) for item, amount in items.items())
+
+    words = f"Walk from {printable(maze.start)} to {printable(maze.goal)}"
+    if exact := {item: need.least or 0 for item, need in maze.needs.items() if need.is_exact}:
+        words += f" past exactly {holding(exact)}"
+    passages = [
+        passage_name(maze, number) + (f" ({holding(each.items)})" if each.items else "")
+        for number, each in enumerate(maze.passages, 1)
+    ]
+    stores = [
+        f" Junction {printable(name)} holds {holding(each.items)}."
+        for name, each in maze.junctions.items()
+        if each.items
+    ]
+    return f"{words}. The passages are {listing(passages, most=14)}.{''.join(stores[:5])}"

@@ -1,0 +1,5 @@
+person(ann).
+
+person(ann). person(bo).
+
+person(ann). person(bo). person(cy).

@@ -1,0 +1,5 @@
+region(a). region(b). border(a, b).
+
+region(a). region(b). region(c). border(a, b). border(c, b).
+
+region(1..4). border(1, 2). border(2, 3). border(3, 1). border(3, 4).

@@ -1,0 +1,5 @@
+start(a). leads(a, b). leads(b, a). limit(2).
+
+start(a). leads(a, b). leads(b, c). leads(c, a). limit(7).
+
+start(a). leads(a, a). limit(0).

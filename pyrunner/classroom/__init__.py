@@ -1,0 +1,1 @@
+"""What a teacher needs round the solver: fresh puzzles, worksheets, marks and a course."""

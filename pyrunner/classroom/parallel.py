@@ -1,0 +1,36 @@
+"""Work for every core. Each thread drives a worker process of its own."""
+
+import os
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
+from typing import TypeVar
+
+from pyrunner.engine.process import Limits
+
+Job = TypeVar("Job")
+Done = TypeVar("Done")
+
+
+def in_parallel(work: Callable[[Job, Limits], Done], jobs: Sequence[Job], limits: Limits) -> list[Done]:
+    """The results in order. Progress is told as "3 of 30"."""
+    stopping = threading.Event()
+
+    def stop_if_asked(_: str) -> None:
+        if stopping.is_set():
+            raise KeyboardInterrupt
+
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    with ThreadPoolExecutor(cores) as pool:
+        futures = [pool.submit(work, job, replace(limits, progress=stop_if_asked)) for job in jobs]
+        try:
+            for future in futures:
+                while not wait([future], timeout=0.1).done:
+                    if limits.progress:
+                        limits.progress(f"{sum(each.done() for each in futures)} of {len(futures)}")
+                future.result()
+            return [future.result() for future in futures]
+        finally:
+            stopping.set()
+            pool.shutdown(cancel_futures=True)

@@ -1,0 +1,75 @@
+"""Makes rows of liars, to solve and to grade rules on. Only the rules in force say what the answers are."""
+
+import random
+from collections.abc import Iterator
+from itertools import product
+from string import ascii_uppercase
+
+from pyrunner.kinds.base import Data, Solve
+
+_WAYS = ("left", "right", "front")
+_LETTERS = ascii_uppercase.replace("I", "")  # "I" is the speaker.
+_STORIES = {
+    "faces": (
+        "An honest person faces a side that has a liar somewhere on it, or the front if neither side has. "
+        "A liar never faces a way that an honest person in the same place could. Left is your left. Who lies?"
+    ),
+    "says": "What an honest person says is true, and what a liar says is false. Who lies?",
+}
+
+
+def _people(size: int) -> list[str]:
+    return list(_LETTERS[:size]) if size <= len(_LETTERS) else [f"P{number}" for number in range(1, size + 1)]
+
+
+def generate(rng: random.Random, size: int, clues: str, solve: Solve) -> Iterator[Data]:
+    people = _people(size)
+    for _ in range(30):
+        said = {
+            each: rng.choice(_WAYS) if clues == "faces" else _sentence(rng, each, people) for each in people
+        }
+        data = {
+            "kind": "liars",
+            "title": f"{size} in a row",
+            "story": _STORIES[clues],
+            "people": people,
+            clues: said,
+        }
+        if len(answers := solve(data, 2)) == 1 and (size < 3 or (answers[0].liars and answers[0].honest)):
+            yield data
+            return
+
+
+def _sentence(rng: random.Random, speaker: str, people: list[str]) -> str:
+    others = [each for each in people if each != speaker]
+    a, b, c = (rng.sample(others, min(3, len(others))) * 3)[:3]
+    is_a, is_b = (f"{each} is {rng.choice(('a liar', 'honest'))}" for each in (a, b))
+    amount = rng.choice(("Exactly", "At least", "At most"))
+    forms = [is_a, f"{a} and I are {rng.choice(('the same', 'different'))}", f"{amount} one of us is a liar"]
+    if a != b:
+        forms[1:] = [
+            f"{is_a} and {is_b}",
+            f"{is_a} or {is_b}",
+            f"If {is_a} then {is_b}",
+            f"{a} would say that {is_b}",
+        ]
+        forms += [f"{a} and {b} are {rng.choice(('the same', 'different'))}"]
+        forms += [f"{amount} two of {f'{a}, {b} and {c}' if c != a else 'us'} are liars"]
+    return f"{rng.choice(forms)}."
+
+
+def trials() -> Iterator[Data]:
+    """Every row of up to three, which show most mistakes, then some longer ones and some with gaps."""
+    rows: list[tuple[str | None, ...]] = [row for size in (1, 2, 3) for row in product(_WAYS, repeat=size)]
+    rng = random.Random(0)
+    rows += [
+        tuple(rng.choice((*_WAYS, None)) for _ in range(size)) for size in (2, 3, 4, 4, 4, 5, 5, 5, 6, 7)
+    ]
+    rows += [("right", None, None, None, None), (None, None, None, None, "left")]
+    for row in sorted(rows, key=len):
+        # Past three, names are out of order, for rules that compare names and not positions.
+        people = _people(len(row)) if len(row) < 4 else rng.sample(_people(len(row)), len(row))
+        yield {
+            "people": people,
+            "faces": {person: way for person, way in zip(people, row, strict=True) if way},
+        }

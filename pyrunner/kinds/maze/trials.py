@@ -1,0 +1,58 @@
+"""Tiny mazes to grade rules on: some made to expose a classic mistake, and some at random."""
+
+import random
+from collections.abc import Iterator
+from itertools import combinations
+
+from pyrunner.kinds.base import Data
+
+
+def _maze(passages: str, goal: int, at: dict[int, int] | None = None, start: int = 1, **needs: int) -> Data:
+    """Passages are written "1-2", or "1-2:3" with three coins, or "1-2:3:1" with a key as well."""
+    listed: list[Data] = []
+    for word in passages.split():
+        ends, *amounts = word.split(":")
+        items = {
+            item: int(amount) for item, amount in zip(("coin", "key"), amounts, strict=False) if int(amount)
+        }
+        listed.append({**dict(zip(("from", "to"), map(int, ends.split("-")), strict=True)), "items": items})
+    junctions = {str(name): {"items": {"coin": amount}} for name, amount in (at or {}).items()}
+    present = {item for each in (*listed, *junctions.values()) for item in each["items"]}
+    items_asked = {
+        **dict.fromkeys(sorted(present), "?"),
+        **{item: need for item, need in needs.items() if item in present},
+    }
+    return {"start": start, "goal": goal, "passages": listed, "junctions": junctions, "items": items_asked}
+
+
+def trials() -> Iterator[Data]:
+    yield _maze("1-2", 2)
+    yield _maze("2-1", 2)  # A passage leads both ways.
+    yield _maze("1-2 3-4", 4)
+    yield _maze("1-2 2-3", 2)  # Past the goal, or before the start.
+    yield _maze("1-2 2-3", 3, start=2)
+    yield _maze("1-2 2-3 2-4", 3)  # A dead end.
+    yield _maze("1-2 3-4", 2)
+    yield _maze("1-2:1 1-2:2", 2, coin=2)
+    yield _maze("1-2 1-2", 2)
+    yield _maze("1-2 2-3 1-3", 3)
+    yield _maze("1-2:1", 2, coin=0)
+    yield _maze("1-2:1", 2, coin=2)
+    yield _maze("1-2:2 2-3:2", 3, coin=4)  # Equal amounts.
+    yield _maze("1-2:1:2", 2, coin=1, key=2)
+    yield _maze("1-2 2-3", 3, {2: 1}, coin=1)  # A junction's items count once, at the ends too.
+    yield _maze("1-2", 2, {1: 1, 2: 1}, coin=2)
+    yield _maze("1-2:1", 2, {1: 1}, coin=2)  # Passage 1 is not junction 1.
+    yield _maze("1-2 2-3 1-3", 3, {2: 1}, coin=0)
+    yield _maze("1-2 3-4:1 4-5 5-3 1-3", 2, coin=1)  # A detached loop.
+    yield _maze("1-2 2-3 2-4:1 4-5 5-2", 3, coin=1)  # A loop through the route, the start and the goal.
+    yield _maze("1-2 1-3:1 3-4 4-1", 2, coin=1)
+    yield _maze("1-2 2-3:1 3-4 4-2", 2, coin=1)
+    yield _maze(" ".join(f"{each}-{each + 1}" for each in range(1, 13)), 13)  # Longer than a hopeful bound.
+    rng = random.Random(0)
+    for size in (4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7):
+        pairs = rng.sample(list(combinations(range(1, size + 1), 2)), size + 2)
+        words = ["{}-{}:{}".format(*rng.sample(pair, 2), rng.choice((0, 0, 1, 2))) for pair in pairs]
+        start, goal, other = rng.sample(sorted({end for pair in pairs for end in pair}), 3)
+        needs = {"coin": rng.randint(1, 4)} if rng.random() < 0.7 else {}
+        yield _maze(" ".join(words), goal, {other: 1}, start, **needs)

@@ -1,0 +1,115 @@
+"""Generating, worksheets and the course."""
+
+import shutil
+import tomllib
+from pathlib import Path
+
+import exhaustive
+import pytest
+from puzzles import rules
+from test_pictures import crossings
+
+import pyrunner
+from pyrunner.classroom.course import lessons
+from pyrunner.classroom.generating import effort
+from pyrunner.kinds.maze.picture import plan_of
+from pyrunner.kinds.maze.symbols import Symbols
+from pyrunner.shipped import rules_folder
+
+
+def data_of(path):
+    return tomllib.loads(Path(path).read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("size", [5, 11, 25])
+def test_generated_mazes_are_planar_different_and_have_one_answer(cli, size):
+    files = cli("generate", "maze", "--size", size, "--count", 3, "-o", "set", "--json").json["files"]
+    assert len({Path(each).read_text() for each in files}) == 3
+    for each in files:
+        data, puzzle = data_of(each), pyrunner.load(each)
+        assert len(data["junctions"]) == size
+        assert len(exhaustive.maze_answers(data)) == 1
+        assert len(list(exhaustive.walks(data))) >= (3 if size < 25 else 100)
+        assert crossings(puzzle, plan_of(puzzle, Symbols(puzzle))) == 0
+
+
+def test_generated_rows_have_one_answer(cli):
+    for each in cli("generate", "liars", "--size", 7, "--count", 5, "-o", "a", "--json").json["files"]:
+        assert len(exhaustive.liars_answers(data_of(each)["people"], data_of(each)["faces"])) == 1
+    cli("generate", "liars", "--clues", "says", "-o", "talk.json")
+    assert cli("talk.json", "--json").json["status"] == "unique"
+
+
+def test_the_seed_decides_the_file_and_nothing_is_overwritten(cli):
+    for name, seed in (("a", 1), ("b", 1), ("c", 2)):
+        cli("generate", "maze", "--size", 12, "--seed", seed, "-o", f"{name}.toml")
+    assert cli("generate", "liars", "-o", "a.toml").code == 2
+    assert Path("a.toml").read_bytes() == Path("b.toml").read_bytes() != Path("c.toml").read_bytes()
+
+
+def test_a_variant_is_proven_with_its_rules_and_names_them(cli, write):
+    write("mine.lp", ":- not visited(3). :- not visited(10).")
+    cli("generate", "maze", "--size", 12, "--with", "mine.lp", "-o", "set/a.toml")
+    data = data_of("set/a.toml")
+    assert data["rules"] == ["../mine.lp"]
+    assert len(exhaustive.maze_answers(data, lambda route: {"3", "10"} <= set(route))) == 1
+    assert cli("set/a.toml", "--json").json["status"] == "unique"
+
+
+@pytest.mark.parametrize(("level", "least", "most"), [("easy", 0, 3), ("medium", 4, 20), ("hard", 21, 999)])
+def test_difficulty_is_measured_on_the_explanation(cli, level, least, most):
+    cli("generate", "maze", "--size", 20, "--difficulty", level, "-o", "a.toml")
+    assert least <= effort(pyrunner.explain("a.toml")) <= most
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("liars --size 2 --difficulty hard", "no hard puzzle"),
+        ("liars --size 2 --count 10", "different puzzles"),
+        ("maze --size 1", "give 5 to 100"),
+        ("plain", "cannot be generated"),
+    ],
+)
+def test_what_cannot_be_made_is_reported(cli, arguments, words):
+    ran = cli("generate", *arguments.split(), "-o", "out")
+    assert (ran.code, words in ran.err, Path("out").exists()) == (2, True, False)
+
+
+def test_the_worksheet_keeps_the_answers_for_the_key(cli, write):
+    write("a.toml", 'kind = "liars"\ntitle = "<b>"\npeople = ["<i>"]\nfaces = { "<i>" = "left" }')
+    assert cli("worksheet", "liars", "canals", "a.toml", "-o", "out").code == 0
+    sheet, key = (Path(f"out/{name}.html").read_text(encoding="utf-8") for name in ("worksheet", "key"))
+    assert sheet.count("<section") == sheet.count("<svg") == 3
+    for words in ("B and D lie", "3 herons", "so B is a liar"):
+        assert (words in key, words in sheet) == (True, False)
+    assert not any(markup in sheet + key for markup in ("<b>", "<i>", "src=", "href="))
+
+
+def model_answer(lesson):
+    own = lesson.folder / "answer.lp"
+    return own if own.exists() else rules_folder() / f"{lesson.name.partition('-')[2]}.lp"
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+def test_each_starting_file_fails_and_each_model_answer_passes(lesson):
+    start = lesson.check(lesson.folder / "exercise.lp", {"time_limit": 2 if "counter" in lesson.name else 30})
+    assert start.verdict in (("limit",) if "counter" in lesson.name else ("too_many", "too_few", "both"))
+    assert lesson.check(model_answer(lesson), {"time_limit": 30}).verdict == "correct"
+    assert lesson.text("hint.txt").strip()
+
+
+@pytest.mark.parametrize("lesson", lessons()[:-2], ids=lambda lesson: lesson.name)
+def test_each_model_answer_is_clean(lesson):
+    facts = rules(lesson.text("puzzles.lp").split("\n\n")[-1], "facts.lp")
+    assert pyrunner.lint(pyrunner.load(model_answer(lesson), facts)).findings == ()
+
+
+def test_learn_shows_progress_and_keeps_the_learners_work(cli):
+    first, second, *_ = lessons()
+    assert cli("learn", "course", "--json").json["next"] == first.name
+    shutil.copy(model_answer(first), f"course/{first.name}.lp")
+    ran = cli("learn", "course", "--hint")
+    assert "1 of 11 done" in ran.out
+    assert second.text("hint.txt").strip() in ran.out
+    assert Path(f"course/{first.name}.lp").read_text() == first.text("answer.lp")

@@ -1,0 +1,154 @@
+"""Grading by meaning."""
+
+import csv
+import os
+from pathlib import Path
+
+import pytest
+from puzzles import rules
+
+import pyrunner
+from pyrunner.shipped import rules_folder
+
+MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
+
+DIRECTED = """
+arc(I, A, B) :- passage(I, A, B).  arc(I, B, A) :- passage(I, A, B).
+{ go(I, A, B) : arc(I, A, B) } 1 :- junction(A), not goal(A).
+:- junction(B), 2 { go(I, A, B) }.  :- go(_, _, B), start(B).
+at(J) :- start(J).  at(B) :- at(A), go(_, A, B).
+:- goal(J), not at(J).  :- go(_, A, _), not at(A).
+walked(I) :- go(I, _, _).
+:- need(X, W), #sum { N, p(I) : walked(I), passage_item(I, X, N);
+    N, j(J) : at(J), junction_item(J, X, N) } != W.
+#show go/3. #show walked(99).
+"""
+TIMED = """
+arc(I, A, B) :- passage(I, A, B).  arc(I, B, A) :- passage(I, A, B).
+size(S) :- S = #count { J : junction(J) }.
+at(J, 0) :- start(J).
+1 { go(I, B, T + 1) : arc(I, A, B) } 1 :- at(A, T), not goal(A), size(S), T < S.
+at(B, T) :- go(_, B, T).  :- at(J, T), at(J, U), T < U.  :- goal(J), not at(J, _).
+walked(I) :- go(I, _, _).
+:- need(X, W), not W #sum { N, p, I : walked(I), passage_item(I, X, N);
+    N, j, J : at(J, _), junction_item(J, X, N) } W.
+"""
+PAIRWISE = """
+liar(P) :- person(P), not true(P).  true(P) :- person(P), not liar(P).
+ok(P, left) :- position(P, N), position(Q, M), liar(Q), M < N.
+ok(P, right) :- position(P, N), position(Q, M), liar(Q), M > N.
+ok(P, front) :- person(P), not ok(P, left), not ok(P, right).
+:- true(P), faces(P, D), not ok(P, D).  :- liar(P), faces(P, D), ok(P, D).
+"""
+COLOURING = (
+    "hue(r; g). 1 { colour(N, C) : hue(C) } 1 :- node(N).\n:- edge(A, B), colour(A, C), colour(B, C).\n"
+)
+
+
+def graded(reference, text, **options):
+    return pyrunner.grade(reference, rules(text), time_limit=30, **options).submissions[0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"), [("maze", MAZE), ("maze", DIRECTED), ("maze", TIMED), ("liars", PAIRWISE)], ids=range(4)
+)
+def test_correct_rules_in_other_styles(kind, text):
+    result = graded(kind, text)
+    assert (result.verdict, result.text[-8:]) == ("correct", "puzzles.")
+
+
+MISTAKES = [
+    (MAZE, ":- visited(J), not reached(J).", ":- goal(J), not reached(J).", "too_many", "`reachable`"),
+    (MAZE, "reached(From), walked(Id), leads", "reached(From), leads", "too_many", "detached loop"),
+    (MAZE, "} > 2.", "} > 4.", "too_many", "`no_revisit`"),
+    (MAZE, "} != 1.", "} > 1.", "too_many", "`ends`"),
+    (MAZE, "leads(Id, To, From) :- passage(Id, From, To).", "", "too_few", "at line"),
+    (MAZE, "N, passage, Id :", "N :", "both", "Look at line"),
+    (MAZE.replace("N, junction, J :", "N, J :"), "N, passage, Id :", "N, Id :", "too_few", "found 1"),
+    (MAZE, "N, junction, J : visited(J),", "N, junction, J : visited(J), not end(J),", "too_few", "at line"),
+    (
+        MAZE,
+        "N, junction, J : visited(J),",
+        "N, junction, J, Id : walked(Id), leads(Id, J, _),",
+        "too_few",
+        "found 2",
+    ),
+    (MAZE, "N, junction, J : visited(J),", "N, junction, J :", "too_few", "at line"),
+    (MAZE, "!= Wanted", "< Wanted", "too_many", "`exact_count`"),
+    (MAZE, "#sum", "#count", "both", "coin"),
+    (MAZE, "passage_item(Id, Item, N);\n", "passage_item(Id, _, N);\n", "too_few", "key"),
+    (MAZE, ":- visited(J), not", ":- visted(J), not", "too_many", "Did you mean visited?"),
+    (MAZE, ":- visited(J), not", ":- junction(J), not", "too_few", "at line"),
+    (DIRECTED, ":- go(_, _, B), start(B).", ":- go(_, _, B), goal(B).", "too_few", "reject"),
+    (TIMED, "size(S), T < S", "T < 10", "too_few", "12 steps"),
+    (LIARS, "liar_on(Side, P) :- neighbour(P, Side, Next), liar_on(Side, Next).", "", "both", "C"),
+    (LIARS, "side(Side), liar_on(Side, P).", "side(Side), not liar_on(Side, P).", "both", "facing"),
+    (LIARS, ":- liar(P), faces(P, front), not liar_on(_, P).", "", "too_many", "`liar_facing`"),
+    (PAIRWISE, "M < N", "M <= N", "both", "left"),
+    (PAIRWISE, "liar(Q), M > N", "liar(Q), Q > P", "both", "right"),
+    (PAIRWISE, ", not ok(P, right)", "", "both", "front"),
+]
+
+
+@pytest.mark.parametrize(("text", "old", "new", "verdict", "words"), MISTAKES, ids=range(len(MISTAKES)))
+def test_one_realistic_mistake(text, old, new, verdict, words):
+    assert old in text
+    result = graded("maze" if "walked" in text else "liars", text.replace(old, new))
+    # Some mistakes go wrong both ways on one puzzle or another; the fault named must be among them.
+    assert result.verdict in (verdict, "both")
+    assert words in result.text
+    assert result.pictures[0].startswith("<svg")
+
+
+def test_each_bad_submission_gets_its_own_verdict(cli, write):
+    write("reference.lp", COLOURING + "#show colour/2.")
+    write("facts.lp", "node(1..2). edge(1, 2).")
+    submissions = {
+        "a/right.lp": (COLOURING.encode("utf-16"), "correct"),
+        "b/deep/loose.lp": (COLOURING.partition("\n")[0], "too_many"),
+        "c/tight.lp": (COLOURING + ":- colour(1, r).", "too_few"),
+        "d/both.lp": ("colour(N, r) :- node(N).", "both"),
+        "e/endless.lp": ("n(0). n(X + 1) :- n(X).", "limit"),
+        "f/crash.lp": ("p(" + "1+" * 500_000 + "1).", "error"),
+        "g/binary.lp": (b"\x81\x20\xff\xfe\x81", "error"),
+        "h/copy.lp": ('#include "../../reference.lp".', "error"),
+        "i/copy.lp": ('#include "reference.lp".', "error"),
+        "j/script.lp": ("#script (python)\n#end.", "error"),
+    }
+    for name, (content, _) in submissions.items():
+        write(f"class/{name}", content)
+    ran = cli("grade", "reference.lp", "class", "--on", "facts.lp", "--time-limit", 4, "--json")
+    assert ran.code == 0
+    assert [(each["file"], each["verdict"]) for each in ran.json["submissions"]] == [
+        (f"class/{name}", verdict) for name, (_, verdict) in submissions.items()
+    ]
+    assert "at line 3" in ran.json["submissions"][2]["text"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="makes symbolic links")
+def test_a_link_cannot_reach_outside_its_folder(write):
+    write("secret.lp", PAIRWISE)
+    write("class/kim/main.lp", '#include "link.lp".')
+    Path("class/kim/link.lp").symlink_to("../../secret.lp")
+    assert [each.verdict for each in pyrunner.grade("liars", "class").submissions] == ["error", "error"]
+
+
+def test_file_names_stay_text_in_csv_and_html(cli, write):
+    write("=1+1&<b>.lp" if os.name == "posix" else "=1+1&.lp", "")
+    cli("grade", "liars", ".", "-o", "marks.csv", "-o", "pages.html")
+    rows = list(csv.reader(Path("marks.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert rows[1][0].startswith("'=1+1&")
+    assert "=1+1&amp;" in Path("pages.html").read_text(encoding="utf-8")
+    assert cli("grade", "liars", ".", "-o", "marks.csv").code == 2
+
+
+def test_shown_terms_and_puzzle_files_can_be_graded_on():
+    reference = rules("{ p(1..2) }. #show. #show X : p(X).", "reference.lp")
+    assert graded(reference, "{ p(2); p(1); q }. #show q/0.").verdict == "correct"
+    assert graded("maze", DIRECTED, on=["maze", "canals", "orchard"]).text.endswith("on 3 puzzles.")
+
+
+@pytest.mark.parametrize(("text", "words"), [("{ a }.", "no #show"), ("a(. #show a/1.", "never closed")])
+def test_a_bad_reference_is_the_teachers_error(text, words):
+    with pytest.raises(pyrunner.PyrunnerError, match=words):
+        graded(rules(text, "reference.lp"), "a.")
