@@ -10,7 +10,16 @@ from pyrunner.errors import PuzzleError
 from pyrunner.files import File, Text, check_readable, read_text
 from pyrunner.kinds import KINDS, AnyKind
 from pyrunner.kinds.base import Puzzle
-from pyrunner.kinds.document import Origin, Table, as_list, as_mapping, as_text, key_word, parse_document
+from pyrunner.kinds.document import (
+    Origin,
+    Table,
+    as_list,
+    as_mapping,
+    as_text,
+    key_word,
+    parse_document,
+    swallowed_key,
+)
 from pyrunner.kinds.plain import Plain
 from pyrunner.shipped import examples
 from pyrunner.text import did_you_mean, folded, listing, nearest, quoted
@@ -47,7 +56,7 @@ def read_puzzle(
     files = [_locate(target) for target in targets[bool(kind) :]]
     opened.update(file for file in files if isinstance(file, Path))
     first = files[0]
-    name = first.name if isinstance(first, Text) or first in examples().values() else str(first)
+    name = _as_given(first)
     origin = Origin(name, None if isinstance(first, Text) else first.parent, encoding, overrides, opened)
     if all(_suffix(file) in _RULES for file in files) and (kind is None or kind.main_rules is None):
         for file in files:
@@ -55,19 +64,21 @@ def read_puzzle(
                 check_readable(file)
         puzzle: Puzzle = Plain(rule_files=tuple(files))
     elif rules := [file for file in files if _suffix(file) in _RULES]:
-        rule = rules[0].name
+        rule = _as_given(rules[0])
         raise PuzzleError(
             f"{rule} holds rules. Add them to a puzzle with --with {rule}, or swap them in with --rules."
         )
     elif len(files) > 1:
-        raise PuzzleError(
-            f"{listing(file.name for file in files)} are {len(files)} puzzles. Give one at a time."
-        )
+        raise PuzzleError(f"{listing(map(_as_given, files))} are {len(files)} puzzles. Give one at a time.")
     else:
         puzzle = _read_file(first, kind, origin)
     if unusable := [key for key in overrides if key not in KINDS[puzzle.kind].overrides]:
         raise PuzzleError(f"--{unusable[0]} is for mazes, and {name} is not one. Leave it out.")
     return replace(puzzle, name=name, encoding=encoding)
+
+
+def _as_given(file: Path | Text) -> str:
+    return file.name if isinstance(file, Text) or file in examples().values() else str(file)
 
 
 def _suffix(file: Path | Text) -> str:
@@ -102,7 +113,16 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
     endings = [suffix.lower() for suffix in Path(file.name).suffixes]
     suffix = endings[-2] if endings[-2:] in ([".toml", ".txt"], [".json", ".txt"]) else _suffix(file)
     if suffix in _DOCUMENTS:
-        return _read_document(parse_document(text, origin.name, suffix == ".json"), kind, origin)
+        document = parse_document(text, origin.name, suffix == ".json")
+        try:
+            return _read_document(document, kind, origin)
+        except PuzzleError as error:
+            keys = {*_COMMON_KEYS, *(key for each in KINDS.values() for key in each.keys)}
+            if suffix == ".toml" and (
+                mend := swallowed_key(document, keys, str(error).removeprefix(origin.name))
+            ):
+                raise PuzzleError(f"{error} {mend}") from None
+            raise
     kinds = [kind] if kind else list(KINDS.values())
     for each in kinds:
         if suffix in each.suffixes:

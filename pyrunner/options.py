@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypedDict
 
+from pyrunner.bare_rules import warn_of_bare_rules
 from pyrunner.engine.process import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
 from pyrunner.engine.program import Program
 from pyrunner.engine.sources import SourceReader
@@ -70,6 +71,8 @@ def program_of(puzzle: Puzzle, options: Options, reader: SourceReader | None = N
     kind = kind_of(puzzle)
     without = options.get("without", ())
     sources = (reader or SourceReader(puzzle.encoding)).read(rule_files(puzzle, options))
+    if not kind.main_rules:
+        warn_of_bare_rules(sources)
     edits = "".join(source.text for source in sources if not source.released)
     return Program(
         sources=sources,

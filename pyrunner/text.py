@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 # What a terminal would obey rather than show: controls, line separators and direction overrides.
 # Lone surrogates and the two non-characters are here because UTF-8 or XML cannot hold them.
@@ -42,6 +42,15 @@ def folded(word: str) -> str:
     return unicodedata.normalize("NFKC", word).strip().casefold()
 
 
+def narrower(names: Collection[str]) -> Callable[[str], str]:
+    """Turns full-width Latin letters into plain ones, unless that would make two of these names one."""
+
+    def narrowed(text: str) -> str:
+        return re.sub("[Ａ-Ｚａ-ｚ]", lambda letter: unicodedata.normalize("NFKC", letter[0]), text)
+
+    return narrowed if len(set(map(narrowed, names))) == len(names) else str
+
+
 def listing(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:
     """Words as a sentence lists them: "A, B and C"."""
     parts = list(words)
@@ -74,6 +83,22 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_fold = {folded(each): each for each in known}
     close = difflib.get_close_matches(folded(word)[:200], by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None
+
+
+def is_slip(word: str, other: str) -> bool:
+    """Whether one could be a slip of the fingers for the other, and not a sibling such as row1 or ball."""
+    if word.lower().replace("_", "") == other.lower().replace("_", ""):
+        return True
+    if re.sub(r"[-\d']", "", word) == re.sub(r"[-\d']", "", other) or max(len(word), len(other)) < 4:
+        return False
+    same = next(
+        (index for index, (a, b) in enumerate(zip(word, other, strict=False)) if a != b),
+        min(len(word), len(other)),
+    )
+    a, b = word[same:], other[same:]
+    swapped = a[:2] == b[1::-1] and a[2:] == b[2:]
+    replaced = a[1:] == b[1:] and same > 0 and len(word) > 4 and word[same - 1] != "_"
+    return swapped or replaced or a[1:] == b or a == b[1:]
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

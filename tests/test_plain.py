@@ -1,5 +1,7 @@
 """Any program as a puzzle, meaning what it means in clingo."""
 
+from pathlib import Path
+
 import pytest
 from puzzles import rules
 
@@ -83,3 +85,12 @@ def test_a_rule_with_no_label_is_switched_off_by_its_place():
     program = rules("1 { a; b } 1.\n:- a.")
     assert atoms(program, without="mine.lp:2") == ["a", "b"]
     assert atoms(program, without="mine.lp:1") == ["", "b"]
+
+
+@pytest.mark.parametrize("kind", ["maze", "liars"])
+def test_a_kinds_rules_with_no_facts_are_pointed_to_their_puzzle(cli, write, kind):
+    cli("init", kind, "mz")
+    rules_file, puzzle = Path("mz", f"{kind}.lp"), Path("mz", "puzzle.toml")
+    assert f"Name {puzzle} instead, or run: pyrunner {kind} --rules {rules_file}" in cli(rules_file).err
+    assert cli(rules_file, write("facts.lp", pyrunner.facts(kind))).err == ""
+    assert f"--with {rules_file}," in cli("solve", puzzle, rules_file).err

@@ -272,3 +272,31 @@ def test_any_value_for_a_key_gives_a_puzzle_or_a_clear_error(key, value):
     assert_puzzle_or_clear_error(json.dumps({**maze("1-2"), key: value}), "a.json")
     for key in ("people", "faces", "says", "kind"):
         assert_puzzle_or_clear_error(json.dumps({"kind": "liars", "people": ["A"], key: value}), "a.json")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            'kind = "liars"\npeople = ["A"]\n[says]\nA = "I am honest"\nrules = ["a.lp"]',
+            "below [says] belongs to that table: move rules above",
+        ),
+        ('people = ["A"]\n[faces]\nA = "left"\nkind = "liars"', "move kind above"),
+        (
+            'kind = "maze"\ngoal = 2\npassages = [{ from = 1, to = 2 }]\n[items]\nstart = 1',
+            "move start above",
+        ),
+        ('kind = "maze"\nstart = 1\n[[passages]]\nfrom = 1\nto = 2\ngoal = 2', "below [[passages]]"),
+        ('kind = "maze"\n[[passages]]\nfrom = 1\nto = 2\nitems = { coin = 1 }', None),
+    ],
+)
+def test_a_key_that_a_table_swallowed(text, words):
+    with pytest.raises(pyrunner.PuzzleError) as caught:
+        facts(text, "a.toml")
+    assert words in str(caught.value) if words else "In TOML" not in str(caught.value)
+
+
+@pytest.mark.parametrize("cell", ["1", "yes"])
+def test_a_column_called_directed_is_pointed_to_one_way(caplog, cell):
+    assert "one_way" not in facts(f"from,to,Directed\na,b,{cell}\n", "a.csv", start="a", goal="b")
+    assert "head a column one_way" in caplog.text

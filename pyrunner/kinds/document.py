@@ -14,7 +14,7 @@ from typing import Any
 from pyrunner.engine.program import Source
 from pyrunner.engine.terms import MAX_INTEGER
 from pyrunner.errors import PuzzleError, warn
-from pyrunner.text import did_you_mean, folded, quoted, shortened
+from pyrunner.text import did_you_mean, folded, narrower, printable, quoted, shortened
 
 _STRING_OR_COMMENT = r'''"""(?:[^\\]|\\[\s\S])*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*'|#.*'''
 _YES = ("true", "yes", "y", "1", "x", "はい", "○")
@@ -108,6 +108,24 @@ def _syntax_error(error: ValueError, text: str, name: str, is_json: bool) -> Puz
 
 def key_word(key: str) -> str:
     return re.sub(r"[\s_-]+", "_", folded(key))
+
+
+def swallowed_key(document: Mapping[str, Any], keys: Collection[str], complaint: str) -> str | None:
+    """The mend, if the complaint is about one of the file's own `keys` that stands under a TOML heading."""
+    absent = set(keys).difference(map(key_word, document))
+    waiting = list(document.items())
+    for heading, value in waiting:
+        table = value[-1] if isinstance(value, list) and value else value
+        for key, each in table.items() if isinstance(table, Mapping) else ():
+            if isinstance(each, Mapping) and (table is not value or heading not in document):
+                continue  # A passage or a junction has tables of its own, with the same names.
+            if key_word(key) in absent and re.search(rf"(?i)\b{re.escape(key)}\b", complaint):
+                shown = printable(f"[{heading}]" if table is value else f"[[{heading}]]")
+                return (
+                    f"In TOML, a key below {shown} belongs to that table: move {key} above the first table."
+                )
+            waiting.append((f"{heading}.{key}", each))
+    return None
 
 
 class Table:
@@ -223,8 +241,9 @@ def known_name(value: object, known: Collection[str], place: str, what: str) -> 
     name = as_name(value, place)
     if name in known:
         return name
-    look = _look(as_name(name.strip(), place))
-    if len(matches := [each for each in known if _look(each) == look]) == 1:
+    narrowed = narrower(known)
+    look = _look(narrowed(as_name(name.strip(), place)))
+    if len(matches := [each for each in known if _look(narrowed(each)) == look]) == 1:
         return matches[0]
     raise PuzzleError(
         f"{place} names {quoted(name)}, but there is no such {what}. {did_you_mean(name, known)}"

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterator
 
 from pyrunner.errors import PuzzleError
-from pyrunner.text import did_you_mean, folded, quoted
+from pyrunner.text import did_you_mean, folded, narrower, quoted
 
 _PUNCTUATION = r"""\s,.:=>→⇒➡–—−、。，：＝＞－・()\[\]{}"'“”\-"""
 _GAP = re.compile(f"[{_PUNCTUATION}]")
@@ -20,10 +20,11 @@ def tokens(
     text: str, names: Collection[str], words: Collection[str], what: str
 ) -> Iterator[tuple[bool, str]]:
     """Each name or word in turn, with whether it is a name. A name beats a word, and the longest wins."""
-    by_spelling = {_canonical(name): name for name in names}
+    narrowed = narrower(names)
+    by_spelling = {_canonical(narrowed(name)): name for name in names}
     lengths = sorted(set(map(len, by_spelling)), reverse=True)
     run_together = lengths == [1]
-    spelt = _canonical(text)
+    spelt = _canonical(narrowed(text))
     position = 0
 
     def is_boundary(end: int) -> bool:

@@ -14,6 +14,15 @@ from pyrunner.kinds.maze.model import STEPS, Layout, Need, Passage
 from pyrunner.text import folded, nearest, quoted
 
 _END_COLUMNS = (("from", "to"), ("source", "target"), ("node1", "node2"))
+_DIRECTION_COLUMNS = (
+    "directed",
+    "isdirected",
+    "undirected",
+    "direction",
+    "directional",
+    "bidirectional",
+    "twoway",
+)
 _DELIMITERS = ",;\t，"
 _HEADER_WITHIN = 200
 
@@ -92,6 +101,11 @@ def read_sheet(text: str, name: str, needs: Mapping[str, Need]) -> Layout:
     for column, title in enumerate(header.cells):
         if column not in (*ends, one_way):
             item = as_name(title, name) if title else ""
+            if one_way is None and header.words[column] in _DIRECTION_COLUMNS and item not in needs:
+                warn(
+                    f"{name}: the column {quoted(item)} makes no passage one-way. For that, head a column"
+                    " one_way, with yes or no in it."
+                )
             if (numbers := _read_column(item, column, rows, name, item in needs)) is not None:
                 amounts[item] = numbers
     layout = Layout(needs=dict.fromkeys(amounts, Need()))
