@@ -33,6 +33,12 @@ def assert_means(sentence, is_true, people=("S", "A", "B", "C")):
         ("(A would say that B is lying) and C is lying", lambda a, b, c: (a != b) and c),
         ("A is a liar and B and C are the same", lambda a, b, c: a and b == c),
         ("A and B are not different", lambda a, b, c: a == b),
+        ("A lies and B tells the truth", lambda a, b, c: a and not b),
+        ("A doesn't lie or B does not tell the truth", lambda a, b, c: not a or b),
+        ("exactly one of A and B lies", lambda a, b, c: a != b),
+        ("B and C are both knaves", lambda a, b, c: b and c),
+        ("A, B and C all tell the truth", lambda a, b, c: not (a or b or c)),
+        ("Ａ is a liar", lambda a, b, c: a),
         ("A, B and C are knaves", lambda a, b, c: a and b and c),
         ("EXACTLY ONE OF A, B, AND C IS A KNAVE.", lambda a, b, c: a + b + c == 1),
         ("at least ２ of A, B and C are liars and A isn't a liar", lambda a, b, c: b and c and not a),
@@ -41,6 +47,15 @@ def assert_means(sentence, is_true, people=("S", "A", "B", "C")):
 )
 def test_meaning(sentence, is_true):
     assert_means(sentence, is_true)
+
+
+def test_we_are_the_whole_row():
+    assert row("we are all liars").statements[0].claim == row("S, A, B and C are liars").statements[0].claim
+    assert [each.liars for each in pyrunner.solve(row("We are both knaves", "SA")).answers] == [("S",)]
+
+
+def test_names_that_differ_only_in_width_stay_apart():
+    assert_means("Ａ lies and A is honest", lambda a, wide: wide and not a, ("S", "A", "Ａ"))
 
 
 def test_its_place_decides_whether_a_word_is_a_name():
@@ -60,6 +75,17 @@ def test_its_place_decides_whether_a_word_is_a_name():
         ("Zed is a liar", 'The people are "S", "A"'),
         ("I is a liar", '"I" is not understood'),
         ("two of us are liars", '"exactly"'),
+        ("one of us is a liar", '"exactly", "at least" or "at most" before'),
+        ("B is a liar. C is honest.", 'as a list.*"and"'),
+        ("we are both liars", "two people, not 4"),
+        (
+            "B is a liar if C is honest",
+            'come "and", "or", "if and only if" or "."\\. .*"if C is honest then B is a liar"',
+        ),
+        ("either B is a liar or C is honest", 'written "B is a liar or C is honest"'),
+        ("Either B or C is a liar.", 'written "at least one of B and C is a liar"'),
+        ("neither B nor C lies", 'written "none of B and C lies"'),
+        ("neither B is a liar nor C is honest", r'written "not \(B is a liar or C is honest\)"'),
         ("(A is a liar", 'stops too soon.*"\\)"'),
         ("", "stops too soon"),
         ("exactly 1 of A and A is a liar", '"A" twice'),

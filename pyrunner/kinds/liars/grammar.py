@@ -15,18 +15,23 @@ MAX_DEPTH = 100
 PHRASES = {
     "LIAR": ("liar", "liars", "knave", "knaves", "lying"),
     "HONEST": ("honest", "knight", "knights", "telling the truth"),
+    "LIES": ("lies", "lie"),
+    "TELLS_TRUTH": ("tells the truth", "tell the truth"),
     "SAME": ("the same", "same"),
     "DIFFERENT": ("different",),
     "EXACTLY": ("exactly",),
     "AT_LEAST": ("at least",),
     "AT_MOST": ("at most",),
     "ALL": ("all",),
+    "BOTH": ("both",),
     "NONE": ("none",),
+    "WE": ("we",),
     "US": ("us",),
     "SELF": ("i", "me"),
     "NOT": ("not",),
     "_AM": ("am",),
     "_BE": ("is", "are"),
+    "_DO": ("does", "do"),
     "_A": ("a", "an"),
     "_OF": ("of",),
     "_AND": ("and", ", and"),
@@ -49,9 +54,11 @@ start: iff _STOP?
 ?either: both | either _OR both -> either
 ?both: single | both _AND single -> both
 
-?single: people _BE role                    -> each
+?single: subject _BE together? role         -> each
+    | subject together? verb                -> each
     | SELF _AM role                         -> speaker
-    | people _BE likeness                   -> alike
+    | subject _BE together? likeness        -> alike
+    | quantity _OF group verb               -> counted
     | quantity _OF group _BE role           -> counted
     | NOT single                            -> negation
     | _IF iff _THEN either                  -> condition
@@ -59,6 +66,9 @@ start: iff _STOP?
     | _OPEN iff _CLOSE                      -> bracket
 
 role: NOT? _A? (LIAR | HONEST)
+verb: (_DO NOT)? (LIES | TELLS_TRUTH)
+together: BOTH | ALL
+subject: WE | people
 likeness: NOT? (SAME | DIFFERENT)
 quantity: (EXACTLY | AT_LEAST | AT_MOST) NUMBER | ALL | NONE
 group: US | people
@@ -118,6 +128,17 @@ class _Claims(Transformer[Token, Claim]):
 
     likeness = role
 
+    def verb(self, *words: Token) -> tuple[bool, str]:
+        return len(words) > 1, "liar" if words[-1].type == "LIES" else "honest"
+
+    def together(self, word: Token) -> tuple[bool, str]:
+        return False, word.type.lower()
+
+    def _said_of(self, people: tuple[str, ...], words: tuple[tuple[bool, str], ...]) -> tuple[bool, str]:
+        if words[0][1] == "both" and len(people) != 2:
+            raise PuzzleError(f'"both" is for two people, not {len(people)}. Name the two, or write "all".')
+        return words[-1]
+
     def _is(self, person: str, role: tuple[bool, str]) -> Claim:
         negated, form = role
         return Claim("not", (Claim(form, person=person),)) if negated else Claim(form, person=person)
@@ -125,12 +146,13 @@ class _Claims(Transformer[Token, Claim]):
     def speaker(self, word: Token, role: tuple[bool, str]) -> Claim:
         return self._is(word.value, role)
 
-    def each(self, people: tuple[str, ...], role: tuple[bool, str]) -> Claim:
+    def each(self, people: tuple[str, ...], *words: tuple[bool, str]) -> Claim:
+        role = self._said_of(people, words)
         claims = [self._is(person, role) for person in people]
         return claims[0] if len(claims) == 1 else _compound("and", claims)
 
-    def alike(self, people: tuple[str, ...], likeness: tuple[bool, str]) -> Claim:
-        negated, word = likeness
+    def alike(self, people: tuple[str, ...], *words: tuple[bool, str]) -> Claim:
+        negated, word = self._said_of(people, words)
         if len(people) < 2 or (word == "different" and len(people) > 2):
             raise PuzzleError(f'"{word}" compares two people. Write, for example, "A and B are the same".')
         liars = [Claim("liar", person=person) for person in people]
@@ -152,6 +174,8 @@ class _Claims(Transformer[Token, Claim]):
 
     def group(self, members: Token | tuple[str, ...]) -> tuple[str, ...]:
         return tuple(members.value) if isinstance(members, Token) else members
+
+    subject = group
 
     def first(self, person: str) -> tuple[str, ...]:
         return (person,)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import accumulate
 from typing import cast
 
@@ -13,7 +14,8 @@ from pyrunner.engine.terms import MAX_INTEGER
 from pyrunner.errors import PuzzleError, warn
 from pyrunner.kinds.liars.grammar import MAX_DEPTH, PHRASES, parser, too_deep
 from pyrunner.kinds.liars.model import Claim
-from pyrunner.text import folded, listing, nearest, quoted
+from pyrunner.kinds.liars.rewrites import ADVICE, rewrites
+from pyrunner.text import folded, listing, narrower, nearest, printable, quoted
 
 MAX_WORDS = 10_000
 
@@ -35,6 +37,7 @@ _NUMBERS |= {
     for units, unit in enumerate(_SMALL.split()[:10])
     for ending in ([(unit,), ("-", unit)] if units else [()])
 }
+_THIRD_PERSON = ("is", "lies", "tells", "does")
 _LONGEST_PHRASE = max(map(len, _PHRASES))
 
 
@@ -46,16 +49,27 @@ def _words(text: str) -> list[str]:
 class SentenceReader:
     def __init__(self, people: tuple[str, ...]) -> None:
         self.people = people
+        self.narrowed = narrower(people)
         self.names: dict[tuple[str, ...], list[str]] = {}
         for person in people:
-            self.names.setdefault(tuple(_words(person)), []).append(person)
+            self.names.setdefault(tuple(_words(self.narrowed(person))), []).append(person)
         self.name_lengths = sorted({len(words) for words in self.names}, reverse=True)
 
     def read(self, text: str, speaker: str, place: str) -> Claim:
+        sentence = _Sentence(self, text, speaker, place)
         try:
-            return _Sentence(self, text, speaker, place).parse()
+            claim = sentence.parse()
         except PuzzleError as error:
-            raise PuzzleError(f"{place}, but {error}") from None
+            raise PuzzleError(f"{place}, but {error}{self._rewritten(text, speaker)}") from None
+        sentence.warn_of_doubts()
+        return claim
+
+    def _rewritten(self, text: str, speaker: str) -> str:
+        for candidate in rewrites(text):
+            with suppress(PuzzleError):
+                _Sentence(self, candidate, speaker, "").parse()
+                return f' This can be written "{printable(candidate)}".'
+        return ""
 
 
 class _Sentence:
@@ -63,7 +77,7 @@ class _Sentence:
         self._reader = reader
         self._speaker = speaker
         self._place = place
-        self._words = _words(text)
+        self._words = _words(reader.narrowed(text))
         self._folded = [_SPELLINGS.get(word, word) for word in map(folded, self._words)]
 
     def parse(self) -> Claim:
@@ -83,7 +97,6 @@ class _Sentence:
                     claim = state.copy(deepcopy_values=False).feed_eof()
                 except UnexpectedToken:
                     continue
-                self._warn_of_doubts()
                 return cast(Claim, claim)
             for length, token in reversed(list(self._readings(position))):
                 following = state.copy(deepcopy_values=False)
@@ -116,7 +129,7 @@ class _Sentence:
             terminal = _PHRASES.get(phrase)
             if terminal and not (terminal == "SELF" and self._is_third_person(position)):
                 token = Token(terminal, self._speaker)
-                token.value = self._reader.people if terminal == "US" else self._speaker
+                token.value = self._reader.people if terminal in ("US", "WE") else self._speaker
                 yield length, token
         if re.fullmatch("[0-9]+", word := self._folded[position]):
             if len(word) > 10 or int(word) > MAX_INTEGER:
@@ -127,12 +140,13 @@ class _Sentence:
 
     def _is_third_person(self, position: int) -> bool:
         ends_a_counted_list = "of" in self._folded[:position] and self._folded[position - 1] in ("and", ",")
-        return self._folded[position + 1 : position + 2] == ["is"] and not ends_a_counted_list
+        following = "".join(self._folded[position + 1 : position + 2])
+        return following in _THIRD_PERSON and not ends_a_counted_list
 
-    def _warn_of_doubts(self) -> None:
+    def warn_of_doubts(self) -> None:
         pairs = list(zip(self._words, [*self._folded[1:], ""], strict=True))
         has_namesake = ("I",) in self._reader.names and self._speaker != "I"
-        if has_namesake and any(word == "I" and after not in ("am", "is") for word, after in pairs):
+        if has_namesake and any(word == "I" and after not in ("am", *_THIRD_PERSON) for word, after in pairs):
             warn(
                 f'{self._place}: "I" is read as the person called I. For the speaker, write "me" or their'
                 " name."
@@ -143,14 +157,28 @@ class _Sentence:
                 " brackets."
             )
 
+    def _usual_mend(self, position: int, terminals: set[str]) -> str | None:
+        word = self._folded[position]
+        if terminals == {"$END"}:
+            return 'A full stop ends it. Give sentences as a list, ["...", "..."], or join them with "and".'
+        if (
+            "EXACTLY" in terminals
+            and ((word,) in _NUMBERS or word.isdecimal())
+            and "of" in self._folded[position:]
+        ):
+            return 'Put "exactly", "at least" or "at most" before the number.'
+        return ADVICE.get(word)
+
     def _stuck(self, position: int, state: InteractiveParser) -> PuzzleError:
-        terminals = state.choices().keys()
+        terminals = state.accepts()
         words = [phrases[0] for terminal, phrases in PHRASES.items() if terminal in terminals]
         wanted = ["a person's name"] * ("NAME" in terminals) + ["a number"] * ("NUMBER" in terminals)
         advice = f"Next could come {listing([*wanted, *map(quoted, words)], 'or', most=14)}."
         if position == len(self._words):
             return PuzzleError(f"the sentence stops too soon. {advice}")
         word = self._words[position]
+        if mend := self._usual_mend(position, terminals):
+            return PuzzleError(f"{quoted(word)} is not understood there. {mend}")
         known = [phrase for terminal in terminals for phrase in PHRASES.get(terminal, ())]
         known += _SMALL.split() * ("NUMBER" in terminals) + list(self._reader.people) * ("NAME" in terminals)
         for length in (1, 2, 3, 4):
