@@ -9,7 +9,17 @@ from pyrunner.text import did_you_mean, printable, quoted
 
 _CLOSERS = {"(": ")", "{": "}", "[": "]"}
 _FULL_STOP = re.compile(r"(?<!\.)\.(?!\.)")
+_REMAINDER = "The remainder is written with a backslash, as in N \\ 2 = 0."
+# A comment that follows an operand and reads like the rest of a sum.
+_PERCENT = re.compile(
+    r"[\w)][ \t]*(%)[ \t]*(?:(?:[0-9]+|[A-Z][0-9]?)[ \t]*[-+*/).,;}]|\w+[ \t]*(?:[=<>]|!=))"
+)
 _HABITS = (
+    (
+        r"(?<![\w'])(?:mod|rem|MOD)(?=\s+[\w(])",
+        "clingo has no such operator, and % starts a comment.",
+        _REMAINDER,
+    ),
     (
         r"[0-9]+\.[0-9]+",
         "clingo has only whole numbers.",
@@ -41,12 +51,22 @@ def syntax_error(file: ParsedFile, message: str) -> RulesError:
     stops = [stop.end() for stop in _FULL_STOP.finditer(masked, 0, at.start + 1) if stop.end() <= at.start]
     statement_start = stops[-1] if stops else 0
     return (
-        _foreign_habit(at)
+        _percent_for_remainder(at, statement_start)
+        or _foreign_habit(at)
         or _capitalised_name(at)
         or _unbalanced_bracket(at, statement_start)
         or _missing_separator(at)
         or _unexpected(at, message)
     )
+
+
+def _percent_for_remainder(at: Span, statement_start: int) -> RulesError | None:
+    masked = at.file.scan.masked
+    for found in _PERCENT.finditer(at.file.source.text, statement_start, at.start):
+        if masked[found.start()] != " " and masked[found.start(1)] == " ":
+            cause = "% starts a comment, so clingo does not see the rest of this line."
+            return _error(Span(at.file, *found.span(1)), cause, _REMAINDER)
+    return None
 
 
 def _foreign_habit(at: Span) -> RulesError | None:
