@@ -10,6 +10,18 @@ BAG = "weight(a, 2). weight(b, 2). weight(c, 3). { take(X) } :- weight(X, _).\n"
 DISTINCT = BAG.replace("b, 2", "b, 1")
 CROWS = "walked(Id), passage_item(Id, crow, N)"
 
+GUARDED = [
+    "n(0..3). q(N) :- n(N), N > 0, 6 \\ N = 0.",
+    "n(0..3). q(N) :- n(N), 6 \\ N = 0, N > 0.",
+    "n(0..3). q(N) :- n(N), N != 0, 6 / N = 2.",
+    "n(0..3). q(N) :- n(N), 6 / N = 2, N != 0.",
+    "n(0..3). q(M) :- n(N), N > 0, M = 6 / N, M > 1, 12 / M > 2.",
+    "{ n(0..3) }. :- n(X), n(Y), X != Y, 6 / (X - Y) = 2.",
+    "n(0..3). zero(0). q(N) :- n(N), not zero(N), 6 / N = 2.",
+    "n(0..3). c(C) :- C = #count { N : n(N), N > 0, 6 \\ N = 0 }.",
+    "{ p(1..2) }. a(A) :- N = #count { X : p(X) }, N > 0, A = 6 / N.",
+]
+
 
 def findings(puzzle, text):
     result = pyrunner.lint(puzzle, with_rules=rules(text)) if puzzle else pyrunner.lint(rules(text))
@@ -59,6 +71,21 @@ MISTAKES = [
     (None, "a(0). b(N + 1) :- a(N). a(N) :- b(N).", "never end"),
     (None, "n(z). n(s(N)) :- n(N).", "never end"),
     (None, "n(0..2). a(6 / N) :- n(N).", "divide by 0"),
+    (None, "n(0..3). q(N) :- n(N), 6 \\ N = 0.", "divide by 0"),
+    (None, "n(0..3). q(N) :- n(N), N != 1, 6 / N = 2.", "divide by 0"),
+    (None, "n(0..3). q(N) :- n(N), 6 / N = 2, 12 / N = 4.", "divide by 0"),
+    (None, "n(0..3; a). q(N) :- n(N), N > 0, 6 / N = 2.", "not names"),
+    ("liars", ":- liar(P), P + 1 = 3.", "only names"),
+    ("liars", ":- #count { P : liar(P), P + 1 = 3 } > 0.", "only names"),
+    (None, "q(1..2). #show q.", "#show q/1."),
+    ("maze", "need(crwo, 4).", "Did you mean crow?"),
+    ("maze", "need(crow, 5). need(bael, 4).", "Did you mean bale?"),
+    (None, "col(red; blue). a(C) :- col(C), C != rde.", "Did you mean red?"),
+    (
+        None,
+        "p(1, 2). q(1, 2). t(T) :- T = #sum { W, X : p(X, W); W, X : q(X, W) }.",
+        "different word at its end, such as",
+    ),
     (None, "a(@exit()).", "calls a script"),
     (None, "a :- b. #program extra. b.", "never grounded"),
     (None, "%@ pick: Pick some.\n{ a }.", "not a constraint"),
@@ -131,6 +158,10 @@ def test_solve_warns_of_it_too(caplog, puzzle, text, words):
         (None, "e(a, b). e(b, c). d(a, 0). d(Y, N + 1) :- d(X, N), e(X, Y)."),
         (None, "n(0). n((N + 1) \\ 5) :- n(N)."),
         (None, "n(0..2). a(6 / N) :- n(N), N != 0."),
+        *((None, text) for text in GUARDED),
+        (None, "#const n = 2. n(1..n). #show n. #show done."),
+        (None, "p(a). n(1). s(S) :- S = #sum { X + 1 : n(X) }, #count { X : p(X) } = 1."),
+        ("maze", "passage_item(3, crown, 1). need(crown, 1). need(well, 0)."),
         (None, "#program base. a. #program unused."),
         (
             None,
@@ -140,6 +171,12 @@ def test_solve_warns_of_it_too(caplog, puzzle, text, words):
 )
 def test_a_correct_idiom_is_clean(puzzle, text):
     assert findings(puzzle, text) == []
+
+
+@pytest.mark.parametrize("text", GUARDED)
+def test_solve_does_not_warn_of_guarded_division(caplog, text):
+    pyrunner.solve(rules(text))
+    assert caplog.text == ""
 
 
 @pytest.mark.parametrize("name", examples())

@@ -39,6 +39,14 @@ def is_aggregate(literal: AST) -> bool:
     return literal.ast_type == ASTType.Literal and literal.atom.ast_type in AGGREGATES
 
 
+def is_positive_atom(literal: AST) -> bool:
+    return (
+        literal.ast_type == ASTType.Literal
+        and literal.sign == ast.Sign.NoSign
+        and literal.atom.ast_type == ASTType.SymbolicAtom
+    )
+
+
 def global_variables(body: list[AST]) -> list[str]:
     """The variables that take one value in each ground instance of the body."""
     outside: list[AST] = []

@@ -9,7 +9,7 @@ from pyrunner.engine.lint.inventory import Inventory, Note, Statement, constant_
 from pyrunner.engine.program import Signature
 from pyrunner.engine.scan import STRING
 from pyrunner.engine.syntax import AGGREGATES, guards, variables, walk
-from pyrunner.text import nearest
+from pyrunner.text import is_slip, nearest
 
 
 class Constants:
@@ -60,6 +60,7 @@ class Constants:
                 *self._unknown_numbers(statement),
                 *self._strangers(statement),
                 *self._unknown_names(statement),
+                *self._misspelt_data(statement),
             ]
             yield from {
                 note.span.start: note for note in reversed([*notes, *self._capitalised(statement)])
@@ -97,6 +98,24 @@ class Constants:
                 )
                 yield statement.note(node, cause, self._mend(text, self._known))
 
+    def _misspelt_data(self, statement: Statement) -> Iterator[Note]:
+        """A fact added to the puzzle's, with a name that is used once and is one slip from one of theirs."""
+        inventory = self._inventory
+        added = [
+            use.node
+            for use in statement.derives
+            if statement.is_fact and use.signature in inventory.program.inputs
+        ]
+        theirs = {*inventory.puzzle_values, *inventory.program.vocabulary} if added else set()
+        for node in walk(*added):
+            if not (text := constant_in(node)) or text in theirs or text in inventory.constants:
+                continue
+            meant = sorted(each for each in theirs if is_slip(text.strip('"'), each.strip('"')))
+            word = re.compile(rf"(?<![\w']){re.escape(text)}(?![\w'(])")
+            if meant and sum(len(word.findall(file.scan.code)) for file in inventory.rulebook.files) == 1:
+                cause = f"nothing else has {text}, so this fact is about nothing in the puzzle."
+                yield statement.note(node, cause, f"Did you mean {meant[0]}?")
+
     def _strangers(self, statement: Statement) -> Iterator[Note]:
         """Numbers and names that exist, but not as what this predicate is about."""
         about = dict(self._inventory.program.about)
@@ -123,7 +142,9 @@ class Constants:
     @staticmethod
     def _mend(text: str, known: Iterable[str]) -> str:
         bare = {each.strip('"'): each for each in sorted(known)}
-        match = nearest(text.strip('"'), bare, 0.7)
+        word = text.strip('"')
+        # One slip in three letters leaves only two thirds alike.
+        match = nearest(word, bare, 0.66 if len(word) == 3 and word.isalpha() else 0.7)
         return f"Did you mean {bare[match]}?" if match else "Check it against the facts."
 
     def _capitalised(self, statement: Statement) -> Iterator[Note]:

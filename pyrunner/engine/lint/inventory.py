@@ -85,6 +85,12 @@ class Statement:
     def nodes(self) -> list[AST]:
         return list(walk(self.node))
 
+    @cached_property
+    def elements(self) -> list[AST]:
+        """The parts with a condition, and so with variables, of their own."""
+        kinds = (ASTType.ConditionalLiteral, ASTType.BodyAggregateElement)
+        return [each for each in self.nodes if each.ast_type in kinds]
+
     @property
     def is_fact(self) -> bool:
         return (
@@ -118,10 +124,12 @@ class Inventory:
         self.rulebook = rulebook
         self.program = rulebook.program
         self.statements: list[Statement] = []
-        """Those that are grounded. Of plain facts, which may be very many, only each predicate's first."""
+        """Those that are grounded. Of plain facts, which may be very many, only each predicate's first,
+        and those that bring a new name to the puzzle's own predicates."""
         self.ungrounded: list[tuple[Statement, Statement]] = []
         """Each #program directive that is never grounded, with a statement under it."""
-        self.values = set(_VALUE.findall(self.program.facts))
+        self.puzzle_values = frozenset(_VALUE.findall(self.program.facts))
+        self.values = set(self.puzzle_values)
         """The names and numbers that facts hold."""
         for file in rulebook.files:
             self._take(file)
@@ -138,8 +146,12 @@ class Inventory:
         for node in file.statements:
             if part is None and (fact := _SIMPLE_FACT.fullmatch(str(node))):
                 arguments = _VALUE.findall(fact[2])
+                signature = fact[1], len(arguments)
+                brings_name = signature in self.program.inputs and any(
+                    each not in self.values and not each[-1].isdigit() for each in arguments
+                )
                 self.values.update(arguments)
-                if (signature := (fact[1], len(arguments))) in seen:
+                if signature in seen and not brings_name:
                     continue
                 seen.add(signature)
             statement = Statement(file, node)

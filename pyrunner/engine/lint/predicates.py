@@ -1,18 +1,18 @@
 """Misspelt predicates, and wrong numbers of arguments."""
 
-import re
 from collections.abc import Iterator
 
 from clingo.ast import ASTType
 
-from pyrunner.engine.lint.inventory import Inventory, Note, Statement
+from pyrunner.engine.lint.inventory import Inventory, Note, Statement, constant_in
 from pyrunner.engine.program import Signature
-from pyrunner.text import counted, listing, nearest
+from pyrunner.text import counted, is_slip, listing, nearest
 
 
 def check(inventory: Inventory) -> Iterator[Note]:
     yield from _undefined_predicates(inventory)
     yield from _unread_predicates(inventory)
+    yield from _shows_without_arity(inventory)
 
 
 def _signature(statement: Statement) -> Signature:
@@ -65,20 +65,17 @@ def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
             yield inventory.own[0].note(inventory.own[0].node, cause, "Choose or derive it.")
 
 
-def _is_slip(word: str, other: str) -> bool:
-    """Whether one could be a slip of the fingers for the other, and not a sibling such as row1 or ball."""
-    if word.lower().replace("_", "") == other.lower().replace("_", ""):
-        return True
-    if re.sub(r"[-\d']", "", word) == re.sub(r"[-\d']", "", other) or max(len(word), len(other)) < 4:
-        return False
-    same = next(
-        (index for index, (a, b) in enumerate(zip(word, other, strict=False)) if a != b),
-        min(len(word), len(other)),
-    )
-    a, b = word[same:], other[same:]
-    swapped = a[:2] == b[1::-1] and a[2:] == b[2:]
-    replaced = a[1:] == b[1:] and same > 0 and len(word) > 4 and word[same - 1] != "_"
-    return swapped or replaced or a[1:] == b or a == b[1:]
+def _shows_without_arity(inventory: Inventory) -> Iterator[Note]:
+    known = sorted({*inventory.derived, *inventory.program.inputs})
+    for statement in inventory.own:
+        if statement.node.ast_type != ASTType.ShowTerm or statement.body:
+            continue
+        word = constant_in(statement.node.term)
+        if word not in inventory.constants and (meant := [each for each in known if each[0] == word]):
+            cause = f"this shows the bare word {word} in every answer, and not the predicate."
+            yield statement.note(
+                statement.node, cause, f"Add the number of arguments: #show {_shown(meant[0])}."
+            )
 
 
 def _unread_predicates(inventory: Inventory) -> Iterator[Note]:
@@ -96,7 +93,7 @@ def _unread_predicates(inventory: Inventory) -> Iterator[Note]:
             meant = [
                 each
                 for each in sorted(read)
-                if each[0] == name or (each[1] == arity and _is_slip(name, each[0]))
+                if each[0] == name or (each[1] == arity and is_slip(name, each[0]))
             ]
             if meant:
                 cause = f"nothing reads {_shown(use.signature)}, so this has no effect."

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import combinations, count
 
 from clingo import ast
-from clingo.ast import AST, AggregateFunction, ASTType, Sign
+from clingo.ast import AST, AggregateFunction, ASTType
 
 from pyrunner.engine.lint.inventory import Inventory, Note, Statement
-from pyrunner.engine.syntax import global_variables, is_aggregate, variables
+from pyrunner.engine.syntax import global_variables, is_aggregate, is_positive_atom, predicates, variables
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Element:
 
     @property
     def atoms(self) -> list[AST]:
-        return [each.atom.symbol for each in self.condition if _is_positive_atom(each)]
+        return [each.atom.symbol for each in self.condition if is_positive_atom(each)]
 
     @property
     def globals(self) -> list[str]:
@@ -61,22 +61,15 @@ class Element:
                 f"the tuple is only a weight: if {first} and {second} weighed the same, clingo would count"
                 " them once."
             )
-        names = ["Thing" if name.startswith(_FRESH) else name for name in self.unnamed] or [
-            "a_word_of_its_own"
-        ]
+        names = ["Thing" if name.startswith(_FRESH) else name for name in self.unnamed]
         mend = f"Add what tells them apart to the tuple, after the weight: {', '.join(dict.fromkeys(names))}."
+        if not names:
+            (word, _), _ = next(predicates(self.owners[0]))
+            mend = f"Give each tuple a different word at its end, such as {word.lstrip('-')} for this one."
         return self.statement.note(self.node, cause, mend)
 
 
 _FRESH = "Anonymous__"
-
-
-def _is_positive_atom(literal: AST) -> bool:
-    return (
-        literal.ast_type == ASTType.Literal
-        and literal.sign == Sign.NoSign
-        and literal.atom.ast_type == ASTType.SymbolicAtom
-    )
 
 
 class _Namer(ast.Transformer):
@@ -95,7 +88,7 @@ def _element(
         statement,
         node,
         terms,
-        [namer(each) if _is_positive_atom(each) else each for each in condition],
+        [namer(each) if is_positive_atom(each) else each for each in condition],
         context,
     )
 

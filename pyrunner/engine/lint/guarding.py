@@ -1,0 +1,115 @@
+"""Whether a rule's other conditions keep its arithmetic from the values that it is undefined for.
+
+clingo may work a term out before it tests the guard beside it, and then complains although nothing is lost.
+"""
+
+from collections.abc import Iterator
+
+from clingo import ast
+from clingo.ast import AST, ASTType, BinaryOperator, ComparisonOperator, Sign
+
+from pyrunner.engine.grounding import OWN_PREFIX, Solver
+from pyrunner.engine.lint.inventory import Inventory, Statement, uses
+from pyrunner.engine.parsing import Span
+from pyrunner.engine.syntax import (
+    NOWHERE,
+    atom,
+    global_variables,
+    guards,
+    is_aggregate,
+    tuple_of,
+    variable,
+    variables,
+    walk,
+)
+from pyrunner.errors import RulesError
+
+_REACHED = OWN_PREFIX + "reached"
+_DEFINED = OWN_PREFIX + "defined"
+
+
+def is_guarded(inventory: Inventory, solver: Solver, span: Span) -> bool:
+    """Whether the term at `span` is defined for all the values that pass the conditions round it."""
+    for statement, term in _terms_at(inventory, span):
+        others = [each for each in _scope(statement, term) if not _holds(each, term)]
+        # A condition that fails on the same values is no guard, so it is used only if it gives a value.
+        for conditions in ([each for each in others if not _may_fail_like(each, term)], others):
+            usable, bound = _usable(conditions)
+            if bound.issuperset(variables(term)):
+                return _is_always_defined(inventory, solver, term, usable)
+    return False
+
+
+def _terms_at(inventory: Inventory, span: Span) -> Iterator[tuple[Statement, AST]]:
+    for statement in inventory.own:
+        if (
+            statement.file is span.file
+            and (whole := span.file.span(statement.node)).start <= span.start < whole.end
+        ):
+            for node in statement.nodes:
+                if node.ast_type == ASTType.BinaryOperation and span.file.span(node) == span:
+                    yield statement, node
+
+
+def _holds(root: AST, term: AST) -> bool:
+    return any(each.ast_type == term.ast_type and each.location == term.location for each in walk(root))
+
+
+def _scope(statement: Statement, term: AST) -> list[AST]:
+    inner = [literal for each in statement.elements if _holds(each, term) for literal in each.condition]
+    return [each for each in (*statement.body, *inner) if each.ast_type == ASTType.Literal]
+
+
+def _may_fail_like(literal: AST, term: AST) -> bool:
+    dividing = (BinaryOperator.Division, BinaryOperator.Modulo)
+    return any(
+        each.ast_type == ASTType.BinaryOperation
+        and (each.operator_type in dividing or term.operator_type not in dividing)
+        for each in walk(literal)
+    )
+
+
+def _usable(conditions: list[AST]) -> tuple[list[AST], set[str]]:
+    """The conditions that are safe by themselves, and the variables that they give values to."""
+    bound: set[str] = set()
+    for _ in conditions:
+        for literal in conditions:
+            bound.update(_binds(literal, bound))
+    return [each for each in conditions if bound.issuperset(global_variables([each]))], bound
+
+
+def _binds(literal: AST, bound: set[str]) -> list[str]:
+    inner = literal.atom
+    if literal.sign != Sign.NoSign:
+        return []
+    if is_aggregate(literal):
+        return variables(*(each for each in guards(inner) if each.comparison == ComparisonOperator.Equal))
+    if inner.ast_type == ASTType.Comparison:
+        sides = inner.term, inner.guards[0].term
+        assigns = inner.guards[0].comparison == ComparisonOperator.Equal
+        return (
+            variables(*sides) if assigns and any(bound.issuperset(variables(each)) for each in sides) else []
+        )
+    return variables(inner)
+
+
+def _is_always_defined(inventory: Inventory, solver: Solver, term: AST, conditions: list[AST]) -> bool:
+    rulebook = inventory.rulebook
+    probe = Solver(rulebook.constant_options())
+    with probe.control.backend() as backend:
+        for name, arity in {use.signature for use in uses(*conditions)}:
+            for each in solver.control.symbolic_atoms.by_signature(name.lstrip("-"), arity, name[0] != "-"):
+                backend.add_rule([backend.add_atom(each.symbol)], choice=not each.is_fact)
+    values = tuple_of([variable(name) for name in variables(term)])
+    reached = atom(_REACHED, [values])
+    rules = [
+        ast.Rule(NOWHERE, reached, conditions),
+        ast.Rule(NOWHERE, atom(_DEFINED, [values, term]), [reached]),
+    ]
+    try:
+        probe.ground(rulebook, [*rulebook.definitions(), *rules])
+    except RulesError:
+        return False
+    atoms = probe.control.symbolic_atoms
+    defined = {each.symbol.arguments[0] for each in atoms.by_signature(_DEFINED, 2)}
+    return all(each.symbol.arguments[0] in defined for each in atoms.by_signature(_REACHED, 1))
