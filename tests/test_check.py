@@ -28,6 +28,17 @@ def test_any_punctuation_will_do(gap):
         "B=liar D=liar A=honest",
         "B D; A C honest",
         "B D not A",
+        "A, C and E are honest",
+        "honest: A C E",
+        "A, C and E are all honest",
+        "not A, not C, not E",
+        "B and D lie, the rest are honest",
+        "B, D, everyone else is honest",
+        "liars: B D, the others tell the truth",
+        "A, C and E are honest, the others lie",
+        "honest: A C E; liars: the rest",
+        "honest: the rest, liars: B D",
+        "Ｂ Ｄ",
     ],
 )
 def test_ways_to_say_who_lies(answer):
@@ -76,18 +87,20 @@ def test_added_and_switched_off_rules_count():
         ("n(1..2). { p(X) } :- n(X). q :- p(1).", "p(1)", []),
         ('{ p("a b", -1) }. :- not p(_, _).', 'p( "a b", -1 ).', []),
         ("{ p(1..2) }.", "p(3)", ["The rules never give p(3)."]),
+        ("{ p }. q :- p.", "q", []),
         (
-            "{ p }. q :- p.",
+            "{ p; r }. q :- p.",
             "q",
-            ["The rules' choices and definitions cannot give an answer with not p and q."],
+            ["The rules' choices and definitions cannot give an answer with not p, not r and q."],
         ),
-        ("1 { p(1..3) } 1.", "p(1), p(2)", ["1 { p(1..3) } 1.: found 2."]),
+        ("{ a }. b :- a, never.", "b", ["The rules never give b."]),
+        ("1 { p(1..3) } 1.", "p(1), p(2)", ["`1 { p(1..3) } 1.`: found 2."]),
         (
             "#const k = 1. { p(1..3) }.\n%@ few: At most {{k}.\n:- #sum { X * k : p(X) } > k.",
             "p(2) p(3)",
             ["At most {k}: found 5."],
         ),
-        ("{ p(1..2) }. :- p(X), X > 1.", "p(2)", [":- p(X), X > 1. (with X = 2)"]),
+        ("{ p(1..2) }. :- p(X), X > 1.", "p(2)", ["`:- p(X), X > 1.` (with X = 2)"]),
     ],
 )
 def test_plain_programs(program, answer, texts):
@@ -99,6 +112,10 @@ def test_plain_programs(program, answer, texts):
     [
         ("maze", "1 99", "no such junction"),
         ("maze", "", "empty"),
+        ("maze", "5 crows", "Give the route's junctions"),
+        ("maze", "crows: 5", "Give the route's junctions"),
+        (rules("{a;b}. c :- a. #show c/0."), "a", '"a" is not shown.* shows c/0'),
+        (rules("{ color(1..2, red) }."), "colour(1,red)", 'Did you mean "color"'),
         ("liars", "b", 'mean "B"'),
         ("liars", "B not B", "both"),
         ("latin", "cell(1,", "not an atom"),
@@ -128,3 +145,48 @@ def test_typed_liars_are_correct_just_when_exhaustive_search_has_them(row, rng):
     right = exhaustive.liars_answers(data["people"], data["faces"], claims)
     for liars in (tuple(person for person in data["people"] if rng.random() < 0.5), *right[-1:]):
         assert pyrunner.check(load(data), ", ".join(liars)).correct == (liars in right)
+
+
+@pytest.mark.parametrize(
+    ("answer", "liars"),
+    [
+        ("A is honest", "BC"),
+        ("A is honest, B lies", "B"),
+        ("A is honest; nobody lies", ""),
+        ("nobody", ""),
+        ("nobody is honest", "ABC"),
+        ("everyone is honest", ""),
+        ("A lies, B is honest, the rest lie", "AC"),
+    ],
+)
+def test_the_people_left_out(answer, liars):
+    only = "".join(f':- {"not " * (name in liars)}liar("{name}").' for name in "ABC")
+    assert pyrunner.check(
+        load({"kind": "liars", "people": list("ABC")}), answer, with_rules=rules(only)
+    ).correct
+
+
+@pytest.mark.parametrize(
+    "guess",
+    ["in(X) :- item(X), not out(X). out(X) :- item(X), not in(X).", "in(X) | out(X) :- item(X)."],
+)
+def test_half_of_a_guess_is_enough(guess):
+    program = rules(f"item(a;b;c). {guess}\n:- in(a), in(b).\n:- out(a).\n:- out(b), out(c).")
+    assert broken(program, "in(a) in(c)") == set()
+    assert broken(program, "in(a) in(b)") == {"mine.lp:2"}
+    assert broken(program, "in(a)") == {"mine.lp:4"}
+    assert broken(program, "") == broken(program, "item(a)") == broken(program, "in(a) out(b)") == {"choices"}
+
+
+def test_an_answers_own_names_can_be_checked():
+    assert pyrunner.check("maze", pyrunner.solve("maze").answers[0].route).correct
+    assert pyrunner.check("maze", list(map(int, NEWSPAPER_ROUTE.split()))).correct
+    assert pyrunner.check("latin", pyrunner.solve("latin").answers[0].atoms).correct
+    assert pyrunner.hint("liars", ["D"]) == pyrunner.hint("liars", "D")
+
+
+@pytest.mark.parametrize("verb", [pyrunner.check, pyrunner.hint])
+@pytest.mark.parametrize("answer", [None, 5, b"B D", {"B": True}, ["B", None]])
+def test_what_is_no_answer_at_all(verb, answer):
+    with pytest.raises(pyrunner.PuzzleError, match="is not an answer"):
+        verb("liars", answer)

@@ -1,5 +1,6 @@
 """A wrong explanation is worse than none."""
 
+import re
 from dataclasses import replace
 
 import exhaustive
@@ -12,7 +13,7 @@ from verifier import Verifier
 import pyrunner
 from pyrunner.engine.terms import term
 from pyrunner.shipped import rules_folder
-from pyrunner.tutor.steps import every_step
+from pyrunner.tutor.steps import every_step, outline
 
 
 def verified(puzzle):
@@ -156,3 +157,53 @@ def test_random_hints_are_true_of_every_route_that_starts_that_way(data, rng):
         assert set(hint.step.conclusions) <= forced(
             atoms, [{f"walked({n})" for n in used} for used in fitting]
         )
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "so_far", "is_whole"),
+    [
+        ("maze", NEWSPAPER_ROUTE, True),
+        ("liars", "B, D, not A, not C, not E", True),
+        ("liars", "B and D lie, the rest are honest", True),
+        ("liars", "B, D", False),
+        ("liars", "A, C and E are honest", False),
+        ("liars", "B, not D, not A, not C, not E", False),
+        (rules("1 { p(1..3) } 1. q :- p(2)."), "p(2)", True),
+        (rules("2 { p(1..3) } 2. :- p(1)."), "p(2)", False),
+    ],
+)
+def test_a_hint_knows_a_whole_answer(puzzle, so_far, is_whole):
+    assert (str(pyrunner.hint(puzzle, so_far)) == "That is the whole answer, and it is correct.") == is_whole
+
+
+@pytest.mark.parametrize("name", ["liars", "maze", "knights", "vault"])
+def test_a_supposition_is_not_said_twice(name):
+    text = " ".join(pyrunner.explain(name).text(full=True).split())
+    assert not re.search(r"(?i)Suppose ([^.]+)\. (1\. |But )?\1(\.|, so| and (faces|says))", text)
+
+
+def test_a_short_case_is_told_in_full_and_a_long_one_names_its_rules():
+    steps = [step for step in every_step(pyrunner.explain("maze").steps) if step.cases]
+    short = min(steps, key=lambda step: len(list(every_step([step]))))
+    assert list(outline([short], full=False)) == list(outline([short], full=True))
+    assert all(re.search(r"leaning most on (ends|no_|exact_count|reachable)", step.text) for step in steps)
+
+
+def test_a_rule_with_no_label_is_set_off():
+    (step,) = pyrunner.explain(rules("{ p(2) }.\n:- p(X), X > 1.")).steps
+    assert step.text == "The rule at mine.lp:2 says `:- p(X), X > 1.` (with X = 2). So p(2) is false."
+
+
+@pytest.mark.parametrize(
+    "shown",
+    ["#show. #show sol(X, Y) : q(X), q(Y), X < Y.", "sol(X, Y) :- q(X), q(Y), X < Y. #show sol/2."],
+)
+def test_what_only_follows_from_definitions_is_one_closing_step(write, shown):
+    program = "{ q(1..4) }.\n%@ low: Not {X}.\n:- q(X), X < 3.\n%@ high: Take {X}.\n:- X = 3..4, not q(X).\n"
+    puzzle = pyrunner.load(write("pairs.lp", program + shown))
+    # The verifier knows atoms, and not shown terms.
+    *steps, last = (pyrunner.explain(puzzle) if shown.startswith("#") else verified(puzzle)[0]).steps
+    assert [step.conclusions for step in steps] == [("not q(1)",), ("not q(2)",), ("q(3)",), ("q(4)",)]
+    assert "By the definitions" in last.text
+    assert len(last.conclusions) == 6
+    assert "sol(3,4)" in last.conclusions

@@ -5,12 +5,10 @@ import clingo
 from pyrunner.engine.grounding import Grounded
 from pyrunner.engine.job import job
 from pyrunner.engine.judging import NOT_BEST, Judge, Judgement
-from pyrunner.engine.program import Cited, Program, Source, Typed
+from pyrunner.engine.program import Cited, Program, Typed
 from pyrunner.engine.rulebook import Rulebook
-from pyrunner.engine.scan import scan
 from pyrunner.engine.solving import read_rules, warn_after_grounding
-from pyrunner.errors import PuzzleError, RulesError
-from pyrunner.text import quoted
+from pyrunner.engine.typed_atoms import normal_form, predicate, refuse_unshown
 
 
 def check(
@@ -34,24 +32,9 @@ def check(
     return judgement.broken or ((NOT_BEST,) if judgement.cost and _can_be_beaten(program, judgement) else ())
 
 
-def normal_form(atom: str) -> str:
-    """The atom as clingo prints it."""
-    try:
-        scan(Source("the answer", atom))
-        return str(clingo.parse_term(atom, logger=lambda *_: None))
-    except (RuntimeError, RulesError):
-        raise PuzzleError(
-            f"{quoted(atom)} in the answer is not an atom. Write atoms as `solve` prints them, such as"
-            " queen(1,3)."
-        ) from None
-
-
 def _of_atoms(judge: Judge, atoms: list[str]) -> Judgement:
     """Facts need not be typed, and nor need predicates that only follow from the choices."""
-
-    def predicate(atom: str) -> str:
-        return atom.partition("(")[0]
-
+    refuse_unshown(judge, atoms)
     choices = judge.recording.choices()
     shown = judge.answer_atoms
     stated = {predicate(atom) for atom in (*atoms, *(text for text in shown if shown[text] in choices))}
@@ -61,7 +44,13 @@ def _of_atoms(judge: Judge, atoms: list[str]) -> Judgement:
         for text, literal in shown.items()
         if literal == judge.true or (is_any_choice_shown and predicate(text) not in stated)
     }
-    return judge.of_answer(atoms, unstated)
+    strict = judge.of_answer(atoms, unstated)
+    if strict.is_possible or not atoms or not shown.keys() >= set(atoms):
+        return strict
+    # A guess between in and out is given by either half, but a guess that is left out is still open.
+    mentioned = set(map(predicate, atoms))
+    unmentioned = {text for text in shown if shown[text] == judge.true or predicate(text) not in mentioned}
+    return judge.of_answer(atoms, unmentioned) if judge.settles(atoms, unmentioned) else strict
 
 
 def _can_be_beaten(program: Program, judgement: Judgement) -> bool:

@@ -81,7 +81,7 @@ class Constraint:
                 self.label.sentence,
             )
         where = ", ".join(f"{name} = {value}" for name, value in values.items() if name != value)
-        return shortened(self.span.text, 200) + (f" (with {where})" if where else "")
+        return f"`{shortened(self.span.text, 200)}`" + (f" (with {where})" if where else "")
 
 
 @dataclass

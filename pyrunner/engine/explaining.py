@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from pyrunner.engine.checking import normal_form
 from pyrunner.engine.grounding import Grounded
 from pyrunner.engine.job import job
 from pyrunner.engine.judging import Judge
@@ -12,6 +11,7 @@ from pyrunner.engine.proof import Known, Prover, Step
 from pyrunner.engine.reasoner import Reasoner
 from pyrunner.engine.rulebook import Rulebook
 from pyrunner.engine.solving import ground, list_answers, optimise, read_rules
+from pyrunner.engine.typed_atoms import normal_form, predicate, refuse_unshown
 
 _MOST_COMPARED = 60
 
@@ -62,10 +62,11 @@ def conflict(reasoner: Reasoner) -> tuple[Cited, ...]:
 
 def hint(
     program: Program, typed: Typed, judged: Program | None, judge_name: str | None
-) -> tuple[int | None, tuple[Deduction, ...], tuple[Cited, ...]]:
+) -> tuple[int | None, tuple[Deduction, ...] | None, tuple[Cited, ...]]:
     """The index of the first typed choice that cannot be right, if any; deductions; and broken instances.
 
-    The last deduction is the hint, and rests on the others. `judged` is the program with the typed facts.
+    The last deduction is the hint, and rests on the others. They are None for a whole, right answer.
+    `judged` is the program with the typed facts.
     """
     rulebook = read_rules(program)
     if judged and (
@@ -76,6 +77,9 @@ def hint(
         return None, (), tuple(broken)
     grounded = ground(rulebook)
     reasoner = _reasoner(grounded, optimise(grounded))
+    refuse_unshown(
+        reasoner, (normal_form(atom) for atoms, _ in typed.choices for atom in atoms), reasoner.numbers
+    )
     given = [
         reasoner.any_of(tuple(map(normal_form, atoms))) * (1 if holds else -1)
         for atoms, holds in typed.choices
@@ -83,6 +87,8 @@ def hint(
     job.phase("looking for a hint")
     prover = Prover(reasoner)
     if (forced := _forced(reasoner, given)) is not None:
+        if _is_whole(reasoner, typed, given, forced):
+            return None, None, ()
         return None, _next_deduction(prover, dict.fromkeys(given), forced, typed), ()
     rules = range(len(reasoner.broken))
     sound = (
@@ -92,6 +98,23 @@ def hint(
         job.report(Found((), last=True))
         return None, (), conflict(reasoner)
     return sound, _disproof(prover, dict.fromkeys(given[:sound]), given[sound], typed), ()
+
+
+def _is_whole(reasoner: Reasoner, typed: Typed, given: list[int], forced: list[int]) -> bool:
+    answer_atoms = range(1, reasoner.answer_count + 1)
+    if reasoner.rulebook.program.shows is not None:
+        named = {*typed.obvious, *(atom for atoms, _ in typed.choices for atom in atoms)}
+        rest = [-atom for atom in answer_atoms if reasoner.names[atom] not in named]
+        return typed.is_finished and reasoner.core(range(len(reasoner.broken)), [*given, *rest]) is None
+    # A plain program's answer has no end to reach, so it is whole once no atom that counts can be added.
+    choices = reasoner.recording.choices()
+    chosen = {predicate(reasoner.names[atom]) for atom in answer_atoms if reasoner.literals[atom] in choices}
+    counting = chosen | {predicate(reasoner.names[abs(each)]) for each in given}
+    settled = {*given, *(each for each in forced if each < 0)}
+    return bool(given) and all(
+        atom in settled or -atom in settled or (chosen and predicate(reasoner.names[atom]) not in counting)
+        for atom in answer_atoms
+    )
 
 
 def _atoms(prover: Prover, names: Sequence[str]) -> set[int]:

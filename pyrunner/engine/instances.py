@@ -45,6 +45,7 @@ class Instance:
             constraint.span.line,
             tuple(map(str, values)),
             source.released,
+            is_worded,
         )
 
 

@@ -23,6 +23,11 @@ class Judgement:
     cost: Mapping[int, int] = field(default_factory=dict)
     """By priority."""
 
+    @property
+    def is_possible(self) -> bool:
+        """Whether the choices and definitions can give the answer, whatever the constraints say."""
+        return not any(each.rule == CHOICES and not each.file for each in self.broken)
+
     def is_worse_than(self, cost: Mapping[int, int]) -> bool:
         priorities = sorted({*cost, *self.cost}, reverse=True)
         return [cost.get(each, 0) for each in priorities] < [self.cost.get(each, 0) for each in priorities]
@@ -43,17 +48,30 @@ class Judge(Breakable):
         chosen = set(atoms)
         if foreign := sorted(chosen - self.answer_atoms.keys()):
             return Judgement((Cited(CHOICES, f"The rules never give {listing(foreign, 'or')}."),))
-        stated = {
-            text: literal
+        return self.under(self._assumptions(chosen, unstated))
+
+    def _assumptions(self, chosen: Collection[str], unstated: Collection[str]) -> dict[str, int]:
+        return {
+            text if text in chosen else f"not {text}": literal if text in chosen else -literal
             for text, literal in self.answer_atoms.items()
             if text in chosen or text not in unstated
         }
-        return self.under(
-            {
-                text if text in chosen else f"not {text}": literal if text in chosen else -literal
-                for text, literal in stated.items()
-            }
-        )
+
+    def settles(self, atoms: Iterable[str], unstated: Collection[str]) -> bool:
+        """Whether the choices and definitions leave just one way to fill in the `unstated`."""
+        assumptions = list(self._assumptions(set(atoms), unstated).values())
+        way: list[int] = []
+
+        def keep(model: clingo.Model) -> bool:
+            way[:] = [each if model.is_true(each) else -each for each in self.answer_atoms.values()]
+            return False
+
+        if not self.solve(assumptions, keep).satisfiable:
+            return False
+        with self.control.backend() as backend:
+            same = backend.add_atom()
+            backend.add_rule([same], way)
+        return not self.solve([*assumptions, -same], keep).satisfiable
 
     def under(self, assumptions: dict[str, int]) -> Judgement:
         latest: list[tuple[list[Instance], Sequence[clingo.Symbol], dict[int, int]]] = []

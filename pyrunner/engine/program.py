@@ -106,6 +106,8 @@ class Cited:
     values: tuple[str, ...] = ()
     """The values of its variables, as terms."""
     released: bool = False
+    is_worded: bool = True
+    """False if the text is the rule's own code, for want of a sentence."""
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,12 @@ class Deduction:
     premises: tuple[Literal, ...]
     refutation: tuple["Deduction", ...] = ()
     """Supposing the opposite of the conclusion, these lead to a contradiction."""
+    supposed: Literal | None = None
+    """What the sentence before this one supposed."""
+
+    @property
+    def premises_to_tell(self) -> tuple[Literal, ...]:
+        return tuple(each for each in self.premises if each != self.supposed)
 
     @property
     def is_by_cases(self) -> bool:
@@ -153,6 +161,8 @@ class Typed:
     """Atoms that the learner has no need to be told of."""
     nearby: Atoms = ()
     """Atoms that the learner would most like to be told of."""
+    is_finished: bool = False
+    """Whether the learner has left nothing open."""
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,20 @@
 """Checking an answer as a person typed it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Unpack
 
 from pyrunner.engine.process import run
 from pyrunner.engine.program import Program, Typed
 from pyrunner.engine.sources import SourceReader
+from pyrunner.errors import PuzzleError
 from pyrunner.files import File
 from pyrunner.kinds import kind_of
 from pyrunner.kinds.base import Puzzle
 from pyrunner.options import Options, as_puzzle, limits_of, program_of
 from pyrunner.results import Result
 from pyrunner.shipped import addon
+from pyrunner.text import printable, shortened
 from pyrunner.tutor.reasons import Reason, first_of_each_rule, reasons
 
 
@@ -26,6 +29,22 @@ class Check(Result):
         return "\n".join(["Not correct.", *(f"- {line}" for line in first_of_each_rule(self.broken, most=5))])
 
 
+def as_typed(answer: object) -> str:
+    """An answer as text. A caller may also give a sequence of names, such as an answer's route."""
+    if isinstance(answer, str):
+        return answer
+    if (
+        isinstance(answer, Sequence)
+        and not isinstance(answer, bytes | bytearray)
+        and all(isinstance(each, str) or type(each) is int for each in answer)
+    ):
+        return ", ".join(map(str, answer))
+    raise PuzzleError(
+        f"{printable(shortened(repr(answer)))} is not an answer. Give text, or a list of names such as an"
+        " answer's route, liars or atoms."
+    )
+
+
 def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | None]:
     """The program with the typed facts and their add-ons, and the name of the one that judges them."""
     if not typed.addons:
@@ -37,11 +56,11 @@ def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | No
     ].name
 
 
-def check(puzzle: Puzzle | File, answer: str, **options: Unpack[Options]) -> Check:
+def check(puzzle: Puzzle | File, answer: str | Sequence[str | int], **options: Unpack[Options]) -> Check:
     """Name each rule that the answer breaks, without giving the solution away."""
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
-    typed = kind_of(puzzle).read_typed(puzzle, answer, is_whole=True)
+    typed = kind_of(puzzle).read_typed(puzzle, as_typed(answer), is_whole=True)
     program = program_of(puzzle, options)
     broken = run(
         "pyrunner.engine.checking:check", program, typed, *with_typed(program, typed), limits=limits

@@ -1,5 +1,6 @@
 """Explanations and hints."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Unpack
 
@@ -12,9 +13,10 @@ from pyrunner.options import Options, as_puzzle, limits_of, program_of
 from pyrunner.results import Result
 from pyrunner.solving import Status, solution_of
 from pyrunner.text import counted, printable
-from pyrunner.tutor.checking import with_typed
+from pyrunner.tutor.checking import as_typed, with_typed
+from pyrunner.tutor.condensing import condensed
 from pyrunner.tutor.reasons import Reason, reasons
-from pyrunner.tutor.steps import Narrator, Step, every_step, outline, paragraph
+from pyrunner.tutor.steps import Narrator, Step, outline, paragraph, rule_sentence, steps_left_out
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ class Explanation(Result):
         else:
             first, *rest = kind.brief(self.puzzle, self.answers[0])
             lines += [f"That leaves one answer: {first}", *rest]
-        if not full and (folded := len(list(every_step(self.steps))) - len(self.steps)):
+        if not full and (folded := sum(map(steps_left_out, self.steps))):
             lines += ["", f"This is an outline: --full shows the {counted(folded, 'step')} inside the cases."]
         return printable("\n".join(lines), keep="\n")
 
@@ -86,7 +88,9 @@ def explain(puzzle: Puzzle | File, **options: Unpack[Options]) -> Explanation:
     outcome = run("pyrunner.engine.explaining:explain", program_of(puzzle, options), limits=limits)
     solution = solution_of(puzzle, outcome, first=False)
     narrator = Narrator(puzzle)
-    steps = tuple(narrator.step(each) for each in outcome.reports if isinstance(each, Deduction))
+    steps = tuple(
+        map(narrator.step, condensed(each for each in outcome.reports if isinstance(each, Deduction)))
+    )
     steps = () if solution.status == "none" else steps
     parting = None
     if solution.status == "multiple":
@@ -117,31 +121,34 @@ class Hint(Result):
     """Any steps that it rests on, beyond what the learner has."""
     mistake: str | None = None
     """Says what cannot be right, if anything. The step then says why."""
+    _is_whole: bool = field(default=False, repr=False)
 
     def __str__(self) -> str:
         return self.text()
 
     def text(self, full: bool = False) -> str:
+        if self._is_whole:
+            return "That is the whole answer, and it is correct."
         lines = paragraph(self.mistake or "")
         if self.step is None:
             return (
                 "\n".join(lines)
                 or "Nothing more is forced. Check what you have, or if it is not whole, choose freely."
             )
-        if self.earlier or (full and self.step.cases):
+        if self.earlier or (self.step.cases and (full or not steps_left_out(self.step))):
             lines += outline([*self.earlier, self.step], full)
         else:
             lines += paragraph(str(self.step))
-        if self.step.cases and not full:
+        if steps_left_out(self.step) and not full:
             lines.append("Try to see why; --full shows each step.")
         return "\n".join(lines)
 
 
-def hint(puzzle: Puzzle | File, so_far: str = "", **options: Unpack[Options]) -> Hint:
+def hint(puzzle: Puzzle | File, so_far: str | Sequence[str | int] = "", **options: Unpack[Options]) -> Hint:
     """The easiest next deduction from what the learner has, or their first choice that cannot be right."""
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
-    typed = kind_of(puzzle).read_typed(puzzle, so_far, is_whole=False)
+    typed = kind_of(puzzle).read_typed(puzzle, as_typed(so_far), is_whole=False)
     program = program_of(puzzle, options)
     outcome = run(
         "pyrunner.engine.explaining:hint", program, typed, *with_typed(program, typed), limits=limits
@@ -149,7 +156,7 @@ def hint(puzzle: Puzzle | File, so_far: str = "", **options: Unpack[Options]) ->
     wrong, deductions, broken = outcome.finished()
     if outcome.reports:
         step = Step(
-            "These cannot all hold. " * bool(broken) + " ".join(each.text for each in broken),
+            "These cannot all hold. " * bool(broken) + " ".join(map(rule_sentence, broken)),
             reasons(broken),
             (),
             (),
@@ -159,8 +166,10 @@ def hint(puzzle: Puzzle | File, so_far: str = "", **options: Unpack[Options]) ->
         return Hint(
             Step(broken[0].text, reasons(broken[:1]), (), ()), mistake="What you have cannot be right."
         )
+    if deductions is None:
+        return Hint(None, _is_whole=True)
     narrator = Narrator(puzzle)
-    steps = tuple(map(narrator.step, deductions))
+    steps = tuple(map(narrator.step, (*condensed(deductions[:-1]), *deductions[-1:])))
     mistake = None
     if wrong is not None:
         atoms, holds = typed.choices[wrong]

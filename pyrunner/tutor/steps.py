@@ -2,16 +2,22 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from pyrunner.engine.program import Deduction, Literal
+from pyrunner.engine.program import Cited, Deduction, Literal
 from pyrunner.kinds import kind_of
 from pyrunner.kinds.base import Puzzle
 from pyrunner.results import Result
-from pyrunner.text import counted
+from pyrunner.text import counted, listing, printable
+from pyrunner.tutor.condensing import condensed
 from pyrunner.tutor.reasons import Reason, reasons
+
+_SHORT_CASE = 4
+_MOST_LEANED_ON = 3
+_MOST_RECALLED = 6
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,12 @@ def every_step(steps: Iterable[Step]) -> Iterator[Step]:
             yield from every_step(case.steps)
 
 
+def steps_left_out(step: Step) -> int:
+    """How many steps inside its cases an outline leaves out. A short case is told in full."""
+    inner = len(list(every_step([step]))) - 1
+    return inner if inner > _SHORT_CASE else 0
+
+
 def _literal(literal: Literal) -> str:
     return literal[0] if literal[1] else f"not {literal[0]}"
 
@@ -55,6 +67,12 @@ def _sentence(clause: str) -> str:
     """Only our own opening word gets a capital: a name or an atom is left as the user spelt it."""
     text = re.sub("^the route", "The route", clause)
     return text if text.endswith((".", "。", "!", "?")) else f"{text}."
+
+
+def rule_sentence(cited: Cited) -> str:
+    if cited.is_worded:
+        return _sentence(cited.text)
+    return _sentence(f"The rule at {printable(cited.file)}:{cited.line} says {cited.text}")
 
 
 class Narrator:
@@ -72,15 +90,17 @@ class Narrator:
         else:
             ((atom, holds),) = deduction.conclusions
             supposed, concluded = self.state([(atom, not holds)]), self.state(deduction.conclusions)
+            first, *rest = condensed(deduction.refutation)
+            refutation = [replace(first, supposed=(atom, not holds)), *rest]
             if deduction.is_by_cases:
-                inner = tuple(map(self.step, deduction.refutation))
+                inner = tuple(map(self.step, refutation))
                 cases = (
                     Case(f"Suppose {supposed}.", _literal((atom, not holds)), inner),
                     Case(f"Only the other case is left: {concluded}.", _literal((atom, holds)), ()),
                 )
-                text = f"Suppose {supposed}. {_summary(inner)} So {concluded}."
+                text = f"Suppose {supposed}. {_summary(inner, refutation[-1].cited)} So {concluded}."
             else:
-                *steps, last = map(self._direct, deduction.refutation)
+                *steps, last = map(self._direct, refutation)
                 chain = " ".join([*steps, f"But {re.sub('^The ', 'the ', last)}"])
                 text = f"Suppose {supposed}. {chain} That is impossible, so {concluded}."
         premises, conclusions = (
@@ -95,8 +115,14 @@ class Narrator:
             and (words := self._kind.word_step(self._puzzle, deduction))
         ):
             return words
-        parts = [_sentence(self.state(deduction.premises))] if deduction.premises else []
-        parts += [_sentence(cited.text) for cited in deduction.cited]
+        told = deduction.premises_to_tell
+        if deduction.conclusions and not deduction.cited and len(told) > _MOST_RECALLED:
+            rest = self.state(deduction.conclusions)
+            return f"By the definitions in the rules, it follows from the above that {rest}."
+        parts = [_sentence(self.state(told))] if told else []
+        parts += map(rule_sentence, deduction.cited)
+        if not (deduction.cited or deduction.conclusions):
+            parts.append("The definitions in the rules do not allow that.")
         if deduction.conclusions:
             parts.append(
                 f"{'So' if deduction.cited else 'By the definitions in the rules,'}"
@@ -105,19 +131,22 @@ class Narrator:
         return " ".join(parts)
 
 
-def _summary(refutation: Sequence[Step]) -> str:
+def _summary(refutation: Sequence[Step], last: Sequence[Cited]) -> str:
     steps = list(every_step(refutation))
     splits = sum(bool(step.cases) for step in steps)
-    last, size = refutation[-1].rules, counted(len(steps), "step")
+    uses = Counter(reason.rule for step in steps for reason in step.rules)
+    leaning = listing(name for name, _ in uses.most_common(_MOST_LEANED_ON))
+    size = counted(len(steps), "step") + f" and {counted(splits, 'more split')}" * bool(splits)
+    effort = f"In {size}{f', leaning most on {leaning}' * bool(leaning)},"
     if splits or len(last) != 1:
-        return f"Every way on from there breaks a rule ({size}, {counted(splits, 'more split')})."
-    return f'In {size}, that runs into "{last[0].text.rstrip(".")}".'
+        return f"{effort} every way on from there breaks a rule."
+    return f"{effort} that breaks a rule. {rule_sentence(last[0])}"
 
 
 def outline(steps: Sequence[Step], full: bool, indent: str = "") -> Iterator[str]:
     for index, step in enumerate(steps, 1):
         label = f"{index}."
-        if full and step.cases:
+        if step.cases and (full or not steps_left_out(step)):
             refuted, left = step.cases
             yield from paragraph(refuted.text, f"{indent}{label} ")
             yield from outline(refuted.steps, full, indent + "    ")

@@ -58,7 +58,7 @@ class LiarsKind(Kind[Row, LiarsAnswer]):
         return Certainty(liars, honest, open_)
 
     def read_typed(self, puzzle: Row, text: str, is_whole: bool) -> Typed:
-        return tutoring.read_typed(puzzle, text)
+        return tutoring.read_typed(puzzle, text, is_whole)
 
     def state(self, puzzle: Row, literals: Sequence[Literal]) -> str:
         return tutoring.state(puzzle, literals)

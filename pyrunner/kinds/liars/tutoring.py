@@ -14,38 +14,69 @@ from pyrunner.kinds.typed import tokens
 from pyrunner.text import printable, quoted
 
 _ROLES = dict.fromkeys(("liar", "liars", "lie", "lies", "lying", "knave", "knaves"), True)
-_ROLES |= dict.fromkeys(("honest", "knight", "knights"), False)
-_FILLERS = ("and", "are", "a", "the", "none", "nobody")
+_ROLES |= dict.fromkeys(("honest", "knight", "knights", "truth", "truthful"), False)
+_FILLERS = ("and", "are", "a", "the", "none", "nobody", "only", "else", "tell", "tells", "telling")
+_REST = ("rest", "others", "everyone", "everybody", "all")
 
 
-def read_typed(row: Row, text: str) -> Typed:
-    """A bare name is a liar. A role applies to the names before it, or after it if it comes first."""
+def read_typed(row: Row, text: str, is_whole: bool) -> Typed:
+    said, mentioned = _roles_said(row, text)
+    roles = dict(said)
+    if torn := [name for name, lies in said if roles[name] != lies]:
+        who = "the rest" if torn[0] is None else quoted(torn[0])
+        raise PuzzleError(f"the answer has {who} both lying and honest. Keep one.")
+    rest = roles.pop(None, None)
+    if rest is None and is_whole:
+        # An answer that speaks only of the honest leaves the liars unsaid.
+        rest = {*mentioned, *roles.values()} == {False}
+    people = {name: lies for name, lies in roles.items() if name is not None}
+    if rest is not None:
+        people |= {name: rest for name in row.people if name not in people}
+    choices = tuple(((f"liar({term(name)})",), lies) for name, lies in people.items())
+    return Typed(choices, is_finished=len(people) == len(row.people))
+
+
+def _roles_said(row: Row, text: str) -> tuple[list[tuple[str | None, bool]], set[bool]]:
+    """Whether each person lies, with None for the rest; and the roles that the text has words for.
+
+    A bare name is a liar. A role applies to the names before it, or after it if it comes first.
+    """
     if not any("=" in person for person in row.people):
         text = text.replace("=", " is ")
-    said: list[tuple[str, bool]] = []
+    said: list[tuple[str | None, bool]] = []
+    mentioned = set()
     unsettled, negated, opens = 0, False, True
     heading: bool | None = None
-    for is_name, word in tokens(text, row.people, (*_ROLES, *_FILLERS, "is", "not", ";"), "person"):
+    previous = ""
+    for is_name, word in tokens(text, row.people, (*_ROLES, *_FILLERS, *_REST, "is", "not", ";"), "person"):
         if is_name:
             said.append((word, (heading is not False) != negated))
             unsettled, negated, opens = len(said) if negated else unsettled, False, False
+        elif word == "all" and (previous == "are" or len(said) > unsettled):
+            pass  # As in "A and C are all honest".
+        elif word in _REST:
+            if negated:
+                raise PuzzleError(f'"not {word}" does not say who lies. Name them, as in "B D".')
+            heading = heading if unsettled == len(said) else None
+            unsettled, opens = len(said), False
+            said.append((None, heading is not False))
         elif word == "not":
             negated = True
         elif word == "is":
             unsettled, heading = max(unsettled, len(said) - 1), None
         elif word == ";":
             unsettled, heading, opens = len(said), None, True
-        elif word in _ROLES and (opens or heading is not None):
-            unsettled, heading, negated = len(said), _ROLES[word] != negated, False
         elif word in _ROLES:
-            said[unsettled:] = [(name, _ROLES[word] != negated) for name, _ in said[unsettled:]]
+            mentioned.add(lies := _ROLES[word] != negated)
+            if opens or heading is not None:
+                heading = lies
+            else:
+                said[unsettled:] = [(name, lies) for name, _ in said[unsettled:]]
             unsettled, negated = len(said), False
+        previous = word
     if negated:
         raise PuzzleError('the answer ends in "not". Put it before a name, as in "B D not A".')
-    roles = dict(said)
-    if torn := [name for name, lies in said if roles[name] != lies]:
-        raise PuzzleError(f"the answer has {quoted(torn[0])} both lying and honest. Keep one.")
-    return Typed(tuple(((f"liar({term(name)})",), lies) for name, lies in roles.items()))
+    return said, mentioned
 
 
 def _people(row: Row, literals: Sequence[Literal], lying: bool) -> list[str]:
@@ -77,6 +108,7 @@ def word_step(row: Row, deduction: Deduction) -> str | None:
         printable(person),
         cited.rule.startswith("honest"),
         is_about_them,
+        deduction.supposed is not None and deduction.supposed[0] == atom,
         state(row, others),
         state(row, deduction.conclusions),
     )
@@ -98,6 +130,8 @@ class _Step:
     name: str
     is_rule_for_honest: bool
     is_about_them: bool
+    is_supposed: bool
+    """Whether the sentence before supposed their role, which then needs no repeating."""
     others: str
     """What is known of other people."""
     conclusion: str
@@ -106,6 +140,10 @@ class _Step:
     @property
     def _they(self) -> str:
         return f"{self.name} is {'honest' if self.is_rule_for_honest else 'a liar'}"
+
+    @property
+    def _they_also(self) -> str:
+        return self.name if self.is_supposed else f"{self._they} and"
 
     def of_speech(self, words: str) -> str:
         due, undue = ("true", "false") if self.is_rule_for_honest else ("false", "true")
@@ -117,9 +155,10 @@ class _Step:
                 f" {self.conclusion}."
             )
         if not self.conclusion:
-            return f'{self._they} and says "{words}", which is {undue}{since}.'
+            return f'{self._they_also} says "{words}", which is {undue}{since}.'
         so = f"Since {self.others}, it follows that" if self.others else "So"
-        return f'{self._they}, so "{words}" is {due}. {so} {self.conclusion}.'
+        opening = f'Then {self.name}\'s "{words}"' if self.is_supposed else f'{self._they}, so "{words}"'
+        return f"{opening} is {due}. {so} {self.conclusion}."
 
     def of_facing(self, side: str | None, liar: str) -> str:
         faces = f"faces {side or 'the front'}"
@@ -131,11 +170,11 @@ class _Step:
             return f"{self.name} {faces}, and {seen}. A liar would not face that way, so {self.conclusion}."
         if not self.conclusion:
             link = "although" if self.is_rule_for_honest else "just as an honest person would, since"
-            return f"{self._they} and {faces}, {link} {seen}."
+            return f"{self._they_also} {faces}, {link} {seen}."
         someone = "someone" if self.is_rule_for_honest == bool(side) else "nobody"
         if self.others:
             return (
-                f"{self._they} and {faces}, so {someone} {where} lies. Since {self.others},"
+                f"{self._they_also} {faces}, so {someone} {where} lies. Since {self.others},"
                 f" {self.conclusion}."
             )
-        return f"{self._they} and {faces}, so {someone} {where} lies: {self.conclusion}."
+        return f"{self._they_also} {faces}, so {someone} {where} lies: {self.conclusion}."

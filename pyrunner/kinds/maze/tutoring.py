@@ -12,7 +12,7 @@ from pyrunner.kinds.maze.answers import exits_of, total
 from pyrunner.kinds.maze.model import Maze
 from pyrunner.kinds.maze.wording import has_parallels, passage_name
 from pyrunner.kinds.typed import tokens
-from pyrunner.text import counted, listing, printable, quoted
+from pyrunner.text import counted, listing, plural, printable, quoted
 
 _ADDONS = ("route.lp", "typed_route.lp")
 _SHAPE_RULES = ("ends", "no_revisit", "no_dead_end", "reachable", "one_way")
@@ -22,7 +22,7 @@ _ATOM = re.compile(r"(walked|route_sets_out)\(([0-9]+)\)")
 def read_typed(maze: Maze, text: str, is_whole: bool) -> Typed:
     """A route; or the start of one, and after it any other passages: "1 9 8; 3-4; not 5-6"."""
     parts: list[tuple[list[str], bool]] = [([], True)]
-    for is_name, word in tokens(text, maze.junctions, ("to", "then", "not", ";"), "junction"):
+    for is_name, word in _tokens(maze, text):
         if is_name:
             parts[-1][0].append(word)
         elif word == "not" and is_whole:
@@ -64,7 +64,21 @@ def read_typed(maze: Maze, text: str, is_whole: bool) -> Typed:
     obvious = [f"walked({each})" for name in behind for each in exits.get(name, ())]
     obvious += [atom for step in pairwise(route) for atom in joining(*step)]
     nearby = tuple(f"walked({each})" for each in exits.get(route[-1] if route else maze.start, ()))
-    return Typed(tuple(choices), facts, _ADDONS if route else (), (), tuple(obvious), nearby)
+    is_finished = len(route) > 1 and route[-1] == maze.goal
+    return Typed(tuple(choices), facts, _ADDONS if route else (), (), tuple(obvious), nearby, is_finished)
+
+
+def _tokens(maze: Maze, text: str) -> list[tuple[bool, str]]:
+    try:
+        return list(tokens(text, maze.junctions, ("to", "then", "not", ";"), "junction"))
+    except PuzzleError:
+        items = "|".join(re.escape(word) for item in maze.needs for word in (item, plural(item)))
+        if items and re.search(rf"(?i)\d\s*(?:{items})(?![a-z])|(?<![a-z])(?:{items})\W*\d", text):
+            raise PuzzleError(
+                f"{quoted(text)} is a count, and only a route can be checked. Give the route's junctions in"
+                f" order, from {quoted(maze.start)} to {quoted(maze.goal)}."
+            ) from None
+        raise
 
 
 def numbers_in(maze: Maze, atom: str) -> list[int]:
@@ -120,7 +134,8 @@ def word_count(maze: Maze, deduction: Deduction) -> str | None:
         fault = f"passes at most {max(most for _, most in spans)}, which is too few"
     else:
         fault = "misses that number, whichever of the other passages it takes"
-    subject = f"T{state(maze, deduction.premises)[1:]}. It" if deduction.premises else "The route"
+    told = deduction.premises_to_tell
+    subject = f"T{state(maze, told)[1:]}. It" if told else "The route"
     if not deduction.conclusions:
         return f"{subject} must pass {asked}, but it {fault}."
     conclusion = state(maze, deduction.conclusions).replace("the route", "it", 1)
