@@ -1,9 +1,11 @@
 """`python -m pyrunner`, and the `pyrunner` command."""
 
+import gc
 import sys
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Imports and large puzzles make many objects, and little garbage.
     try:
         from pyrunner.engine.process import warm_up
 

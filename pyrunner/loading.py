@@ -17,9 +17,9 @@ from pyrunner.kinds.document import (
     as_mapping,
     as_text,
     key_word,
-    parse_document,
     swallowed_key,
 )
+from pyrunner.kinds.parsing import parse_document
 from pyrunner.kinds.plain import Plain
 from pyrunner.shipped import examples
 from pyrunner.text import did_you_mean, folded, listing, nearest, quoted

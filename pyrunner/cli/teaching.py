@@ -106,7 +106,10 @@ def generate_verb(
         )
 
     def beside(file: str) -> str:
-        return Path(os.path.relpath(file, stem.parent)).as_posix()
+        try:
+            return Path(os.path.relpath(file, stem.parent)).as_posix()
+        except ValueError:  # On Windows, it is on another drive.
+            return Path(file).resolve().as_posix()
 
     # The file names the rules that it was proven with.
     rules = {"rules": list(map(beside, request.values["with_rules"]))} if request.values["with_rules"] else {}

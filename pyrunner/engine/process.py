@@ -32,7 +32,8 @@ _GRACE_SECONDS = 0.4
 _RECYCLE_MEGABYTES = 300
 
 # The worker imports this very pyrunner, and nothing from the user's folder in place of a library.
-_BOOT = """import sys
+_BOOT = """import gc, sys
+gc.set_threshold(50_000)
 sys.path.insert(0, sys.argv[1]); import pyrunner; del sys.path[0]
 sys.path += sys.argv[2:]
 from pyrunner.engine.worker import main; main()"""

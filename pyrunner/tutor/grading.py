@@ -194,7 +194,9 @@ def _grade_one(file: Path | Text, trials: list[_Trial], limits: Limits) -> Submi
     if not outcome.reports:
         if outcome.limit:
             return Submission(
-                name, "limit", f"It did not finish: {outcome.limit}{_first_finding(programs[0], limits)}"
+                name,
+                "limit",
+                f"It did not finish: {outcome.limit}{_finding(programs[0], limits, is_endless=True)}",
             )
         return Submission(
             name, "correct", f"The same answers as the reference on {counted(len(trials), 'puzzle')}."
@@ -202,13 +204,13 @@ def _grade_one(file: Path | Text, trials: list[_Trial], limits: Limits) -> Submi
     feedback = [
         _feedback(fault, trials[index], atoms, cited) for fault, index, atoms, cited in outcome.reports
     ]
-    text = "\n".join(words for words, _ in feedback) + _first_finding(programs[outcome.reports[0][1]], limits)
+    text = "\n".join(words for words, _ in feedback) + _finding(programs[outcome.reports[0][1]], limits)
     verdict: Verdict = "both" if len(feedback) == 2 else outcome.reports[0][0]
     return Submission(name, verdict, text, tuple(picture for _, picture in feedback if picture))
 
 
-def _first_finding(program: Program, limits: Limits) -> str:
-    """Lint often knows the very slip."""
+def _finding(program: Program, limits: Limits, is_endless: bool = False) -> str:
+    """Lint often knows the very slip. It reports an endless rule last."""
     try:
         findings = run("pyrunner.engine.lint:lint", program, limits=replace(limits, seconds=2)).reports
     except PyrunnerError:
@@ -216,7 +218,7 @@ def _first_finding(program: Program, limits: Limits) -> str:
     return next(
         (
             f"\nLook at line {line}: {text}"
-            for file, line, text, _ in findings
+            for file, line, text, _ in (findings[::-1] if is_endless else findings)
             if file == program.sources[0].name
         ),
         "",

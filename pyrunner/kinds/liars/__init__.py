@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pyrunner.engine.program import Atoms, Deduction, Literal, Typed
 from pyrunner.kinds.base import Data, Kind, Solve
 from pyrunner.kinds.document import Origin, Table
-from pyrunner.kinds.liars import facts, reading, tutoring, wording
+from pyrunner.kinds.liars import facts, reading, wording
 from pyrunner.kinds.liars.model import Certainty, LiarsAnswer, Row
 from pyrunner.text import natural_order
 
@@ -67,12 +67,18 @@ class LiarsKind(Kind[Row, LiarsAnswer]):
         return Certainty(liars, honest, open_)
 
     def read_typed(self, puzzle: Row, text: str, is_whole: bool) -> Typed:
+        from pyrunner.kinds.liars import tutoring
+
         return tutoring.read_typed(puzzle, text, is_whole)
 
     def state(self, puzzle: Row, literals: Sequence[Literal]) -> str:
+        from pyrunner.kinds.liars import tutoring
+
         return tutoring.state(puzzle, literals)
 
     def word_step(self, puzzle: Row, deduction: Deduction) -> str | None:
+        from pyrunner.kinds.liars import tutoring
+
         return tutoring.word_step(puzzle, deduction)
 
     sizes = range(2, 101)

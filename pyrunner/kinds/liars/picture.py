@@ -7,7 +7,6 @@ from pyrunner.engine.terms import term
 from pyrunner.kinds.liars.model import LiarsAnswer, Row
 from pyrunner.text import shortened
 
-_ACROSS = 8
 _LINE = 19
 _FIGURE = 215
 _WAYS = {"left": (-1, "← left"), "right": (1, "right →"), "front": (0, "front"), "unstated": (0, "(any way)")}
@@ -20,10 +19,12 @@ def draw(row: Row, answer: LiarsAnswer | None) -> str:
         lines += [""] * bool(lines) + svg.lines_of(statement.words, 20)
     widest = max(svg.text_width(shortened(person, 20), 19) for person in row.people)
     column = max(widest + 20, 200 if speeches else 130)
+    # Bubbles are wide, but a row that faces left and right is best kept in one piece.
+    across = 10 if row.faces or not speeches else 4 if len(row.people) not in (5, 6) else 3
     liars = set(answer.liars if answer else ())
     content, top = svg.canvas(), 0.0
-    for first in range(0, len(row.people), _ACROSS):
-        people = row.people[first : first + _ACROSS]
+    for first in range(0, len(row.people), across):
+        people = row.people[first : first + across]
         top += max(len(speeches[each]) * _LINE + 42 if each in speeches else 0 for each in people)
         for index, person in enumerate(people):
             group = svg.add(
@@ -40,7 +41,7 @@ def draw(row: Row, answer: LiarsAnswer | None) -> str:
                 _draw_bubble(group, speeches[person])
         top += _FIGURE
     return svg.document(
-        content, (-10, -16, min(len(row.people), _ACROSS) * column + 10, top), row.title or row.name
+        content, (-10, -16, min(len(row.people), across) * column + 10, top), row.title or row.name
     )
 
 

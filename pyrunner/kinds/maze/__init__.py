@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pyrunner.engine.program import Atoms, Deduction, Literal, Signature, Task, Typed
 from pyrunner.kinds.base import Data, Kind, Solve
 from pyrunner.kinds.document import Origin, Table
-from pyrunner.kinds.maze import facts, reading, shortcuts, tutoring, wording
+from pyrunner.kinds.maze import facts, reading, shortcuts, wording
 from pyrunner.kinds.maze.answers import read_answer
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
 
@@ -71,12 +71,18 @@ class MazeKind(Kind[Maze, MazeAnswer]):
         return [f"{wording.headline(puzzle, answer)}.", *wording.details(puzzle, answer, totals=False)]
 
     def read_typed(self, puzzle: Maze, text: str, is_whole: bool) -> Typed:
+        from pyrunner.kinds.maze import tutoring
+
         return tutoring.read_typed(puzzle, text, is_whole)
 
     def state(self, puzzle: Maze, literals: Sequence[Literal]) -> str:
+        from pyrunner.kinds.maze import tutoring
+
         return tutoring.state(puzzle, literals)
 
     def word_step(self, puzzle: Maze, deduction: Deduction) -> str | None:
+        from pyrunner.kinds.maze import tutoring
+
         return tutoring.word_count(puzzle, deduction)
 
     sizes = range(5, 101)

@@ -14,6 +14,8 @@ _COUNTED = ("scarecrow", "bale")
 _ROUTES_TO_CHOOSE_FROM = 150
 _RIVALS = 12
 _ROUNDS = 80
+_ROOMY = 40
+_FEW = 4
 
 
 def generate(rng: random.Random, size: int, solve: Solve) -> Iterator[Data]:
@@ -27,8 +29,13 @@ def generate(rng: random.Random, size: int, solve: Solve) -> Iterator[Data]:
     )
     if not all(route.items.values()) or route.items["bale"] < size // 6:
         return
-    data["items"].update({item: route.items[item] for item in _COUNTED})
-    scarecrows, bales = (counted(route.items[item], item) for item in _COUNTED)
+    on_route = [data["passages"][number - 1]["items"] for number in route.passages]
+    if size > _ROOMY:
+        # Among so many routes, only a count near the least possible can single one out.
+        for items in [each for each in on_route if "scarecrow" in each][_FEW:]:
+            del items["scarecrow"]
+    data["items"].update({item: sum(each.get(item, 0) for each in on_route) for item in _COUNTED})
+    scarecrows, bales = (counted(data["items"][item], item) for item in _COUNTED)
     data["story"] = (
         f"Walk from the start to the goal past exactly {scarecrows} and {bales}, "
         "never passing a place twice. How many crows do you meet?"
@@ -41,7 +48,7 @@ def generate(rng: random.Random, size: int, solve: Solve) -> Iterator[Data]:
             # Items off the route leave its totals alone, and rule wrong turns out sooner.
             burdened = rng.sample(unused, math.ceil(len(unused) / 2))
         elif rivals := Counter(number for passages in answers for number in passages if number in unused):
-            burdened = [number for number, _ in rivals.most_common(1 + size // 30)]
+            burdened = [number for number, _ in rivals.most_common(1 + size // 30 + size // _ROOMY * 4)]
         else:
             return
         for number in burdened:
@@ -52,7 +59,8 @@ def generate(rng: random.Random, size: int, solve: Solve) -> Iterator[Data]:
 
 def _layout(rng: random.Random, size: int) -> Data:
     """A jiggled grid with some diagonals, thinned to about three passages a junction. Nothing crosses."""
-    columns = min(math.ceil(math.sqrt(1.4 * size)), size // 2)
+    # A last row of one would leave the goal with a single way in.
+    columns = min(range(2, size), key=lambda each: (size % each == 1, abs(each - math.sqrt(1.3 * size))))
     cells = {(index % columns, index // columns): index + 1 for index in range(size)}
     pairs = []
     for (x, y), here in cells.items():
