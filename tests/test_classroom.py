@@ -21,7 +21,7 @@ def data_of(path):
     return tomllib.loads(Path(path).read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("size", [5, 11, 25])
+@pytest.mark.parametrize("size", [5, 9, 11, 12, 25])
 def test_generated_mazes_are_planar_different_and_have_one_answer(cli, size):
     files = cli("generate", "maze", "--size", size, "--count", 3, "-o", "set", "--json").json["files"]
     assert len({Path(each).read_text() for each in files}) == 3
@@ -29,7 +29,7 @@ def test_generated_mazes_are_planar_different_and_have_one_answer(cli, size):
         data, puzzle = data_of(each), pyrunner.load(each)
         assert len(data["junctions"]) == size
         assert len(exhaustive.maze_answers(data)) == 1
-        assert len(list(exhaustive.walks(data))) >= (3 if size < 25 else 100)
+        assert len(list(exhaustive.walks(data))) >= (3 if size < 25 else 75)
         assert crossings(puzzle, plan_of(puzzle, Symbols(puzzle))) == 0
 
 
@@ -113,3 +113,12 @@ def test_learn_shows_progress_and_keeps_the_learners_work(cli):
     assert "1 of 11 done" in ran.out
     assert second.text("hint.txt").strip() in ran.out
     assert Path(f"course/{first.name}.lp").read_text() == first.text("answer.lp")
+
+
+def test_a_worksheet_states_every_rule_that_the_student_needs(cli, write):
+    write("a.toml", 'kind = "liars"\npeople = ["A"]\nfaces = { A = "left" }\nrules = ["bare.lp"]')
+    write("bare.lp", ":- not liar(_).")
+    assert "bare.lp has no %@ sentence" in cli("worksheet", "vault", "a.toml", "-o", "out").err
+    sheet = Path("out/worksheet.html").read_text(encoding="utf-8")
+    assert "The route may pass the door only after the key." in sheet
+    assert "A liar never faces a way" in sheet

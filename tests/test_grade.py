@@ -148,7 +148,24 @@ def test_shown_terms_and_puzzle_files_can_be_graded_on():
     assert graded("maze", DIRECTED, on=["maze", "canals", "orchard"]).text.endswith("on 3 puzzles.")
 
 
-@pytest.mark.parametrize(("text", "words"), [("{ a }.", "no #show"), ("a(. #show a/1.", "never closed")])
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("{ a }.", "no #show"),
+        ("{ a(X) } :- node(X). #show a/1.", "nothing defines node/1.*--on"),
+        ("a(. #show a/1.", "never closed"),
+    ],
+)
 def test_a_bad_reference_is_the_teachers_error(text, words):
     with pytest.raises(pyrunner.PyrunnerError, match=words):
         graded(rules(text, "reference.lp"), "a.")
+
+
+def test_feedback_does_not_quote_the_reference():
+    result = graded(rules("{ a; b }. :- a, b. #show a/0. #show b/0.", "reference.lp"), "{ a; b }.")
+    assert "The nearest right answer lacks" in result.text
+    assert ":-" not in result.text
+
+
+def test_facts_left_in_a_submission_are_pointed_out():
+    assert "Look at line 7: it states a puzzle's facts" in graded("liars", PAIRWISE + "person(zed).").text

@@ -116,3 +116,11 @@ def test_draw_says_why_it_drew_nothing(cli):
     assert cli("draw", "maze", "--need", "bale=1", "--answer", "-o", "a.svg").code == 1
     assert "has no picture" in cli("draw", "latin", "-o", "a.svg").err
     assert not Path("a.svg").exists()
+
+
+def test_a_passage_bends_round_a_junction_in_its_way_and_parallel_ones_are_numbered():
+    puzzle = load(maze("1-2 2-3 2-3 1-3", junctions={name: {"at": [int(name), 0]} for name in "123"}))
+    plan = plan_of(puzzle, Symbols(puzzle))
+    assert plan.curves[0].at(0.5).imag == 0
+    assert abs(plan.curves[3].at(0.5).imag) > 30
+    assert [each for each in texts(pyrunner.draw(puzzle)) if each.startswith("#")] == ["#2 ", "#3 "]

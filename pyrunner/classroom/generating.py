@@ -77,13 +77,14 @@ class Order:
                     break
         if not reached:
             raise PuzzleError(
-                f"no puzzle of size {self.size} with exactly one answer turned up. Check the rules, or try"
-                " another --size."
+                f"no puzzle of size {self.size} with exactly one answer turned up. Try another --seed or"
+                " --size, or check any rules that you added."
             )
         raise PuzzleError(
             f"no {self.difficulty} puzzle of size {self.size} turned up in {_ATTEMPTS} tries, only"
             f" {' and '.join(LEVELS[level] for level in sorted(reached))} ones. Try another --size or"
-            " --difficulty" + ", or --clues says." * (self.kind.name == "liars" and self.clues != "says")
+            " --difficulty"
+            + (", or --clues says." if self.kind.name == "liars" and self.clues != "says" else ".")
         )
 
     def _level(self, data: Data, limits: Limits) -> int:

@@ -2,17 +2,24 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
+from pyrunner.engine.sources import SourceReader
+from pyrunner.errors import warn
+from pyrunner.files import File
 from pyrunner.kinds import kind_of
+from pyrunner.kinds.base import Puzzle
 from pyrunner.text import folded, printable
 from pyrunner.tutor.explaining import Explanation
 from pyrunner.tutor.grading import Grades
+from pyrunner.tutor.steps import every_step
 
+_MOST_STEPS_IN_FULL = 100
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -25,16 +32,31 @@ def _render(template: str, **values: Any) -> str:
     return printable(_TEMPLATES.get_template(template).render(values), keep="\n")
 
 
-def worksheet_and_key(explanations: Sequence[Explanation]) -> tuple[str, str]:
+def _twists(puzzle: Puzzle, more_rules: Sequence[File]) -> list[str]:
+    """What the puzzle's own rules ask, in their labels' words, since the student needs to know."""
+    sentences = []
+    for source in SourceReader(puzzle.encoding).read([*puzzle.rule_files, *more_rules]):
+        if not (labels := re.findall(r"(?m)^\s*%@\s*[\w-]+\s*:\s*(.+)", source.text)):
+            warn(
+                f"{source.name} has no %@ sentence to print. See that the story of {puzzle.name} states its"
+                " rules."
+            )
+        sentences += [re.sub(r"\{(\w+)\}", r"\1", label) for label in labels]
+    return sentences
+
+
+def worksheet_and_key(explanations: Sequence[Explanation], more_rules: Sequence[File]) -> tuple[str, str]:
     sheets = []
     for explanation in explanations:
         puzzle, kind = explanation.puzzle, kind_of(explanation.puzzle)
         answer = explanation.answers[0] if explanation.answers else None
         sheets.append(
             {
-                "title": puzzle.title or "Puzzle",
+                "title": puzzle.title or Path(puzzle.name).stem,
                 "code": Path(puzzle.name).stem,
-                "story": puzzle.story or kind.describe(puzzle),
+                "story": puzzle.story or kind.usual_story,
+                "twists": _twists(puzzle, more_rules) if kind.main_rules else [],
+                "is_short": len(list(every_step(explanation.steps))) <= _MOST_STEPS_IN_FULL,
                 "picture": kind.picture(puzzle, None) or "",
                 "solved": kind.picture(puzzle, answer) or "",
                 "answer": kind.brief(puzzle, answer) if answer else [],

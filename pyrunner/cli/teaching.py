@@ -155,7 +155,9 @@ def worksheet_verb(request: Request, puzzle: tuple[str, ...], output: Path) -> N
             fault = result.limit or "it does not have exactly one answer."
             complain(f"warning: {result.puzzle.name}: {fault}")
     paths = [output / "worksheet.html", output / "key.html"]
-    write_generated(dict(zip(paths, worksheet_and_key(explanations), strict=True)))
+    write_generated(
+        dict(zip(paths, worksheet_and_key(explanations, request.values["with_rules"]), strict=True))
+    )
     _wrote(request, paths)
 
 

@@ -5,8 +5,12 @@ from functools import lru_cache
 
 from pyrunner.engine.comparing import Side, differences
 from pyrunner.engine.job import job
-from pyrunner.engine.program import Program
+from pyrunner.engine.lint import predicates
+from pyrunner.engine.lint.inventory import Inventory
+from pyrunner.engine.program import Atoms, Program
 from pyrunner.engine.rulebook import Rulebook
+from pyrunner.errors import PuzzleError
+from pyrunner.text import listing
 
 
 @lru_cache(maxsize=100)
@@ -15,8 +19,26 @@ def _reference(program: Program) -> Side:
 
 
 def try_reference(programs: Sequence[Program]) -> None:
-    for program in programs:
-        _reference(program)
+    """Refuse a reference that would pass anything, for want of facts."""
+    sides = list(map(_reference, programs))
+    if all(source.released for source in programs[0].sources) and programs[0].facts:
+        return
+    lacking = [
+        {note.cause.partition(",")[0] for note in predicates.check(Inventory(side.rulebook))}
+        for side in sides
+    ]
+    undefined = sorted(each for each in set.intersection(*lacking) if each.startswith("nothing defines"))
+    name, mend = programs[0].sources[0].name, "Give the facts to compare on with --on FACTS.lp."
+    if all(list(side.answers) == [frozenset()] for side in sides):
+        cause = f" ({listing(undefined)})" if undefined else ""
+        raise PuzzleError(f"the only answer of {name} is empty{cause}, so any rules would pass. {mend}")
+    if undefined:
+        job.warn(f"{name}: on every puzzle, {listing(undefined)}, so some rules go untested. {mend}")
+
+
+def _nearest(atoms: Atoms, side: Side) -> Atoms | None:
+    answer = frozenset(atoms)
+    return min(side.answers.values(), key=lambda other: len(answer.symmetric_difference(other)), default=None)
 
 
 def grade(submitted: Sequence[Program], references: Sequence[Program]) -> None:
@@ -38,6 +60,15 @@ def grade(submitted: Sequence[Program], references: Sequence[Program]) -> None:
             for fault, difference in zip(("too_many", "too_few"), pair, strict=True):
                 if difference.examples and fault in wanted:
                     wanted.remove(fault)
-                    job.report((fault, index, *difference.examples[0]))
+                    atoms, cited = difference.examples[0]
+                    job.report(
+                        (
+                            fault,
+                            index,
+                            atoms,
+                            cited,
+                            _nearest(atoms, right if fault == "too_many" else theirs),
+                        )
+                    )
             if not wanted:
                 return

@@ -152,6 +152,8 @@ class Kind(ABC, Generic[P, A]):
 
     # --- for the classroom ---
 
+    usual_story: ClassVar[str] = ""
+    """What a worksheet says of a puzzle that has no story."""
     sizes: ClassVar[Sequence[int]] = ()
     usual_size: ClassVar[int] = 0
     levels: ClassVar[tuple[int, ...]] = ()

@@ -201,10 +201,9 @@ def _grade_one(file: Path | Text, trials: list[_Trial], limits: Limits) -> Submi
         return Submission(
             name, "correct", f"The same answers as the reference on {counted(len(trials), 'puzzle')}."
         )
-    feedback = [
-        _feedback(fault, trials[index], atoms, cited) for fault, index, atoms, cited in outcome.reports
-    ]
+    feedback = [_feedback(fault, trials[index], *example) for fault, index, *example in outcome.reports]
     text = "\n".join(words for words, _ in feedback) + _finding(programs[outcome.reports[0][1]], limits)
+    text += _stated_facts(own[0], programs[0])
     verdict: Verdict = "both" if len(feedback) == 2 else outcome.reports[0][0]
     return Submission(name, verdict, text, tuple(picture for _, picture in feedback if picture))
 
@@ -225,19 +224,56 @@ def _finding(program: Program, limits: Limits, is_endless: bool = False) -> str:
     )
 
 
-def _feedback(fault: str, trial: _Trial, atoms: Atoms, cited: Sequence[Cited]) -> tuple[str, str | None]:
+def _stated_facts(source: Source, program: Program) -> str:
+    """Students often leave their own test data in."""
+    names = "|".join(name for name, _ in program.inputs)
+    found = names and re.search(rf"(?:\A|\.)\s*({names})\([^():]*\)\s*\.", scan(source).masked)
+    if not found:
+        return ""
+    return (
+        f"\nLook at line {source.line_of(found.start(1))}: it states a puzzle's facts, which get mixed into"
+        " every puzzle. Hand in only the rules."
+    )
+
+
+def _feedback(
+    fault: str, trial: _Trial, atoms: Atoms, cited: Sequence[Cited], nearest: Atoms | None
+) -> tuple[str, str | None]:
     kind = kind_of(trial.puzzle)
     (answer,) = kind.answers(trial.puzzle, [atoms])
-    if fault == "too_many":
-        opening = "Your rules accept this wrong answer:"
-        why = f"It breaks {listing(dict.fromkeys(f'`{each.rule}`' for each in cited))}. {cited[0].text}"
-    else:
-        lines = listing(dict.fromkeys(str(each.line) for each in cited if each.line), most=4)
-        opening = f"Your rules reject this right answer{f' at line {lines}' if lines else ''}:"
-        why = cited[0].text
-    lines_shown = [
-        *kind.brief(trial.puzzle, answer),
-        why,
-        *[f"The puzzle: {trial.description}"] * bool(trial.description),
+    # A rule with no label would be quoted whole, and the reference's text is not for students.
+    named = [
+        each
+        for each in cited
+        if each.line and each.rule != f"{each.file}:{each.line}" and each.text[0] != "`"
     ]
-    return "\n  ".join([opening, *lines_shown]), kind.picture(trial.puzzle, answer)
+    if fault == "too_many":
+        opening, why = (
+            "Your rules accept this wrong answer:",
+            _contrast("The nearest right answer", nearest, atoms),
+        )
+        if named:
+            why = f"It breaks {listing(dict.fromkeys(f'`{each.rule}`' for each in named))}. {named[0].text}"
+    elif lines := list(dict.fromkeys(str(each.line) for each in cited if each.line)):
+        opening = (
+            f"Your rules reject this right answer at line{'s' * (len(lines) > 1)} {listing(lines, most=4)}:"
+        )
+        why = cited[0].text
+    else:
+        opening, why = (
+            "Your rules never give this right answer:",
+            _contrast("The nearest of yours", nearest, atoms),
+        )
+    shown = [*kind.brief(trial.puzzle, answer), why, trial.description and f"The puzzle: {trial.description}"]
+    return "\n  ".join(filter(None, [opening, *shown])), kind.picture(trial.puzzle, answer)
+
+
+def _contrast(subject: str, nearest: Atoms | None, atoms: Atoms) -> str:
+    if nearest is None:
+        return ""
+    more, less = (
+        listing(sorted(set(one) - set(other)), most=5) for one, other in ((nearest, atoms), (atoms, nearest))
+    )
+    return printable(
+        f"{subject} {', and '.join(filter(None, [more and f'also has {more}', less and f'lacks {less}']))}."
+    )

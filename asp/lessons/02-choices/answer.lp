@@ -3,6 +3,7 @@
 
 direction(left). direction(right). direction(front).
 
+%@ one_direction: {P} must face exactly one direction.
 1 { faces(P, Direction) : direction(Direction) } 1 :- person(P).
 
 #show faces/2.

@@ -81,6 +81,7 @@ class LiarsKind(Kind[Row, LiarsAnswer]):
 
         return tutoring.word_step(puzzle, deduction)
 
+    usual_story = " ".join([*wording.STORIES.values(), "Who lies?"])
     sizes = range(2, 101)
     usual_size = 5
     levels = (1, 3)

@@ -6,16 +6,10 @@ from itertools import product
 from string import ascii_uppercase
 
 from pyrunner.kinds.base import Data, Solve
+from pyrunner.kinds.liars.wording import STORIES
 
 _WAYS = ("left", "right", "front")
 _LETTERS = ascii_uppercase.replace("I", "")  # "I" is the speaker.
-_STORIES = {
-    "faces": (
-        "An honest person faces a side that has a liar somewhere on it, or the front if neither side has. "
-        "A liar never faces a way that an honest person in the same place could. Left is your left. Who lies?"
-    ),
-    "says": "What an honest person says is true, and what a liar says is false. Who lies?",
-}
 
 
 def _people(size: int) -> list[str]:
@@ -31,7 +25,7 @@ def generate(rng: random.Random, size: int, clues: str, solve: Solve) -> Iterato
         data = {
             "kind": "liars",
             "title": f"{size} in a row",
-            "story": _STORIES[clues],
+            "story": f"{STORIES[clues]} Who lies?",
             "people": people,
             clues: said,
         }

@@ -9,7 +9,12 @@ from pyrunner.text import shortened
 
 _LINE = 19
 _FIGURE = 215
-_WAYS = {"left": (-1, "← left"), "right": (1, "right →"), "front": (0, "front"), "unstated": (0, "(any way)")}
+_WAYS = {
+    "left": (-1, "← left"),
+    "right": (1, "right →"),
+    "front": (0, "front"),
+    "unstated": (0, "(way not given)"),
+}
 
 
 def draw(row: Row, answer: LiarsAnswer | None) -> str:
@@ -17,7 +22,7 @@ def draw(row: Row, answer: LiarsAnswer | None) -> str:
     for statement in row.statements:
         lines = speeches.setdefault(statement.speaker, [])
         lines += [""] * bool(lines) + svg.lines_of(statement.words, 20)
-    widest = max(svg.text_width(shortened(person, 20), 19) for person in row.people)
+    widest = max(svg.text_width(shortened(person, 40), 19) for person in row.people)
     column = max(widest + 20, 200 if speeches else 130)
     # Bubbles are wide, but a row that faces left and right is best kept in one piece.
     across = 10 if row.faces or not speeches else 4 if len(row.people) not in (5, 6) else 3
@@ -67,7 +72,7 @@ def _draw_figure(group: Element, person: str, facing: str, lies: bool | None) ->
         svg.add(group, "circle", cx=x, cy=24, r=3.2, fill=svg.INK)
     mouth = f"M{8 * turn} 42Q{14 * turn} 47 {21 * turn} 46" if turn else "M-10 41Q0 49 10 41"
     svg.add(group, "path", None, d=mouth, fill="none", stroke_linecap="round", **outline)
-    svg.label(group, shortened(person, 20), 0, 148, 19, font_weight="bold")
+    svg.label(group, shortened(person, 40), 0, 148, 19, font_weight="bold")
     role = "" if lies is None else "liar" if lies else "honest"
     svg.label(group, role, 0, 104, 16, fill=svg.PAPER if lies else svg.INK, font_weight="bold", class_="role")
     svg.label(group, words, 0, 175, 17)

@@ -8,6 +8,14 @@ from pyrunner.text import listing, printable, width, wrapped
 _ARROWS = {"left": "← left", "right": "right →", "front": "↓ front"}
 _COLUMNS = 96
 
+STORIES = {
+    "faces": (
+        "An honest person faces a side that has a liar somewhere on it, or the front if neither side has. "
+        "A liar never faces a way that an honest person in the same place could. Left is your left."
+    ),
+    "says": "What an honest person says is true, and what a liar says is false.",
+}
+
 
 def names(people: Sequence[str]) -> str:
     return listing([printable(person) for person in people])

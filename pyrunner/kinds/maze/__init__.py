@@ -85,6 +85,10 @@ class MazeKind(Kind[Maze, MazeAnswer]):
 
         return tutoring.word_count(puzzle, deduction)
 
+    usual_story = (
+        "Walk from the start to the goal, never passing a place twice, and meet what is asked below the"
+        " picture. A passage with an arrow can be walked only that way."
+    )
     sizes = range(5, 101)
     usual_size = 25
     levels = (3, 20)

@@ -12,6 +12,7 @@ from pyrunner.text import counted
 
 _COUNTED = ("scarecrow", "bale")
 _ROUTES_TO_CHOOSE_FROM = 150
+_LAYOUTS = 5
 _RIVALS = 12
 _ROUNDS = 80
 _ROOMY = 40
@@ -20,9 +21,12 @@ _FEW = 4
 
 def generate(rng: random.Random, size: int, solve: Solve) -> Iterator[Data]:
     """Mazes with one answer, each a little easier than the one before."""
-    data = _layout(rng, size)
-    routes: list[MazeAnswer] = [each for each in solve(data, _ROUTES_TO_CHOOSE_FROM) if each.is_route]
-    if len(routes) < min(100, size * size // 6 - 1):
+    for _ in range(_LAYOUTS):
+        data = _layout(rng, size)
+        routes: list[MazeAnswer] = [each for each in solve(data, _ROUTES_TO_CHOOSE_FROM) if each.is_route]
+        if len(routes) >= min(100, 2 ** (size / 4)):  # The counts should have many routes to rule out.
+            break
+    else:
         return
     route = rng.choice(
         sorted(routes, key=lambda each: abs(len(each.route) - 0.65 * size))[: len(routes) // 4 + 1]

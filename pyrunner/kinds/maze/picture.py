@@ -84,12 +84,14 @@ class Plan:
         for name, junction in maze.junctions.items():
             caption, items = _caption(maze, name), symbols.row_width(junction.items)
             across = (
-                max(svg.text_width(shortened(name, 24), _NAME_SIZE), svg.text_width(caption, 11), items, 20)
+                max(svg.text_width(shortened(name, 40), _NAME_SIZE), svg.text_width(caption, 11), items, 20)
                 + 12
             )
             self.junctions[name] = Box(
                 points[name] * scale, complex(across, 32 + 14 * bool(caption) + 20 * bool(items))
             )
+        self.numbers: dict[int, str] = {}
+        """Of the parallel passages, which words can tell apart in no other way."""
         self.curves = self._curves(maze)
         self.labels: dict[int, Box] = {}
         self.clashes = 0
@@ -105,23 +107,32 @@ class Plan:
                 for part in range(1, 12)
             ]
         for index, passage in enumerate(maze.passages):
-            if across := symbols.row_width(passage.items):
+            if across := symbols.row_width(passage.items) + svg.text_width(self.numbers.get(index, ""), 13):
                 self._place_label(index, complex(across + 6, 23), boxes, passage.one_way)
 
     def _curves(self, maze: Maze) -> list[_Curve]:
         pairs = [tuple(sorted((passage.source, passage.target))) for passage in maze.passages]
         siblings, drawn = Counter(pairs), Counter[tuple[str, ...]]()
-        curves = []
+        curves: list[_Curve] = []
         for passage, pair in zip(maze.passages, pairs, strict=True):
             a, b = (self.junctions[name].centre for name in pair)
             bend = (a + b) / 2 + (b - a) * 0.5j * (drawn[pair] - (siblings[pair] - 1) / 2) / max(
                 1, siblings[pair] / 3
             )
+            if len(pairs) <= _CHECKED_UP_TO and self._is_in_the_way(a, b):
+                bend += (b - a) * 0.45j
+            if siblings[pair] > 1:
+                self.numbers[len(curves)] = f"#{len(curves) + 1} "
             drawn[pair] += 1
             curves.append(
                 _Curve(self.junctions[passage.source].centre, bend, self.junctions[passage.target].centre)
             )
         return curves
+
+    def _is_in_the_way(self, a: complex, b: complex) -> bool:
+        """Whether a straight line would seem to call at another junction."""
+        places = ((box.centre - a) / (b - a or 1) for box in self.junctions.values())
+        return any(0.01 < at.real < 0.99 and abs(at.imag * (b - a)) < 14 for at in places)
 
     def _place_label(self, index: int, size: complex, taken: list[Box], has_arrow: bool) -> None:
         curve = self.curves[index]
@@ -207,7 +218,17 @@ def draw(maze: Maze, answer: MazeAnswer | None) -> str:
                 stroke=svg.ACCENT if walked.get(index + 1) else "#cbd2d9",
                 class_="label",
             )
-            symbols.draw_row(group, passage.items, box.centre)
+            number = plan.numbers.get(index, "")
+            if number:
+                svg.label(
+                    group,
+                    number,
+                    box.centre.real - box.size.real / 2 + 5,
+                    box.centre.imag,
+                    13,
+                    text_anchor="start",
+                )
+            symbols.draw_row(group, passage.items, box.centre + svg.text_width(number, 13) / 2)
     on_route = set(answer.route if answer else ())
     for name, box in plan.junctions.items():
         group, caption = svg.add(content, "g", data_place=term(name)), _caption(maze, name)
@@ -224,7 +245,7 @@ def draw(maze: Maze, answer: MazeAnswer | None) -> str:
         x, top = box.centre.real, box.centre.imag - box.size.imag / 2 + 14 * bool(caption)
         if caption:
             svg.label(group, caption, x, top - 1, 11, fill=ink, font_weight="bold")
-        svg.label(group, shortened(name, 24), x, top + 16, _NAME_SIZE, fill=ink, font_weight="bold")
+        svg.label(group, shortened(name, 40), x, top + 16, _NAME_SIZE, fill=ink, font_weight="bold")
         symbols.draw_row(group, maze.junctions[name].items, complex(x, top + 37))
     boxes = [
         *plan.junctions.values(),
