@@ -36,9 +36,9 @@ class Solution(Result):
         kind = kind_of(self.puzzle)
         if not self.answers:
             return (
-                "No answer: it is proven that nothing obeys every rule."
+                "No answer: it is proven that nothing obeys every rule. `explain` says why."
                 if self.complete
-                else "No answer was found in time."
+                else "No answer was found within the limits."
             )
         verdict = [self._verdict()]
         if self.cost and not kind.main_rules:

@@ -242,11 +242,7 @@ def _feedback(
     kind = kind_of(trial.puzzle)
     (answer,) = kind.answers(trial.puzzle, [atoms])
     # A rule with no label would be quoted whole, and the reference's text is not for students.
-    named = [
-        each
-        for each in cited
-        if each.line and each.rule != f"{each.file}:{each.line}" and each.text[0] != "`"
-    ]
+    named = [each for each in cited if each.line and each.is_worded]
     if fault == "too_many":
         opening, why = (
             "Your rules accept this wrong answer:",

@@ -71,6 +71,11 @@ export class Editor {
     this.#paint();
   }
 
+  // The list of problems takes its room from the editor, and must not push the line being typed out of sight.
+  keepCursorInView() {
+    if (this.view.hasFocus) this.view.dispatch({ effects: cm.EditorView.scrollIntoView(this.view.state.selection.main.head) });
+  }
+
   reveal(place) {
     const file = this.files.find((each) => each.name === place?.file);
     if (!file) return;

@@ -99,6 +99,7 @@ function showProblems(problems, isError) {
   $("stage").classList.toggle("stale", isError);
   if (isError) $("verdict").textContent = "Not solved: see the message under the editor.";
   editor.mark("problem", problems);
+  if (problems.length) editor.keepCursorInView();
 }
 
 function point(step, known) {
