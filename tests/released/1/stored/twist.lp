@@ -1,0 +1,2 @@
+%@ via_three: The route must pass 3.
+:- not visited(3).
