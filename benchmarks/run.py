@@ -19,7 +19,7 @@ import makers
 from timing import PYRUNNER, medians
 
 import pyrunner
-from pyrunner.shipped import rules_folder
+from pyrunner.program.shipped import rules_folder
 
 
 def ratios(seed: int, folder: Path) -> Iterator[str]:

@@ -9,42 +9,42 @@ from typing import TYPE_CHECKING, Any
 from pyrunner._version import __version__
 
 if TYPE_CHECKING:
-    from pyrunner.counting import Count, count
-    from pyrunner.drawing import draw
-    from pyrunner.errors import EngineError, LimitError, PuzzleError, PyrunnerError, RulesError
-    from pyrunner.files import Text
-    from pyrunner.kinds.base import Puzzle
+    from pyrunner.api.check import Check, check
+    from pyrunner.api.common.reasons import Reason
+    from pyrunner.api.common.steps import Case, Step
+    from pyrunner.api.count import Count, count
+    from pyrunner.api.diff import Diff, diff
+    from pyrunner.api.draw import draw
+    from pyrunner.api.explain import Explanation, Hint, explain, hint
+    from pyrunner.api.grade import Grades, Submission, grade
+    from pyrunner.api.lint import Finding, Lint, lint
+    from pyrunner.api.solve import Solution, facts, solve
+    from pyrunner.base.errors import EngineError, LimitError, PuzzleError, PyrunnerError, RulesError
+    from pyrunner.base.files import Text
+    from pyrunner.kinds.kind import Puzzle
     from pyrunner.kinds.liars.model import LiarsAnswer
+    from pyrunner.kinds.loading import load
     from pyrunner.kinds.maze.model import MazeAnswer
     from pyrunner.kinds.plain import PlainAnswer
-    from pyrunner.loading import load
-    from pyrunner.solving import Solution, facts, solve
-    from pyrunner.tutor.checking import Check, check
-    from pyrunner.tutor.diffing import Diff, diff
-    from pyrunner.tutor.explaining import Explanation, Hint, explain, hint
-    from pyrunner.tutor.grading import Grades, Submission, grade
-    from pyrunner.tutor.linting import Finding, Lint, lint
-    from pyrunner.tutor.reasons import Reason
-    from pyrunner.tutor.steps import Case, Step
 
 _HOMES = {
-    "drawing": ("draw",),
-    "errors": ("EngineError", "LimitError", "PuzzleError", "PyrunnerError", "RulesError"),
-    "files": ("Text",),
-    "kinds.base": ("Puzzle",),
+    "api.draw": ("draw",),
+    "base.errors": ("EngineError", "LimitError", "PuzzleError", "PyrunnerError", "RulesError"),
+    "base.files": ("Text",),
+    "kinds.kind": ("Puzzle",),
     "kinds.liars.model": ("LiarsAnswer",),
     "kinds.maze.model": ("MazeAnswer",),
     "kinds.plain": ("PlainAnswer",),
-    "loading": ("load",),
-    "solving": ("Solution", "facts", "solve"),
-    "counting": ("Count", "count"),
-    "tutor.checking": ("Check", "check"),
-    "tutor.explaining": ("Explanation", "Hint", "explain", "hint"),
-    "tutor.steps": ("Case", "Step"),
-    "tutor.diffing": ("Diff", "diff"),
-    "tutor.grading": ("Grades", "Submission", "grade"),
-    "tutor.linting": ("Finding", "Lint", "lint"),
-    "tutor.reasons": ("Reason",),
+    "kinds.loading": ("load",),
+    "api.solve": ("Solution", "facts", "solve"),
+    "api.count": ("Count", "count"),
+    "api.check": ("Check", "check"),
+    "api.explain": ("Explanation", "Hint", "explain", "hint"),
+    "api.common.steps": ("Case", "Step"),
+    "api.diff": ("Diff", "diff"),
+    "api.grade": ("Grades", "Submission", "grade"),
+    "api.lint": ("Finding", "Lint", "lint"),
+    "api.common.reasons": ("Reason",),
 }
 
 __all__ = [

@@ -10,11 +10,11 @@ from puzzles import rules
 from test_pictures import crossings
 
 import pyrunner
-from pyrunner.classroom.course import lessons
-from pyrunner.classroom.generating import effort
+from pyrunner.api.generate import effort
+from pyrunner.api.learn import lessons
 from pyrunner.kinds.maze.picture import plan_of
 from pyrunner.kinds.maze.symbols import Symbols
-from pyrunner.shipped import rules_folder
+from pyrunner.program.shipped import rules_folder
 
 
 def data_of(path):

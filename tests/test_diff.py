@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from puzzles import load, maze, mazes, rules
 
 import pyrunner
-from pyrunner import shipped
-from pyrunner.engine import comparing
-from pyrunner.engine.rulebook import Rulebook
-from pyrunner.options import program_of
+from pyrunner.api.common.options import program_of
+from pyrunner.engine.compare import differences as comparing
+from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.program import shipped
 
 
 def grid(size):

@@ -6,7 +6,7 @@ import exhaustive
 import pytest
 
 import pyrunner
-from pyrunner.shipped import examples
+from pyrunner.program.shipped import examples
 
 HEADLINES = {
     "maze": "5 crows.",

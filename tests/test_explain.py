@@ -11,9 +11,9 @@ from puzzles import NEWSPAPER_ROUTE, load, maze, mazes, rows, rules
 from verifier import Verifier
 
 import pyrunner
-from pyrunner.engine.terms import term
-from pyrunner.shipped import rules_folder
-from pyrunner.tutor.steps import every_step, outline
+from pyrunner.api.common.steps import every_step, outline
+from pyrunner.program.shipped import rules_folder
+from pyrunner.program.terms import term
 
 
 def verified(puzzle):

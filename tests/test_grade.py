@@ -8,7 +8,7 @@ import pytest
 from puzzles import rules
 
 import pyrunner
-from pyrunner.shipped import rules_folder
+from pyrunner.program.shipped import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
 

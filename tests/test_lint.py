@@ -4,7 +4,7 @@ import pytest
 from puzzles import load, row, rules
 
 import pyrunner
-from pyrunner.shipped import examples, rules_folder
+from pyrunner.program.shipped import examples, rules_folder
 
 BAG = "weight(a, 2). weight(b, 2). weight(c, 3). { take(X) } :- weight(X, _).\n"
 DISTINCT = BAG.replace("b, 2", "b, 1")
@@ -181,7 +181,7 @@ def test_solve_does_not_warn_of_guarded_division(caplog, text):
 
 @pytest.mark.parametrize("name", examples())
 def test_the_shipped_rules_are_clean_even_when_not_known_as_released(name):
-    from pyrunner.options import rule_files
+    from pyrunner.api.common.options import rule_files
 
     puzzle = pyrunner.load(name)
     copies = [rules(path.read_text() + "% copied\n", path.name) for path in rule_files(puzzle, {})]

@@ -7,7 +7,7 @@ import pytest
 from puzzles import NEWSPAPER_ROUTE, rules
 
 import pyrunner
-from pyrunner.shipped import released_as, rules_folder
+from pyrunner.program.shipped import released_as, rules_folder
 
 
 def test_the_maze_has_its_published_answer():

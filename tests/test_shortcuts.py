@@ -11,7 +11,7 @@ from puzzles import load, maze, mazes, rules
 
 import pyrunner
 from pyrunner.kinds.maze import diagram, shortcuts, windows
-from pyrunner.shipped import rules_folder
+from pyrunner.program.shipped import rules_folder
 
 
 @pytest.mark.parametrize("style", makers.STYLES)

@@ -8,7 +8,7 @@ import re
 import clingo
 
 import pyrunner
-from pyrunner.options import rule_files
+from pyrunner.api.common.options import rule_files
 
 LABELLED = re.compile(r"(?m)^%@ (\w+): (.*)\n(\{.*\} = 1 )?:-((?:.|\n)*?)\.$")
 

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 import click
 
 from pyrunner._version import __version__
+from pyrunner.base.errors import LimitError, PyrunnerError
+from pyrunner.base.text import nearest
 from pyrunner.cli.output import complain, prepare_streams
-from pyrunner.errors import LimitError, PyrunnerError
-from pyrunner.shipped import examples
-from pyrunner.text import nearest
+from pyrunner.program.shipped import examples
 
 # By heading: the module, imported only when needed, and its verbs.
 _VERBS = {

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 import pyrunner
+from pyrunner.api.common.options import rule_files
+from pyrunner.base.files import read_text, write_new
 from pyrunner.cli.output import say, say_json, shell_word, show
-from pyrunner.cli.shared import Request, kind_argument, puzzle_argument, takes
-from pyrunner.files import read_text, write_new
+from pyrunner.cli.request import Request, kind_argument, puzzle_argument, takes
 from pyrunner.kinds import AnyKind
-from pyrunner.options import rule_files
-from pyrunner.shipped import examples
+from pyrunner.program.shipped import examples
 
 
 @click.command("init")

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from pyrunner.text import UNPRINTABLE, printable
+from pyrunner.base.text import UNPRINTABLE, printable
 
 _QUIET_SECONDS = 2
 _PLAIN_FORMS = {"→": "->", "←": "<-", "↓": "v", "–": "-", "…": "...", "✓": "ok", "✗": "x"}

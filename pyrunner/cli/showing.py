@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 import pyrunner
+from pyrunner.base.files import write_generated
 from pyrunner.cli.output import complain, say, say_json
-from pyrunner.cli.shared import Request, puzzle_argument, takes
-from pyrunner.files import write_generated
+from pyrunner.cli.request import Request, puzzle_argument, takes
 
 
 @click.command("draw")

@@ -6,10 +6,10 @@ import sys
 import click
 
 import pyrunner
+from pyrunner.base.text import aligned
 from pyrunner.cli.output import say, say_json, show
-from pyrunner.cli.shared import Request, puzzle_argument, takes
-from pyrunner.shipped import examples, rules_folder
-from pyrunner.text import aligned
+from pyrunner.cli.request import Request, puzzle_argument, takes
+from pyrunner.program.shipped import examples, rules_folder
 
 
 @click.command("solve")

@@ -7,11 +7,11 @@ from pathlib import Path
 import click
 
 import pyrunner
+from pyrunner.base.files import refuse_taken, write_generated, write_new
+from pyrunner.base.text import counted
 from pyrunner.cli.output import complain, say, say_json, shell_word, show
-from pyrunner.cli.shared import Request, kind_argument, puzzle_argument, takes
-from pyrunner.files import refuse_taken, write_generated, write_new
+from pyrunner.cli.request import Request, kind_argument, puzzle_argument, takes
 from pyrunner.kinds import AnyKind
-from pyrunner.text import counted
 
 _PATH = click.Path(path_type=Path)
 
@@ -33,7 +33,7 @@ def _wrote(request: Request, paths: list[Path]) -> None:
 @takes("json", "limits")
 def learn_verb(request: Request, folder: Path, hint: bool) -> None:
     """Take a course in ASP: copy out the exercises, check them, and show the next."""
-    from pyrunner.classroom.course import progress
+    from pyrunner.api.learn import progress
 
     results = progress(folder, request.options)
     verdicts = {lesson.name: result.verdict if result else "not_started" for lesson, result in results}
@@ -88,7 +88,7 @@ def generate_verb(
     clues: str | None,
 ) -> None:
     """Write new puzzles, each with exactly one answer."""
-    from pyrunner.classroom.generating import Order, as_toml
+    from pyrunner.api.generate import Order, as_toml
 
     if clues and kind.name != "liars":
         raise click.UsageError("--clues is for liars. Leave it out.")
@@ -134,10 +134,10 @@ def worksheet_verb(request: Request, puzzle: tuple[str, ...], output: Path) -> N
 
     A folder stands for all the puzzle files in it.
     """
-    from pyrunner.classroom.pages import worksheet_and_key
-    from pyrunner.classroom.parallel import in_parallel
-    from pyrunner.options import limits_of
-    from pyrunner.shipped import examples
+    from pyrunner.api.common.options import limits_of
+    from pyrunner.api.common.pages import worksheet_and_key
+    from pyrunner.api.common.parallel import in_parallel
+    from pyrunner.program.shipped import examples
 
     targets: list[str] = []
     for each in puzzle:
@@ -188,7 +188,7 @@ def grade_verb(
     REFERENCE is a rule file, maze or liars. A SUBMISSION is a file or a folder.
     Here --time-limit is for each file, and is 5 by default.
     """
-    from pyrunner.classroom.pages import feedback_page, marks_csv
+    from pyrunner.api.common.pages import feedback_page, marks_csv
 
     if odd := [path for path in output if path.suffix.lower() not in (".csv", ".html")]:
         raise click.UsageError(f"end the name {odd[0]} with .csv or .html.")

@@ -7,8 +7,8 @@ import click
 
 import pyrunner
 from pyrunner.cli.output import show
-from pyrunner.cli.shared import Request, puzzle_argument, takes
-from pyrunner.loading import SUFFIXES
+from pyrunner.cli.request import Request, puzzle_argument, takes
+from pyrunner.kinds.loading import SUFFIXES
 
 _full_option = click.option("--full", is_flag=True, help="Show every step inside the cases too.")
 

@@ -8,17 +8,17 @@ from pathlib import Path
 
 import watchfiles
 
+from pyrunner.api.common.options import limits_of, program_of
+from pyrunner.api.diff import Diff, compare
+from pyrunner.api.solve import solve_program
+from pyrunner.base.errors import PuzzleError, PyrunnerError
 from pyrunner.cli.output import complain, say, say_json, show
-from pyrunner.cli.shared import Request
+from pyrunner.cli.request import Request
 from pyrunner.engine.process import Limits
-from pyrunner.engine.program import Program
-from pyrunner.engine.sources import SourceReader
-from pyrunner.errors import PuzzleError, PyrunnerError
 from pyrunner.kinds import kind_of
-from pyrunner.kinds.base import Puzzle
-from pyrunner.options import limits_of, program_of
-from pyrunner.solving import solve_program
-from pyrunner.tutor.diffing import Diff, compare
+from pyrunner.kinds.kind import Puzzle
+from pyrunner.program.program import Program
+from pyrunner.program.sources import SourceReader
 
 _COMPARING_SECONDS = 5
 _MOST_LISTED = 1000

@@ -19,8 +19,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pyrunner.engine.program import Task
-from pyrunner.errors import EngineError, LimitError, PuzzleError, warn
+from pyrunner.base.errors import EngineError, LimitError, PuzzleError, warn
+from pyrunner.program.program import Task
 
 DEFAULT_SECONDS = 60.0
 DEFAULT_MEGABYTES = 2048

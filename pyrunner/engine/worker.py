@@ -9,9 +9,9 @@ import sys
 import threading
 from typing import Any
 
+from pyrunner.base.errors import EngineError, LimitError, PyrunnerError
 from pyrunner.engine.job import OutOfTime, job
-from pyrunner.engine.program import Task
-from pyrunner.errors import EngineError, LimitError, PyrunnerError
+from pyrunner.program.program import Task
 
 
 def main() -> None:
@@ -27,7 +27,7 @@ def main() -> None:
 
     job.send = send
     # Before the listener starts: on Windows, loading a DLL can wait on a thread that is reading a pipe.
-    importlib.import_module("pyrunner.engine.solving")
+    importlib.import_module("pyrunner.engine.search.finding")
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
     while True:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pyrunner.kinds.base import Kind, Puzzle
+from pyrunner.kinds.kind import Kind, Puzzle
 from pyrunner.kinds.liars import LiarsKind
 from pyrunner.kinds.maze import MazeKind
 from pyrunner.kinds.plain import PlainKind

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pyrunner.engine.terms import MAX_INTEGER
-from pyrunner.errors import PuzzleError, warn
-from pyrunner.text import did_you_mean, folded, narrower, printable, quoted, shortened
+from pyrunner.base.errors import PuzzleError, warn
+from pyrunner.base.text import did_you_mean, folded, narrower, printable, quoted, shortened
+from pyrunner.program.terms import MAX_INTEGER
 
 _YES = ("true", "yes", "y", "1", "x", "はい", "○")
 _NO = ("false", "no", "n", "0", "", "いいえ")

@@ -8,11 +8,11 @@ from typing import Any
 
 import pyrunner
 from pyrunner import Puzzle, PyrunnerError, Text
-from pyrunner.engine.program import Typed
-from pyrunner.options import Options, limits_of
-from pyrunner.shipped import examples
-from pyrunner.web.offers import Offer, offer_of
-from pyrunner.web.work import Json, Work
+from pyrunner.api.common.options import Options, limits_of
+from pyrunner.api.serve.offers import Offer, offer_of
+from pyrunner.api.serve.work import Json, Work
+from pyrunner.program.program import Typed
+from pyrunner.program.shipped import examples
 
 
 class Playground:

@@ -20,7 +20,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pyrunner.errors import PuzzleError
+from pyrunner.base.errors import PuzzleError
 from pyrunner.web.playground import Playground
 
 MAX_BODY = 500_000

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from pyrunner.engine.grounding import Solver
+from pyrunner.engine.ground.solver import Solver
 from pyrunner.engine.job import job
-from pyrunner.engine.lint import arithmetic, growth, layout, predicates
+from pyrunner.engine.lint import appearance, arithmetic, growth, predicates
 from pyrunner.engine.lint.constants import Constants
 from pyrunner.engine.lint.inventory import Inventory, Note
 from pyrunner.engine.lint.trial import Trial
-from pyrunner.engine.program import Program
-from pyrunner.engine.rulebook import Rulebook
+from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.program.program import Program
 
 _inventory_of = lru_cache(maxsize=1)(Inventory)
 
@@ -50,7 +50,7 @@ def _before_grounding(inventory: Inventory, trial: Trial | None) -> Iterator[Not
     job.send("suspect", growth.likely_cause(inventory))
     yield from predicates.check(inventory)
     yield from Constants(inventory).check()
-    yield from layout.check(inventory)
+    yield from appearance.check(inventory)
     job.phase("grounding")
     if trial:
         yield from trial.run()

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from clingo import MessageCode, Symbol, SymbolType
 from clingo.ast import AST, ASTType
 
-from pyrunner.engine.grounding import Solver
+from pyrunner.engine.ground.solver import Solver
 from pyrunner.engine.lint.guarding import is_guarded
 from pyrunner.engine.lint.inventory import Inventory, Note, Statement, Use, uses
-from pyrunner.engine.parsing import spans_in
-from pyrunner.engine.syntax import is_positive_atom, walk
+from pyrunner.engine.syntax.parsing import spans_in
+from pyrunner.engine.syntax.trees import is_positive_atom, walk
 
 
 def check(inventory: Inventory, solver: Solver) -> Iterator[Note]:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from clingo.ast import AST, ASTType, ComparisonOperator
 
+from pyrunner.base.text import is_slip, nearest
 from pyrunner.engine.lint.inventory import Inventory, Note, Statement, constant_in
-from pyrunner.engine.program import Signature
-from pyrunner.engine.scan import STRING
-from pyrunner.engine.syntax import AGGREGATES, guards, variables, walk
-from pyrunner.text import is_slip, nearest
+from pyrunner.engine.syntax.trees import AGGREGATES, guards, variables, walk
+from pyrunner.program.program import Signature
+from pyrunner.program.scan import STRING
 
 
 class Constants:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from clingo.ast import AST, ASTType, ComparisonOperator
 
 from pyrunner.engine.lint.inventory import Inventory, Note, Statement
-from pyrunner.engine.program import Signature
-from pyrunner.engine.syntax import variables, walk
+from pyrunner.engine.syntax.trees import variables, walk
+from pyrunner.program.program import Signature
 
 _BELOW = (ComparisonOperator.LessThan, ComparisonOperator.LessEqual)
 _ABOVE = (ComparisonOperator.GreaterThan, ComparisonOperator.GreaterEqual)

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from clingo import ast
 from clingo.ast import AST, ASTType, BinaryOperator, ComparisonOperator, Sign
 
-from pyrunner.engine.grounding import OWN_PREFIX, Solver
+from pyrunner.base.errors import RulesError
+from pyrunner.engine.ground.solver import OWN_PREFIX, Solver
 from pyrunner.engine.lint.inventory import Inventory, Statement, uses
-from pyrunner.engine.parsing import Span
-from pyrunner.engine.syntax import (
+from pyrunner.engine.syntax.parsing import Span
+from pyrunner.engine.syntax.trees import (
     NOWHERE,
     atom,
     global_variables,
@@ -22,7 +23,6 @@ from pyrunner.engine.syntax import (
     variables,
     walk,
 )
-from pyrunner.errors import RulesError
 
 _REACHED = OWN_PREFIX + "reached"
 _DEFINED = OWN_PREFIX + "defined"

@@ -8,11 +8,11 @@ from functools import cached_property
 from clingo import SymbolType
 from clingo.ast import AST, ASTType, Sign
 
-from pyrunner.engine.parsing import ParsedFile, Span
-from pyrunner.engine.program import Signature
-from pyrunner.engine.rulebook import Rulebook
-from pyrunner.engine.scan import STRING
-from pyrunner.engine.syntax import predicates, walk
+from pyrunner.engine.syntax.parsing import ParsedFile, Span
+from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.engine.syntax.trees import predicates, walk
+from pyrunner.program.program import Signature
+from pyrunner.program.scan import STRING
 
 _FLAT = rf"(?:-?[0-9]+|[a-z]\w*|{STRING.pattern})"
 _SIMPLE_FACT = re.compile(rf"([a-z]\w*)\(({_FLAT}(?:,{_FLAT})*)\)\.")

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from clingo.ast import ASTType
 
+from pyrunner.base.text import counted, is_slip, listing, nearest
 from pyrunner.engine.lint.inventory import Inventory, Note, Statement, constant_in
-from pyrunner.engine.program import Signature
-from pyrunner.text import counted, is_slip, listing, nearest
+from pyrunner.program.program import Signature
 
 
 def check(inventory: Inventory) -> Iterator[Note]:

@@ -7,12 +7,12 @@ import clingo
 from clingo import ast
 from clingo.ast import AST, ASTType
 
-from pyrunner.engine.constraints import Constraint
-from pyrunner.engine.grounding import OWN_PREFIX, Solver
+from pyrunner.base.errors import RulesError
+from pyrunner.engine.ground.solver import OWN_PREFIX, Solver
 from pyrunner.engine.lint import growth, tuples
 from pyrunner.engine.lint.inventory import Inventory, Note
-from pyrunner.engine.syntax import NOWHERE, atom, number, predicates, tuple_of, variable
-from pyrunner.errors import RulesError
+from pyrunner.engine.syntax.constraints import Constraint
+from pyrunner.engine.syntax.trees import NOWHERE, atom, number, predicates, tuple_of, variable
 
 _MOST_PAIRS = 40
 _ELEMENT = OWN_PREFIX + "element"

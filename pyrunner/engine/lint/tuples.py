@@ -8,7 +8,13 @@ from clingo import ast
 from clingo.ast import AST, AggregateFunction, ASTType
 
 from pyrunner.engine.lint.inventory import Inventory, Note, Statement
-from pyrunner.engine.syntax import global_variables, is_aggregate, is_positive_atom, predicates, variables
+from pyrunner.engine.syntax.trees import (
+    global_variables,
+    is_aggregate,
+    is_positive_atom,
+    predicates,
+    variables,
+)
 
 
 @dataclass(frozen=True)

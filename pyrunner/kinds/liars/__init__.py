@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from pyrunner.engine.program import Atoms, Deduction, Literal, Typed
-from pyrunner.kinds.base import Data, Kind, Solve
+from pyrunner.base.text import natural_order
 from pyrunner.kinds.document import Origin, Table
-from pyrunner.kinds.liars import facts, reading, wording
+from pyrunner.kinds.kind import Data, Kind, Solve
+from pyrunner.kinds.liars import reading, rules, wording
 from pyrunner.kinds.liars.model import Certainty, LiarsAnswer, Row
-from pyrunner.text import natural_order
+from pyrunner.program.program import Atoms, Deduction, Literal, Typed
 
 if TYPE_CHECKING:
     from random import Random
@@ -19,7 +19,7 @@ class LiarsKind(Kind[Row, LiarsAnswer]):
     keys = reading.KEYS
     main_rules = "liars.lp"
     shows = (("liar", 1),)
-    inputs = facts.INPUTS
+    inputs = rules.INPUTS
     vocabulary = ("left", "right", "front")
     about = ((("liar", 1), "person"), (("honest", 1), "person"))
     starter = "liars"
@@ -29,13 +29,13 @@ class LiarsKind(Kind[Row, LiarsAnswer]):
         return reading.read_keys(table, origin)
 
     def facts(self, puzzle: Row) -> Iterable[str]:
-        return facts.facts(puzzle)
+        return rules.facts(puzzle)
 
     def addons(self, puzzle: Row) -> list[str]:
         return ["speech.lp"] if puzzle.statements else []
 
     def answers(self, puzzle: Row, answer_sets: Iterable[Atoms]) -> list[LiarsAnswer]:
-        people = facts.atoms_of(puzzle)
+        people = rules.atoms_of(puzzle)
         answers = [
             LiarsAnswer(
                 liars=tuple(person for atom, person in people.items() if atom in chosen),
@@ -59,7 +59,7 @@ class LiarsKind(Kind[Row, LiarsAnswer]):
 
     def certainty(self, puzzle: Row, agreed: Mapping[str, bool | None]) -> Certainty:
         # An atom that was never grounded is false in every answer.
-        lies = {person: agreed.get(atom, False) for atom, person in facts.atoms_of(puzzle).items()}
+        lies = {person: agreed.get(atom, False) for atom, person in rules.atoms_of(puzzle).items()}
         liars, honest, open_ = (
             tuple(person for person in puzzle.people if lies[person] is value)
             for value in (True, False, None)

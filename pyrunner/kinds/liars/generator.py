@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from string import ascii_uppercase
 
-from pyrunner.kinds.base import Data, Solve
+from pyrunner.kinds.kind import Data, Solve
 from pyrunner.kinds.liars.wording import STORIES
 
 _WAYS = ("left", "right", "front")

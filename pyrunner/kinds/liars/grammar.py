@@ -6,7 +6,7 @@ from functools import cache
 from lark import Lark, Token, Transformer, v_args
 from lark.lexer import Lexer
 
-from pyrunner.errors import PuzzleError
+from pyrunner.base.errors import PuzzleError
 from pyrunner.kinds.document import refuse_repeats
 from pyrunner.kinds.liars.model import Claim
 

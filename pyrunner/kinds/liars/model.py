@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pyrunner.frozen import FrozenDict
-from pyrunner.kinds.base import Answer, Puzzle
-from pyrunner.text import listing, printable
+from pyrunner.base.frozen import FrozenDict
+from pyrunner.base.text import listing, printable
+from pyrunner.kinds.kind import Answer, Puzzle
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from xml.etree.ElementTree import Element
 
-from pyrunner import svg
-from pyrunner.engine.terms import term
+from pyrunner.base import svg
+from pyrunner.base.text import shortened
 from pyrunner.kinds.liars.model import LiarsAnswer, Row
-from pyrunner.text import shortened
+from pyrunner.program.terms import term
 
 _LINE = 19
 _FIGURE = 215

@@ -1,7 +1,8 @@
 """A row of people from its puzzle file's keys."""
 
-from pyrunner.errors import PuzzleError
-from pyrunner.frozen import FrozenDict
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.frozen import FrozenDict
+from pyrunner.base.text import did_you_mean, folded, quoted
 from pyrunner.kinds.document import (
     Origin,
     Table,
@@ -15,7 +16,6 @@ from pyrunner.kinds.document import (
     wrong,
 )
 from pyrunner.kinds.liars.model import Row, Statement
-from pyrunner.text import did_you_mean, folded, quoted
 
 KEYS = ("people", "faces", "says")
 _DIRECTIONS = {

@@ -10,12 +10,12 @@ from typing import cast
 from lark import Token, UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
-from pyrunner.engine.terms import MAX_INTEGER
-from pyrunner.errors import PuzzleError, warn
+from pyrunner.base.errors import PuzzleError, warn
+from pyrunner.base.text import folded, listing, narrower, nearest, printable, quoted
 from pyrunner.kinds.liars.grammar import MAX_DEPTH, PHRASES, parser, too_deep
 from pyrunner.kinds.liars.model import Claim
 from pyrunner.kinds.liars.rewrites import ADVICE, rewrites
-from pyrunner.text import folded, listing, narrower, nearest, printable, quoted
+from pyrunner.program.terms import MAX_INTEGER
 
 MAX_WORDS = 10_000
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pyrunner.engine.program import Deduction, Literal, Typed
-from pyrunner.engine.terms import string, term
-from pyrunner.errors import PuzzleError
-from pyrunner.kinds.base import state_atoms
-from pyrunner.kinds.liars.facts import atoms_of
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.text import printable, quoted
+from pyrunner.kinds.kind import state_atoms
 from pyrunner.kinds.liars.model import Row
+from pyrunner.kinds.liars.rules import atoms_of
 from pyrunner.kinds.liars.wording import names
-from pyrunner.kinds.typed import tokens
-from pyrunner.text import printable, quoted
+from pyrunner.kinds.tokens import tokens
+from pyrunner.program.program import Deduction, Literal, Typed
+from pyrunner.program.terms import string, term
 
 _ROLES = dict.fromkeys(("liar", "liars", "lie", "lies", "lying", "knave", "knaves"), True)
 _ROLES |= dict.fromkeys(("honest", "knight", "knights", "truth", "truthful"), False)

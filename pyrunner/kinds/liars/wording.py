@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from pyrunner.base.text import listing, printable, width, wrapped
 from pyrunner.kinds.liars.model import LiarsAnswer, Row
-from pyrunner.text import listing, printable, width, wrapped
 
 _ARROWS = {"left": "← left", "right": "right →", "front": "↓ front"}
 _COLUMNS = 96

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from pyrunner.engine.program import Atoms, Deduction, Literal, Signature, Task, Typed
-from pyrunner.kinds.base import Data, Kind, Solve
 from pyrunner.kinds.document import Origin, Table
-from pyrunner.kinds.maze import facts, reading, shortcuts, wording
+from pyrunner.kinds.kind import Data, Kind, Solve
+from pyrunner.kinds.maze import reading, rules, shortcuts, wording
 from pyrunner.kinds.maze.answers import read_answer
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
+from pyrunner.program.program import Atoms, Deduction, Literal, Signature, Task, Typed
 
 if TYPE_CHECKING:
     from random import Random
@@ -21,7 +21,7 @@ class MazeKind(Kind[Maze, MazeAnswer]):
     suffixes = (".txt", ".csv", ".tsv")
     main_rules = "maze.lp"
     shows = (("walked", 1),)
-    inputs = facts.INPUTS
+    inputs = rules.INPUTS
     about = ((("visited", 1), "junction"), (("step", 2), "junction"), (("walked", 1), "passage"))
     conveniences = ("step",)
     starter = "maze"
@@ -33,10 +33,10 @@ class MazeKind(Kind[Maze, MazeAnswer]):
         return reading.read_own_format(text, origin)
 
     def facts(self, puzzle: Maze) -> Iterable[str]:
-        return facts.facts(puzzle)
+        return rules.facts(puzzle)
 
     def addons(self, puzzle: Maze) -> list[str]:
-        return facts.addons(puzzle)
+        return rules.addons(puzzle)
 
     def also_shows(self, puzzle: Maze) -> tuple[Signature, ...]:
         # A round trip is printed in a direction that the rules allow.

@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from pyrunner.engine.program import Atoms
-from pyrunner.frozen import FrozenDict
+from pyrunner.base.frozen import FrozenDict
+from pyrunner.base.text import natural_order
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
-from pyrunner.text import natural_order
+from pyrunner.program.program import Atoms
 
 _NUMBERED = re.compile(r"(walked|route_sets_out)\(([1-9][0-9]*)\)")
 

@@ -1,6 +1,6 @@
 """A drawn maze as a picture of its cells."""
 
-from pyrunner import svg
+from pyrunner.base import svg
 from pyrunner.kinds.maze.model import Drawing, Maze, MazeAnswer
 from pyrunner.kinds.maze.picture import Box, draw_arrow, passage_group
 from pyrunner.kinds.maze.symbols import Symbols, line_style, walked_in

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from pyrunner.kinds.base import Data, Solve
+from pyrunner.base.text import counted
+from pyrunner.kinds.kind import Data, Solve
 from pyrunner.kinds.maze.model import MazeAnswer
-from pyrunner.text import counted
 
 _COUNTED = ("scarecrow", "bale")
 _ROUTES_TO_CHOOSE_FROM = 150

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pyrunner.frozen import FrozenDict
-from pyrunner.kinds.base import Answer, Puzzle
+from pyrunner.base.frozen import FrozenDict
+from pyrunner.kinds.kind import Answer, Puzzle
 
 STEPS = "steps"
 NO_ITEMS: Mapping[str, int] = FrozenDict()

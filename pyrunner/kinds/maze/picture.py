@@ -6,12 +6,12 @@ from collections import Counter
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from pyrunner import svg
-from pyrunner.engine.terms import term
+from pyrunner.base import svg
+from pyrunner.base.text import shortened
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
 from pyrunner.kinds.maze.symbols import Symbols, line_style, walked_in
 from pyrunner.kinds.maze.wording import passage_name
-from pyrunner.text import shortened
+from pyrunner.program.terms import term
 
 _PASSAGE_LENGTH = 105
 _NAME_SIZE = 17

@@ -5,10 +5,10 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from pyrunner.engine.terms import MAX_INTEGER
-from pyrunner.errors import PuzzleError, warn
-from pyrunner.files import read_text
-from pyrunner.frozen import FrozenDict
+from pyrunner.base.errors import PuzzleError, warn
+from pyrunner.base.files import read_text
+from pyrunner.base.frozen import FrozenDict
+from pyrunner.base.text import did_you_mean, folded, listing, nearest, printable, quoted, shortened
 from pyrunner.kinds.document import (
     Origin,
     Table,
@@ -23,7 +23,7 @@ from pyrunner.kinds.document import (
     wrong,
 )
 from pyrunner.kinds.maze.model import NO_ITEMS, STEPS, Junction, Layout, Maze, Need, Passage, Point
-from pyrunner.text import did_you_mean, folded, listing, nearest, printable, quoted, shortened
+from pyrunner.program.terms import MAX_INTEGER
 
 KEYS = ("start", "goal", "passages", "map", "legend", "items", "junctions", "visit")
 _PASSAGE_KEYS = ("from", "to", "items", "one_way")

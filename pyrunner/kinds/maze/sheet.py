@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from pyrunner.errors import PuzzleError, warn
-from pyrunner.frozen import FrozenDict
+from pyrunner.base.errors import PuzzleError, warn
+from pyrunner.base.frozen import FrozenDict
+from pyrunner.base.text import folded, nearest, quoted
 from pyrunner.kinds.document import as_amount, as_flag, as_name, key_word, refuse_repeats
 from pyrunner.kinds.maze.model import STEPS, Layout, Need, Passage
-from pyrunner.text import folded, nearest, quoted
 
 _END_COLUMNS = (("from", "to"), ("source", "target"), ("node1", "node2"))
 _DIRECTION_COLUMNS = (

@@ -1,11 +1,11 @@
 """Which mazes the window search and the decision diagram can take."""
 
-from pyrunner.engine.program import Task
-from pyrunner.engine.sources import SourceReader
-from pyrunner.engine.terms import MAX_INTEGER
 from pyrunner.kinds.maze.model import Maze
 from pyrunner.kinds.maze.wording import has_parallels
-from pyrunner.shipped import addon
+from pyrunner.program.program import Task
+from pyrunner.program.shipped import addon
+from pyrunner.program.sources import SourceReader
+from pyrunner.program.terms import MAX_INTEGER
 
 _SEARCHED_WHOLE_UP_TO = 80
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
+from pyrunner.base.svg import ACCENT, FAINT, INK, add, label, text_width
+from pyrunner.base.text import shortened
 from pyrunner.kinds.maze.model import STEPS, Maze, MazeAnswer, Need
-from pyrunner.svg import ACCENT, FAINT, INK, add, label, text_width
-from pyrunner.text import shortened
 
 _SHAPES = (
     "M0 -8L8 7H-8Z",

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from itertools import combinations
 
-from pyrunner.kinds.base import Data
+from pyrunner.kinds.kind import Data
 
 
 def _maze(passages: str, goal: int, at: dict[int, int] | None = None, start: int = 1, **needs: int) -> Data:

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pyrunner.engine.program import Atoms, Deduction, Literal, Typed
-from pyrunner.engine.terms import term
-from pyrunner.errors import PuzzleError
-from pyrunner.kinds.base import state_atoms
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.text import counted, listing, plural, printable, quoted
+from pyrunner.kinds.kind import state_atoms
 from pyrunner.kinds.maze.answers import exits_of, total
 from pyrunner.kinds.maze.model import Maze
 from pyrunner.kinds.maze.wording import has_parallels, passage_name
-from pyrunner.kinds.typed import tokens
-from pyrunner.text import counted, listing, plural, printable, quoted
+from pyrunner.kinds.tokens import tokens
+from pyrunner.program.program import Atoms, Deduction, Literal, Typed
+from pyrunner.program.terms import term
 
 _ADDONS = ("route.lp", "typed_route.lp")
 _SHAPE_RULES = ("ends", "no_revisit", "no_dead_end", "reachable", "one_way")

@@ -14,9 +14,9 @@ from heapq import heappop, heappush
 from itertools import count, pairwise
 from operator import truediv
 
-from pyrunner.engine.program import Proposals, Source
-from pyrunner.engine.subproblems import Subproblems
+from pyrunner.engine.search.subproblems import Subproblems
 from pyrunner.kinds.maze.model import Maze
+from pyrunner.program.program import Proposals, Source
 
 _SIZES = (40, 60, 80)
 _CONFLICTS = 300

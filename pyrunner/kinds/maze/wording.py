@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from pyrunner.base.text import aligned, counted, listing, printable, width, wrapped
 from pyrunner.kinds.maze.answers import exits_of
 from pyrunner.kinds.maze.model import STEPS, Drawing, Maze, MazeAnswer, Need
-from pyrunner.text import aligned, counted, listing, printable, width, wrapped
 
 _EVERY_ROW_UP_TO = 40
 

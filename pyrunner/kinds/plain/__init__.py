@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from pyrunner.engine.program import Atoms, Typed
-from pyrunner.engine.scan import STRING
-from pyrunner.kinds.base import Answer, Kind, Puzzle
+from pyrunner.base.text import counted, natural_order, printable, wrapped
 from pyrunner.kinds.document import Origin, Table
-from pyrunner.text import counted, natural_order, printable, wrapped
+from pyrunner.kinds.kind import Answer, Kind, Puzzle
+from pyrunner.program.program import Atoms, Typed
+from pyrunner.program.scan import STRING
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,88 @@
+"""The options that every verb shares, and the program that they and a puzzle add up to."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypedDict
+
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.files import File, Text
+from pyrunner.base.text import did_you_mean
+from pyrunner.engine.process import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
+from pyrunner.kinds import kind_of
+from pyrunner.kinds.bare_rules import warn_of_bare_rules
+from pyrunner.kinds.kind import Puzzle
+from pyrunner.kinds.loading import load
+from pyrunner.program.program import Program
+from pyrunner.program.shipped import addon, rules_folder
+from pyrunner.program.sources import SourceReader
+
+
+class Options(TypedDict, total=False):
+    with_rules: File | Iterable[File]
+    """More rule files."""
+    rules: File | None
+    """A rule file to use in place of the kind's main rules."""
+    without: str | Iterable[str]
+    """The names of rules to switch off."""
+    constants: Mapping[str, int | str]
+    time_limit: float
+    """In seconds."""
+    memory_limit: float
+    """In megabytes."""
+    progress: Callable[[str], None] | None
+    """Called now and then with the phase that the work is in."""
+
+
+def as_puzzle(puzzle: Puzzle | File) -> Puzzle:
+    return puzzle if isinstance(puzzle, Puzzle) else load(puzzle)
+
+
+def as_files(files: File | Iterable[File]) -> list[File]:
+    return [files] if isinstance(files, str | os.PathLike | Text) else list(files)
+
+
+def limits_of(options: Options, seconds: float = DEFAULT_SECONDS) -> Limits:
+    for key in options.keys() - Options.__optional_keys__:
+        raise TypeError(f"there is no option {key!r}. {did_you_mean(key, sorted(Options.__optional_keys__))}")
+    megabytes = options.get("memory_limit", DEFAULT_MEGABYTES)
+    return Limits(options.get("time_limit", seconds), megabytes, options.get("progress"))
+
+
+def rule_files(puzzle: Puzzle, options: Options) -> list[File]:
+    """The rules in force: the main file first."""
+    kind = kind_of(puzzle)
+    main = options.get("rules") or puzzle.main_rules
+    if main and not kind.main_rules:
+        raise PuzzleError(f"--rules replaces a kind's main rules, and {puzzle.name} has none. Use --with.")
+    mains = [main or rules_folder() / kind.main_rules] if kind.main_rules else []
+    return [
+        *mains,
+        *map(addon, kind.addons(puzzle)),
+        *puzzle.rule_files,
+        *as_files(options.get("with_rules", ())),
+    ]
+
+
+def facts_of(puzzle: Puzzle) -> str:
+    return "".join(f"{line}\n" for line in kind_of(puzzle).facts(puzzle))
+
+
+def program_of(puzzle: Puzzle, options: Options, reader: SourceReader | None = None) -> Program:
+    kind = kind_of(puzzle)
+    without = options.get("without", ())
+    sources = (reader or SourceReader(puzzle.encoding)).read(rule_files(puzzle, options))
+    if not kind.main_rules:
+        warn_of_bare_rules(sources)
+    edits = "".join(source.text for source in sources if not source.released)
+    return Program(
+        sources=sources,
+        unused=tuple(name for name in kind.conveniences if name not in edits),
+        facts=facts_of(puzzle),
+        shows=kind.shows,
+        also_shows=kind.also_shows(puzzle),
+        inputs=kind.inputs,
+        vocabulary=kind.vocabulary,
+        about=kind.about,
+        without=(without,) if isinstance(without, str) else tuple(without),
+        constants=tuple((name, str(value)) for name, value in options.get("constants", {}).items()),
+    )

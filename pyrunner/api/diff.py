@@ -1,0 +1,140 @@
+"""What an edit to the rules changed, in answers gained and lost."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Unpack
+
+from pyrunner.api.common.options import Options, as_puzzle, limits_of, program_of
+from pyrunner.api.common.reasons import Reason, first_of_each_rule, reasons
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.files import File, Text
+from pyrunner.base.results import Result
+from pyrunner.base.text import counted, listing, printable
+from pyrunner.engine.process import Limits, run
+from pyrunner.kinds import kind_of
+from pyrunner.kinds.kind import Puzzle
+from pyrunner.program.program import Difference, Program
+
+_EXAMPLES = 10
+
+
+@dataclass(frozen=True)
+class Diff(Result):
+    puzzle: Puzzle = field(repr=False, compare=False)
+    against: str
+    same: bool | None
+    """None if a limit came before any difference was found or ruled out."""
+    gained: tuple[Any, ...]
+    lost: tuple[Any, ...]
+    gained_breaks: tuple[tuple[Reason, ...], ...]
+    """For each gained example, what it breaks in the rules compared against."""
+    lost_breaks: tuple[tuple[Reason, ...], ...]
+    gained_count: int
+    lost_count: int
+    gained_exact: bool
+    lost_exact: bool
+    limit: str | None = None
+
+    def __str__(self) -> str:
+        against = printable(self.against)
+        if self.same:
+            return f"No change: on this puzzle, the rules in force have just the same answers as {against}."
+        if self.same is None:
+            return f"No difference from {against} was found in time, and none is ruled out."
+        gained = _amount(self.gained_count, self.gained_exact)
+        lost = _amount(self.lost_count, self.lost_exact)
+        lines = [f"Against {against}: {gained} gained, {lost} lost."]
+        lines += self._section(
+            "Gained", self.gained, self.gained_breaks, self.gained_count, self.gained_exact, against
+        )
+        lines += self._section(
+            "Lost", self.lost, self.lost_breaks, self.lost_count, self.lost_exact, "the rules in force"
+        )
+        return "\n".join(lines)
+
+    def _section(
+        self,
+        title: str,
+        answers: Sequence[Any],
+        breaks: Sequence[Sequence[Reason]],
+        count: int,
+        exact: bool,
+        owner: str,
+    ) -> list[str]:
+        if not answers:
+            return []
+        is_whole = exact and count == len(answers)
+        heading = f"{title}{'' if is_whole else f' ({len(answers)} shown)'}"
+        if common := sorted(set.intersection(*({reason.rule for reason in each} for each in breaks))):
+            heading += f", {'each ' * (len(answers) > 1)}breaking {listing(common)} in {owner}"
+        lines = ["", f"{heading}:"]
+        for answer, broken in zip(answers, breaks, strict=True):
+            first, *rest = kind_of(self.puzzle).brief(self.puzzle, answer)
+            lines += [f"- {first}", *(f"  {line}" for line in (*rest, *first_of_each_rule(broken)))]
+        return lines
+
+
+def _amount(count: int, exact: bool) -> str:
+    if not count:
+        return "none" if exact else "none yet found to be"
+    return counted(count, "answer") if exact else f"at least {counted(count, 'answer')}"
+
+
+def diff(puzzle: Puzzle | File, *, against: File | None = None, **options: Unpack[Options]) -> Diff:
+    """Compare the rules in force with the released ones, or with the file `against`."""
+    puzzle = as_puzzle(puzzle)
+    limits = limits_of(options)
+    name = (
+        "the released rules"
+        if against is None
+        else against.name
+        if isinstance(against, Text)
+        else str(against)
+    )
+    return compare(puzzle, program_of(puzzle, options), _baseline(puzzle, against, options), name, limits)
+
+
+def _baseline(puzzle: Puzzle, against: File | None, options: Options) -> Program:
+    if kind_of(puzzle).main_rules:
+        program = program_of(replace(puzzle, main_rules=None, rule_files=()), {"rules": against})
+        if against is None and (edited := [source.name for source in program.sources if not source.released]):
+            raise PuzzleError(
+                f"{listing(edited)} no longer holds the released rules, so there is nothing to compare with."
+                " Name a copy of the earlier rules with --against FILE.lp; in a clone, `git show"
+                " HEAD:asp/NAME.lp` prints one."
+            )
+    elif against is None:
+        raise PuzzleError(
+            f"{puzzle.name} has no released rules to compare with. Name the earlier ones with --against"
+            " FILE.lp."
+        )
+    else:
+        program = program_of(replace(puzzle, rule_files=(against, *puzzle.rule_files[1:])), {})
+    constants = [(name, str(value)) for name, value in options.get("constants", {}).items()]
+    used = [
+        each
+        for each in constants
+        if any(re.search(rf"\b{re.escape(each[0])}\b", source.text) for source in program.sources)
+    ]
+    return replace(program, constants=tuple(used))
+
+
+def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Limits) -> Diff:
+    if new == old and new.is_released:
+        return Diff(puzzle, against, True, (), (), (), (), 0, 0, True, True)
+    outcome = run("pyrunner.engine.compare.differences:compare", new, old, _EXAMPLES, limits=limits)
+    gained, lost = outcome.reports[-1] if outcome.reports else (Difference(), Difference())
+    same = False if gained.count or lost.count else True if gained.exact and lost.exact else None
+    (gains, gained_breaks), (losses, lost_breaks) = _examples(puzzle, gained), _examples(puzzle, lost)
+    counts = gained.count, lost.count, gained.exact, lost.exact
+    return Diff(puzzle, against, same, gains, losses, gained_breaks, lost_breaks, *counts, outcome.limit)
+
+
+def _examples(
+    puzzle: Puzzle, difference: Difference
+) -> tuple[tuple[Any, ...], tuple[tuple[Reason, ...], ...]]:
+    kind = kind_of(puzzle)
+    breaks = {kind.answers(puzzle, [atoms])[0]: reasons(cited) for atoms, cited in difference.examples}
+    answers = tuple(kind.answers(puzzle, [atoms for atoms, _ in difference.examples]))
+    return answers, tuple(breaks[answer] for answer in answers)

@@ -1,0 +1,1 @@
+"""What the playground's page can ask for."""

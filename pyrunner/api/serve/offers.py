@@ -1,0 +1,55 @@
+"""The puzzles that the page offers, as editable text."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from pyrunner import Puzzle, Text
+from pyrunner.api.common.options import Options, rule_files
+from pyrunner.base.files import read_text
+from pyrunner.kinds import kind_of
+from pyrunner.program.scan import scan
+from pyrunner.program.shipped import addon
+from pyrunner.program.sources import SourceReader
+
+# The editor holds the rule files, so the puzzle's text no longer names them.
+_RULE_KEYS = re.compile(r"""(?mi)^\s*(main_)?rules\s*=.*\n|,\s*"(main_)?rules"\s*:\s*(\[[^\]]*\]|"[^"]*")""")
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A puzzle as it was when the page first showed it."""
+
+    puzzle: Puzzle
+    text: Text | None
+    rules: list[Text]
+    overrides: Mapping[str, Any] = field(default_factory=dict)
+    without: tuple[str, ...] = ()
+
+
+def offer_of(puzzle: Puzzle, path: Path | None, options: Options, overrides: Mapping[str, Any]) -> Offer:
+    addons = {addon(name) for name in kind_of(puzzle).addons(puzzle)}
+    rules: list[Text] = []
+    for source in SourceReader(puzzle.encoding).read(
+        file for file in rule_files(puzzle, options) if file not in addons
+    ):
+        text, name = source.text, Path(source.name).name
+        for include in reversed(scan(source).includes):  # Each included file gets a tab of its own.
+            text = text[: include.start] + text[include.end :]
+        rules.append(
+            Text(text, f"{len(rules) + 1}-{name}" if any(each.name == name for each in rules) else name)
+        )
+    data = (
+        Text(_RULE_KEYS.sub("", read_text(path, puzzle.encoding)), path.name)
+        if path and puzzle.kind != "plain"
+        else None
+    )
+    return Offer(
+        replace(puzzle, main_rules=None, rule_files=()),
+        data,
+        rules,
+        overrides,
+        tuple(options.get("without", ())),
+    )

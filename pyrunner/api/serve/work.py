@@ -1,0 +1,150 @@
+"""Solving, checking and explaining what stands in the page's editor."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import pyrunner
+from pyrunner import PuzzleError, PyrunnerError, Reason, Text
+from pyrunner.api.check import check_typed
+from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.common.steps import Step
+from pyrunner.api.diff import compare
+from pyrunner.api.explain import hint_typed
+from pyrunner.api.serve.offers import Offer
+from pyrunner.api.solve import solve_program
+from pyrunner.kinds import kind_of
+from pyrunner.program.program import Typed
+
+Json = dict[str, Any]
+
+_MOST_ANSWERS = 30
+_MOST_PUZZLE_TEXT = 60_000
+_MOST_DRAWN_AREA = 250_000
+
+
+class Work:
+    """One request's puzzle and rules."""
+
+    def __init__(
+        self, offer: Offer, text: str, rules: list[Text], without: list[str], options: Options
+    ) -> None:
+        self._offer, self._base = offer, options
+        self._puzzle = offer.puzzle
+        if offer.text and text != offer.text.text:
+            lines = text.replace("\\n", "\n").splitlines() or [""]
+            if len(text) > _MOST_PUZZLE_TEXT or len(lines) * max(map(len, lines)) > _MOST_DRAWN_AREA:
+                raise PuzzleError("this puzzle is too large to edit here. Save it as a file, and serve that.")
+            self._puzzle = pyrunner.load(Text(text, offer.text.name), **offer.overrides)
+            if self._puzzle.kind != offer.puzzle.kind:
+                raise PuzzleError(
+                    f"these rules are for the kind {offer.puzzle.kind}. For another, choose such a puzzle"
+                    " above."
+                )
+        self._kind = kind_of(self._puzzle)
+        self._options = self._with(rules)
+        self._sources = program_of(self._puzzle, self._options).sources
+        labels = (re.findall(r"(?m)^\s*%@\s*([\w-]+)\s*:", source.text) for source in self._sources)
+        self._names = list(dict.fromkeys(name for names in labels for name in names))
+        self._options["without"] = [name for name in without if name in self._names]
+
+    def _with(self, rules: list[Text]) -> Options:
+        if self._kind.main_rules:
+            return {**self._base, "rules": rules[0], "with_rules": rules[1:]}
+        return {**self._base, "with_rules": rules}
+
+    def _within(self, seconds: float) -> Options:
+        return {**self._options, "time_limit": seconds}
+
+    def solve(self, _: Typed) -> Json:
+        puzzle, limits = self._puzzle, limits_of(self._options)
+        editable = {each.name for each in self._offer.rules}
+        shown = {
+            "story": puzzle.story,
+            "picture": self._kind.picture(puzzle, None),
+            "names": self._names,
+            "addons": [
+                {"name": each.name, "text": each.text} for each in self._sources if each.name not in editable
+            ],
+        }
+        program = program_of(puzzle, self._options)
+        is_large = len(shown["picture"] or "") > 200_000
+        solution = solve_program(puzzle, program, 2 if is_large else _MOST_ANSWERS, limits)
+        findings = pyrunner.lint(puzzle, **self._within(min(2, limits.seconds))).findings
+        changes, breaks = None, {}
+        original = program_of(puzzle, self._with(self._offer.rules))
+        if solution.status != "unknown" and program != original:
+            with suppress(PyrunnerError):  # The original rules may be the broken ones.
+                difference = compare(
+                    puzzle, program, original, "the original rules", replace(limits, seconds=2)
+                )
+                lost = [" ".join(self._kind.brief(puzzle, each)[:1]) for each in difference.lost]
+                changes = {
+                    "text": str(difference).splitlines()[0],
+                    "lost": [
+                        {"text": text, "rules": _reasons(why)}
+                        for text, why in zip(lost, difference.lost_breaks, strict=True)
+                    ][:3],
+                }
+                breaks = dict(zip(difference.gained, difference.gained_breaks, strict=True))
+        answers = [
+            {
+                "lines": list(self._kind.brief(puzzle, answer)),
+                "picture": self._kind.picture(puzzle, answer),
+                "breaks": _reasons(breaks.get(answer, ())),
+            }
+            for answer in solution.answers
+        ]
+        verdict = {key: getattr(solution, key) for key in ("status", "complete", "optimal", "limit")}
+        return {
+            **shown,
+            **verdict,
+            "answers": answers,
+            "changes": changes,
+            "findings": [each.to_json() for each in findings],
+        }
+
+    def check(self, marks: Typed) -> Json:
+        result = check_typed(self._puzzle, marks, self._options)
+        return {"correct": result.correct, "broken": _reasons(result.broken)}
+
+    def hint(self, marks: Typed) -> Json:
+        result = hint_typed(self._puzzle, marks, self._options)
+        steps = [*result.earlier, result.step] if result.step else []
+        return {"text": result.mistake or ("" if steps else str(result)), "steps": list(map(_step, steps))}
+
+    def explain(self, _: Typed) -> Json:
+        result = pyrunner.explain(self._puzzle, **self._within(4 * self._options["time_limit"]))
+        ending = (
+            str(replace(result, steps=())).splitlines()[0]
+            if result.complete
+            else "A limit ended the explanation here."
+        )
+        if result.status == "multiple" and result.complete:
+            ending = f"There is more than one answer, and no more is forced. {result.parting}"
+        return {
+            "steps": list(map(_step, result.steps)),
+            "conflict": _reasons(result.conflict),
+            "ending": ending,
+        }
+
+
+def _reasons(reasons: Iterable[Reason]) -> list[Json]:
+    return [
+        {**each.to_json(), "places": [value for value in each._values if value.strip('"') in each.text]}
+        for each in reasons
+    ]
+
+
+def _step(step: Step) -> Json:
+    case = step.cases[0] if step.cases else None
+    inner = case and {"text": case.text, "supposes": case.supposes, "steps": list(map(_step, case.steps))}
+    return {
+        "text": step.text,
+        "rules": _reasons(step.rules),
+        "premises": step.premises,
+        "conclusions": step.conclusions,
+        "case": inner,
+    }

@@ -1,0 +1,1 @@
+"""Errors, text, files and SVG. Nothing here knows of puzzles."""

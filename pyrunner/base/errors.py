@@ -1,0 +1,35 @@
+"""The one family of exceptions that pyrunner raises, and its warnings."""
+
+from pyrunner.base.text import printable
+
+
+class PyrunnerError(Exception):
+    """Anything that pyrunner refuses or cannot finish. The message says where, why and what to do."""
+
+
+class PuzzleError(PyrunnerError):
+    """A puzzle, an answer or an option cannot be used as it stands."""
+
+
+class RulesError(PyrunnerError):
+    """A rule file has a mistake. `file` and `line` give its place, where it has one."""
+
+    def __init__(self, message: str, file: str | None = None, line: int | None = None) -> None:
+        super().__init__(message)
+        self.file = file
+        self.line = line
+
+
+class LimitError(PyrunnerError):
+    """The time or memory limit ended the work before there was any result."""
+
+
+class EngineError(PyrunnerError):
+    """The solver's process could not start, or crashed."""
+
+
+def warn(message: str) -> None:
+    """Log to the `pyrunner` logger, which prints to standard error unless the caller says otherwise."""
+    import logging
+
+    logging.getLogger("pyrunner").warning("warning: %s", printable(message, keep="\n"))

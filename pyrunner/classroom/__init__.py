@@ -1,1 +1,0 @@
-"""What a teacher needs round the solver: fresh puzzles, worksheets, marks and a course."""

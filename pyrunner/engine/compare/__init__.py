@@ -1,0 +1,1 @@
+"""The answers that one program has and another lacks."""

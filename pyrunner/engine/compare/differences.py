@@ -1,0 +1,144 @@
+"""The answers that one program has and another lacks."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+
+import clingo
+
+from pyrunner.engine.compare.mismatch import Mismatch, Recorded
+from pyrunner.engine.ground.solver import Grounded
+from pyrunner.engine.job import OutOfTime, job
+from pyrunner.engine.proof.judge import NOT_BEST, Judge
+from pyrunner.engine.search.finding import ground, optimise, read_rules
+from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.program.program import Atoms, Cited, Difference, Program
+
+# Few answers are quickest compared as two lists.
+_LISTED = 2000
+_CONFLICTS = 5000
+MOST_COUNTED = 100_000
+
+Answer = frozenset[str]
+
+
+class Side:
+    def __init__(self, rulebook: Rulebook, most_listed: int | None = None) -> None:
+        self.rulebook = rulebook
+        job.phase("grounding")
+        self.grounded = ground(rulebook)
+        self.cost = optimise(self.grounded)
+        job.phase("comparing")
+        self.grounded.project()
+        self.answers: dict[Answer, Atoms] = {}
+        self.is_listed = self.cost is None or self._list(most_listed or _LISTED)
+
+    def _list(self, most: int) -> bool:
+        self.grounded.configure(models=most, solve_limit=_CONFLICTS)
+        result = self.grounded.solve(on_model=lambda model: self.answers.update([read(self.grounded, model)]))
+        self.grounded.configure(models=1, solve_limit="umax")
+        return result.exhausted
+
+    def accepts(self, answer: Answer) -> bool:
+        if self.is_listed or answer in self.answers:
+            return answer in self.answers
+        atoms = self.grounded.answer_atoms
+        assumptions = [literal if text in answer else -literal for text, literal in atoms.items()]
+        return answer <= atoms.keys() and bool(self.grounded.solve(assumptions).satisfiable)
+
+    @cached_property
+    def _judge(self) -> Judge:
+        return Judge(self.rulebook)
+
+    def objections(self, answer: Answer) -> tuple[Cited, ...]:
+        return self._judge.of_answer(answer).broken or (NOT_BEST,)
+
+
+def read(grounded: Grounded, model: clingo.Model) -> tuple[Answer, Atoms]:
+    atoms = grounded.atoms_of(model)
+    return frozenset(atoms).intersection(grounded.answer_atoms), atoms
+
+
+class Search:
+    """Looks for the answers of `side` that `other` rejects."""
+
+    def __init__(self, side: Side, other: Side, examples: int, most: int) -> None:
+        self.side, self.other = side, other
+        self._examples, self._most = examples, most
+        self._explained: dict[Answer, tuple[Cited, ...]] = {}
+        self.found: dict[Answer, Atoms] = {}
+        self.count = 0
+        self.is_exact = side.is_listed
+        self._take((answer, atoms) for answer, atoms in side.answers.items() if not other.accepts(answer))
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_exact or self.count >= self._most
+
+    def _take(self, answers: Iterable[tuple[Answer, Atoms]]) -> None:
+        self.found.update(answers)
+        self.count = max(self.count, len(self.found))
+
+    def go_on(self, mismatch: Mismatch, recorded: Recorded, conflicts: int) -> None:
+        """Search again from the start, for at most this many conflicts."""
+        seen = 0
+
+        def meet(model: clingo.Model) -> bool:
+            nonlocal seen
+            if mismatch.is_exact and len(self.found) >= self._examples:
+                self.count = max(self.count, seen := seen + 1)
+            else:
+                answer, atoms = read(recorded.grounded, model)
+                if mismatch.is_exact or not self.other.accepts(answer):
+                    self._take([(answer, atoms)])
+                    seen += 1
+                job.searching(mismatch.control.interrupt)
+            return self.count < self._most
+
+        mismatch.configure(solve_limit=conflicts)
+        self.is_exact = mismatch.solve(on_model=meet).exhausted
+
+    def difference(self, explain: bool = True) -> Difference:
+        chosen = sorted(self.found, key=lambda answer: (len(answer), sorted(answer)))[: self._examples]
+        for answer in chosen if explain else ():
+            if answer not in self._explained:
+                self._explained[answer] = self.other.objections(answer)
+        chosen = chosen if explain or not self._explained else list(self._explained)[: self._examples]
+        return Difference(
+            tuple((self.found[each], self._explained.get(each, ())) for each in chosen),
+            self.count,
+            self.is_exact,
+        )
+
+
+def differences(
+    new: Side, old: Side, examples: int, most: int = MOST_COUNTED
+) -> Iterator[tuple[Difference, Difference]]:
+    """What is gained and what is lost, known better each time. Neither search can hold up the other."""
+    searches = Search(new, old, examples, most), Search(old, new, examples, most)
+    yield searches[0].difference(), searches[1].difference()
+    if all(search.is_over for search in searches):
+        return
+    interned: dict[object, int] = {}
+    recorded = [Recorded(side.rulebook, side.cost or (), interned) for side in (new, old)]
+    open_searches = [
+        (search, Mismatch(recorded[index], recorded[1 - index]), recorded[index])
+        for index, search in enumerate(searches)
+        if not search.is_over
+    ]
+    conflicts = _CONFLICTS
+    while open_searches := [each for each in open_searches if not each[0].is_over]:
+        for search, mismatch, ours in open_searches:
+            try:
+                search.go_on(mismatch, ours, conflicts)
+            except OutOfTime:
+                yield searches[0].difference(explain=False), searches[1].difference(explain=False)
+                raise
+            yield searches[0].difference(), searches[1].difference()
+        conflicts = min(4 * conflicts, 2**31 - 1)
+
+
+def compare(new: Program, old: Program, examples: int) -> None:
+    new_side = Side(read_rules(new))
+    for pair in differences(new_side, Side(Rulebook(replace(old, quiet=True))), examples):
+        job.report(pair)

@@ -1,0 +1,1 @@
+"""Ground programs, which the other jobs put their questions to."""

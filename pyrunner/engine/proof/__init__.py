@@ -1,0 +1,1 @@
+"""Judging a typed answer, and proving an answer step by step."""

@@ -1,0 +1,98 @@
+"""Which rule instances an answer breaks."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import clingo
+
+from pyrunner.base.text import listing
+from pyrunner.engine.ground.instances import Breakable, Instance
+from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.program.program import Cited
+
+# The names of two rules that no constraint states.
+CHOICES = "choices"
+BEST = "best"
+
+NOT_BEST = Cited(BEST, "The answer must be a best one: this obeys every other rule, but a better one exists.")
+
+
+@dataclass(frozen=True)
+class Judgement:
+    broken: tuple[Cited, ...]
+    cost: Mapping[int, int] = field(default_factory=dict)
+    """By priority."""
+
+    @property
+    def is_possible(self) -> bool:
+        """Whether the choices and definitions can give the answer, whatever the constraints say."""
+        return not any(each.rule == CHOICES and not each.file for each in self.broken)
+
+    def is_worse_than(self, cost: Mapping[int, int]) -> bool:
+        priorities = sorted({*cost, *self.cost}, reverse=True)
+        return [cost.get(each, 0) for each in priorities] < [self.cost.get(each, 0) for each in priorities]
+
+
+class Judge(Breakable):
+    """Where an answer leaves something open, the judge takes the way that breaks the fewest instances."""
+
+    def __init__(self, rulebook: Rulebook, firm: str | None = None) -> None:
+        super().__init__(rulebook, ["--models=0"], firm)
+        with self.control.backend() as backend:
+            backend.add_minimize(
+                max(self.objective, default=0) + 1, [(each.broken, 1) for each in self.instances]
+            )
+
+    def of_answer(self, atoms: Iterable[str], unstated: Collection[str] = ()) -> Judgement:
+        """Judge the answer that shows just these atoms, and whichever of the `unstated` it must."""
+        chosen = set(atoms)
+        if foreign := sorted(chosen - self.answer_atoms.keys()):
+            return Judgement((Cited(CHOICES, f"The rules never give {listing(foreign, 'or')}."),))
+        return self.under(self._assumptions(chosen, unstated))
+
+    def _assumptions(self, chosen: Collection[str], unstated: Collection[str]) -> dict[str, int]:
+        return {
+            text if text in chosen else f"not {text}": literal if text in chosen else -literal
+            for text, literal in self.answer_atoms.items()
+            if text in chosen or text not in unstated
+        }
+
+    def settles(self, atoms: Iterable[str], unstated: Collection[str]) -> bool:
+        """Whether the choices and definitions leave just one way to fill in the `unstated`."""
+        assumptions = list(self._assumptions(set(atoms), unstated).values())
+        way: list[int] = []
+
+        def keep(model: clingo.Model) -> bool:
+            way[:] = [each if model.is_true(each) else -each for each in self.answer_atoms.values()]
+            return False
+
+        if not self.solve(assumptions, keep).satisfiable:
+            return False
+        with self.control.backend() as backend:
+            same = backend.add_atom()
+            backend.add_rule([same], way)
+        return not self.solve([*assumptions, -same], keep).satisfiable
+
+    def under(self, assumptions: dict[str, int]) -> Judgement:
+        latest: list[tuple[list[Instance], Sequence[clingo.Symbol], dict[int, int]]] = []
+        core: list[int] = []
+
+        def keep(model: clingo.Model) -> None:
+            broken = [each for each in self.instances if model.is_true(each.broken)]
+            cost = {
+                priority: cost
+                for priority, cost in zip(model.priority, model.cost, strict=True)
+                if priority in self.objective
+            }
+            latest[:] = [(broken, list(model.symbols(atoms=True)) if broken else [], cost)]
+
+        self.solve(list(assumptions.values()), keep, core.extend)
+        if not latest:
+            involved = listing(
+                (text for text, literal in assumptions.items() if literal in set(core)), most=6
+            )
+            together = f" an answer with {involved}" if involved else " this answer"
+            return Judgement((Cited(CHOICES, f"The rules' choices and definitions cannot give{together}."),))
+        broken, symbols, cost = latest[0]
+        values = self.aggregate_values(symbols, broken)
+        return Judgement(tuple(dict.fromkeys(each.cited(values.get(each.symbol)) for each in broken)), cost)

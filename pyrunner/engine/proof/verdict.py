@@ -1,0 +1,66 @@
+"""The task that checks a typed answer."""
+
+import clingo
+
+from pyrunner.engine.ground.solver import Grounded
+from pyrunner.engine.job import job
+from pyrunner.engine.proof.judge import NOT_BEST, Judge, Judgement
+from pyrunner.engine.proof.typed_atoms import normal_form, predicate, refuse_unshown
+from pyrunner.engine.search.finding import read_rules, warn_after_grounding
+from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.program.program import Cited, Program, Typed
+
+
+def check(
+    program: Program, typed: Typed, judged: Program | None, judge_name: str | None
+) -> tuple[Cited, ...]:
+    """What the answer breaks. `judged` is the program with any typed facts; `judge_name` judges them."""
+    rulebook = read_rules(judged or program)
+    judge = Judge(rulebook, judge_name)
+    warn_after_grounding(judge)
+    job.phase("checking")
+    if judge_name:
+        judgement = judge.under({})
+        if any(each.file == judge_name for each in judgement.broken):
+            own = [each for each in judgement.broken if each.file == judge_name]
+            return (
+                *own,
+                *(each for each in judgement.broken if each not in own and each.rule not in typed.supersedes),
+            )
+    else:
+        judgement = _of_atoms(judge, [normal_form(atoms[0]) for atoms, holds in typed.choices if holds])
+    return judgement.broken or ((NOT_BEST,) if judgement.cost and _can_be_beaten(program, judgement) else ())
+
+
+def _of_atoms(judge: Judge, atoms: list[str]) -> Judgement:
+    """Facts need not be typed, and nor need predicates that only follow from the choices."""
+    refuse_unshown(judge, atoms)
+    choices = judge.recording.choices()
+    shown = judge.answer_atoms
+    stated = {predicate(atom) for atom in (*atoms, *(text for text in shown if shown[text] in choices))}
+    is_any_choice_shown = not choices.isdisjoint(shown.values())
+    unstated = {
+        text
+        for text, literal in shown.items()
+        if literal == judge.true or (is_any_choice_shown and predicate(text) not in stated)
+    }
+    strict = judge.of_answer(atoms, unstated)
+    if strict.is_possible or not atoms or not shown.keys() >= set(atoms):
+        return strict
+    # A guess between in and out is given by either half, but a guess that is left out is still open.
+    mentioned = set(map(predicate, atoms))
+    unmentioned = {text for text in shown if shown[text] == judge.true or predicate(text) not in mentioned}
+    return judge.of_answer(atoms, unmentioned) if judge.settles(atoms, unmentioned) else strict
+
+
+def _can_be_beaten(program: Program, judgement: Judgement) -> bool:
+    grounded = Grounded(Rulebook(program), ["--models=0"])
+    job.phase("looking for a better answer")
+    costs = []
+
+    def is_no_better(model: clingo.Model) -> bool:
+        costs.append(dict(zip(model.priority, model.cost, strict=True)))
+        return not judgement.is_worse_than(costs[-1])
+
+    grounded.solve(on_model=is_no_better)
+    return bool(costs) and judgement.is_worse_than(costs[-1])

@@ -1,0 +1,1 @@
+"""Rules as clingo parses them: statements, their places, constraints and syntax errors."""

@@ -1,0 +1,108 @@
+"""A program's parsed rules, with the switches and constants that were asked for checked against them."""
+
+import re
+from collections.abc import Iterator
+
+import clingo
+from clingo import ast
+from clingo.ast import AST, ASTType
+
+from pyrunner.base.errors import PuzzleError, RulesError
+from pyrunner.base.text import did_you_mean, quoted
+from pyrunner.engine.job import job
+from pyrunner.engine.syntax.constraints import Constraint, constraints_of
+from pyrunner.engine.syntax.parsing import ParsedFile, parse
+from pyrunner.engine.syntax.trees import NOWHERE
+from pyrunner.program.program import Program, Source
+from pyrunner.program.scan import STRING, scan
+
+
+class Rulebook:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.files = parse(program.sources)
+        self.constraints = [each for file in self.files for each in constraints_of(file).by_position.values()]
+        self._check_switches()
+        self._check_constants()
+
+    def is_off(self, constraint: Constraint) -> bool:
+        return constraint.name in self.program.without or constraint.place in self.program.without
+
+    def statements(self) -> Iterator[AST | Constraint]:
+        """The statements in force, with each constraint as such."""
+        unused = tuple(f"{name}(" for name in self.program.unused)
+        for file in self.files:
+            constraints = constraints_of(file).by_position
+            for index, statement in enumerate(file.statements):
+                if (constraint := constraints.get(index)) is None:
+                    # Answers are told apart by what they show, so #project has no say.
+                    is_idle = file.source.released and str(statement).startswith(unused)
+                    if not is_idle and statement.ast_type not in (
+                        ASTType.ProjectAtom,
+                        ASTType.ProjectSignature,
+                    ):
+                        yield statement
+                elif self.is_off(constraint):
+                    yield from constraint.remainder
+                else:
+                    yield constraint
+        yield ast.Program(NOWHERE, "base", [])
+        for name, arity in (*(self.program.shows or ()), *self.program.also_shows):
+            yield ast.ShowSignature(NOWHERE, name.lstrip("-"), arity, int(not name.startswith("-")))
+
+    def definitions(self) -> list[AST]:
+        return [statement for file in self.files for statement in _definitions(file)]
+
+    def constant_options(self) -> list[str]:
+        return [f"--const={name}={value}" for name, value in self.program.constants]
+
+    def _check_switches(self) -> None:
+        names = dict.fromkeys(constraint.name for constraint in self.constraints)
+        for name in self.program.without:
+            if name not in names and not any(name == each.place for each in self.constraints):
+                raise PuzzleError(
+                    f"--without: no rule in force is named {quoted(name)}. {did_you_mean(name, names)}"
+                )
+
+    def _check_constants(self) -> None:
+        for name, value in self.program.constants:
+            _check_constant_syntax(name, value)
+            if self._names_something(name):
+                raise PuzzleError(
+                    f"-c {name} would rename {quoted(name)} in the puzzle. Choose another name."
+                )
+            if not any(re.search(rf"(?<![\w']){name}(?![\w'(])", file.scan.masked) for file in self.files):
+                declared = [statement.name for file in self.files for statement in _definitions(file)]
+                job.warn(
+                    f"-c {name} changes nothing: no rule has that constant. {did_you_mean(name, declared)}"
+                )
+        for file in self.files:
+            for statement in _definitions(file):
+                if self._names_something(statement.name):
+                    span = file.span(statement)
+                    cause = f"this #const would rename {quoted(statement.name)} in the puzzle."
+                    raise file.source.error(span.start, span.end, cause, "Give the constant another name.")
+
+    def _names_something(self, constant: str) -> bool:
+        facts = self.program.facts
+        return constant in facts and bool(re.search(rf"[(,] ?{constant}[,)]", STRING.sub('""', facts)))
+
+
+def _definitions(file: ParsedFile) -> list[AST]:
+    if "#const" not in file.scan.masked:
+        return []
+    return [statement for statement in file.statements if statement.ast_type == ASTType.Definition]
+
+
+def _check_constant_syntax(name: str, value: str) -> None:
+    if not re.fullmatch(r"_*[a-z][A-Za-z0-9_']*", name) or name == "not":
+        raise PuzzleError(f"-c {quoted(name)}: a constant's name starts with a small letter, as in -c n=8.")
+    try:
+        if scan(Source("-c", value)).code != value:
+            raise RulesError("it holds a comment or a directive")
+        clingo.parse_term(value, logger=lambda *_: None)
+    except (RuntimeError, RulesError, UnicodeError):
+        raise PuzzleError(
+            f"-c {name}: {quoted(value)} is not a term. "
+            'Give a 32-bit integer, a lower-case word, or a "string" in double quotes.'
+        ) from None

@@ -1,0 +1,94 @@
+"""Questions about clingo's syntax trees."""
+
+from collections.abc import Iterator
+
+from clingo import Number, ast
+from clingo.ast import AST, ASTType
+
+from pyrunner.program.program import Signature
+
+NOWHERE = ast.Location(ast.Position("<pyrunner>", 1, 1), ast.Position("<pyrunner>", 1, 1))
+AGGREGATES = (ASTType.Aggregate, ASTType.BodyAggregate, ASTType.HeadAggregate)
+
+
+def walk(*roots: AST) -> Iterator[AST]:
+    """Every node under the roots, in reading order."""
+    waiting = list(reversed(roots))
+    while waiting:
+        node = waiting.pop()
+        yield node
+        for key in reversed(node.child_keys):
+            child = getattr(node, key)
+            if isinstance(child, AST):
+                waiting.append(child)
+            elif child is not None:
+                waiting += reversed(list(child))
+
+
+def variables(*roots: AST) -> list[str]:
+    """The named variables, once each, in reading order."""
+    names = (node.name for node in walk(*roots) if node.ast_type == ASTType.Variable)
+    return [name for name in dict.fromkeys(names) if name != "_"]
+
+
+def guards(aggregate: AST) -> list[AST]:
+    return [guard for guard in (aggregate.left_guard, aggregate.right_guard) if guard is not None]
+
+
+def is_aggregate(literal: AST) -> bool:
+    return literal.ast_type == ASTType.Literal and literal.atom.ast_type in AGGREGATES
+
+
+def is_positive_atom(literal: AST) -> bool:
+    return (
+        literal.ast_type == ASTType.Literal
+        and literal.sign == ast.Sign.NoSign
+        and literal.atom.ast_type == ASTType.SymbolicAtom
+    )
+
+
+def global_variables(body: list[AST]) -> list[str]:
+    """The variables that take one value in each ground instance of the body."""
+    outside: list[AST] = []
+    for literal in body:
+        if is_aggregate(literal):
+            outside += guards(literal.atom)
+        elif literal.ast_type == ASTType.Literal:
+            outside.append(literal)
+    return variables(*outside)
+
+
+def is_false(head: AST) -> bool:
+    return (
+        head.ast_type == ASTType.Literal
+        and head.atom.ast_type == ASTType.BooleanConstant
+        and bool(head.atom.value) == (head.sign == ast.Sign.Negation)
+    )
+
+
+def predicates(symbol: AST, sign: str = "") -> Iterator[tuple[Signature, AST]]:
+    """The predicates of an atom's term, each with the node that holds its arguments. A pool has several."""
+    if symbol.ast_type == ASTType.Function:
+        yield (sign + symbol.name, len(symbol.arguments)), symbol
+    elif symbol.ast_type == ASTType.UnaryOperation:
+        yield from predicates(symbol.argument, "" if sign else "-")
+    elif symbol.ast_type == ASTType.Pool:
+        for each in symbol.arguments:
+            yield from predicates(each, sign)
+
+
+def atom(name: str, arguments: list[AST]) -> AST:
+    """A positive literal."""
+    return ast.Literal(NOWHERE, ast.Sign.NoSign, ast.SymbolicAtom(ast.Function(NOWHERE, name, arguments, 0)))
+
+
+def number(value: int) -> AST:
+    return ast.SymbolicTerm(NOWHERE, Number(value))
+
+
+def variable(name: str) -> AST:
+    return ast.Variable(NOWHERE, name)
+
+
+def tuple_of(terms: list[AST]) -> AST:
+    return ast.Function(NOWHERE, "", terms, 0)

@@ -1,0 +1,175 @@
+"""From the name of a puzzle, or its files, to a puzzle."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.files import File, Text, check_readable, read_text
+from pyrunner.base.text import did_you_mean, folded, listing, nearest, quoted
+from pyrunner.kinds import KINDS, AnyKind
+from pyrunner.kinds.document import (
+    Origin,
+    Table,
+    as_list,
+    as_mapping,
+    as_text,
+    key_word,
+    swallowed_key,
+)
+from pyrunner.kinds.kind import Puzzle
+from pyrunner.kinds.notation import parse_document
+from pyrunner.kinds.plain import Plain
+from pyrunner.program.shipped import examples
+
+_COMMON_KEYS = ("kind", "title", "story", "rules", "main_rules")
+_DOCUMENTS = (".toml", ".json")
+_RULES = (".lp", ".asp")
+SUFFIXES = (*_DOCUMENTS, *_RULES, *(suffix for kind in KINDS.values() for suffix in kind.suffixes))
+
+
+def load(
+    puzzle: File,
+    *more: File,
+    encoding: str | None = None,
+    start: str | int | None = None,
+    goal: str | int | None = None,
+    need: Mapping[str, int | str] | None = None,
+    visit: str | Sequence[str | int] | None = None,
+) -> Puzzle:
+    """Read a bundled puzzle, a puzzle file, a kind and a file, or one or more .lp files.
+
+    `start`, `goal`, `need` and `visit` override a maze's own.
+    """
+    overrides = {"start": start, "goal": goal, "need": need, "visit": visit}
+    return read_puzzle([puzzle, *more], encoding, overrides, set())
+
+
+def read_puzzle(
+    targets: Sequence[File], encoding: str | None, overrides: Mapping[str, Any], opened: set[Path]
+) -> Puzzle:
+    """As `load`, adding each file to `opened` before it is read."""
+    overrides = {key: value for key, value in overrides.items() if value not in (None, (), {})}
+    kind = KINDS.get(folded(targets[0])) if isinstance(targets[0], str) and len(targets) > 1 else None
+    files = [_locate(target) for target in targets[bool(kind) :]]
+    opened.update(file for file in files if isinstance(file, Path))
+    first = files[0]
+    name = _as_given(first)
+    origin = Origin(name, None if isinstance(first, Text) else first.parent, encoding, overrides, opened)
+    if all(_suffix(file) in _RULES for file in files) and (kind is None or kind.main_rules is None):
+        for file in files:
+            if isinstance(file, Path):
+                check_readable(file)
+        puzzle: Puzzle = Plain(rule_files=tuple(files))
+    elif rules := [file for file in files if _suffix(file) in _RULES]:
+        rule = _as_given(rules[0])
+        raise PuzzleError(
+            f"{rule} holds rules. Add them to a puzzle with --with {rule}, or swap them in with --rules."
+        )
+    elif len(files) > 1:
+        raise PuzzleError(f"{listing(map(_as_given, files))} are {len(files)} puzzles. Give one at a time.")
+    else:
+        puzzle = _read_file(first, kind, origin)
+    if unusable := [key for key in overrides if key not in KINDS[puzzle.kind].overrides]:
+        raise PuzzleError(f"--{unusable[0]} is for mazes, and {name} is not one. Leave it out.")
+    return replace(puzzle, name=name, encoding=encoding)
+
+
+def load_data(data: Mapping[str, Any]) -> Puzzle:
+    """A puzzle that pyrunner made, from what its file would hold."""
+    return _read_document(data, None, Origin("puzzle"))
+
+
+def _as_given(file: Path | Text) -> str:
+    return file.name if isinstance(file, Text) or file in examples().values() else str(file)
+
+
+def _suffix(file: Path | Text) -> str:
+    return Path(file.name).suffix.lower()
+
+
+def _locate(target: File) -> Path | Text:
+    if isinstance(target, Text):
+        return target
+    if not isinstance(target, str | os.PathLike):
+        raise PuzzleError(
+            f"{quoted(target)} is not a puzzle. Give a bundled name, a path or a pyrunner.Text."
+        )
+    if isinstance(target, str) and (bundled := examples().get(folded(target))):
+        return bundled
+    path = Path(target)
+    if os.path.isdir(path):  # noqa: PTH112
+        inside = sorted(file for file in path.glob("*.*") if _suffix(file) in _DOCUMENTS)
+        raise PuzzleError(
+            f"{path} is a folder. Name a file in it{f', such as {inside[0]}' if inside else ''}."
+        )
+    if not path.suffix and not os.path.lexists(path):
+        match = nearest(str(target), [*examples(), *(str(file) for file in Path().glob("*.*"))])
+        mend = f"Did you mean {quoted(match)}?" if match else "`pyrunner list` shows the bundled ones."
+        raise PuzzleError(f"there is no puzzle or file called {quoted(target)}. {mend}")
+    return path
+
+
+def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzle:
+    text = read_text(file, origin.encoding)
+    # Notepad adds .txt to whatever name it is given.
+    endings = [suffix.lower() for suffix in Path(file.name).suffixes]
+    suffix = endings[-2] if endings[-2:] in ([".toml", ".txt"], [".json", ".txt"]) else _suffix(file)
+    if suffix in _DOCUMENTS:
+        document = parse_document(text, origin.name, suffix == ".json")
+        try:
+            return _read_document(document, kind, origin)
+        except PuzzleError as error:
+            keys = {*_COMMON_KEYS, *(key for each in KINDS.values() for key in each.keys)}
+            if suffix == ".toml" and (
+                mend := swallowed_key(document, keys, str(error).removeprefix(origin.name))
+            ):
+                raise PuzzleError(f"{error} {mend}") from None
+            raise
+    kinds = [kind] if kind else list(KINDS.values())
+    for each in kinds:
+        if suffix in each.suffixes:
+            puzzle: Puzzle = each.read_own_format(text, origin)
+            return puzzle
+    known = [
+        *_DOCUMENTS,
+        *(ending for each in kinds for ending in each.suffixes),
+        *[_RULES[0]] * (kind is None),
+    ]
+    raise PuzzleError(
+        f"{origin.name}: its name does not give its format. End it with {listing(known, 'or')}."
+    )
+
+
+def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> Puzzle:
+    name = origin.name
+    keys = as_mapping(document, name)
+    stated = next(
+        (value for key, value in keys.items() if key_word(key) == "kind"), asked.name if asked else None
+    )
+    if stated is None:
+        misspelt = nearest("kind", keys, 0.7)
+        mend = (
+            f'For {quoted(misspelt)}, did you mean "kind"?'
+            if misspelt
+            else 'Add kind = "maze" or kind = "liars".'
+        )
+        raise PuzzleError(f"{name} does not say what kind of puzzle it is. {mend}")
+    if not (kind := KINDS.get(folded(as_text(stated, f"{name}: kind")))):
+        raise PuzzleError(f"{name}: there is no kind {quoted(stated)}. {did_you_mean(stated, KINDS)}")
+    if asked and kind is not asked:
+        raise PuzzleError(
+            f"{name} is of the kind {kind.name}, not {asked.name}. Leave out the word {asked.name}."
+        )
+    table = Table(keys, name, (*_COMMON_KEYS, *kind.keys))
+    main_rules = table.get("main_rules")
+    puzzle: Puzzle = kind.read(table, origin)
+    return replace(
+        puzzle,
+        title=as_text(table.get("title", ""), f"{name}: title").strip(),
+        story=as_text(table.get("story", ""), f"{name}: story").strip(),
+        main_rules=None if main_rules is None else origin.path(main_rules, "main_rules"),
+        rule_files=tuple(origin.path(each, "rules") for each in as_list(table.get("rules", []))),
+    )

@@ -1,0 +1,39 @@
+"""The files that come with pyrunner: its rules and its example puzzles."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+EXAMPLES = _PACKAGE / "examples"
+HASHES = _PACKAGE / "released.sha256"
+
+
+def rules_folder() -> Path:
+    """A wheel holds the rules inside the package; a checkout holds them beside it."""
+    inside = _PACKAGE / "asp"
+    return inside if inside.is_dir() else _PACKAGE.parent / "asp"
+
+
+def addon(name: str) -> Path:
+    return rules_folder() / "addons" / name
+
+
+def examples() -> dict[str, Path]:
+    """The bundled puzzles by name, the two from the newspaper first."""
+    names = ["maze", "liars", *sorted(path.stem for path in EXAMPLES.glob("*.toml"))]
+    return {name: EXAMPLES / f"{name}.toml" for name in names}
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()
+
+
+@cache
+def _released() -> dict[str, str]:
+    return dict(line.split("  ") for line in HASHES.read_text(encoding="utf-8").splitlines())
+
+
+def released_as(text: str) -> str | None:
+    """Which released rule file has just this text. People edit asp/ in place, so a path proves nothing."""
+    return _released().get(digest(text))

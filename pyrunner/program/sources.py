@@ -1,0 +1,82 @@
+"""Rule files, and the files that they include, read into sources."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from pyrunner.base.errors import PuzzleError, warn
+from pyrunner.base.files import File, Text, read_text
+from pyrunner.base.text import quoted
+from pyrunner.program.program import Source
+from pyrunner.program.scan import Include, scan
+from pyrunner.program.shipped import released_as, rules_folder
+
+
+class SourceReader:
+    """Reads each file once, however often it is named or included."""
+
+    def __init__(self, encoding: str | None = None, confined_to: Path | None = None) -> None:
+        self.paths: set[Path] = set()
+        self._encoding = encoding
+        self._confined_to = confined_to
+
+    def read(self, files: Iterable[File]) -> tuple[Source, ...]:
+        sources = []
+        waiting: list[tuple[File, str]] = [(file, "") for file in reversed(list(files))]
+        while waiting:
+            file, part = waiting.pop()
+            if source := self._read_one(file, part):
+                sources.append(source)
+                includes = () if source.released else scan(source).includes
+                waiting += [(self._locate(file, source, each), each.part) for each in reversed(includes)]
+        return tuple(sources)
+
+    def _read_one(self, file: File, part: str) -> Source | None:
+        if isinstance(file, Text):
+            name, text = file.name, read_text(file)
+        else:
+            path = Path(file)
+            if _real(path) in self.paths:
+                return None
+            self.paths.add(_real(path))
+            name = _shown_name(path)
+            text = read_text(path, self._encoding, prefer_utf8=True)
+        return Source(name, text, released_as(text) is not None, part)
+
+    def _locate(self, file: File, source: Source, include: Include) -> Path:
+        place = include.start, include.end
+        if isinstance(file, Text):
+            raise source.error(
+                *place, "#include is refused in typed rules.", "Paste the other rules in here."
+            )
+        here, beside = Path(include.path), Path(file).parent / include.path
+        if self._confined_to:
+            if not _real(beside).is_relative_to(_real(self._confined_to)):
+                cause = "a submission may include only files in its own folder."
+                raise source.error(*place, cause, "Copy those rules into the submission.")
+            here = beside
+        # As in clingo, the working folder comes first.
+        found = [path for path in (here, beside) if os.path.isfile(path)]  # noqa: PTH113
+        if not found:
+            mend = "Give its path from this file's folder."
+            raise source.error(*place, f"there is no file {quoted(include.path)} to include.", mend)
+        if _real(found[0]) != _real(found[-1]):
+            warn(
+                f"{source.name}:{source.line_of(include.start)}: as in clingo, {here} is included, not"
+                f" {beside}."
+            )
+        return found[0]
+
+
+def _real(path: Path) -> Path:
+    try:
+        return Path(os.path.realpath(path))
+    except ValueError:
+        raise PuzzleError(f"{quoted(path)} cannot be a file's name. Remove its control characters.") from None
+
+
+def _shown_name(path: Path) -> str:
+    """Shipped rules go by their place in the project, so that output is the same on every machine."""
+    if path.is_relative_to(rules_folder()):
+        return f"asp/{path.relative_to(rules_folder()).as_posix()}"
+    return str(path)

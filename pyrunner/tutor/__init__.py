@@ -1,1 +1,0 @@
-"""What is built on the engine and the kinds' interface: lint, diff, check, explain and grade."""
