@@ -10,7 +10,6 @@ from pyrunner._version import __version__
 
 if TYPE_CHECKING:
     from pyrunner.api.check import Check, check
-    from pyrunner.api.common.reasons import Reason
     from pyrunner.api.common.steps import Case, Step
     from pyrunner.api.count import Count, count
     from pyrunner.api.diff import Diff, diff
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from pyrunner.kinds.loading import load
     from pyrunner.kinds.maze.model import MazeAnswer
     from pyrunner.kinds.plain import PlainAnswer
+    from pyrunner.program.reasons import Reason
 
 _HOMES = {
     "api.draw": ("draw",),
@@ -44,7 +44,7 @@ _HOMES = {
     "api.diff": ("Diff", "diff"),
     "api.grade": ("Grades", "Submission", "grade"),
     "api.lint": ("Finding", "Lint", "lint"),
-    "api.common.reasons": ("Reason",),
+    "program.reasons": ("Reason",),
 }
 
 __all__ = [

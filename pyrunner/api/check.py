@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Unpack
 
 from pyrunner.api.common.options import Options, as_puzzle, limits_of, program_of
-from pyrunner.api.common.reasons import Reason, first_of_each_rule, reasons
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File
 from pyrunner.base.results import Result
 from pyrunner.base.text import printable, shortened
 from pyrunner.engine.process import run
-from pyrunner.kinds import kind_of
 from pyrunner.kinds.kind import Puzzle
+from pyrunner.kinds.registry import kind_of
 from pyrunner.program.program import Program, Typed
+from pyrunner.program.reader import SourceReader
+from pyrunner.program.reasons import Reason, first_of_each_rule, reasons
 from pyrunner.program.shipped import addon
-from pyrunner.program.sources import SourceReader
 
 
 @dataclass(frozen=True)

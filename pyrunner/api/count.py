@@ -12,8 +12,8 @@ from pyrunner.base.files import File
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted
 from pyrunner.engine.process import Limits, run
-from pyrunner.kinds import kind_of
 from pyrunner.kinds.kind import Puzzle
+from pyrunner.kinds.registry import kind_of
 from pyrunner.program.program import Program
 from pyrunner.program.shipped import released_as
 

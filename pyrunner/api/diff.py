@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Unpack
 
 from pyrunner.api.common.options import Options, as_puzzle, limits_of, program_of
-from pyrunner.api.common.reasons import Reason, first_of_each_rule, reasons
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted, listing, printable
 from pyrunner.engine.process import Limits, run
-from pyrunner.kinds import kind_of
 from pyrunner.kinds.kind import Puzzle
+from pyrunner.kinds.registry import kind_of
 from pyrunner.program.program import Difference, Program
+from pyrunner.program.reasons import Reason, first_of_each_rule, reasons
 
 _EXAMPLES = 10
 

@@ -3,8 +3,8 @@
 from pyrunner.api.common.options import as_puzzle
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File
-from pyrunner.kinds import kind_of
 from pyrunner.kinds.kind import Answer, Puzzle
+from pyrunner.kinds.registry import kind_of
 
 
 def draw(puzzle: Puzzle | File, answer: Answer | None = None) -> str:

@@ -7,16 +7,16 @@ from typing import Any, Unpack
 from pyrunner.api.check import as_typed, with_typed
 from pyrunner.api.common.condensing import condensed
 from pyrunner.api.common.options import Options, as_puzzle, limits_of, program_of
-from pyrunner.api.common.reasons import Reason, reasons
 from pyrunner.api.common.steps import Narrator, Step, outline, paragraph, rule_sentence, steps_left_out
 from pyrunner.api.solve import Status, solution_of
 from pyrunner.base.files import File
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted, printable
 from pyrunner.engine.process import run
-from pyrunner.kinds import kind_of
 from pyrunner.kinds.kind import Puzzle
+from pyrunner.kinds.registry import kind_of
 from pyrunner.program.program import Deduction, Found, Typed
+from pyrunner.program.reasons import Reason, reasons
 
 
 @dataclass(frozen=True)

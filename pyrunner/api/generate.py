@@ -13,9 +13,9 @@ from pyrunner.api.explain import Explanation, explain
 from pyrunner.api.solve import solve_program
 from pyrunner.base.errors import LimitError, PuzzleError
 from pyrunner.engine.process import Limits
-from pyrunner.kinds import AnyKind
 from pyrunner.kinds.kind import Data
 from pyrunner.kinds.loading import load_data
+from pyrunner.kinds.registry import AnyKind
 
 LEVELS = ("easy", "medium", "hard")
 

@@ -14,13 +14,13 @@ from pyrunner.base.files import File, Text, check_readable
 from pyrunner.base.results import Result
 from pyrunner.base.text import aligned, counted, listing, natural_order, printable, shortened
 from pyrunner.engine.process import Limits, run
-from pyrunner.kinds import KINDS, kind_of
 from pyrunner.kinds.kind import Puzzle
 from pyrunner.kinds.loading import load, load_data
+from pyrunner.kinds.registry import KINDS, kind_of
 from pyrunner.program.program import Atoms, Cited, Program, Source
+from pyrunner.program.reader import SourceReader
 from pyrunner.program.scan import scan
 from pyrunner.program.shipped import rules_folder
-from pyrunner.program.sources import SourceReader
 
 Verdict = Literal["correct", "too_many", "too_few", "both", "error", "limit"]
 

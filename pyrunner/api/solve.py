@@ -10,8 +10,8 @@ from pyrunner.base.files import File
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted, printable
 from pyrunner.engine.process import Limits, Outcome, run
-from pyrunner.kinds import kind_of
 from pyrunner.kinds.kind import Answer, Puzzle
+from pyrunner.kinds.registry import kind_of
 from pyrunner.program.program import Atoms, Found, Program
 
 Status = Literal["unique", "multiple", "none", "found", "unknown"]

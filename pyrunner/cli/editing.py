@@ -10,7 +10,7 @@ from pyrunner.api.common.options import rule_files
 from pyrunner.base.files import read_text, write_new
 from pyrunner.cli.output import say, say_json, shell_word, show
 from pyrunner.cli.request import Request, kind_argument, puzzle_argument, takes
-from pyrunner.kinds import AnyKind
+from pyrunner.kinds.registry import AnyKind
 from pyrunner.program.shipped import examples
 
 

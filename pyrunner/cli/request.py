@@ -13,9 +13,9 @@ from pyrunner.api.common.options import Options
 from pyrunner.base.text import did_you_mean, folded, quoted
 from pyrunner.cli.output import progress_line
 from pyrunner.engine.process import DEFAULT_MEGABYTES, DEFAULT_SECONDS
-from pyrunner.kinds import KINDS, AnyKind
 from pyrunner.kinds.kind import Puzzle
 from pyrunner.kinds.loading import read_puzzle
+from pyrunner.kinds.registry import KINDS, AnyKind
 
 Verb = Callable[..., int | None]
 

@@ -11,7 +11,7 @@ from pyrunner.base.files import refuse_taken, write_generated, write_new
 from pyrunner.base.text import counted
 from pyrunner.cli.output import complain, say, say_json, shell_word, show
 from pyrunner.cli.request import Request, kind_argument, puzzle_argument, takes
-from pyrunner.kinds import AnyKind
+from pyrunner.kinds.registry import AnyKind
 
 _PATH = click.Path(path_type=Path)
 

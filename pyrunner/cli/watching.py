@@ -15,10 +15,10 @@ from pyrunner.base.errors import PuzzleError, PyrunnerError
 from pyrunner.cli.output import complain, say, say_json, show
 from pyrunner.cli.request import Request
 from pyrunner.engine.process import Limits
-from pyrunner.kinds import kind_of
 from pyrunner.kinds.kind import Puzzle
+from pyrunner.kinds.registry import kind_of
 from pyrunner.program.program import Program
-from pyrunner.program.sources import SourceReader
+from pyrunner.program.reader import SourceReader
 
 _COMPARING_SECONDS = 5
 _MOST_LISTED = 1000

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pyrunner.base.errors import warn
-from pyrunner.kinds import KINDS
+from pyrunner.kinds.registry import KINDS
 from pyrunner.program.program import Source
 from pyrunner.program.scan import scan
 

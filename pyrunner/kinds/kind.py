@@ -28,7 +28,7 @@ class Puzzle:
     encoding: str | None = field(default=None, repr=False)
 
     def _repr_svg_(self) -> str | None:
-        from pyrunner.kinds import kind_of
+        from pyrunner.kinds.registry import kind_of
 
         return kind_of(self).picture(self, None)
 

@@ -9,7 +9,6 @@ from typing import Any
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text, check_readable, read_text
 from pyrunner.base.text import did_you_mean, folded, listing, nearest, quoted
-from pyrunner.kinds import KINDS, AnyKind
 from pyrunner.kinds.document import (
     Origin,
     Table,
@@ -22,6 +21,7 @@ from pyrunner.kinds.document import (
 from pyrunner.kinds.kind import Puzzle
 from pyrunner.kinds.notation import parse_document
 from pyrunner.kinds.plain import Plain
+from pyrunner.kinds.registry import KINDS, AnyKind
 from pyrunner.program.shipped import examples
 
 _COMMON_KEYS = ("kind", "title", "story", "rules", "main_rules")

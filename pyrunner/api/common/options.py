@@ -8,13 +8,13 @@ from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text
 from pyrunner.base.text import did_you_mean
 from pyrunner.engine.process import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
-from pyrunner.kinds import kind_of
 from pyrunner.kinds.bare_rules import warn_of_bare_rules
 from pyrunner.kinds.kind import Puzzle
 from pyrunner.kinds.loading import load
+from pyrunner.kinds.registry import kind_of
 from pyrunner.program.program import Program
+from pyrunner.program.reader import SourceReader
 from pyrunner.program.shipped import addon, rules_folder
-from pyrunner.program.sources import SourceReader
 
 
 class Options(TypedDict, total=False):

@@ -15,9 +15,9 @@ from pyrunner.api.grade import Grades
 from pyrunner.base.errors import warn
 from pyrunner.base.files import File
 from pyrunner.base.text import folded, printable
-from pyrunner.kinds import kind_of
 from pyrunner.kinds.kind import Puzzle
-from pyrunner.program.sources import SourceReader
+from pyrunner.kinds.registry import kind_of
+from pyrunner.program.reader import SourceReader
 
 _MOST_STEPS_IN_FULL = 100
 _TEMPLATES = jinja2.Environment(

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pyrunner.api.common.condensing import condensed
-from pyrunner.api.common.reasons import Reason, reasons
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted, listing, printable
-from pyrunner.kinds import kind_of
 from pyrunner.kinds.kind import Puzzle
+from pyrunner.kinds.registry import kind_of
 from pyrunner.program.program import Cited, Deduction, Literal
+from pyrunner.program.reasons import Reason, reasons
 
 _SHORT_CASE = 4
 _MOST_LEANED_ON = 3

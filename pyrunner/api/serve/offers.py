@@ -9,10 +9,10 @@ from typing import Any
 from pyrunner import Puzzle, Text
 from pyrunner.api.common.options import Options, rule_files
 from pyrunner.base.files import read_text
-from pyrunner.kinds import kind_of
+from pyrunner.kinds.registry import kind_of
+from pyrunner.program.reader import SourceReader
 from pyrunner.program.scan import scan
 from pyrunner.program.shipped import addon
-from pyrunner.program.sources import SourceReader
 
 # The editor holds the rule files, so the puzzle's text no longer names them.
 _RULE_KEYS = re.compile(r"""(?mi)^\s*(main_)?rules\s*=.*\n|,\s*"(main_)?rules"\s*:\s*(\[[^\]]*\]|"[^"]*")""")

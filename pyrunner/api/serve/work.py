@@ -15,7 +15,7 @@ from pyrunner.api.diff import compare
 from pyrunner.api.explain import hint_typed
 from pyrunner.api.serve.offers import Offer
 from pyrunner.api.solve import solve_program
-from pyrunner.kinds import kind_of
+from pyrunner.kinds.registry import kind_of
 from pyrunner.program.program import Typed
 
 Json = dict[str, Any]

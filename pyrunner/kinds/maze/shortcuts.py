@@ -3,8 +3,8 @@
 from pyrunner.kinds.maze.model import Maze
 from pyrunner.kinds.maze.wording import has_parallels
 from pyrunner.program.program import Task
+from pyrunner.program.reader import SourceReader
 from pyrunner.program.shipped import addon
-from pyrunner.program.sources import SourceReader
 from pyrunner.program.terms import MAX_INTEGER
 
 _SEARCHED_WHOLE_UP_TO = 80
