@@ -14,49 +14,66 @@ if TYPE_CHECKING:
     from pyrunner.api.count import Count, count
     from pyrunner.api.diff import Diff, diff
     from pyrunner.api.draw import draw
-    from pyrunner.api.explain import Explanation, Hint, explain, hint
-    from pyrunner.api.grade import Grades, Submission, grade
-    from pyrunner.api.lint import Finding, Lint, lint
-    from pyrunner.api.solve import Solution, facts, solve
+    from pyrunner.api.explain import Explanation, explain
+    from pyrunner.api.facts import facts
+    from pyrunner.api.generate import Generated, generate
+    from pyrunner.api.grade.verdicts import Grades, Submission, grade
+    from pyrunner.api.hint import Hint, hint
+    from pyrunner.api.learn import Course, Lesson, learn
+    from pyrunner.api.lint import Lint, lint
+    from pyrunner.api.load import load
+    from pyrunner.api.solve import Solution, solve
+    from pyrunner.api.worksheet import Worksheet, worksheet
     from pyrunner.base.errors import EngineError, LimitError, PuzzleError, PyrunnerError, RulesError
     from pyrunner.base.files import Text
     from pyrunner.kinds.kind import Puzzle
     from pyrunner.kinds.liars.model import LiarsAnswer
-    from pyrunner.kinds.loading import load
     from pyrunner.kinds.maze.model import MazeAnswer
-    from pyrunner.kinds.plain import PlainAnswer
+    from pyrunner.kinds.plain.answers import PlainAnswer
     from pyrunner.program.reasons import Reason
+    from pyrunner.program.reports import Finding
+    from pyrunner.program.terms import Term
 
 _HOMES = {
+    "api.check": ("Check", "check"),
+    "api.count": ("Count", "count"),
+    "api.diff": ("Diff", "diff"),
     "api.draw": ("draw",),
+    "api.explain": ("Explanation", "explain"),
+    "api.facts": ("facts",),
+    "api.generate": ("Generated", "generate"),
+    "api.grade.verdicts": ("Grades", "Submission", "grade"),
+    "api.hint": ("Hint", "hint"),
+    "api.learn": ("Course", "Lesson", "learn"),
+    "api.lint": ("Lint", "lint"),
+    "api.load": ("load",),
+    "api.solve": ("Solution", "solve"),
+    "api.worksheet": ("Worksheet", "worksheet"),
+    "api.common.steps": ("Case", "Step"),
     "base.errors": ("EngineError", "LimitError", "PuzzleError", "PyrunnerError", "RulesError"),
     "base.files": ("Text",),
     "kinds.kind": ("Puzzle",),
     "kinds.liars.model": ("LiarsAnswer",),
     "kinds.maze.model": ("MazeAnswer",),
-    "kinds.plain": ("PlainAnswer",),
-    "kinds.loading": ("load",),
-    "api.solve": ("Solution", "facts", "solve"),
-    "api.count": ("Count", "count"),
-    "api.check": ("Check", "check"),
-    "api.explain": ("Explanation", "Hint", "explain", "hint"),
-    "api.common.steps": ("Case", "Step"),
-    "api.diff": ("Diff", "diff"),
-    "api.grade": ("Grades", "Submission", "grade"),
-    "api.lint": ("Finding", "Lint", "lint"),
+    "kinds.plain.answers": ("PlainAnswer",),
     "program.reasons": ("Reason",),
+    "program.reports": ("Finding",),
+    "program.terms": ("Term",),
 }
 
 __all__ = [
     "Case",
     "Check",
     "Count",
+    "Course",
     "Diff",
     "EngineError",
     "Explanation",
     "Finding",
+    "Generated",
     "Grades",
     "Hint",
+    "Lesson",
     "LiarsAnswer",
     "LimitError",
     "Lint",
@@ -70,7 +87,9 @@ __all__ = [
     "Solution",
     "Step",
     "Submission",
+    "Term",
     "Text",
+    "Worksheet",
     "__version__",
     "check",
     "count",
@@ -78,11 +97,14 @@ __all__ = [
     "draw",
     "explain",
     "facts",
+    "generate",
     "grade",
     "hint",
+    "learn",
     "lint",
     "load",
     "solve",
+    "worksheet",
 ]
 
 if not TYPE_CHECKING:

@@ -1,5 +1,6 @@
 """Generating, worksheets and the course."""
 
+import json
 import shutil
 import tomllib
 from pathlib import Path
@@ -7,10 +8,11 @@ from pathlib import Path
 import exhaustive
 import pytest
 from puzzles import rules
+from test_grade import DIRECTED, PAIRWISE
 from test_pictures import crossings
+from verifier import Verifier
 
 import pyrunner
-from pyrunner.api.generate import effort
 from pyrunner.api.learn import lessons
 from pyrunner.kinds.maze.picture import plan_of
 from pyrunner.kinds.maze.symbols import Symbols
@@ -56,10 +58,50 @@ def test_a_variant_is_proven_with_its_rules_and_names_them(cli, write):
     assert cli("set/a.toml", "--json").json["status"] == "unique"
 
 
+def points(steps):
+    """The scale in docs/classroom.md, worked out from the JSON."""
+    return sum(
+        3 + points(step["cases"][0]["steps"]) if "cases" in step else len(step["rules"]) > 1 for step in steps
+    )
+
+
 @pytest.mark.parametrize(("level", "least", "most"), [("easy", 0, 3), ("medium", 4, 20), ("hard", 21, 999)])
-def test_difficulty_is_measured_on_the_explanation(cli, level, least, most):
+def test_difficulty_is_measured_on_an_explanation_that_holds(cli, level, least, most):
     cli("generate", "maze", "--size", 20, "--difficulty", level, "-o", "a.toml")
-    assert least <= effort(pyrunner.explain("a.toml")) <= most
+    assert least <= points(cli("explain", "a.toml", "--json").json["steps"]) <= most
+    Verifier(pyrunner.load("a.toml")).check_steps(pyrunner.explain("a.toml").steps)
+
+
+def test_generating_from_python_writes_nothing_unless_asked(write):
+    made = pyrunner.generate("liars", count=2, with_rules=rules(':- liar("A").'))
+    assert (made.files, list(Path().iterdir())) == ((), [])
+    assert ["A" in pyrunner.solve(each).answers[0].liars for each in made.puzzles] == [False, False]
+    (file,) = pyrunner.generate("maze", "one.json", size=6).files
+    assert len(exhaustive.maze_answers(json.loads(Path(file).read_text()))) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ({"difficulty": "hrad"}, 'Did you mean "hard"'),
+        ({"count": 0}, "1 or more"),
+        ({"without": "liar_facing"}, "cannot record"),
+        ({"output": "a.toml", "with_rules": rules("a.")}, "Save it first"),
+    ],
+)
+def test_generating_from_python_refuses_what_it_cannot_do(write, arguments, words):
+    with pytest.raises(pyrunner.PuzzleError, match=words):
+        pyrunner.generate("liars", **arguments)
+
+
+def test_worksheets_and_the_course_from_python(write):
+    made = pyrunner.worksheet(pyrunner.generate("liars", count=2).puzzles)
+    assert (made.files, made.sheets.count("<section"), made.key.count("<section")) == ((), 2, 2)
+    assert pyrunner.worksheet("liars", "out").files == tuple(
+        str(Path("out", each)) for each in ("worksheet.html", "key.html")
+    )
+    course = pyrunner.learn("course", hint=True)
+    assert (course.next, course.lessons[0].verdict, "swap" in course.hint) == ("01-facts", "both", True)
 
 
 @pytest.mark.parametrize(
@@ -91,11 +133,38 @@ def model_answer(lesson):
     return own if own.exists() else rules_folder() / f"{lesson.name.partition('-')[2]}.lp"
 
 
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
-def test_each_starting_file_fails_and_each_model_answer_passes(lesson):
-    start = lesson.check(lesson.folder / "exercise.lp", {"time_limit": 2 if "counter" in lesson.name else 30})
-    assert start.verdict in (("limit",) if "counter" in lesson.name else ("too_many", "too_few", "both"))
-    assert lesson.check(model_answer(lesson), {"time_limit": 30}).verdict == "correct"
+# Written from each lesson's task, in another style than its model answer.
+OTHER_ANSWERS = {
+    "01-facts": "leads(A, B) :- passage(X, Y), (A, B) = ((X, Y); (Y, X)).",
+    "02-choices": "faces(P, left); faces(P, right); faces(P, front) :- person(P).",
+    "03-constraints": """colour(R, red); colour(R, green); colour(R, blue) :- region(R).
+        H != G :- border(A, B), colour(A, H), colour(B, G).""",
+    "04-negation": """liar(P); honest(P) :- person(P).
+        :- accuses(P, Q), #count { 1 : liar(P); 2 : liar(Q) } != 1.""",
+    "05-recursion": """{ liar(P) : position(P, _) }.
+        liar_on_left(P) :- position(P, N), position(Q, M), liar(Q), M < N.""",
+    "06-counter": "after(J, 0) :- start(J). after(B, N) :- limit(M), N = 1..M, after(A, N - 1), leads(A, B).",
+    "07-counting": """{ walked(I) : passage(I, _, _) }. on(I, (A; B)) :- walked(I), passage(I, A, B).
+        fine(J) :- junction(J), { on(I, J) } = (0; 2). :- junction(J), not fine(J).""",
+    "08-sums": """{ packed(T) : weight(T, _) }. gram(T, 1..W) :- packed(T), weight(T, W).
+        :- wanted(N), not N { gram(T, G) } N.""",
+    "09-loops": DIRECTED.replace("junction(A)", "arc(_, A, _)").replace("junction(B)", "arc(_, B, _)"),
+    "10-liars": PAIRWISE,
+    "11-maze": DIRECTED,
+}
+STARTING_VERDICTS = "both both too_many both both limit too_many both too_many too_many too_many"
+
+
+@pytest.mark.parametrize(
+    ("lesson", "verdict"), list(zip(lessons(), STARTING_VERDICTS.split(), strict=True)), ids=OTHER_ANSWERS
+)
+def test_each_starting_file_fails_and_an_independent_answer_passes(lesson, verdict):
+    # The counter lesson's starting file is endless, so it meets the memory limit on any machine.
+    assert (
+        lesson.check(lesson.folder / "exercise.lp", {"time_limit": 30, "memory_limit": 150}).verdict
+        == verdict
+    )
+    assert lesson.check(rules(OTHER_ANSWERS[lesson.name]), {"time_limit": 30}).verdict == "correct"
     assert lesson.text("hint.txt").strip()
 
 

@@ -82,7 +82,7 @@ def assert_search_matches_listing(new, old):
         patch.setattr(comparing, "_LISTED", 1)
         sides = [comparing.Side(Rulebook(program)) for program in programs]
     *_, (gained, lost) = comparing.differences(*sides, examples=2)
-    assert (gained.count, lost.count, gained.exact, lost.exact) == (
+    assert (gained.total, lost.total, gained.exact, lost.exact) == (
         len(ours - theirs),
         len(theirs - ours),
         True,

@@ -1,7 +1,8 @@
 """Runs the examples in the README and docs/.
 
 A block whose fence says title="NAME" is saved as that file. In a console block, each `$ pyrunner` line
-is run, and the lines below it must be its output; `...` stands for any text. A python block is a doctest.
+is run, and the lines below it must be its output; `...` stands for any text. Its exit code must be 0,
+unless the line ends in a comment such as `# exit code 1`. A python block is a doctest.
 """
 
 import doctest
@@ -29,7 +30,9 @@ def test_the_examples_print_what_they_show(page, cli, write):
             assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
         elif language == "console":
             for command, expected in re.findall(r"(?m)^\$ pyrunner (.*)\n((?:(?!\$ ).*\n)*)", text):
-                ran = cli(*shlex.split(command))
+                arguments, _, code = command.partition("  # exit code ")
+                ran = cli(*shlex.split(arguments))
+                assert ran.code == int(code or 0), command
                 pattern = ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n?|\.\.\.", expected.strip())))
                 assert re.fullmatch(pattern, (ran.err + ran.out).strip(), re.DOTALL), (
                     command,

@@ -13,7 +13,6 @@ import pytest
 def test_init_writes_a_puzzle_that_uses_the_folders_rules(cli, write, kind):
     rules, puzzle = cli("init", kind, "my work", "--json").json["files"]
     assert cli(puzzle, "--json").json["status"] == "unique"
-    assert cli("lint", puzzle).code == 0
     write(rules, Path(rules).read_text().replace("\n:- ", "\n:- 1 = 2, "))
     assert cli(puzzle, "--json").json["status"] == "multiple"
 

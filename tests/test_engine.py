@@ -15,7 +15,8 @@ import pyrunner
 from pyrunner.engine import process
 
 ENDLESS = "n(0). n(X + 1) :- n(X)."
-PIGEONS = "1 { in(P, 1..13) } 1 :- P = 1..14. :- in(P, H), in(Q, H), P < Q."
+# No machine can finish this: each pigeon multiplies the length of the shortest proof.
+PIGEONS = "1 { in(P, 1..29) } 1 :- P = 1..30. :- in(P, H), in(Q, H), P < Q."
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 
 
@@ -54,7 +55,7 @@ def test_a_count_cut_short_is_a_lower_bound():
 
 
 def test_a_best_answer_cut_short_is_marked():
-    almost = "{ in(P, 1..13) } 1 :- P = 1..14. :- in(P, H), in(Q, H), P < Q. #maximize { 1, P : in(P, _) }."
+    almost = "{ in(P, 1..29) } 1 :- P = 1..30. :- in(P, H), in(Q, H), P < Q. #maximize { 1, P : in(P, _) }."
     solution = pyrunner.solve(rules(almost), time_limit=1.5)
     assert (solution.status, solution.optimal) == ("found", False)
     assert "not proven best" in str(solution)

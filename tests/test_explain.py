@@ -12,6 +12,7 @@ from verifier import Verifier
 
 import pyrunner
 from pyrunner.api.common.steps import every_step, outline
+from pyrunner.engine.process import Outcome, run
 from pyrunner.program.shipped import rules_folder
 from pyrunner.program.terms import term
 
@@ -104,11 +105,16 @@ def test_a_rule_that_denies_itself_has_no_conflict_to_show():
     assert "denies itself" in str(pyrunner.explain(rules("a :- not a.")))
 
 
-def test_a_limit_gives_the_steps_so_far(cli, write):
-    write("hard.lp", "{ easy; hard }. :- not easy. { in(1..9, 1..8) } :- hard. #show easy/0. #show hard/0.")
-    write("more.lp", ":- hard, P = 1..9, not in(P, _). :- in(P, H), in(Q, H), P < Q.")
-    ran = cli("explain", "hard.lp", "more.lp", "--time-limit", 6)
-    assert (ran.code, "So easy holds." in ran.out, "Incomplete" in ran.out) == (0, True, True)
+def test_a_limit_gives_the_steps_so_far(cli, monkeypatch):
+    def cut_short(*arguments):
+        return Outcome(run(*arguments).reports[:1], limit="the time limit ended the work.")
+
+    monkeypatch.setattr("pyrunner.api.explain.run", cut_short)
+    ran = cli("explain", "latin")
+    assert (ran.code, ran.err) == (0, "stopped: the time limit ended the work.\n")
+    assert ran.out.endswith(
+        "So cell(1,1,1) holds. [given]\n\nIncomplete: a limit ended the explanation after 1 step.\n"
+    )
 
 
 def test_following_the_hints_solves_the_liars():

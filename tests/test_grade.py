@@ -5,9 +5,11 @@ import os
 from pathlib import Path
 
 import pytest
-from puzzles import rules
+import stock
+from puzzles import load, rules
 
 import pyrunner
+from pyrunner.kinds.registry import KINDS
 from pyrunner.program.shipped import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
@@ -62,7 +64,7 @@ MISTAKES = [
     (MAZE, "reached(From), walked(Id), leads", "reached(From), leads", "too_many", "detached loop"),
     (MAZE, "} > 2.", "} > 4.", "too_many", "`no_revisit`"),
     (MAZE, "} != 1.", "} > 1.", "too_many", "`ends`"),
-    (MAZE, "leads(Id, To, From) :- passage(Id, From, To).", "", "too_few", "at line"),
+    (MAZE, "leads(Id, To, From) :- passage(Id, From, To).", "", "both", "at line"),
     (MAZE, "N, passage, Id :", "N :", "both", "Look at line"),
     (MAZE.replace("N, junction, J :", "N, J :"), "N, passage, Id :", "N, Id :", "too_few", "found 1"),
     (MAZE, "N, junction, J : visited(J),", "N, junction, J : visited(J), not end(J),", "too_few", "at line"),
@@ -70,10 +72,10 @@ MISTAKES = [
         MAZE,
         "N, junction, J : visited(J),",
         "N, junction, J, Id : walked(Id), leads(Id, J, _),",
-        "too_few",
+        "both",
         "found 2",
     ),
-    (MAZE, "N, junction, J : visited(J),", "N, junction, J :", "too_few", "at line"),
+    (MAZE, "N, junction, J : visited(J),", "N, junction, J :", "both", "at line"),
     (MAZE, "!= Wanted", "< Wanted", "too_many", "`exact_count`"),
     (MAZE, "#sum", "#count", "both", "coin"),
     (MAZE, "passage_item(Id, Item, N);\n", "passage_item(Id, _, N);\n", "too_few", "key"),
@@ -90,12 +92,29 @@ MISTAKES = [
 ]
 
 
+def verdict_by_stock_clingo(right, wrong):
+    """Lists both programs' answers on each of the grader's puzzles."""
+    kind, shown = (KINDS["maze"], "walked") if "walked" in right else (KINDS["liars"], "liar")
+    faults = set()
+    for data in kind.generator.trials():
+        facts = pyrunner.facts(load({"kind": kind.name, **data}))
+        expected, given = (
+            {
+                frozenset(atom for atom in atoms if atom.startswith(f"{shown}("))
+                for atoms in stock.answers(text + facts)
+            }
+            for text in (right, wrong)
+        )
+        faults |= {"too_many"} if given - expected else set()
+        faults |= {"too_few"} if expected - given else set()
+    return "both" if len(faults) == 2 else faults.pop()
+
+
 @pytest.mark.parametrize(("text", "old", "new", "verdict", "words"), MISTAKES, ids=range(len(MISTAKES)))
 def test_one_realistic_mistake(text, old, new, verdict, words):
     assert old in text
     result = graded("maze" if "walked" in text else "liars", text.replace(old, new))
-    # Some mistakes go wrong both ways on one puzzle or another; the fault named must be among them.
-    assert result.verdict in (verdict, "both")
+    assert result.verdict == verdict == verdict_by_stock_clingo(text, text.replace(old, new))
     assert words in result.text
     assert result.pictures[0].startswith("<svg")
 

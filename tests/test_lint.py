@@ -4,7 +4,8 @@ import pytest
 from puzzles import load, row, rules
 
 import pyrunner
-from pyrunner.program.shipped import examples, rules_folder
+from pyrunner.api.common.options import program_of
+from pyrunner.kinds.examples import examples
 
 BAG = "weight(a, 2). weight(b, 2). weight(c, 3). { take(X) } :- weight(X, _).\n"
 DISTINCT = BAG.replace("b, 2", "b, 1")
@@ -179,20 +180,20 @@ def test_solve_does_not_warn_of_guarded_division(caplog, text):
     assert caplog.text == ""
 
 
-@pytest.mark.parametrize("name", examples())
-def test_the_shipped_rules_are_clean_even_when_not_known_as_released(name):
-    from pyrunner.api.common.options import rule_files
+@pytest.fixture
+def nothing_released(monkeypatch):
+    """Lint passes over released files, so these tests make it forget which they are."""
+    monkeypatch.setattr("pyrunner.program.reader.released_as", lambda _: None)
 
-    puzzle = pyrunner.load(name)
-    copies = [rules(path.read_text() + "% copied\n", path.name) for path in rule_files(puzzle, {})]
-    facts = [] if puzzle.kind == "plain" else [rules(pyrunner.facts(puzzle), "facts.lp")]
-    assert pyrunner.lint(pyrunner.load(*copies, *facts)).findings == ()
+
+@pytest.mark.parametrize("name", examples())
+def test_the_shipped_rules_are_clean(name, nothing_released):
+    assert not any(source.released for source in program_of(pyrunner.load(name), {}).sources)
     assert pyrunner.lint(name).findings == ()
 
 
-def test_a_direction_that_nobody_faces_is_no_mistake():
-    copy = rules((rules_folder() / "liars.lp").read_text() + "% copied\n")
-    assert pyrunner.lint(load(row("<<")), rules=copy).findings == ()
+def test_a_direction_that_nobody_faces_is_no_mistake(nothing_released):
+    assert pyrunner.lint(load(row("<<"))).findings == ()
 
 
 def test_rules_that_never_give_the_answers_predicate_are_told_so():
@@ -205,4 +206,5 @@ def test_rules_that_never_give_the_answers_predicate_are_told_so():
 def test_the_command(cli, write):
     ran = cli("lint", "maze", "--with", write("typo.lp", "% A well.\n:- visted(15)."), "--json")
     assert (ran.code, ran.json["findings"][0]["file"], ran.json["findings"][0]["line"]) == (1, "typo.lp", 2)
-    assert (cli("lint", "maze").code, cli("lint", "maze").out) == (0, "No findings.\n")
+    ran = cli("lint", "maze", "--with", write("fine.lp", ":- visited(15)."))
+    assert (ran.code, ran.out) == (0, "No findings.\n")

@@ -11,7 +11,7 @@ from puzzles import load, maze
 import pyrunner
 from pyrunner import Text
 from pyrunner.base.text import UNPRINTABLE
-from pyrunner.program.shipped import examples
+from pyrunner.kinds.examples import examples
 
 TOML = 'kind = "maze"\nstart = 1\ngoal = "橋"\nitems = { coin = 2 }\n'
 TOML += 'passages = [{ from = 1, to = "橋", items = { coin = 2 } }]\n'
@@ -48,13 +48,25 @@ def test_encodings_and_line_ends(write, encoding, ending):
         ("A橋", "cp932"),
     ],
 )
-def test_where_two_encodings_fit_the_likelier_is_named(write, caplog, name, encoding):
+def test_a_legacy_encoding_is_named(write, caplog, name, encoding):
     path = write("a.csv", f"from,to\n{name},z\n".encode(encoding))
     assert pyrunner.load(path, start=name, goal=name).start == name
     assert "--encoding" in caplog.text
     caplog.clear()
     assert pyrunner.load(path, start=name, goal=name, encoding=encoding).start == name
     assert not caplog.text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932"])
+def test_a_name_far_down_a_long_file_decides_its_encoding(write, encoding):
+    write("a.toml", ("# a long comment\n" * 20_000 + TOML).encode(encoding))
+    assert pyrunner.facts("a.toml") == facts(TOML, "a.toml")
+
+
+def test_a_byte_order_mark_wins_over_the_option_and_the_option_over_a_guess(write):
+    marked, bare = (write(f"{each}.csv", "from,to\n橋,z\n".encode(each)) for each in ("utf-8-sig", "utf-8"))
+    assert pyrunner.load(marked, encoding="cp1252", start="橋", goal="z").start == "橋"
+    assert pyrunner.load(bare, encoding="cp1252", start="æ©‹", goal="z").start == "æ©‹"
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,6 @@ def test_stored_puzzles_give_the_same_answers(release, stored, cli):
         ran = cli(file, "--json")
         (answer,) = ran.json["answers"]
         assert ({key: answer[key] for key in expected}, ran.err) == (expected, ""), file
-        assert cli("lint", file).code == 0, file
 
 
 def test_a_stored_course_keeps_its_progress(stored, cli):

@@ -10,7 +10,7 @@ from hypothesis import assume, given, settings
 from puzzles import load, maze, mazes, rules
 
 import pyrunner
-from pyrunner.kinds.maze import diagram, shortcuts, windows
+from pyrunner.kinds.maze import diagram, shortcuts
 from pyrunner.program.shipped import rules_folder
 
 
@@ -48,7 +48,7 @@ def test_proposals_meet_ranges_visits_and_items_at_junctions():
     data = makers.grid(10) | {"items": {"steps": "40..44", "coin": 4}, "visit": [25, 73]}
     data["junctions"] = {name: {"items": {"coin": 1}} for name in range(1, 101, 9)}
     proposer = shortcuts.proposer(load(data))
-    proposals = list(filter(None, itertools.islice(windows.propose(*proposer.arguments), 3)))
+    proposals = list(filter(None, itertools.islice(proposer(), 3)))
     assert proposals
     for atoms in proposals:
         fixed = rules("".join(f":- not {atom}." for atom in atoms))
@@ -60,7 +60,7 @@ def test_proposals_meet_ranges_visits_and_items_at_junctions():
 def test_the_diagram_counts_as_clingo_does(data):
     pairs = {frozenset((each["from"], each["to"])): {**each, "one_way": False} for each in data["passages"]}
     puzzle = load({**data, "passages": list(pairs.values())})
-    assume(shortcuts.quick_count(puzzle))
+    assume(shortcuts.counter(puzzle))
     by_rules = pyrunner.count(puzzle)
     assert (diagram.count_routes(puzzle), "clingo") == (by_rules.count, by_rules.method)
 

@@ -6,19 +6,21 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, Unpack
 
-from pyrunner.api.common.options import Options, as_puzzle, limits_of, program_of
-from pyrunner.base.errors import EngineError
+from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.load import as_puzzle
+from pyrunner.base.errors import EngineError, LimitError
 from pyrunner.base.files import File
+from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted
-from pyrunner.engine.process import Limits, run
-from pyrunner.kinds.kind import Puzzle
-from pyrunner.kinds.registry import kind_of
+from pyrunner.engine import tasks
+from pyrunner.engine.process import call, run
+from pyrunner.kinds.kind import Puzzle, kind_of
 from pyrunner.program.program import Program
 from pyrunner.program.shipped import released_as
 
 _GET_THE_EXTRA = (
-    "A decision diagram can count such a maze far faster. For that, install the extra `count`: "
+    "A decision diagram can count such a puzzle far faster. For that, install the extra `count`: "
     'in pyrunner\'s folder, pip install ".[count]"'
 )
 
@@ -48,8 +50,9 @@ def count(puzzle: Puzzle | File, **options: Unpack[Options]) -> Count:
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
     program = program_of(puzzle, options)
+    shortcuts = kind_of(puzzle).shortcuts
     is_released = program.is_released and _are_the_kinds_own(puzzle, program)
-    shortcut = kind_of(puzzle).quick_count(puzzle) if is_released else None
+    shortcut = shortcuts.counter(puzzle) if shortcuts and is_released else None
     if not (shortcut and importlib.util.find_spec("graphillion")):
         result = _by_rules(program, limits)
         return (
@@ -65,9 +68,8 @@ def count(puzzle: Puzzle | File, **options: Unpack[Options]) -> Count:
     # The rules count what they can count quickly, and give the lower bound if the diagram grows too large.
     if (brief := _by_rules(program, limits, briefly=True)).exact or brief.limit:
         return brief
-    with suppress(EngineError):
-        if not (outcome := run(shortcut.name, *shortcut.arguments, limits=share(0.75))).limit:
-            return Count(outcome.value, True, "graphillion")
+    with suppress(EngineError, LimitError):
+        return Count(call(share(0.75), shortcut), True, "graphillion")
     result = _by_rules(program, share(1))
     limit = result.limit and "a limit ended the count. Raise --time-limit or --memory-limit."
     return replace(result, count=max(result.count, brief.count), limit=limit)
@@ -75,11 +77,10 @@ def count(puzzle: Puzzle | File, **options: Unpack[Options]) -> Count:
 
 def _are_the_kinds_own(puzzle: Puzzle, program: Program) -> bool:
     """Whether the sources are just the files that this puzzle needs, and not some other released file."""
-    kind = kind_of(puzzle)
-    needed = [kind.main_rules, *(f"addons/{name}" for name in kind.addons(puzzle))]
+    needed = kind_of(puzzle).rules.files(puzzle)
     return [released_as(source.text) for source in program.sources] == needed
 
 
 def _by_rules(program: Program, limits: Limits, briefly: bool = False) -> Count:
-    outcome = run("pyrunner.engine.search.finding:count", program, briefly, limits=limits)
+    outcome = run(limits, tasks.count, program, briefly)
     return Count(max(outcome.reports, default=0), bool(outcome.value), limit=outcome.limit)

@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Unpack
 
-from pyrunner.api.common.options import Options, as_puzzle, limits_of, program_of
+from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.load import as_puzzle
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text
+from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted, listing, printable
-from pyrunner.engine.process import Limits, run
-from pyrunner.kinds.kind import Puzzle
-from pyrunner.kinds.registry import kind_of
-from pyrunner.program.program import Difference, Program
-from pyrunner.program.reasons import Reason, first_of_each_rule, reasons
+from pyrunner.engine import tasks
+from pyrunner.engine.process import run
+from pyrunner.kinds.kind import Puzzle, brief_of, kind_of
+from pyrunner.program.program import Program
+from pyrunner.program.reasons import Reason, first_of_each_rule
+from pyrunner.program.reports import Difference
 
 _EXAMPLES = 10
 
@@ -70,7 +73,7 @@ class Diff(Result):
             heading += f", {'each ' * (len(answers) > 1)}breaking {listing(common)} in {owner}"
         lines = ["", f"{heading}:"]
         for answer, broken in zip(answers, breaks, strict=True):
-            first, *rest = kind_of(self.puzzle).brief(self.puzzle, answer)
+            first, *rest = brief_of(self.puzzle, answer)
             lines += [f"- {first}", *(f"  {line}" for line in (*rest, *first_of_each_rule(broken)))]
         return lines
 
@@ -96,7 +99,7 @@ def diff(puzzle: Puzzle | File, *, against: File | None = None, **options: Unpac
 
 
 def _baseline(puzzle: Puzzle, against: File | None, options: Options) -> Program:
-    if kind_of(puzzle).main_rules:
+    if kind_of(puzzle).rules.main:
         program = program_of(replace(puzzle, main_rules=None, rule_files=()), {"rules": against})
         if against is None and (edited := [source.name for source in program.sources if not source.released]):
             raise PuzzleError(
@@ -123,11 +126,11 @@ def _baseline(puzzle: Puzzle, against: File | None, options: Options) -> Program
 def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Limits) -> Diff:
     if new == old and new.is_released:
         return Diff(puzzle, against, True, (), (), (), (), 0, 0, True, True)
-    outcome = run("pyrunner.engine.compare.differences:compare", new, old, _EXAMPLES, limits=limits)
+    outcome = run(limits, tasks.compare, new, old, _EXAMPLES)
     gained, lost = outcome.reports[-1] if outcome.reports else (Difference(), Difference())
-    same = False if gained.count or lost.count else True if gained.exact and lost.exact else None
+    same = False if gained.total or lost.total else True if gained.exact and lost.exact else None
     (gains, gained_breaks), (losses, lost_breaks) = _examples(puzzle, gained), _examples(puzzle, lost)
-    counts = gained.count, lost.count, gained.exact, lost.exact
+    counts = gained.total, lost.total, gained.exact, lost.exact
     return Diff(puzzle, against, same, gains, losses, gained_breaks, lost_breaks, *counts, outcome.limit)
 
 
@@ -135,6 +138,6 @@ def _examples(
     puzzle: Puzzle, difference: Difference
 ) -> tuple[tuple[Any, ...], tuple[tuple[Reason, ...], ...]]:
     kind = kind_of(puzzle)
-    breaks = {kind.answers(puzzle, [atoms])[0]: reasons(cited) for atoms, cited in difference.examples}
+    breaks = {kind.answers(puzzle, [atoms])[0]: cited for atoms, cited in difference.examples}
     answers = tuple(kind.answers(puzzle, [atoms for atoms, _ in difference.examples]))
     return answers, tuple(breaks[answer] for answer in answers)

@@ -1,47 +1,139 @@
 """Fresh puzzles, each proven by the rules in force to have one answer."""
 
-import json
+import os
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Unpack
 
-from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.common.options import Options, as_files, limits_of, program_of
 from pyrunner.api.common.parallel import in_parallel
 from pyrunner.api.common.steps import every_step
 from pyrunner.api.explain import Explanation, explain
+from pyrunner.api.lint import lint
+from pyrunner.api.load import load
 from pyrunner.api.solve import solve_program
-from pyrunner.base.errors import LimitError, PuzzleError
-from pyrunner.engine.process import Limits
-from pyrunner.kinds.kind import Data
+from pyrunner.base.errors import LimitError, PuzzleError, warn
+from pyrunner.base.files import File, Place, Text
+from pyrunner.base.limits import Limits
+from pyrunner.base.output_files import refuse_taken, write_new
+from pyrunner.base.results import Written
+from pyrunner.base.text import did_you_mean, listing, quoted
+from pyrunner.kinds.kind import AnyKind, Data, Generator, Puzzle
 from pyrunner.kinds.loading import load_data
-from pyrunner.kinds.registry import AnyKind
+from pyrunner.kinds.registry import KINDS, kind_named, kinds_that
+from pyrunner.kinds.writing import as_document
 
 LEVELS = ("easy", "medium", "hard")
+
+CLUE_STYLES = [style for kind in KINDS.values() if kind.generator for style in kind.generator.clue_styles]
 
 _ATTEMPTS = 60
 _REDRAWS = 30
 
 
-def effort(explanation: Explanation) -> int:
+def _effort(explanation: Explanation) -> int:
     """Three points for each split into cases, and one for each step that needs several rule instances."""
     return sum(3 if step.cases else len(step.rules) > 1 for step in every_step(explanation.steps))
 
 
 @dataclass(frozen=True)
-class Order:
+class Generated(Written):
+    puzzles: tuple[Puzzle, ...] = field(default=(), repr=False)
+
+
+def generate(
+    kind: str,
+    output: Place | None = None,
+    *,
+    size: int | None = None,
+    seed: int = 1,
+    count: int = 1,
+    difficulty: str | None = None,
+    clues: str | None = None,
+    **options: Unpack[Options],
+) -> Generated:
+    """Make different puzzles, each with one answer. `output` is a .toml or .json file, or a folder."""
+    order = _order(kind_named(kind), size, clues, difficulty, options)
+    if type(count) is not int or count < 1:
+        raise PuzzleError(f"--count is {count!r}. Give a whole number, 1 or more.")
+    paths = [] if output is None else _paths(Path(output), order.kind, count)
+    refuse_taken(paths)
+    more, main = as_files(options.get("with_rules", ())), options.get("rules")
+    named = _rule_keys(more, main, paths[0].parent) if paths else {}
+    made = order.make(seed, count)
+    write_new({path: as_document({**data, **named}, path) for path, data in zip(paths, made, strict=False)})
+    puzzles = tuple(
+        map(load, paths)
+        if paths
+        else (replace(load_data(data), main_rules=main, rule_files=tuple(more)) for data in made)
+    )
+    for finding in lint(puzzles[0]).findings if (more or main) and not difficulty else ():
+        warn(str(finding))
+    return Generated(tuple(map(str, paths)), puzzles)
+
+
+def _order(
+    kind: AnyKind, size: int | None, clues: str | None, difficulty: str | None, options: Options
+) -> "_Order":
+    if not (generator := kind.generator):
+        others = listing(kinds_that(lambda each: each.generator), "or")
+        raise PuzzleError(f"a {kind.name} program cannot be generated. Choose {others}.")
+    if options.get("without") or options.get("constants"):
+        raise PuzzleError(
+            "generate takes neither --without nor -c, because a puzzle file cannot record them."
+            " Make the change in a rule file of your own."
+        )
+    if clues and not generator.clue_styles:
+        others = listing(kinds_that(lambda each: each.generator and each.generator.clue_styles))
+        raise PuzzleError(f"--clues is for {others}. Leave it out.")
+    for flag, word, known in (
+        ("--clues", clues, generator.clue_styles),
+        ("--difficulty", difficulty, LEVELS),
+    ):
+        if word and word not in known:
+            raise PuzzleError(f"{flag} is {quoted(word)}. {did_you_mean(word, known)}")
+    size, sizes = generator.usual_size if size is None else size, generator.sizes
+    if type(size) is not int or size not in sizes:
+        raise PuzzleError(f"--size is {size}. For {kind.name}, give {sizes[0]} to {sizes[-1]}.")
+    return _Order(kind, generator, size, clues or "".join(generator.clue_styles[:1]), difficulty, options)
+
+
+def _paths(output: Path, kind: AnyKind, count: int) -> list[Path]:
+    first = output if output.suffix.lower() in (".toml", ".json") else output / f"{kind.name}.toml"
+    digits = max(2, len(str(count)))
+    numbered = [first.with_stem(f"{first.stem}-{index:0{digits}}") for index in range(1, count + 1)]
+    return numbered if count > 1 else [first]
+
+
+def _rule_keys(more: Sequence[File], main: File | None, folder: Path) -> Data:
+    """A puzzle file names the rules that it was proven with."""
+
+    def beside(file: File) -> str:
+        if isinstance(file, Text):
+            raise PuzzleError(
+                f"a puzzle file must name its rules, and {file.name} is not a file. Save it first."
+            )
+        try:
+            return Path(os.path.relpath(file, folder)).as_posix()
+        except ValueError:  # On Windows, it is on another drive.
+            return Path(file).resolve().as_posix()
+
+    keys = {"main_rules": main and beside(main), "rules": list(map(beside, more))}
+    return {key: value for key, value in keys.items() if value}
+
+
+@dataclass(frozen=True)
+class _Order:
     kind: AnyKind
+    generator: Generator[Any]
     size: int
-    clues: str | None
+    clues: str
     difficulty: str | None
     options: Options
 
     def make(self, seed: int, count: int) -> list[Data]:
-        if self.size not in self.kind.sizes:
-            sizes = self.kind.sizes
-            if not sizes:
-                raise PuzzleError("a plain program cannot be generated. Choose maze or liars.")
-            raise PuzzleError(f"--size is {self.size}. For {self.kind.name}, give {sizes[0]} to {sizes[-1]}.")
         limits = limits_of(self.options)
         made: list[Data] = []
         for draw in range(_REDRAWS):
@@ -69,7 +161,7 @@ class Order:
         rng, reached = random.Random(seed), set[int]()
         wanted = LEVELS.index(self.difficulty) if self.difficulty else None
         for _ in range(_ATTEMPTS):
-            for data in self.kind.generate(rng, self.size, self.clues, solve):
+            for data in self.generator.make(rng, self.size, self.clues, solve):
                 if wanted is None or (level := self._level(data, limits)) == wanted:
                     return data
                 reached.add(level)
@@ -84,7 +176,8 @@ class Order:
             f"no {self.difficulty} puzzle of size {self.size} turned up in {_ATTEMPTS} tries, only"
             f" {' and '.join(LEVELS[level] for level in sorted(reached))} ones. Try another --size or"
             " --difficulty"
-            + (", or --clues says." if self.kind.name == "liars" and self.clues != "says" else ".")
+            + "".join(f", or --clues {each}" for each in self.generator.clue_styles if each != self.clues)
+            + "."
         )
 
     def _level(self, data: Data, limits: Limits) -> int:
@@ -92,27 +185,4 @@ class Order:
         explanation = explain(load_data(data), **options)
         if explanation.limit:
             raise LimitError(f"{explanation.limit} Or lower --size.")
-        return sum(effort(explanation) > most for most in self.kind.levels)
-
-
-def as_toml(data: Data) -> str:
-    """Laid out as a person would, with a passage to a line. The keys are our own, and need no quotes."""
-
-    def inline(value: object) -> str:
-        if isinstance(value, dict):
-            return (
-                "{ "
-                + ", ".join(f"{key} = {inline(each)}" for key, each in value.items() if each != {})
-                + " }"
-            )
-        return json.dumps(value, ensure_ascii=False)
-
-    lines = []
-    for key, value in sorted(data.items(), key=lambda entry: isinstance(entry[1], dict)):
-        if isinstance(value, dict):
-            lines += ["", f"[{key}]", *(f"{name} = {inline(each)}" for name, each in value.items())]
-        elif isinstance(value, list) and isinstance(value[0], dict):
-            lines += [f"{key} = [", *(f"  {inline(each)}," for each in value), "]"]
-        else:
-            lines.append(f"{key} = {inline(value)}")
-    return "\n".join(lines) + "\n"
+        return sum(_effort(explanation) > most for most in self.generator.levels)

@@ -1,25 +1,17 @@
 """Mistakes in rules that clingo accepts in silence."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Unpack
 
-from pyrunner.api.common.options import Options, as_puzzle, limits_of, program_of
+from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.load import as_puzzle
 from pyrunner.base.files import File
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted
+from pyrunner.engine import tasks
 from pyrunner.engine.process import run
 from pyrunner.kinds.kind import Puzzle
-
-
-@dataclass(frozen=True)
-class Finding(Result):
-    file: str
-    line: int
-    text: str
-    _report: str = field(default="", repr=False, compare=False)
-
-    def __str__(self) -> str:
-        return self._report
+from pyrunner.program.reports import Finding
 
 
 @dataclass(frozen=True)
@@ -35,5 +27,6 @@ class Lint(Result):
 def lint(puzzle: Puzzle | File, **options: Unpack[Options]) -> Lint:
     """Look for likely mistakes in the rules in force, knowing the puzzle's facts."""
     limits = limits_of(options)
-    outcome = run("pyrunner.engine.lint:lint", program_of(as_puzzle(puzzle), options), limits=limits)
-    return Lint(tuple(Finding(*report) for report in sorted(set(outcome.reports))), outcome.limit)
+    outcome = run(limits, tasks.lint, program_of(as_puzzle(puzzle), options))
+    findings = sorted(set(outcome.reports), key=lambda each: (each.file, each.line, each.text))
+    return Lint(tuple(findings), outcome.limit)

@@ -4,15 +4,18 @@ import pickle
 from dataclasses import dataclass, field
 from typing import Any, Literal, Unpack
 
-from pyrunner.api.common.options import Options, as_puzzle, facts_of, limits_of, program_of
+from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.load import as_puzzle
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File
+from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted, printable
-from pyrunner.engine.process import Limits, Outcome, run
-from pyrunner.kinds.kind import Answer, Puzzle
-from pyrunner.kinds.registry import kind_of
-from pyrunner.program.program import Atoms, Found, Program
+from pyrunner.engine import tasks
+from pyrunner.engine.process import Outcome, run
+from pyrunner.kinds.kind import Answer, Puzzle, kind_of, picture_of
+from pyrunner.program.program import Program
+from pyrunner.program.reports import AnswerSet, Found
 
 Status = Literal["unique", "multiple", "none", "found", "unknown"]
 
@@ -33,7 +36,7 @@ class Solution(Result):
     """Says which limit cut the work short, if one did."""
 
     def __str__(self) -> str:
-        kind = kind_of(self.puzzle)
+        wording = kind_of(self.puzzle).wording
         if not self.answers:
             return (
                 "No answer: it is proven that nothing obeys every rule. `explain` says why."
@@ -41,26 +44,20 @@ class Solution(Result):
                 else "No answer was found within the limits."
             )
         verdict = [self._verdict()]
-        if self.cost and not kind.main_rules:
+        if self.cost and wording.tells_cost:
             verdict.append(f"Cost: {' '.join(map(str, self.cost))}")
-        if len(self.answers) == 1:
-            (answer,) = self.answers
-            lines = [
-                f"{kind.headline(self.puzzle, answer)}.",
-                "",
-                *kind.details(self.puzzle, answer),
-                "",
-                *verdict,
-            ]
+        told = [wording.full(self.puzzle, answer) for answer in self.answers]
+        if len(told) == 1:
+            headline, *details = told[0]
+            lines = [headline, "", *details, "", *verdict]
         else:
             lines = [*verdict, *([str(self.certain)] if self.certain else [])]
-            for number, answer in enumerate(self.answers, 1):
-                headline = kind.headline(self.puzzle, answer)
-                lines += ["", f"{number}. {headline}.", *kind.details(self.puzzle, answer)]
+            for number, (headline, *details) in enumerate(told, 1):
+                lines += ["", f"{number}. {headline}", *details]
         return printable("\n".join(lines), keep="\n")
 
     def _repr_svg_(self) -> str | None:
-        return kind_of(self.puzzle).picture(self.puzzle, self.answers[0]) if self.answers else None
+        return picture_of(self.puzzle, self.answers[0]) if self.answers else None
 
     def _verdict(self) -> str:
         noun = "best answer" if self.optimal else "answer"
@@ -80,26 +77,31 @@ def solve(
     puzzle: Puzzle | File, *, first: bool = False, all: bool = False, **options: Unpack[Options]
 ) -> Solution:
     """Find up to two answers, which settles whether there is just one; or only the `first`; or `all`."""
-    if first and all:
-        raise PuzzleError("--first and --all ask for different things. Give one of them.")
+    most = most_wanted(first, all)
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
-    return solve_program(puzzle, program_of(puzzle, options), 1 if first else 0 if all else 2, limits)
+    return solve_program(puzzle, program_of(puzzle, options), most, limits)
+
+
+def most_wanted(first: bool, every: bool) -> int:
+    if first and every:
+        raise PuzzleError("--first and --all ask for different things. Give one of them.")
+    return 1 if first else 0 if every else 2
 
 
 def solve_program(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:
     """Find up to `most` answers, or all of them for 0."""
     kind = kind_of(puzzle)
-    task = "pyrunner.engine.search.finding:find"
+    helper = kind.shortcuts and kind.shortcuts.proposer(puzzle)
     # Packed, so that the worker imports a kind only if the first search needs its help.
-    proposer = pickle.dumps(helper) if (helper := kind.proposer(puzzle)) else None
-    outcome = run(task, program, most, kind.tells_what_is_certain, proposer, limits=limits)
+    proposer = pickle.dumps(helper) if helper else None
+    outcome = run(limits, tasks.find, program, most, bool(kind.wording.certainty), proposer)
     return solution_of(puzzle, outcome, first=most == 1)
 
 
-def solution_of(puzzle: Puzzle, outcome: Outcome, first: bool) -> Solution:
+def solution_of(puzzle: Puzzle, outcome: Outcome[Any, Any], first: bool) -> Solution:
     kind = kind_of(puzzle)
-    found: list[Atoms] = []
+    found: list[AnswerSet] = []
     latest, certain = Found(()), None
     for report in outcome.reports:
         if isinstance(report, Found):
@@ -107,8 +109,8 @@ def solution_of(puzzle: Puzzle, outcome: Outcome, first: bool) -> Solution:
             if report.replaces:
                 found.clear()
             found += report.answers
-        elif isinstance(report, dict):
-            certain = kind.certainty(puzzle, report)
+        elif isinstance(report, dict) and kind.wording.certainty:
+            certain = kind.wording.certainty(puzzle, report)
     complete = latest.last and not (first and found)
     status: Status
     if len(found) == 1:
@@ -126,15 +128,3 @@ def solution_of(puzzle: Puzzle, outcome: Outcome, first: bool) -> Solution:
         certain,
         outcome.limit,
     )
-
-
-def facts(puzzle: Puzzle | File) -> str:
-    """The puzzle's data as ASP facts, which stock clingo can read along with the rules."""
-    puzzle = as_puzzle(puzzle)
-    kind = kind_of(puzzle)
-    if not kind.main_rules:
-        raise PuzzleError(
-            f"{puzzle.name} is a plain program, with no data to make facts from. Give it to clingo as it is."
-        )
-    files = [kind.main_rules, *(f"addons/{name}" for name in kind.addons(puzzle))]
-    return f"% Facts for {' '.join(f'asp/{file}' for file in files)}\n{facts_of(puzzle)}"

@@ -1,26 +1,19 @@
-"""Reading users' files, whatever they were saved with, and writing new ones without loss."""
+"""Reading users' files, whatever they were saved with."""
 
 import codecs
 import os
 import re
 import stat
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from pyrunner.base.errors import PuzzleError, warn
-from pyrunner.base.text import did_you_mean, listing, nearest, quoted
-from pyrunner.program.shipped import digest
+from pyrunner.base.text import did_you_mean, nearest, quoted
 
 MAX_BYTES = 50_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_MARKED = ("utf-8-sig", "utf-16", "utf-32")
+_UNICODE = (*_MARKED, "ascii", "utf-8", "utf-16-le", "utf-16-be")
 _LEGACY = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
 
 
@@ -35,7 +28,8 @@ class Text:
     name: str = "rules.lp"
 
 
-File = str | os.PathLike[str] | Text
+Place = str | os.PathLike[str]
+File = Place | Text
 
 
 def read_text(file: Path | Text, encoding: str | None = None, *, prefer_utf8: bool = False) -> str:
@@ -76,11 +70,11 @@ def _read_bytes(path: Path, size: int = MAX_BYTES) -> bytes:
         raise PuzzleError(f"{path}: there is no such file. {_nearest_file(path)}") from None
     except (OSError, ValueError) as error:
         raise PuzzleError(
-            f"{path} cannot be read: {_reason(error)}. Check its name and permissions."
+            f"{path} cannot be read: {cause_of(error)}. Check its name and permissions."
         ) from None
 
 
-def _reason(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error)
 
 
@@ -95,19 +89,35 @@ def _nearest_file(path: Path) -> str:
 def _decode(data: bytes, name: str, encoding: str | None, prefer_utf8: bool) -> str:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise PuzzleError(f"{name} is a workbook or an archive, not text. Save the sheet as CSV.")
-    marked = next((codec for mark, codec in _MARKS if data.startswith(mark)), None)
-    if marked:
-        return _decode_as(data, name, marked)
-    if encoding and not prefer_utf8:
+    found = _detected(data)
+    if encoding and found not in (_UNICODE if prefer_utf8 else _MARKED):
         return _decode_as(data, name, encoding)
-    if data.count(0) * 8 > len(data):
-        return _decode_as(
-            data, name, "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+    text = _decode_as(data, name, found)
+    if found in _LEGACY:
+        (other,) = (each for codec, each in _LEGACY.items() if codec != found)
+        warn(
+            f"{name} is not Unicode, and was read as {_LEGACY[found]}. "
+            f"If its names look wrong, add --encoding {other.lower()}."
         )
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return _decode_as(data, name, encoding) if encoding else _decode_legacy(data, name)
+    return text
+
+
+def _detected(data: bytes) -> str:
+    if data.isascii() and b"\0" not in data:
+        return "ascii"  # There is nothing to tell apart, and loading chardet would add a third to start-up.
+    import chardet
+
+    # The ASCII of a puzzle file reads like English, and would outvote a few Japanese names.
+    words = (word for word in re.findall(rb"[@-\xff]+", data) if not word.isascii())
+    evidence = data if b"\0" in data else b" ".join(words)
+    guess = chardet.detect(
+        evidence,
+        max_bytes=len(evidence),
+        include_encodings=[*_UNICODE, *_LEGACY],
+        no_match_encoding="cp932",
+        compat_names=False,
+    )
+    return guess["encoding"] or "utf-8"
 
 
 def _decode_as(data: bytes, name: str, encoding: str) -> str:
@@ -124,80 +134,3 @@ def _decode_as(data: bytes, name: str, encoding: str) -> str:
         raise PuzzleError(
             f"--encoding {quoted(encoding)} is unknown. {did_you_mean(encoding, known)}"
         ) from None
-
-
-def _decode_legacy(data: bytes, name: str) -> str:
-    readings = {}
-    for codec in _LEGACY:
-        try:
-            readings[codec] = data.decode(codec)
-        except UnicodeDecodeError:
-            continue
-    if not readings:
-        raise PuzzleError(
-            f"{name} is not UTF-8, UTF-16, Shift_JIS or Windows-1252 text. "
-            "Save it as UTF-8, or name its --encoding."
-        )
-    if len(readings) == 1:
-        return next(iter(readings.values()))
-    chosen, other = ("cp932", "cp1252") if _looks_japanese(readings["cp932"]) else ("cp1252", "cp932")
-    warn(
-        f"{name} fits two encodings, and was read as {_LEGACY[chosen]}. "
-        f"If its names look wrong, add --encoding {_LEGACY[other].lower()}."
-    )
-    return readings[chosen]
-
-
-def _looks_japanese(text: str) -> bool:
-    """Western text misread as Shift_JIS has lone, mostly rare, kanji in the middle of Latin words."""
-    score = 0
-    for run in re.finditer(r"([A-Za-z]?)([^\x00-\x7f]+)([A-Za-z]?)", text[:100_000]):
-        before, letters, after = run.groups()
-        codes = [letter.encode("cp932", "replace") for letter in letters]
-        common = sum(b"\x81" <= code < b"\x99" for code in codes)
-        if len(codes) == 1 and (before or after) and codes[0][-1] < 0x80:
-            score -= 1  # An accent or an apostrophe, with the letter after it.
-        else:
-            score += 2 * common - len(letters) + (len(letters) > 2) * len(letters)
-    return score > 0
-
-
-def refuse_taken(paths: Iterable[Path]) -> None:
-    if taken := [str(path) for path in paths if os.path.lexists(path)]:
-        raise PuzzleError(
-            f"{listing(taken, most=4)} {'is' if len(taken) == 1 else 'are'} there already, "
-            "and pyrunner never overwrites a file. Choose another name or folder."
-        )
-
-
-def write_new(files: Mapping[Path, str]) -> None:
-    """Write the files, or none of them if any is there already."""
-    refuse_taken(files)
-    for path, text in files.items():
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("x", encoding="utf-8", newline="") as file:
-                file.write(text)
-        except (OSError, ValueError) as error:
-            raise PuzzleError(f"{path} cannot be written: {_reason(error)}. Choose another place.") from None
-
-
-def write_generated(pages: Mapping[Path, str]) -> None:
-    """Write SVG or HTML. A file that is there already is replaced only if it is ours and untouched."""
-    replaceable = [path for path in pages if _is_as_we_made_it(path)]
-    refuse_taken(path for path in pages if path not in replaceable)
-    for path in replaceable:
-        path.unlink()
-    write_new({path: _signed(markup) for path, markup in pages.items()})
-
-
-def _signed(markup: str) -> str:
-    return f"{markup}\n<!-- made by pyrunner {digest(markup)[:16]} -->\n"
-
-
-def _is_as_we_made_it(path: Path) -> bool:
-    try:
-        text = path.read_text(encoding="utf-8") if path.is_file() else ""
-    except (OSError, ValueError):
-        return False
-    return text == _signed(text.rpartition("\n<!-- made by")[0])

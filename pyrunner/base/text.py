@@ -1,5 +1,6 @@
 """Small helpers for wording, and for showing users' text as nothing but text."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -72,8 +73,6 @@ def plural(noun: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    if number == 1 and noun == "steps":
-        return "1 step"
     return f"{number:,} {noun if number == 1 else plural(noun)}"
 
 
@@ -146,3 +145,12 @@ def aligned(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
         return cell + padding if index < left else padding + cell
 
     return ["  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in rows]
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()
+
+
+def shell_word(path: object) -> str:
+    """Double quotes work in every shell that our users have."""
+    return f'"{path}"' if " " in str(path) else str(path)

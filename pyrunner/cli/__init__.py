@@ -8,10 +8,10 @@ from collections.abc import Sequence
 import click
 
 from pyrunner._version import __version__
+from pyrunner.api.list import bundled_names
 from pyrunner.base.errors import LimitError, PyrunnerError
 from pyrunner.base.text import nearest
 from pyrunner.cli.output import complain, prepare_streams
-from pyrunner.program.shipped import examples
 
 # By heading: the module, imported only when needed, and its verbs.
 _VERBS = {
@@ -44,7 +44,7 @@ class _Verbs(click.Group):
             if (
                 word.isalpha()
                 and not os.path.lexists(word)
-                and (match := nearest(word, [*verbs, *examples()])) in verbs
+                and (match := nearest(word, [*verbs, *bundled_names()])) in verbs
             ):
                 raise click.UsageError(f'there is no verb or puzzle "{word}". Did you mean "{match}"?', ctx)
             args = ["solve", *args]

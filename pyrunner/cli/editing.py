@@ -1,39 +1,25 @@
 """The verbs for editing rules."""
 
-import re
 from pathlib import Path
 
 import click
 
 import pyrunner
-from pyrunner.api.common.options import rule_files
-from pyrunner.base.files import read_text, write_new
-from pyrunner.cli.output import say, say_json, shell_word, show
-from pyrunner.cli.request import Request, kind_argument, puzzle_argument, takes
-from pyrunner.kinds.registry import AnyKind
-from pyrunner.program.shipped import examples
+from pyrunner.api.init import init
+from pyrunner.cli.output import show
+from pyrunner.cli.request import Request, puzzle_argument, takes
 
 
 @click.command("init")
-@kind_argument
+@click.argument("kind")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @takes("json")
-def init_verb(request: Request, kind: AnyKind, folder: Path) -> None:
+def init_verb(request: Request, kind: str, folder: Path) -> None:
     """Write a folder with rules and a puzzle of your own to edit.
 
     KIND is maze, liars or plain. No file is ever overwritten.
     """
-    source = rule_files(pyrunner.load(kind.starter), {})[0]
-    assert isinstance(source, Path)
-    setting = f'main_rules = "{source.name}"' if kind.main_rules else f'rules = ["{source.name}"]'
-    text = re.sub(r"(?m)^rules = .*\n", "", read_text(examples()[kind.starter]))
-    rules, puzzle = folder / source.name, folder / "puzzle.toml"
-    write_new({rules: read_text(source), puzzle: re.sub(r"(?m)^kind = .*\n", rf"\g<0>{setting}\n", text)})
-    if request.as_json:
-        say_json({"files": [str(rules), str(puzzle)]})
-        return
-    say(f"Wrote the rules, {rules}, and a puzzle that uses them, {puzzle}.")
-    say(f"Edit either, and see each save solved:\n  pyrunner {shell_word(puzzle)} --watch")
+    show(init(kind, folder), request.as_json)
 
 
 @click.command("lint")

@@ -87,8 +87,3 @@ def progress_line() -> Iterator[Callable[[str], None] | None]:
             bar.update(bar.task_ids[0], description=description, completed=done, total=total)
 
         yield update
-
-
-def shell_word(path: object) -> str:
-    """Double quotes work in every shell that our users have."""
-    return f'"{path}"' if " " in str(path) else str(path)

@@ -3,19 +3,18 @@
 import contextlib
 import functools
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Any
 
 import click
 
+import pyrunner
 from pyrunner.api.common.options import Options
-from pyrunner.base.text import did_you_mean, folded, quoted
+from pyrunner.api.load import OVERRIDES, Loader
+from pyrunner.base.files import File
+from pyrunner.base.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
+from pyrunner.base.text import quoted
 from pyrunner.cli.output import progress_line
-from pyrunner.engine.process import DEFAULT_MEGABYTES, DEFAULT_SECONDS
-from pyrunner.kinds.kind import Puzzle
-from pyrunner.kinds.loading import read_puzzle
-from pyrunner.kinds.registry import KINDS, AnyKind
 
 Verb = Callable[..., int | None]
 
@@ -25,7 +24,7 @@ def _pairs(context: click.Context, option: click.Parameter, values: Sequence[str
     for value in values:
         plain = value if "=" in value else value.replace("＝", "=")
         # An item's name may hold "=", and so may a constant's value.
-        name, equals, setting = plain.rpartition("=") if option.name == "need" else plain.partition("=")
+        name, equals, setting = plain.rpartition("=") if option.name in OVERRIDES else plain.partition("=")
         if not (equals and name.strip()):
             raise click.UsageError(f"{option.opts[0]} takes {option.metavar}, not {quoted(value)}.", context)
         if name.strip() in pairs:
@@ -34,7 +33,19 @@ def _pairs(context: click.Context, option: click.Parameter, values: Sequence[str
     return pairs
 
 
-_OPTIONS = {
+def _override(key: str) -> Callable[[Verb], Verb]:
+    override = OVERRIDES[key]
+    repeats = override.shape is not str
+    return click.option(
+        f"--{key}",
+        multiple=repeats,
+        metavar=override.placeholder,
+        callback=_pairs if override.shape is dict else None,
+        help=override.help + " Repeatable." * repeats,
+    )
+
+
+_OPTIONS: dict[str, list[Callable[[Verb], Verb]]] = {
     "json": [click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")],
     "files": [
         click.option("--with", "with_rules", multiple=True, metavar="FILE.lp", help="Add rules. Repeatable."),
@@ -54,20 +65,7 @@ _OPTIONS = {
             help="Set a constant.",
         ),
     ],
-    "maze": [
-        click.option("--start", metavar="JUNCTION", help="Start a maze here."),
-        click.option("--goal", metavar="JUNCTION", help="End a maze here."),
-        click.option(
-            "--need",
-            multiple=True,
-            metavar="ITEM=VALUE",
-            callback=_pairs,
-            help="Ask 5, 3..6, ?, most or fewest of an item. Repeatable.",
-        ),
-        click.option(
-            "--visit", multiple=True, metavar="JUNCTION", help="Pass this junction, or all. Repeatable."
-        ),
-    ],
+    "overrides": [_override(key) for key in OVERRIDES],
     "limits": [
         click.option("--time-limit", type=float, metavar="SECONDS", help=f"[default: {DEFAULT_SECONDS:g}]"),
         click.option("--memory-limit", type=float, metavar="MB", help=f"[default: {DEFAULT_MEGABYTES}]"),
@@ -81,18 +79,17 @@ class Request:
     """The shared options, as given."""
 
     values: dict[str, Any]
-    opened: set[Path] = field(default_factory=set)
 
     @property
     def as_json(self) -> bool:
         return bool(self.values.get("as_json"))
 
-    @property
-    def overrides(self) -> dict[str, Any]:
-        return {key: self.values.get(key) for key in ("start", "goal", "need", "visit")}
+    @functools.cached_property
+    def loader(self) -> Loader:
+        return Loader(self.values.get("encoding"), {key: self.values.get(key) for key in OVERRIDES})
 
-    def load(self, targets: Sequence[str]) -> Puzzle:
-        return read_puzzle(targets, self.values.get("encoding"), self.overrides, self.opened)
+    def load(self, targets: Sequence[File]) -> "pyrunner.Puzzle":
+        return self.loader.load(targets)
 
     @property
     def options(self) -> Options:
@@ -107,7 +104,7 @@ class Request:
 
 def takes(*groups: str) -> Callable[[Verb], Verb]:
     """Give a verb these groups of options (by default, all), gathered into its first argument."""
-    shared = {"as_json", "start", "goal", "need", "visit", "encoding", *Options.__optional_keys__}
+    shared = {"as_json", "encoding", *OVERRIDES, *Options.__optional_keys__}
 
     def decorate(verb: Verb) -> Verb:
         @functools.wraps(verb)
@@ -124,12 +121,3 @@ def takes(*groups: str) -> Callable[[Verb], Verb]:
 
 
 puzzle_argument = click.argument("puzzle", nargs=-1, required=True, metavar="PUZZLE")
-
-
-def _kind(context: click.Context, _: click.Parameter, word: str) -> AnyKind:
-    if folded(word) not in KINDS:
-        raise click.UsageError(f"there is no kind {quoted(word)}. {did_you_mean(word, KINDS)}", context)
-    return KINDS[folded(word)]
-
-
-kind_argument = click.argument("kind", callback=_kind)

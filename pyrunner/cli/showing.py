@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 import pyrunner
-from pyrunner.base.files import write_generated
-from pyrunner.cli.output import complain, say, say_json
+from pyrunner.base.output_files import write_generated
+from pyrunner.base.results import Written
+from pyrunner.cli.output import complain, say, show
 from pyrunner.cli.request import Request, puzzle_argument, takes
 
 
@@ -17,7 +18,7 @@ from pyrunner.cli.request import Request, puzzle_argument, takes
 @click.option("--answer", is_flag=True, help="Draw the solution too.")
 @takes()
 def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path, answer: bool) -> int:
-    """Draw a maze or a row of liars as an SVG picture."""
+    """Draw a puzzle as an SVG picture."""
     if output.suffix.lower() != ".svg":
         raise click.UsageError(f"pictures are SVG, so end the name {output} with .svg.")
     loaded, drawn = request.load(puzzle), None
@@ -37,10 +38,7 @@ def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path, answer: b
             )
         drawn = solution.answers[0]
     write_generated({output: pyrunner.draw(loaded, drawn)})
-    if request.as_json:
-        say_json({"files": [str(output)]})
-    else:
-        say(f"Wrote {output}.")
+    show(Written((str(output),)), request.as_json)
     return 0
 
 
@@ -48,7 +46,7 @@ def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path, answer: b
 @click.argument("puzzle", nargs=-1, metavar="[PUZZLE]")
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: 8765, or any free port]")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@takes("files", "switches", "constants", "maze", "limits", "encoding")
+@takes("files", "switches", "constants", "overrides", "limits", "encoding")
 def serve_verb(request: Request, puzzle: tuple[str, ...], port: int | None, no_browser: bool) -> None:
     """Open a playground in the browser: edit the rules, play, and step through why.
 
@@ -58,14 +56,12 @@ def serve_verb(request: Request, puzzle: tuple[str, ...], port: int | None, no_b
         raise pyrunner.PuzzleError(
             'the playground needs the extra `web`. In pyrunner\'s folder, run: pip install ".[web]"'
         )
-    from pyrunner.web.playground import Playground
     from pyrunner.web.server import serve
 
-    playground = Playground(request.options)
-    if puzzle:
-        playground.offer_first(request.load(puzzle), request.overrides)
     serve(
-        playground,
+        request.load(puzzle) if puzzle else None,
+        request.loader.overrides,
+        request.options,
         port,
         not no_browser,
         announce=lambda address: say(f"The playground is at {address} (Ctrl-C stops it)."),

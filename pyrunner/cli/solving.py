@@ -6,10 +6,9 @@ import sys
 import click
 
 import pyrunner
-from pyrunner.base.text import aligned
+from pyrunner.api.list import catalogue
 from pyrunner.cli.output import say, say_json, show
 from pyrunner.cli.request import Request, puzzle_argument, takes
-from pyrunner.program.shipped import examples, rules_folder
 
 
 @click.command("solve")
@@ -21,9 +20,9 @@ from pyrunner.program.shipped import examples, rules_folder
 def solve_verb(request: Request, puzzle: tuple[str, ...], first: bool, every: bool, watch: bool) -> int:
     """Find the answer, and say whether it is the only one."""
     if watch:
-        from pyrunner.cli.watching import Watcher
+        from pyrunner.cli.watching import watch as watch_files
 
-        Watcher(request, puzzle, first, every).run()
+        watch_files(request, puzzle, first, every)
     with request.working() as options:
         solution = pyrunner.solve(request.load(puzzle), first=first, all=every, **options)
     show(solution, request.as_json)
@@ -43,7 +42,7 @@ def count_verb(request: Request, puzzle: tuple[str, ...]) -> int:
 
 @click.command("facts")
 @puzzle_argument
-@takes("json", "maze", "encoding")
+@takes("json", "overrides", "encoding")
 def facts_verb(request: Request, puzzle: tuple[str, ...]) -> None:
     """Print the puzzle's data as ASP facts, for stock clingo."""
     facts = pyrunner.facts(request.load(puzzle))
@@ -59,10 +58,4 @@ def facts_verb(request: Request, puzzle: tuple[str, ...]) -> None:
 @takes("json")
 def list_verb(request: Request) -> None:
     """List the bundled puzzles."""
-    puzzles = {name: pyrunner.load(name) for name in examples()}
-    rows = [{"name": name, "kind": each.kind, "title": each.title} for name, each in puzzles.items()]
-    if request.as_json:
-        say_json({"puzzles": rows})
-        return
-    say("\n".join(aligned([list(row.values()) for row in rows], left=3)))
-    say(f"\nTheir files are in {examples()['maze'].parent}, and the rules in {rules_folder()}.")
+    show(catalogue(), request.as_json)

@@ -1,14 +1,13 @@
 """The verbs that check, hint and explain."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import click
 
 import pyrunner
+from pyrunner.api.load import is_puzzle_file
 from pyrunner.cli.output import show
 from pyrunner.cli.request import Request, puzzle_argument, takes
-from pyrunner.kinds.loading import SUFFIXES
 
 _full_option = click.option("--full", is_flag=True, help="Show every step inside the cases too.")
 
@@ -16,7 +15,7 @@ _full_option = click.option("--full", is_flag=True, help="Show every step inside
 def _split(words: Sequence[str]) -> tuple[Sequence[str], str | None]:
     """The words that name the puzzle, and the rest as one answer, so that it need not be quoted."""
     count = 1
-    while count < len(words) and Path(words[count]).suffix.lower() in SUFFIXES:
+    while count < len(words) and is_puzzle_file(words[count]):
         count += 1
     return words[:count], " ".join(words[count:]) if words[count:] else None
 

@@ -1,5 +1,4 @@
-"""The only code that imports clingo. It knows no kind of puzzle.
+"""The worker, and the only code that imports clingo. It knows no kind of puzzle.
 
-`program`, `sources`, `scan`, `terms` and `process` run in the caller's process and never import clingo.
-Everything else runs in the worker.
+`process` and `tasks` run in the caller's process, and never load clingo there. The rest runs in the worker.
 """

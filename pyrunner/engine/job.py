@@ -3,6 +3,11 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
+
+Content = TypeVar("Content")
+Report = Callable[[Content], None]
+"""Sends the caller a partial result, which survives a limit."""
 
 
 class OutOfTime(Exception):
@@ -43,9 +48,6 @@ class Job:
     def phase(self, name: str) -> None:
         self.send("phase", name)
 
-    def report(self, content: object) -> None:
-        self.send("report", content)
-
     def warn(self, message: str, about: object = None) -> None:
         """Warn once of each message, or once `about` each thing."""
         if (about or message) not in self._warned:
@@ -54,3 +56,7 @@ class Job:
 
 
 job = Job()
+
+
+def send_report(content: object) -> None:
+    job.send("report", content)

@@ -16,14 +16,13 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
-from pyrunner.base.errors import EngineError, LimitError, PuzzleError, warn
-from pyrunner.program.program import Task
-
-DEFAULT_SECONDS = 60.0
-DEFAULT_MEGABYTES = 2048
+from pyrunner.base.errors import EngineError, LimitError, warn
+from pyrunner.base.limits import Limits
+from pyrunner.engine.job import Content, Report, send_report
 
 _POLL_SECONDS = 0.05
 # At the deadline the worker interrupts its own search and reports what it has. It gets this long to do so.
@@ -39,31 +38,17 @@ sys.path += sys.argv[2:]
 from pyrunner.engine.worker import main; main()"""
 
 
-@dataclass(frozen=True)
-class Limits:
-    seconds: float = DEFAULT_SECONDS
-    megabytes: float = DEFAULT_MEGABYTES
-    progress: Callable[[str], None] | None = None
-    """Called many times a second with the phase that the work is in."""
-
-    def __post_init__(self) -> None:
-        for flag, value in (("--time-limit", self.seconds), ("--memory-limit", self.megabytes)):
-            if not isinstance(value, int | float) or not value > 0:
-                raise PuzzleError(f"{flag} is {value!r}. Give a number above 0.")
+Arguments = ParamSpec("Arguments")
+Value = TypeVar("Value")
 
 
 @dataclass
-class Outcome:
+class Outcome(Generic[Content, Value]):
     """What a task gave. What it reported along the way survives a limit; its return value does not."""
 
-    value: Any = None
-    reports: list[Any] = field(default_factory=list)
+    reports: list[Content] = field(default_factory=list)
+    value: Value | None = None
     limit: str | None = None
-
-    def finished(self) -> Any:
-        if self.limit:
-            raise LimitError(self.limit)
-        return self.value
 
 
 class _Worker:
@@ -150,12 +135,31 @@ def _take_worker(limits: Limits) -> _Worker:
         worker.kill()
 
 
-def run(task: str, *arguments: object, limits: Limits) -> Outcome:
-    """Call `task`, written "module:function", in a worker. Arguments and results are plain data."""
+def run(
+    limits: Limits,
+    task: Callable[Concatenate[Report[Content], Arguments], Value],
+    *arguments: Arguments.args,
+    **keywords: Arguments.kwargs,
+) -> Outcome[Content, Value]:
+    """Call a task that reports as it goes, in a worker. Arguments and results are plain data."""
+    return _perform(limits, partial(task, send_report, *arguments, **keywords))
+
+
+def call(
+    limits: Limits, task: Callable[Arguments, Value], *arguments: Arguments.args, **keywords: Arguments.kwargs
+) -> Value:
+    """Call a task that has no partial result, so that a limit is an error."""
+    outcome = _perform(limits, partial(task, *arguments, **keywords))
+    if outcome.limit:
+        raise LimitError(outcome.limit)
+    return cast(Value, outcome.value)
+
+
+def _perform(limits: Limits, task: Callable[[], Value]) -> Outcome[Any, Value]:
     worker = _take_worker(limits)
     exchange = _Exchange(worker, limits)
     try:
-        worker.send((Task(task, arguments), limits.seconds))
+        worker.send((task, limits.seconds))
         return exchange.follow()
     finally:
         if exchange.worker_is_free:
@@ -171,12 +175,12 @@ class _Exchange:
         self.worker_is_free = False
         self._worker = worker
         self._limits = limits
-        self._outcome = Outcome()
+        self._outcome: Outcome[Any, Any] = Outcome()
         self._phase = "starting"
         self._suspect = ""
         self._started = time.monotonic()
 
-    def follow(self) -> Outcome:
+    def follow(self) -> Outcome[Any, Any]:
         next_check = self._started + 3 * _POLL_SECONDS  # A quick task never pays for importing psutil.
         while True:
             with contextlib.suppress(queue.Empty):

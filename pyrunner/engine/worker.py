@@ -7,11 +7,11 @@ import queue
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from typing import Any
 
 from pyrunner.base.errors import EngineError, LimitError, PyrunnerError
 from pyrunner.engine.job import OutOfTime, job
-from pyrunner.program.program import Task
 
 
 def main() -> None:
@@ -43,10 +43,10 @@ def _listen(requests: "queue.SimpleQueue[Any]") -> None:
         os._exit(0)
 
 
-def _perform(task: Task, seconds: float) -> tuple[str, object]:
+def _perform(task: Callable[[], object], seconds: float) -> tuple[str, object]:
     try:
         with job.running(seconds):
-            return "done", task.call()
+            return "done", task()
     except OutOfTime:
         return "timed out", None
     except PyrunnerError as error:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pyrunner.base.errors import warn
 from pyrunner.kinds.registry import KINDS
-from pyrunner.program.program import Source
 from pyrunner.program.scan import scan
+from pyrunner.program.source import Source
 
 _BODY = re.compile(r":[-~](?:[^.]|\.\.)*+")
 _CALLED = re.compile(r"(?<![\w'])([a-z]\w*+)\(")
@@ -16,13 +16,14 @@ _LEAST_READ = 3
 
 def warn_of_bare_rules(sources: Sequence[Source]) -> None:
     for kind in KINDS.values():
-        if not kind.shows:
+        schema = kind.rules.schema
+        if not schema.shows:
             continue
-        shows = re.compile(rf"#show\s+{kind.shows[0][0]}\s*/")
+        shows = re.compile(rf"#show\s+{schema.shows[0][0]}\s*/")
         if not (main := next((each for each in sources if shows.search(each.text)), None)):
             continue
         code = "\n".join(scan(source).masked for source in sources)
-        inputs = {name for name, _ in kind.inputs}
+        inputs = {name for name, _ in schema.inputs}
         is_read = len(inputs.intersection(_CALLED.findall(code))) >= _LEAST_READ
         if is_read and inputs.isdisjoint(_CALLED.findall(_BODY.sub("", code))):
             beside = Path(main.name).with_name("puzzle.toml")

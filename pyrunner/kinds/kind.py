@@ -1,15 +1,21 @@
-"""What every kind of puzzle provides. None of it solves anything: that is the rules' job."""
+"""What a kind of puzzle is made of. None of it solves anything: that is the rules' job."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from boltons.dictutils import FrozenDict
+
+from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File
+from pyrunner.base.results import Result
 from pyrunner.base.text import listing, printable
 from pyrunner.kinds.document import Origin, Table
-from pyrunner.program.program import Atoms, Deduction, Literal, Signature, Task, Typed
+from pyrunner.program.program import Schema
+from pyrunner.program.proposals import Proposals
+from pyrunner.program.reports import Agreement, AnswerSet, Deduction
+from pyrunner.program.terms import Literal
+from pyrunner.program.typed import Typed
 
 if TYPE_CHECKING:
     from random import Random
@@ -17,42 +23,27 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle:
-    """A puzzle's data. Its rule files are read afresh each time that it is solved."""
+    """A puzzle's data. Its rule files are read again each time that it is solved."""
 
-    kind: ClassVar[str]
     name: str = "puzzle"
     title: str = ""
     story: str = ""
-    main_rules: Path | None = field(default=None, repr=False)
+    main_rules: File | None = field(default=None, repr=False)
     rule_files: tuple[File, ...] = field(default=(), repr=False)
     encoding: str | None = field(default=None, repr=False)
+    _kind: "AnyKind | None" = field(default=None, repr=False, compare=False)
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self).name
 
     def _repr_svg_(self) -> str | None:
-        from pyrunner.kinds.registry import kind_of
-
-        return kind_of(self).picture(self, None)
+        return picture_of(self, None)
 
 
 @dataclass(frozen=True)
-class Answer:
-    def to_json(self) -> dict[str, Any]:
-        return {each.name: plain_data(getattr(self, each.name)) for each in fields(self)}
-
-
-def plain_data(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [plain_data(each) for each in value]
-    if isinstance(value, Mapping):
-        return dict(value)
-    return value.to_json() if hasattr(value, "to_json") else value
-
-
-def state_atoms(literals: Sequence[Literal]) -> str:
-    clauses = []
-    for value, one, many in ((True, "holds", "hold"), (False, "is false", "are false")):
-        if atoms := [printable(atom) for atom, holds in literals if holds == value]:
-            clauses.append(f"{listing(atoms, most=40)} {one if len(atoms) == 1 else many}")
-    return ", and ".join(clauses)
+class Answer(Result):
+    """An answer set, read in the terms of its kind."""
 
 
 Data = dict[str, Any]
@@ -64,109 +55,127 @@ P = TypeVar("P", bound=Puzzle)
 A = TypeVar("A", bound=Answer)
 
 
-class Kind(ABC, Generic[P, A]):
-    name: ClassVar[str]
-    keys: ClassVar[tuple[str, ...]] = ()
-    """The keys of its puzzle files, besides those that every kind takes."""
-    overrides: ClassVar[tuple[str, ...]] = ()
-    """The keys that an option can override."""
-    suffixes: ClassVar[tuple[str, ...]] = ()
-    """The endings of file formats that only this kind has."""
-    main_rules: ClassVar[str | None] = None
-    shows: ClassVar[tuple[Signature, ...] | None] = None
-    inputs: ClassVar[tuple[Signature, ...]] = ()
-    vocabulary: ClassVar[tuple[str, ...]] = ()
-    about: ClassVar[tuple[tuple[Signature, str], ...]] = ()
-    """These four are as in Program."""
-    conveniences: ClassVar[tuple[str, ...]] = ()
-    """Predicates that the released rules derive only for users' rules to read."""
-    starter: ClassVar[str]
+class Override(NamedTuple):
+    """A key of a puzzle file that an option of the same name replaces."""
+
+    key: str
+    placeholder: str
+    help: str
+    shape: type = str
+    """`list` or `dict` if the option can be repeated."""
+
+
+class Format(NamedTuple, Generic[P]):
+    """From a file to a puzzle."""
+
+    keys: tuple[str, ...]
+    """The keys of its TOML and JSON files, besides those that every kind takes."""
+    read: Callable[[Table, Origin], P]
+    example: str
     """The bundled puzzle that `init` copies."""
-    tells_what_is_certain: ClassVar[bool] = False
+    readers: Mapping[str, Callable[[str, Origin], P]] = FrozenDict()
+    """For its other formats, by the ending of the file's name."""
+    overrides: tuple[Override, ...] = ()
 
-    # --- file -> puzzle -> facts ---
 
-    @abstractmethod
-    def read(self, table: Table, origin: Origin) -> P:
-        """The puzzle in a TOML or JSON file."""
+def _nothing(_: object) -> Sequence[str]:
+    return ()
 
-    def read_own_format(self, text: str, origin: Origin) -> P:
-        raise NotImplementedError
 
-    def facts(self, puzzle: P) -> Iterable[str]:
-        return ()
+class Rules(NamedTuple, Generic[P]):
+    """From a puzzle to facts and rule files. Paths start from asp/."""
 
-    def addons(self, puzzle: P) -> list[str]:
-        """The files under asp/addons that this puzzle needs."""
-        return []
+    main: str | None = None
+    schema: Schema = Schema()
+    facts: Callable[[P], Iterable[str]] = _nothing
+    addons: Callable[[P], Sequence[str]] = _nothing
 
-    def also_shows(self, puzzle: P) -> tuple[Signature, ...]:
-        return ()
+    def files(self, puzzle: P) -> list[str]:
+        return [*filter(None, [self.main]), *self.addons(puzzle)]
 
-    def proposer(self, puzzle: P) -> Task | None:
-        """A source of Proposals, for a puzzle that may be too large to search whole."""
-        return None
 
-    def quick_count(self, puzzle: P) -> Task | None:
-        """A count of the answers under the released rules, without them, if that can be had."""
-        return None
+def state_atoms(_: object, literals: Sequence[Literal], opens: bool = False) -> str:
+    clauses = []
+    for value, one, many in ((True, "holds", "hold"), (False, "is false", "are false")):
+        if atoms := [printable(str(Literal(each.atoms, True))) for each in literals if each.holds == value]:
+            clauses.append(f"{listing(atoms, most=40)} {one if len(atoms) == 1 else many}")
+    return ", and ".join(clauses)
 
-    # --- answer sets -> answers -> words ---
 
-    @abstractmethod
-    def answers(self, puzzle: P, answer_sets: Iterable[Atoms]) -> list[A]:
-        """The answers, sorted."""
+class Wording(NamedTuple, Generic[P, A]):
+    """From answers and deductions to words."""
 
-    @abstractmethod
-    def headline(self, puzzle: P, answer: A) -> str:
-        """The answer to the puzzle's question, in a few words."""
-
-    @abstractmethod
-    def details(self, puzzle: P, answer: A) -> Sequence[str]: ...
-
-    def brief(self, puzzle: P, answer: A) -> Sequence[str]:
-        """An answer in a line or a few, for lists of them."""
-        return [f"{self.headline(puzzle, answer)}."]
-
-    def picture(self, puzzle: P, answer: A | None) -> str | None:
-        """SVG, if the kind has a picture."""
-        return None
-
-    def certainty(self, puzzle: P, agreed: Mapping[str, bool | None]) -> Answer:
-        """What all the answers agree on, for a kind that tells what is certain."""
-        raise NotImplementedError
-
-    # --- for the tutor ---
-
-    @abstractmethod
-    def read_typed(self, puzzle: P, text: str, is_whole: bool) -> Typed:
-        """An answer as a person typed it, or just the start of one."""
-
-    def state(self, puzzle: P, literals: Sequence[Literal]) -> str:
-        """The literals as a clause that can stand in the middle of a sentence."""
-        return state_atoms(literals)
-
-    def word_step(self, puzzle: P, deduction: Deduction) -> str | None:
-        """Better words than its label gives, for a step by one instance of a released rule."""
-        return None
-
-    # --- for the classroom ---
-
-    usual_story: ClassVar[str] = ""
+    full: Callable[[P, A], Sequence[str]]
+    """An answer as `solve` prints it: a headline, and then the details."""
+    brief: Callable[[P, A], Sequence[str]]
+    """An answer in a line or a few, for lists of them."""
+    state: Callable[[P, Sequence[Literal], bool], str] = state_atoms
+    """Literals as a clause. The flag says whether it opens a sentence."""
+    step: Callable[[P, Deduction], str | None] | None = None
+    """Better words than its label gives, for a step by one instance of a released rule."""
+    certainty: Callable[[P, Agreement], Answer] | None = None
+    """What several answers agree on."""
+    tells_cost: bool = False
+    """Whether the cost must be printed, because the headline says nothing of it."""
+    story: str = ""
     """What a worksheet says of a puzzle that has no story."""
-    sizes: ClassVar[Sequence[int]] = ()
-    usual_size: ClassVar[int] = 0
-    levels: ClassVar[tuple[int, ...]] = ()
+
+
+class Generator(NamedTuple, Generic[P]):
+    """Makes puzzles: to hand out, and to try a student's rules on."""
+
+    make: "Callable[[Random, int, str, Solve], Iterable[Data]]"
+    """One try, for a size and a style of clue: puzzles with one answer, each easier than the last."""
+    sizes: range
+    usual_size: int
+    levels: tuple[int, int]
     """The most effort that an easy puzzle takes, and a medium one."""
+    trials: Callable[[], Iterable[Data]]
+    """Tiny puzzles to grade rules on, the smallest first."""
+    describe: Callable[[P], str]
+    """A tiny puzzle, in a sentence or two."""
+    clue_styles: tuple[str, ...] = ()
+    """What --clues can be, the usual one first."""
 
-    def generate(self, rng: "Random", size: int, clues: str | None, solve: Solve) -> Iterable[Data]:
-        """One try: puzzles with exactly one answer, each easier than the one before. There may be none."""
-        return ()
 
-    def trials(self) -> Iterable[Data]:
-        """Tiny puzzles to grade rules on, the smallest first."""
-        return ()
+class Shortcuts(NamedTuple, Generic[P]):
+    """Each gives a function for the worker to call, or None if it does not suit the puzzle."""
 
-    def describe(self, puzzle: P) -> str:
-        """A small puzzle, in a sentence or two."""
-        return ""
+    proposer: Callable[[P], Callable[[], Proposals] | None]
+    """Guesses for a puzzle that may be too large to search whole."""
+    counter: Callable[[P], Callable[[], int] | None]
+    """Counts the answers of the released rules without running them."""
+
+
+@dataclass(frozen=True, eq=False)
+class Kind(Generic[P, A]):
+    name: str
+    format: Format[P]
+    rules: Rules[P]
+    answers: Callable[[P, Sequence[AnswerSet]], list[A]]
+    """Reads answer sets, and sorts them."""
+    wording: Wording[P, A]
+    read_typed: Callable[[P, str, bool], Typed]
+    """An answer as a person typed it. The flag says whether it is meant as a whole answer."""
+
+    picture: Callable[[P, A | None], str] | None = None
+    generator: Generator[P] | None = None
+    shortcuts: Shortcuts[P] | None = None
+
+
+AnyKind = Kind[Any, Any]
+
+
+def kind_of(puzzle: Puzzle) -> AnyKind:
+    if puzzle._kind is None:
+        raise PuzzleError("this puzzle has no kind. Get a puzzle from pyrunner.load.")
+    return puzzle._kind
+
+
+def picture_of(puzzle: Puzzle, answer: Answer | None) -> str | None:
+    picture = kind_of(puzzle).picture
+    return picture(puzzle, answer) if picture else None
+
+
+def brief_of(puzzle: Puzzle, answer: Answer) -> Sequence[str]:
+    return kind_of(puzzle).wording.brief(puzzle, answer)

@@ -3,12 +3,13 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text, check_readable, read_text
-from pyrunner.base.text import did_you_mean, folded, listing, nearest, quoted
+from pyrunner.base.text import folded, listing, nearest, plural, quoted
 from pyrunner.kinds.document import (
     Origin,
     Table,
@@ -18,39 +19,22 @@ from pyrunner.kinds.document import (
     key_word,
     swallowed_key,
 )
-from pyrunner.kinds.kind import Puzzle
+from pyrunner.kinds.examples import examples
+from pyrunner.kinds.kind import AnyKind, Puzzle, kind_of
 from pyrunner.kinds.notation import parse_document
-from pyrunner.kinds.plain import Plain
-from pyrunner.kinds.registry import KINDS, AnyKind
-from pyrunner.program.shipped import examples
+from pyrunner.kinds.plain import PLAIN
+from pyrunner.kinds.registry import KINDS, kind_named, kinds_that
 
 _COMMON_KEYS = ("kind", "title", "story", "rules", "main_rules")
 _DOCUMENTS = (".toml", ".json")
 _RULES = (".lp", ".asp")
-SUFFIXES = (*_DOCUMENTS, *_RULES, *(suffix for kind in KINDS.values() for suffix in kind.suffixes))
-
-
-def load(
-    puzzle: File,
-    *more: File,
-    encoding: str | None = None,
-    start: str | int | None = None,
-    goal: str | int | None = None,
-    need: Mapping[str, int | str] | None = None,
-    visit: str | Sequence[str | int] | None = None,
-) -> Puzzle:
-    """Read a bundled puzzle, a puzzle file, a kind and a file, or one or more .lp files.
-
-    `start`, `goal`, `need` and `visit` override a maze's own.
-    """
-    overrides = {"start": start, "goal": goal, "need": need, "visit": visit}
-    return read_puzzle([puzzle, *more], encoding, overrides, set())
+SUFFIXES = (*_DOCUMENTS, *_RULES, *(suffix for kind in KINDS.values() for suffix in kind.format.readers))
 
 
 def read_puzzle(
     targets: Sequence[File], encoding: str | None, overrides: Mapping[str, Any], opened: set[Path]
 ) -> Puzzle:
-    """As `load`, adding each file to `opened` before it is read."""
+    """Adds each file to `opened` before it is read."""
     overrides = {key: value for key, value in overrides.items() if value not in (None, (), {})}
     kind = KINDS.get(folded(targets[0])) if isinstance(targets[0], str) and len(targets) > 1 else None
     files = [_locate(target) for target in targets[bool(kind) :]]
@@ -58,11 +42,11 @@ def read_puzzle(
     first = files[0]
     name = _as_given(first)
     origin = Origin(name, None if isinstance(first, Text) else first.parent, encoding, overrides, opened)
-    if all(_suffix(file) in _RULES for file in files) and (kind is None or kind.main_rules is None):
+    if all(_suffix(file) in _RULES for file in files) and (kind is None or kind is PLAIN):
         for file in files:
             if isinstance(file, Path):
                 check_readable(file)
-        puzzle: Puzzle = Plain(rule_files=tuple(files))
+        puzzle = Puzzle(rule_files=tuple(files), _kind=PLAIN)
     elif rules := [file for file in files if _suffix(file) in _RULES]:
         rule = _as_given(rules[0])
         raise PuzzleError(
@@ -72,9 +56,15 @@ def read_puzzle(
         raise PuzzleError(f"{listing(map(_as_given, files))} are {len(files)} puzzles. Give one at a time.")
     else:
         puzzle = _read_file(first, kind, origin)
-    if unusable := [key for key in overrides if key not in KINDS[puzzle.kind].overrides]:
-        raise PuzzleError(f"--{unusable[0]} is for mazes, and {name} is not one. Leave it out.")
+    for key in overrides:
+        if not _takes(key, kind_of(puzzle)):
+            takers = listing(map(plural, kinds_that(partial(_takes, key))))
+            raise PuzzleError(f"--{key} is for {takers}, and {name} is not one. Leave it out.")
     return replace(puzzle, name=name, encoding=encoding)
+
+
+def _takes(key: str, kind: AnyKind) -> bool:
+    return any(each.key == key for each in kind.format.overrides)
 
 
 def load_data(data: Mapping[str, Any]) -> Puzzle:
@@ -122,7 +112,7 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
         try:
             return _read_document(document, kind, origin)
         except PuzzleError as error:
-            keys = {*_COMMON_KEYS, *(key for each in KINDS.values() for key in each.keys)}
+            keys = {*_COMMON_KEYS, *(key for each in KINDS.values() for key in each.format.keys)}
             if suffix == ".toml" and (
                 mend := swallowed_key(document, keys, str(error).removeprefix(origin.name))
             ):
@@ -130,12 +120,12 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
             raise
     kinds = [kind] if kind else list(KINDS.values())
     for each in kinds:
-        if suffix in each.suffixes:
-            puzzle: Puzzle = each.read_own_format(text, origin)
-            return puzzle
+        if read := each.format.readers.get(suffix):
+            puzzle: Puzzle = read(text, origin)
+            return replace(puzzle, _kind=each)
     known = [
         *_DOCUMENTS,
-        *(ending for each in kinds for ending in each.suffixes),
+        *(ending for each in kinds for ending in each.format.readers),
         *[_RULES[0]] * (kind is None),
     ]
     raise PuzzleError(
@@ -150,24 +140,23 @@ def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> P
         (value for key, value in keys.items() if key_word(key) == "kind"), asked.name if asked else None
     )
     if stated is None:
+        choices = [f'kind = "{each}"' for each in kinds_that(lambda each: each.format.keys)]
         misspelt = nearest("kind", keys, 0.7)
         mend = (
-            f'For {quoted(misspelt)}, did you mean "kind"?'
-            if misspelt
-            else 'Add kind = "maze" or kind = "liars".'
+            f'For {quoted(misspelt)}, did you mean "kind"?' if misspelt else f"Add {listing(choices, 'or')}."
         )
         raise PuzzleError(f"{name} does not say what kind of puzzle it is. {mend}")
-    if not (kind := KINDS.get(folded(as_text(stated, f"{name}: kind")))):
-        raise PuzzleError(f"{name}: there is no kind {quoted(stated)}. {did_you_mean(stated, KINDS)}")
+    kind = kind_named(as_text(stated, f"{name}: kind"), f"{name}: ")
     if asked and kind is not asked:
         raise PuzzleError(
             f"{name} is of the kind {kind.name}, not {asked.name}. Leave out the word {asked.name}."
         )
-    table = Table(keys, name, (*_COMMON_KEYS, *kind.keys))
+    table = Table(keys, name, (*_COMMON_KEYS, *kind.format.keys))
     main_rules = table.get("main_rules")
-    puzzle: Puzzle = kind.read(table, origin)
+    puzzle: Puzzle = kind.format.read(table, origin)
     return replace(
         puzzle,
+        _kind=kind,
         title=as_text(table.get("title", ""), f"{name}: title").strip(),
         story=as_text(table.get("story", ""), f"{name}: story").strip(),
         main_rules=None if main_rules is None else origin.path(main_rules, "main_rules"),

@@ -6,7 +6,7 @@ from typing import Any
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.kinds.document import refuse_repeats
-from pyrunner.program.program import Source
+from pyrunner.program.source import Source
 from pyrunner.program.terms import MAX_INTEGER
 
 _STRING_OR_COMMENT = r'''"""(?:[^\\]|\\[\s\S])*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*'|#.*'''

@@ -7,9 +7,9 @@ from pathlib import Path
 from pyrunner.base.errors import PuzzleError, warn
 from pyrunner.base.files import File, Text, read_text
 from pyrunner.base.text import quoted
-from pyrunner.program.program import Source
 from pyrunner.program.scan import Include, scan
 from pyrunner.program.shipped import released_as, rules_folder
+from pyrunner.program.source import Source
 
 
 class SourceReader:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pyrunner.base.results import Result
-from pyrunner.program.program import Cited
+from pyrunner.program.terms import Atoms
 
 
 @dataclass(frozen=True)
@@ -15,14 +15,14 @@ class Reason(Result):
     text: str
     file: str = ""
     line: int = 0
-    _values: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    values: Atoms = field(default=(), repr=False, compare=False)
+    """The values of the rule's variables."""
+    is_worded: bool = field(default=True, repr=False, compare=False)
+    """False if the text is the rule's own code, because it has no sentence."""
+    is_released: bool = field(default=False, repr=False, compare=False)
 
     def __str__(self) -> str:
         return f"{self.text} [{self.rule}]"
-
-
-def reasons(cited: Iterable[Cited]) -> tuple[Reason, ...]:
-    return tuple(Reason(each.rule, each.text, each.file, each.line, each.values) for each in cited)
 
 
 def first_of_each_rule(broken: Iterable[Reason], most: int = 1) -> list[str]:

@@ -11,12 +11,11 @@ from functools import lru_cache
 
 from pyrunner.base.errors import RulesError
 from pyrunner.base.text import shortened
-from pyrunner.program.program import Source
-from pyrunner.program.terms import MAX_INTEGER
+from pyrunner.program.source import Source
+from pyrunner.program.terms import MAX_INTEGER, STRING
 
 MAX_DEPTH = 1000
 
-STRING = re.compile(r'"(?:[^\\"\n\0]|\\["\\n])*+"')
 _OPENER = re.compile(r'"|%\*|%|#!')
 _IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%[^\n]*")
 _FOREIGN = re.compile(r"[^\t\n\x20-\x7e]")

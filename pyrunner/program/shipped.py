@@ -1,11 +1,11 @@
-"""The files that come with pyrunner: its rules and its example puzzles."""
+"""The rule files that come with pyrunner."""
 
-import hashlib
 from functools import cache
 from pathlib import Path
 
+from pyrunner.base.text import digest
+
 _PACKAGE = Path(__file__).resolve().parents[1]
-EXAMPLES = _PACKAGE / "examples"
 HASHES = _PACKAGE / "released.sha256"
 
 
@@ -17,16 +17,6 @@ def rules_folder() -> Path:
 
 def addon(name: str) -> Path:
     return rules_folder() / "addons" / name
-
-
-def examples() -> dict[str, Path]:
-    """The bundled puzzles by name, the two from the newspaper first."""
-    names = ["maze", "liars", *sorted(path.stem for path in EXAMPLES.glob("*.toml"))]
-    return {name: EXAMPLES / f"{name}.toml" for name in names}
-
-
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()
 
 
 @cache

@@ -3,16 +3,14 @@
 import json
 import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
-import pyrunner
 from pyrunner import Puzzle, PyrunnerError, Text
 from pyrunner.api.common.options import Options, limits_of
-from pyrunner.api.serve.offers import Offer, offer_of
+from pyrunner.api.serve.offers import Offer, bundled_offers, named_offer
 from pyrunner.api.serve.work import Json, Work
-from pyrunner.program.program import Typed
-from pyrunner.program.shipped import examples
+
+_VERBS = {"solve": Work.solve, "check": Work.check, "hint": Work.hint, "explain": Work.explain}
 
 
 class Playground:
@@ -23,24 +21,11 @@ class Playground:
             "memory_limit": options.get("memory_limit", 1024),
         }
         limits_of(self._options)
-        self._offers = {
-            name: offer_of(pyrunner.load(name), path, {}, {}) for name, path in examples().items()
-        }
+        self._offers = bundled_offers()
         self._first = ""
 
     def offer_first(self, puzzle: Puzzle, overrides: Mapping[str, Any]) -> None:
-        bundled = next(
-            (
-                name
-                for name, path in examples().items()
-                if path.name == puzzle.name and not Path(path.name).exists()
-            ),
-            None,
-        )
-        self._first = bundled or puzzle.name
-        offer = offer_of(
-            puzzle, examples()[bundled] if bundled else Path(puzzle.name), self._given, overrides
-        )
+        self._first, offer = named_offer(puzzle, self._given, overrides)
         self._offers = {self._first: offer} | {
             name: each for name, each in self._offers.items() if name != self._first
         }
@@ -51,7 +36,7 @@ class Playground:
                 "first": self._first,
                 "offers": [_describe(name, offer) for name, offer in self._offers.items()],
             }
-        if verb not in ("solve", "check", "hint", "explain"):
+        if verb not in _VERBS:
             return 404, {"error": {"text": "There is no such request."}}
         try:
             request = json.loads(body)
@@ -59,13 +44,13 @@ class Playground:
             texts = [str(each) for each in request["rules"]]
             rules = [Text(text, file.name) for text, file in zip(texts, offer.rules, strict=True)]
             text, without = str(request["puzzle"]), [str(name) for name in request["without"]]
-            marks = Typed(tuple(((str(atom),), bool(holds)) for atom, holds in request["marks"]))
+            marks = [(str(atom), bool(holds)) for atom, holds in request["marks"]]
         except (ValueError, LookupError, TypeError, RecursionError):
             return 400, {"error": {"text": "The request is not one that the page sends. Reload the page."}}
         try:
             constants = self._given.get("constants", {}) if request["offer"] == self._first else {}
-            work = Work(offer, text, rules, without, {**self._options, "constants": constants})
-            return 200, getattr(work, verb)(marks)
+            work = Work(offer, text, rules, without, marks, {**self._options, "constants": constants})
+            return 200, _VERBS[verb](work)
         except PyrunnerError as error:
             place = re.match(r"(.+?):(\d+):", str(error))
             return 200, {

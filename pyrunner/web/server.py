@@ -6,7 +6,7 @@ import os
 import socket
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,8 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pyrunner import Puzzle
+from pyrunner.api.common.options import Options
 from pyrunner.base.errors import PuzzleError
 from pyrunner.web.playground import Playground
 
@@ -113,8 +115,16 @@ def _listen(port: int | None) -> socket.socket:
 
 
 def serve(
-    playground: Playground, port: int | None, open_browser: bool, announce: Callable[[str], None]
+    first: Puzzle | None,
+    overrides: Mapping[str, Any],
+    options: Options,
+    port: int | None,
+    open_browser: bool,
+    announce: Callable[[str], None],
 ) -> None:
+    playground = Playground(options)
+    if first:
+        playground.offer_first(first, overrides)
     with _listen(port) as listener:
         port = listener.getsockname()[1]
         # The page needs no WebSocket, so none is accepted.

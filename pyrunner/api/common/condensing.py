@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from pyrunner.program.program import Deduction
+from pyrunner.program.reports import Deduction
 
 
 def condensed(deductions: Iterable[Deduction]) -> Iterator[Deduction]:

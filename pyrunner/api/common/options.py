@@ -6,15 +6,13 @@ from typing import TypedDict
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text
+from pyrunner.base.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
 from pyrunner.base.text import did_you_mean
-from pyrunner.engine.process import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
 from pyrunner.kinds.bare_rules import warn_of_bare_rules
-from pyrunner.kinds.kind import Puzzle
-from pyrunner.kinds.loading import load
-from pyrunner.kinds.registry import kind_of
+from pyrunner.kinds.kind import Puzzle, kind_of
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
-from pyrunner.program.shipped import addon, rules_folder
+from pyrunner.program.shipped import rules_folder
 
 
 class Options(TypedDict, total=False):
@@ -33,10 +31,6 @@ class Options(TypedDict, total=False):
     """Called now and then with the phase that the work is in."""
 
 
-def as_puzzle(puzzle: Puzzle | File) -> Puzzle:
-    return puzzle if isinstance(puzzle, Puzzle) else load(puzzle)
-
-
 def as_files(files: File | Iterable[File]) -> list[File]:
     return [files] if isinstance(files, str | os.PathLike | Text) else list(files)
 
@@ -50,39 +44,31 @@ def limits_of(options: Options, seconds: float = DEFAULT_SECONDS) -> Limits:
 
 def rule_files(puzzle: Puzzle, options: Options) -> list[File]:
     """The rules in force: the main file first."""
-    kind = kind_of(puzzle)
-    main = options.get("rules") or puzzle.main_rules
-    if main and not kind.main_rules:
+    rules = kind_of(puzzle).rules
+    if options.get("rules") and not rules.main:
         raise PuzzleError(f"--rules replaces a kind's main rules, and {puzzle.name} has none. Use --with.")
-    mains = [main or rules_folder() / kind.main_rules] if kind.main_rules else []
+    main = options.get("rules") or puzzle.main_rules or (rules.main and rules_folder() / rules.main)
     return [
-        *mains,
-        *map(addon, kind.addons(puzzle)),
+        *filter(None, [main]),
+        *(rules_folder() / each for each in rules.addons(puzzle)),
         *puzzle.rule_files,
         *as_files(options.get("with_rules", ())),
     ]
 
 
 def facts_of(puzzle: Puzzle) -> str:
-    return "".join(f"{line}\n" for line in kind_of(puzzle).facts(puzzle))
+    return "".join(f"{line}\n" for line in kind_of(puzzle).rules.facts(puzzle))
 
 
 def program_of(puzzle: Puzzle, options: Options, reader: SourceReader | None = None) -> Program:
-    kind = kind_of(puzzle)
     without = options.get("without", ())
     sources = (reader or SourceReader(puzzle.encoding)).read(rule_files(puzzle, options))
-    if not kind.main_rules:
+    if not (facts := facts_of(puzzle)):
         warn_of_bare_rules(sources)
-    edits = "".join(source.text for source in sources if not source.released)
     return Program(
         sources=sources,
-        unused=tuple(name for name in kind.conveniences if name not in edits),
-        facts=facts_of(puzzle),
-        shows=kind.shows,
-        also_shows=kind.also_shows(puzzle),
-        inputs=kind.inputs,
-        vocabulary=kind.vocabulary,
-        about=kind.about,
+        facts=facts,
+        schema=kind_of(puzzle).rules.schema,
         without=(without,) if isinstance(without, str) else tuple(without),
         constants=tuple((name, str(value)) for name, value in options.get("constants", {}).items()),
     )

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from typing import TypeVar
 
-from pyrunner.engine.process import Limits
+from pyrunner.base.limits import Limits
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from pyrunner import Puzzle, Text
 from pyrunner.api.common.options import Options, rule_files
-from pyrunner.base.files import read_text
-from pyrunner.kinds.registry import kind_of
+from pyrunner.api.load import load
+from pyrunner.base.files import Text, read_text
+from pyrunner.kinds.examples import examples
+from pyrunner.kinds.kind import Puzzle, kind_of
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.scan import scan
-from pyrunner.program.shipped import addon
+from pyrunner.program.shipped import rules_folder
 
 # The editor holds the rule files, so the puzzle's text no longer names them.
 _RULE_KEYS = re.compile(r"""(?mi)^\s*(main_)?rules\s*=.*\n|,\s*"(main_)?rules"\s*:\s*(\[[^\]]*\]|"[^"]*")""")
@@ -30,7 +31,7 @@ class Offer:
 
 
 def offer_of(puzzle: Puzzle, path: Path | None, options: Options, overrides: Mapping[str, Any]) -> Offer:
-    addons = {addon(name) for name in kind_of(puzzle).addons(puzzle)}
+    addons = {rules_folder() / each for each in kind_of(puzzle).rules.addons(puzzle)}
     rules: list[Text] = []
     for source in SourceReader(puzzle.encoding).read(
         file for file in rule_files(puzzle, options) if file not in addons
@@ -43,7 +44,7 @@ def offer_of(puzzle: Puzzle, path: Path | None, options: Options, overrides: Map
         )
     data = (
         Text(_RULE_KEYS.sub("", read_text(path, puzzle.encoding)), path.name)
-        if path and puzzle.kind != "plain"
+        if path and kind_of(puzzle).format.keys
         else None
     )
     return Offer(
@@ -53,3 +54,15 @@ def offer_of(puzzle: Puzzle, path: Path | None, options: Options, overrides: Map
         overrides,
         tuple(options.get("without", ())),
     )
+
+
+def bundled_offers() -> dict[str, Offer]:
+    return {name: offer_of(load(name), path, {}, {}) for name, path in examples().items()}
+
+
+def named_offer(puzzle: Puzzle, options: Options, overrides: Mapping[str, Any]) -> tuple[str, Offer]:
+    """A bundled puzzle keeps its name, so that it takes the place of the plain offer."""
+    for name, path in examples().items():
+        if path.name == puzzle.name and not Path(path.name).exists():
+            return name, offer_of(puzzle, path, options, overrides)
+    return puzzle.name, offer_of(puzzle, Path(puzzle.name), options, overrides)

@@ -1,22 +1,27 @@
 """Solving, checking and explaining what stands in the page's editor."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-import pyrunner
-from pyrunner import PuzzleError, PyrunnerError, Reason, Text
 from pyrunner.api.check import check_typed
 from pyrunner.api.common.options import Options, limits_of, program_of
 from pyrunner.api.common.steps import Step
 from pyrunner.api.diff import compare
-from pyrunner.api.explain import hint_typed
+from pyrunner.api.explain import explain
+from pyrunner.api.hint import hint_typed
+from pyrunner.api.lint import lint
+from pyrunner.api.load import load
 from pyrunner.api.serve.offers import Offer
 from pyrunner.api.solve import solve_program
-from pyrunner.kinds.registry import kind_of
-from pyrunner.program.program import Typed
+from pyrunner.base.errors import PuzzleError, PyrunnerError
+from pyrunner.base.files import Text
+from pyrunner.kinds.kind import brief_of, kind_of, picture_of
+from pyrunner.program.labels import labels_in
+from pyrunner.program.reasons import Reason
+from pyrunner.program.terms import Literal, Term, spoken
+from pyrunner.program.typed import Typed
 
 Json = dict[str, Any]
 
@@ -29,41 +34,47 @@ class Work:
     """One request's puzzle and rules."""
 
     def __init__(
-        self, offer: Offer, text: str, rules: list[Text], without: list[str], options: Options
+        self,
+        offer: Offer,
+        text: str,
+        rules: list[Text],
+        without: list[str],
+        marks: list[tuple[str, bool]],
+        options: Options,
     ) -> None:
         self._offer, self._base = offer, options
         self._puzzle = offer.puzzle
+        self._marks = Typed(tuple(Literal((Term(atom),), holds) for atom, holds in marks))
         if offer.text and text != offer.text.text:
             lines = text.replace("\\n", "\n").splitlines() or [""]
             if len(text) > _MOST_PUZZLE_TEXT or len(lines) * max(map(len, lines)) > _MOST_DRAWN_AREA:
                 raise PuzzleError("this puzzle is too large to edit here. Save it as a file, and serve that.")
-            self._puzzle = pyrunner.load(Text(text, offer.text.name), **offer.overrides)
+            self._puzzle = load(Text(text, offer.text.name), **offer.overrides)
             if self._puzzle.kind != offer.puzzle.kind:
                 raise PuzzleError(
                     f"these rules are for the kind {offer.puzzle.kind}. For another, choose such a puzzle"
                     " above."
                 )
-        self._kind = kind_of(self._puzzle)
         self._options = self._with(rules)
         self._sources = program_of(self._puzzle, self._options).sources
-        labels = (re.findall(r"(?m)^\s*%@\s*([\w-]+)\s*:", source.text) for source in self._sources)
-        self._names = list(dict.fromkeys(name for names in labels for name in names))
+        labels = (label for source in self._sources for label in labels_in(source) if not label.flaw)
+        self._names = list(dict.fromkeys(label.name for label in labels))
         self._options["without"] = [name for name in without if name in self._names]
 
     def _with(self, rules: list[Text]) -> Options:
-        if self._kind.main_rules:
+        if kind_of(self._puzzle).rules.main:
             return {**self._base, "rules": rules[0], "with_rules": rules[1:]}
         return {**self._base, "with_rules": rules}
 
     def _within(self, seconds: float) -> Options:
         return {**self._options, "time_limit": seconds}
 
-    def solve(self, _: Typed) -> Json:
+    def solve(self) -> Json:
         puzzle, limits = self._puzzle, limits_of(self._options)
         editable = {each.name for each in self._offer.rules}
         shown = {
             "story": puzzle.story,
-            "picture": self._kind.picture(puzzle, None),
+            "picture": picture_of(puzzle, None),
             "names": self._names,
             "addons": [
                 {"name": each.name, "text": each.text} for each in self._sources if each.name not in editable
@@ -72,7 +83,7 @@ class Work:
         program = program_of(puzzle, self._options)
         is_large = len(shown["picture"] or "") > 200_000
         solution = solve_program(puzzle, program, 2 if is_large else _MOST_ANSWERS, limits)
-        findings = pyrunner.lint(puzzle, **self._within(min(2, limits.seconds))).findings
+        findings = lint(puzzle, **self._within(min(2, limits.seconds))).findings
         changes, breaks = None, {}
         original = program_of(puzzle, self._with(self._offer.rules))
         if solution.status != "unknown" and program != original:
@@ -80,7 +91,7 @@ class Work:
                 difference = compare(
                     puzzle, program, original, "the original rules", replace(limits, seconds=2)
                 )
-                lost = [" ".join(self._kind.brief(puzzle, each)[:1]) for each in difference.lost]
+                lost = [" ".join(brief_of(puzzle, each)[:1]) for each in difference.lost]
                 changes = {
                     "text": str(difference).splitlines()[0],
                     "lost": [
@@ -91,8 +102,8 @@ class Work:
                 breaks = dict(zip(difference.gained, difference.gained_breaks, strict=True))
         answers = [
             {
-                "lines": list(self._kind.brief(puzzle, answer)),
-                "picture": self._kind.picture(puzzle, answer),
+                "lines": list(brief_of(puzzle, answer)),
+                "picture": picture_of(puzzle, answer),
                 "breaks": _reasons(breaks.get(answer, ())),
             }
             for answer in solution.answers
@@ -106,17 +117,17 @@ class Work:
             "findings": [each.to_json() for each in findings],
         }
 
-    def check(self, marks: Typed) -> Json:
-        result = check_typed(self._puzzle, marks, self._options)
+    def check(self) -> Json:
+        result = check_typed(self._puzzle, self._marks, self._options)
         return {"correct": result.correct, "broken": _reasons(result.broken)}
 
-    def hint(self, marks: Typed) -> Json:
-        result = hint_typed(self._puzzle, marks, self._options)
+    def hint(self) -> Json:
+        result = hint_typed(self._puzzle, self._marks, self._options)
         steps = [*result.earlier, result.step] if result.step else []
         return {"text": result.mistake or ("" if steps else str(result)), "steps": list(map(_step, steps))}
 
-    def explain(self, _: Typed) -> Json:
-        result = pyrunner.explain(self._puzzle, **self._within(4 * self._options["time_limit"]))
+    def explain(self) -> Json:
+        result = explain(self._puzzle, **self._within(4 * self._options["time_limit"]))
         ending = (
             str(replace(result, steps=())).splitlines()[0]
             if result.complete
@@ -133,7 +144,7 @@ class Work:
 
 def _reasons(reasons: Iterable[Reason]) -> list[Json]:
     return [
-        {**each.to_json(), "places": [value for value in each._values if value.strip('"') in each.text]}
+        {**each.to_json(), "places": [str(value) for value in each.values if spoken(value) in each.text]}
         for each in reasons
     ]
 

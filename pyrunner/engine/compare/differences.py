@@ -7,19 +7,24 @@ from functools import cached_property
 import clingo
 
 from pyrunner.engine.compare.mismatch import Mismatch, Recorded
-from pyrunner.engine.ground.solver import Grounded
-from pyrunner.engine.job import OutOfTime, job
+from pyrunner.engine.ground.grounded import Grounded
+from pyrunner.engine.job import OutOfTime, Report, job
 from pyrunner.engine.proof.judge import NOT_BEST, Judge
-from pyrunner.engine.search.finding import ground, optimise, read_rules
+from pyrunner.engine.search.finding import optimise
+from pyrunner.engine.search.preparing import ground, read_rules
 from pyrunner.engine.syntax.rulebook import Rulebook
-from pyrunner.program.program import Atoms, Cited, Difference, Program
+from pyrunner.program.program import Program
+from pyrunner.program.reasons import Reason
+from pyrunner.program.reports import AnswerSet, Difference
+from pyrunner.program.terms import Term
 
 # Few answers are quickest compared as two lists.
 _LISTED = 2000
 _CONFLICTS = 5000
 MOST_COUNTED = 100_000
 
-Answer = frozenset[str]
+Identity = frozenset[Term]
+"""The atoms that tell an answer from the others."""
 
 
 class Side:
@@ -30,7 +35,7 @@ class Side:
         self.cost = optimise(self.grounded)
         job.phase("comparing")
         self.grounded.project()
-        self.answers: dict[Answer, Atoms] = {}
+        self.answers: dict[Identity, AnswerSet] = {}
         self.is_listed = self.cost is None or self._list(most_listed or _LISTED)
 
     def _list(self, most: int) -> bool:
@@ -39,24 +44,24 @@ class Side:
         self.grounded.configure(models=1, solve_limit="umax")
         return result.exhausted
 
-    def accepts(self, answer: Answer) -> bool:
+    def accepts(self, answer: Identity) -> bool:
         if self.is_listed or answer in self.answers:
             return answer in self.answers
         atoms = self.grounded.answer_atoms
-        assumptions = [literal if text in answer else -literal for text, literal in atoms.items()]
+        assumptions = [literal if atom in answer else -literal for atom, literal in atoms.items()]
         return answer <= atoms.keys() and bool(self.grounded.solve(assumptions).satisfiable)
 
     @cached_property
     def _judge(self) -> Judge:
         return Judge(self.rulebook)
 
-    def objections(self, answer: Answer) -> tuple[Cited, ...]:
+    def objections(self, answer: Identity) -> tuple[Reason, ...]:
         return self._judge.of_answer(answer).broken or (NOT_BEST,)
 
 
-def read(grounded: Grounded, model: clingo.Model) -> tuple[Answer, Atoms]:
-    atoms = grounded.atoms_of(model)
-    return frozenset(atoms).intersection(grounded.answer_atoms), atoms
+def read(grounded: Grounded, model: clingo.Model) -> tuple[Identity, AnswerSet]:
+    answer_set = grounded.answer_set(model)
+    return grounded.identity(answer_set), answer_set
 
 
 class Search:
@@ -65,8 +70,8 @@ class Search:
     def __init__(self, side: Side, other: Side, examples: int, most: int) -> None:
         self.side, self.other = side, other
         self._examples, self._most = examples, most
-        self._explained: dict[Answer, tuple[Cited, ...]] = {}
-        self.found: dict[Answer, Atoms] = {}
+        self._explained: dict[Identity, tuple[Reason, ...]] = {}
+        self.found: dict[Identity, AnswerSet] = {}
         self.count = 0
         self.is_exact = side.is_listed
         self._take((answer, atoms) for answer, atoms in side.answers.items() if not other.accepts(answer))
@@ -75,7 +80,7 @@ class Search:
     def is_over(self) -> bool:
         return self.is_exact or self.count >= self._most
 
-    def _take(self, answers: Iterable[tuple[Answer, Atoms]]) -> None:
+    def _take(self, answers: Iterable[tuple[Identity, AnswerSet]]) -> None:
         self.found.update(answers)
         self.count = max(self.count, len(self.found))
 
@@ -99,7 +104,9 @@ class Search:
         self.is_exact = mismatch.solve(on_model=meet).exhausted
 
     def difference(self, explain: bool = True) -> Difference:
-        chosen = sorted(self.found, key=lambda answer: (len(answer), sorted(answer)))[: self._examples]
+        chosen = sorted(self.found, key=lambda answer: (len(answer), sorted(map(str, answer))))[
+            : self._examples
+        ]
         for answer in chosen if explain else ():
             if answer not in self._explained:
                 self._explained[answer] = self.other.objections(answer)
@@ -138,7 +145,7 @@ def differences(
         conflicts = min(4 * conflicts, 2**31 - 1)
 
 
-def compare(new: Program, old: Program, examples: int) -> None:
+def compare(report: Report[tuple[Difference, Difference]], new: Program, old: Program, examples: int) -> None:
     new_side = Side(read_rules(new))
     for pair in differences(new_side, Side(Rulebook(replace(old, quiet=True))), examples):
-        job.report(pair)
+        report(pair)

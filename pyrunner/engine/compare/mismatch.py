@@ -9,8 +9,9 @@ from collections.abc import Sequence
 
 import clingo
 
+from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.ground.recording import GroundRule, Recording, over_cost
-from pyrunner.engine.ground.solver import Grounded, Solver
+from pyrunner.engine.ground.solver import Solver
 from pyrunner.engine.syntax.rulebook import Rulebook
 
 
@@ -99,7 +100,7 @@ class Mismatch(Solver):
         atoms = defaultdict(backend.add_atom, self._shared)
         rejected, never = backend.add_atom(), backend.add_atom()
         ours, theirs = first.grounded.answer_atoms, second.grounded.answer_atoms
-        leads = {literal: ours.get(text, never) for text, literal in theirs.items()}
+        leads = {literal: ours.get(shown_atom, never) for shown_atom, literal in theirs.items()}
         kept = {first.shape(rule) for rule in first.rules if not rule.head}
         # A choice that the answer does not settle might have been made better.
         self.is_exact = second.choices <= leads.keys()
@@ -118,8 +119,11 @@ class Mismatch(Solver):
                 for atom in (each for each in rule.head if each not in self._shared):
                     lead = leads.get(atom) or self._twins.get(second.names.get(atom, 0))
                     backend.add_rule([atoms[atom]], [allowed, lead] if lead else [allowed], choice=not lead)
-        for text in sorted(ours.keys() | theirs.keys()):
-            one, other = ours.get(text, never), atoms[theirs[text]] if text in theirs else never
+        for shown_atom in sorted(ours.keys() | theirs.keys(), key=str):
+            one, other = (
+                ours.get(shown_atom, never),
+                atoms[theirs[shown_atom]] if shown_atom in theirs else never,
+            )
             if one != other:
                 backend.add_rule([rejected], [one, -other])
                 backend.add_rule([rejected], [-one, other])

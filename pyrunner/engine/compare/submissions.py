@@ -6,11 +6,12 @@ from functools import lru_cache
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.text import listing
 from pyrunner.engine.compare.differences import Side, differences
-from pyrunner.engine.job import job
+from pyrunner.engine.job import Report, job
 from pyrunner.engine.lint import predicates
 from pyrunner.engine.lint.inventory import Inventory
 from pyrunner.engine.syntax.rulebook import Rulebook
-from pyrunner.program.program import Atoms, Program
+from pyrunner.program.program import Program
+from pyrunner.program.reports import AnswerSet, Fault
 
 
 @lru_cache(maxsize=100)
@@ -36,12 +37,14 @@ def try_reference(programs: Sequence[Program]) -> None:
         job.warn(f"{name}: on every puzzle, {listing(undefined)}, so some rules go untested. {mend}")
 
 
-def _nearest(atoms: Atoms, side: Side) -> Atoms | None:
-    answer = frozenset(atoms)
-    return min(side.answers.values(), key=lambda other: len(answer.symmetric_difference(other)), default=None)
+def _nearest(answer_set: AnswerSet, side: Side) -> AnswerSet | None:
+    atoms = frozenset(answer_set.shown)
+    return min(
+        side.answers.values(), key=lambda other: len(atoms.symmetric_difference(other.shown)), default=None
+    )
 
 
-def grade(submitted: Sequence[Program], references: Sequence[Program]) -> None:
+def grade(report: Report[Fault], submitted: Sequence[Program], references: Sequence[Program]) -> None:
     """Report the first wrong answer admitted and the first right one missed, with their puzzles."""
     wanted = {"too_many", "too_few"}
     for index, (program, reference) in enumerate(zip(submitted, references, strict=True)):
@@ -56,19 +59,12 @@ def grade(submitted: Sequence[Program], references: Sequence[Program]) -> None:
             )
             if not (extra and "too_many" in wanted) and not (missing and "too_few" in wanted):
                 continue
-        for pair in differences(theirs, right, examples=1, most=1):
-            for fault, difference in zip(("too_many", "too_few"), pair, strict=True):
-                if difference.examples and fault in wanted:
-                    wanted.remove(fault)
-                    atoms, cited = difference.examples[0]
-                    job.report(
-                        (
-                            fault,
-                            index,
-                            atoms,
-                            cited,
-                            _nearest(atoms, right if fault == "too_many" else theirs),
-                        )
-                    )
+        for admitted, missed in differences(theirs, right, examples=1, most=1):
+            faults = [Fault("too_many", index, *each, _nearest(each[0], right)) for each in admitted.examples]
+            faults += [Fault("too_few", index, *each, _nearest(each[0], theirs)) for each in missed.examples]
+            for fault in faults:
+                if fault.verdict in wanted:
+                    wanted.remove(fault.verdict)
+                    report(fault)
             if not wanted:
                 return

@@ -8,12 +8,14 @@ from clingo import ast
 from clingo.ast import AST
 
 from pyrunner.base.text import printable
+from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.ground.recording import Recording
-from pyrunner.engine.ground.solver import OWN_PREFIX, Grounded, Solver
+from pyrunner.engine.ground.solver import OWN_PREFIX, Solver
 from pyrunner.engine.syntax.constraints import Constraint
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.engine.syntax.trees import NOWHERE, atom, is_aggregate, number, tuple_of, variable
-from pyrunner.program.program import Cited
+from pyrunner.program.reasons import Reason
+from pyrunner.program.terms import Term, spoken
 
 _BROKEN = OWN_PREFIX + "broken"
 _VALUE = OWN_PREFIX + "value"
@@ -26,27 +28,17 @@ class Instance:
     broken: int
     """The literal that is true when this instance is broken."""
 
-    def cited(self, found: str | None = None) -> Cited:
+    def cited(self, found: str | None = None) -> Reason:
         constraint = self.constraint
-        values = self.symbol.arguments[1].arguments
+        values = tuple(Term(str(each)) for each in self.symbol.arguments[1].arguments)
         is_worded = bool(constraint.label and constraint.label.sentence)
-        words = [
-            each.string if is_worded and each.type == clingo.SymbolType.String else str(each)
-            for each in values
-        ]
+        words = map(spoken if is_worded else str, values)
         text = constraint.sentence(dict(zip(constraint.variables, words, strict=True)))
         if found is not None:
             text = f"{text.rstrip('.。') if is_worded else text}: found {found}."
         source = constraint.span.file.source
-        return Cited(
-            constraint.name,
-            printable(text),
-            source.name,
-            constraint.span.line,
-            tuple(map(str, values)),
-            source.released,
-            is_worded,
-        )
+        line = constraint.span.line
+        return Reason(constraint.name, printable(text), source.name, line, values, is_worded, source.released)
 
 
 class Breakable(Grounded):

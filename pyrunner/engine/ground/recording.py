@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import clingo
 
-from pyrunner.engine.ground.solver import Outputs
+from pyrunner.engine.ground.grounded import Outputs
 
 Weighted = tuple[int, int]
 

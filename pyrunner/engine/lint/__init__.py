@@ -4,18 +4,19 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from pyrunner.engine.ground.solver import Solver
-from pyrunner.engine.job import job
+from pyrunner.engine.job import Report, job
 from pyrunner.engine.lint import appearance, arithmetic, growth, predicates
 from pyrunner.engine.lint.constants import Constants
 from pyrunner.engine.lint.inventory import Inventory, Note
 from pyrunner.engine.lint.trial import Trial
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.program import Program
+from pyrunner.program.reports import Finding
 
 _inventory_of = lru_cache(maxsize=1)(Inventory)
 
 
-def lint(program: Program) -> None:
+def lint(report: Report[Finding], program: Program) -> None:
     """Report each finding as it is made, so that a limit loses none."""
     job.phase("reading the rules")
     inventory = Inventory(Rulebook(program))
@@ -23,11 +24,11 @@ def lint(program: Program) -> None:
     lines = set()
     for note in _before_grounding(inventory, trial):
         lines.add(note.place)
-        job.report(note.as_data())
+        report(note.finding())
     for note in arithmetic.check(inventory, trial.solver):
         if note.place not in lines:
             lines.add(note.place)
-            job.report(note.as_data())
+            report(note.finding())
 
 
 def warn_before_grounding(rulebook: Rulebook) -> None:

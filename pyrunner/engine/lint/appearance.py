@@ -7,7 +7,7 @@ from clingo.ast import ASTType
 
 from pyrunner.engine.lint.inventory import Inventory, Note
 from pyrunner.engine.syntax.constraints import constraints_of
-from pyrunner.engine.syntax.parsing import Span
+from pyrunner.engine.syntax.spans import Span
 from pyrunner.engine.syntax.trees import is_false
 
 

@@ -8,7 +8,7 @@ from clingo.ast import AST, ASTType
 from pyrunner.engine.ground.solver import Solver
 from pyrunner.engine.lint.guarding import is_guarded
 from pyrunner.engine.lint.inventory import Inventory, Note, Statement, Use, uses
-from pyrunner.engine.syntax.parsing import spans_in
+from pyrunner.engine.syntax.spans import spans_in
 from pyrunner.engine.syntax.trees import is_positive_atom, walk
 
 
@@ -57,9 +57,8 @@ def _operations(statement: Statement) -> Iterator[tuple[AST, Use, int]]:
 
 def _name_at(solver: Solver, use: Use, position: int) -> Symbol | None:
     """One of the predicate's atoms, if none of them has a number in this position."""
-    name, arity = use.signature
     example = None
-    for atom in solver.control.symbolic_atoms.by_signature(name.lstrip("-"), arity, name[0] != "-"):
+    for atom in solver.atoms_of_predicate(use.signature):
         example = atom.symbol
         if example.arguments[position].type == SymbolType.Number:
             return None

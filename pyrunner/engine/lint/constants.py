@@ -9,13 +9,13 @@ from pyrunner.base.text import is_slip, nearest
 from pyrunner.engine.lint.inventory import Inventory, Note, Statement, constant_in
 from pyrunner.engine.syntax.trees import AGGREGATES, guards, variables, walk
 from pyrunner.program.program import Signature
-from pyrunner.program.scan import STRING
+from pyrunner.program.terms import STRING
 
 
 class Constants:
     def __init__(self, inventory: Inventory) -> None:
         self._inventory = inventory
-        self._known = {*inventory.values, *inventory.constants, *inventory.program.vocabulary}
+        self._known = {*inventory.values, *inventory.constants, *inventory.program.schema.vocabulary}
         for statement in inventory.statements:
             sources = [use.node for use in statement.derives] + [
                 value for value, assigns in self._compared(statement) if assigns
@@ -82,11 +82,13 @@ class Constants:
                 )
 
     def _unknown_names(self, statement: Statement) -> Iterator[Note]:
-        defined = {*self._inventory.derived, *self._inventory.program.inputs}
+        defined = {*self._inventory.derived, *self._inventory.program.schema.inputs}
         terms = [term for use in statement.reads if use.signature in defined for term in use.node.arguments]
         # A general program may test for a word that this instance of an optional predicate lacks.
         optional = {(each.node.name, each.node.arity) for each in self._inventory.of_type(ASTType.Defined)}
-        if not self._inventory.program.inputs and any(use.signature in optional for use in statement.reads):
+        if not self._inventory.program.schema.inputs and any(
+            use.signature in optional for use in statement.reads
+        ):
             terms = [term for term in terms if nearest(str(term), self._known, 0.7)]
         if all(use.signature in defined for use in statement.reads):
             terms += [term for term, assigns in self._compared(statement) if not assigns]
@@ -104,9 +106,9 @@ class Constants:
         added = [
             use.node
             for use in statement.derives
-            if statement.is_fact and use.signature in inventory.program.inputs
+            if statement.is_fact and use.signature in inventory.program.schema.inputs
         ]
-        theirs = {*inventory.puzzle_values, *inventory.program.vocabulary} if added else set()
+        theirs = {*inventory.puzzle_values, *inventory.program.schema.vocabulary} if added else set()
         for node in walk(*added):
             if not (text := constant_in(node)) or text in theirs or text in inventory.constants:
                 continue
@@ -118,7 +120,7 @@ class Constants:
 
     def _strangers(self, statement: Statement) -> Iterator[Note]:
         """Numbers and names that exist, but not as what this predicate is about."""
-        about = dict(self._inventory.program.about)
+        about = dict(self._inventory.program.schema.about)
         for use in statement.reads:
             for node in use.node.arguments if use.signature in about else ():
                 if (
@@ -150,7 +152,7 @@ class Constants:
     def _capitalised(self, statement: Statement) -> Iterator[Note]:
         """A variable used once is safe in a positive atom, and there it matches everything."""
         named = [node.name for node in statement.nodes if node.ast_type == ASTType.Variable]
-        about = dict(self._inventory.program.about)
+        about = dict(self._inventory.program.schema.about)
         for use in statement.reads:
             for position, node in enumerate(use.node.arguments):
                 if node.ast_type != ASTType.Variable or named.count(node.name) > 1 or not use.is_positive:

@@ -11,7 +11,7 @@ from clingo.ast import AST, ASTType, BinaryOperator, ComparisonOperator, Sign
 from pyrunner.base.errors import RulesError
 from pyrunner.engine.ground.solver import OWN_PREFIX, Solver
 from pyrunner.engine.lint.inventory import Inventory, Statement, uses
-from pyrunner.engine.syntax.parsing import Span
+from pyrunner.engine.syntax.spans import Span
 from pyrunner.engine.syntax.trees import (
     NOWHERE,
     atom,
@@ -97,8 +97,8 @@ def _is_always_defined(inventory: Inventory, solver: Solver, term: AST, conditio
     rulebook = inventory.rulebook
     probe = Solver(rulebook.constant_options())
     with probe.control.backend() as backend:
-        for name, arity in {use.signature for use in uses(*conditions)}:
-            for each in solver.control.symbolic_atoms.by_signature(name.lstrip("-"), arity, name[0] != "-"):
+        for signature in {use.signature for use in uses(*conditions)}:
+            for each in solver.atoms_of_predicate(signature):
                 backend.add_rule([backend.add_atom(each.symbol)], choice=not each.is_fact)
     values = tuple_of([variable(name) for name in variables(term)])
     reached = atom(_REACHED, [values])

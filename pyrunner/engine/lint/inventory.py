@@ -8,11 +8,12 @@ from functools import cached_property
 from clingo import SymbolType
 from clingo.ast import AST, ASTType, Sign
 
-from pyrunner.engine.syntax.parsing import ParsedFile, Span
 from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.engine.syntax.spans import ParsedFile, Span
 from pyrunner.engine.syntax.trees import predicates, walk
 from pyrunner.program.program import Signature
-from pyrunner.program.scan import STRING
+from pyrunner.program.reports import Finding
+from pyrunner.program.terms import STRING
 
 _FLAT = rf"(?:-?[0-9]+|[a-z]\w*|{STRING.pattern})"
 _SIMPLE_FACT = re.compile(rf"([a-z]\w*)\(({_FLAT}(?:,{_FLAT})*)\)\.")
@@ -32,8 +33,8 @@ class Note:
     def place(self) -> tuple[str, int]:
         return self.span.file.source.name, self.span.line
 
-    def as_data(self) -> tuple[str, int, str, str]:
-        return *self.place, f"{self.cause} {self.mend}", str(self)
+    def finding(self) -> Finding:
+        return Finding(*self.place, f"{self.cause} {self.mend}", str(self))
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,7 @@ class Inventory:
             if part is None and (fact := _SIMPLE_FACT.fullmatch(str(node))):
                 arguments = _VALUE.findall(fact[2])
                 signature = fact[1], len(arguments)
-                brings_name = signature in self.program.inputs and any(
+                brings_name = signature in self.program.schema.inputs and any(
                     each not in self.values and not each[-1].isdigit() for each in arguments
                 )
                 self.values.update(arguments)

@@ -27,7 +27,7 @@ def _shown(signature: Signature) -> str:
 def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
     known = {
         *inventory.derived,
-        *inventory.program.inputs,
+        *inventory.program.schema.inputs,
         *map(_signature, inventory.of_type(ASTType.Defined)),
     }
     # The note on the #program part says all that there is to say of these.
@@ -59,14 +59,14 @@ def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
                     else f"Add its facts or rules. If it may be absent, write #defined {_shown(signature)}."
                 )
             yield statement.note(node, cause, mend)
-    for signature in inventory.program.shows or ():
+    for signature in inventory.program.schema.shows or ():
         if signature not in known and inventory.own:
             cause = f"nothing defines {_shown(signature)}, which is what an answer is read from."
             yield inventory.own[0].note(inventory.own[0].node, cause, "Choose or derive it.")
 
 
 def _shows_without_arity(inventory: Inventory) -> Iterator[Note]:
-    known = sorted({*inventory.derived, *inventory.program.inputs})
+    known = sorted({*inventory.derived, *inventory.program.schema.inputs})
     for statement in inventory.own:
         if statement.node.ast_type != ASTType.ShowTerm or statement.body:
             continue
@@ -82,13 +82,13 @@ def _unread_predicates(inventory: Inventory) -> Iterator[Note]:
     shows = inventory.of_type(ASTType.ShowSignature)
     statements = [*inventory.statements, *(statement for _, statement in inventory.ungrounded)]
     read = {use.signature for statement in statements for use in statement.reads}
-    read |= {*map(_signature, shows), *(inventory.program.shows or ())}
+    read |= {*map(_signature, shows), *(inventory.program.schema.shows or ())}
     # With no #show, whatever a rule derives is printed, and that is a use.
-    prints_all = not shows and inventory.program.shows is None
+    prints_all = not shows and inventory.program.schema.shows is None
     for statement in inventory.own:
         for use in statement.derives if statement.is_fact or not prints_all else ():
             name, arity = use.signature
-            if use.signature in read or use.signature in inventory.program.inputs:
+            if use.signature in read or use.signature in inventory.program.schema.inputs:
                 continue
             meant = [
                 each

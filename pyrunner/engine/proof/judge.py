@@ -8,18 +8,21 @@ import clingo
 from pyrunner.base.text import listing
 from pyrunner.engine.ground.instances import Breakable, Instance
 from pyrunner.engine.syntax.rulebook import Rulebook
-from pyrunner.program.program import Cited
+from pyrunner.program.reasons import Reason
+from pyrunner.program.terms import Literal, Term
 
 # The names of two rules that no constraint states.
 CHOICES = "choices"
 BEST = "best"
 
-NOT_BEST = Cited(BEST, "The answer must be a best one: this obeys every other rule, but a better one exists.")
+NOT_BEST = Reason(
+    BEST, "The answer must be a best one: this obeys every other rule, but a better one exists."
+)
 
 
 @dataclass(frozen=True)
 class Judgement:
-    broken: tuple[Cited, ...]
+    broken: tuple[Reason, ...]
     cost: Mapping[int, int] = field(default_factory=dict)
     """By priority."""
 
@@ -43,21 +46,21 @@ class Judge(Breakable):
                 max(self.objective, default=0) + 1, [(each.broken, 1) for each in self.instances]
             )
 
-    def of_answer(self, atoms: Iterable[str], unstated: Collection[str] = ()) -> Judgement:
+    def of_answer(self, atoms: Iterable[Term], unstated: Collection[Term] = ()) -> Judgement:
         """Judge the answer that shows just these atoms, and whichever of the `unstated` it must."""
         chosen = set(atoms)
-        if foreign := sorted(chosen - self.answer_atoms.keys()):
-            return Judgement((Cited(CHOICES, f"The rules never give {listing(foreign, 'or')}."),))
+        if foreign := sorted(map(str, chosen - self.answer_atoms.keys())):
+            return Judgement((Reason(CHOICES, f"The rules never give {listing(foreign, 'or')}."),))
         return self.under(self._assumptions(chosen, unstated))
 
-    def _assumptions(self, chosen: Collection[str], unstated: Collection[str]) -> dict[str, int]:
+    def _assumptions(self, chosen: Collection[Term], unstated: Collection[Term]) -> dict[Literal, int]:
         return {
-            text if text in chosen else f"not {text}": literal if text in chosen else -literal
-            for text, literal in self.answer_atoms.items()
-            if text in chosen or text not in unstated
+            Literal((atom,), atom in chosen): literal if atom in chosen else -literal
+            for atom, literal in self.answer_atoms.items()
+            if atom in chosen or atom not in unstated
         }
 
-    def settles(self, atoms: Iterable[str], unstated: Collection[str]) -> bool:
+    def settles(self, atoms: Iterable[Term], unstated: Collection[Term]) -> bool:
         """Whether the choices and definitions leave just one way to fill in the `unstated`."""
         assumptions = list(self._assumptions(set(atoms), unstated).values())
         way: list[int] = []
@@ -73,7 +76,7 @@ class Judge(Breakable):
             backend.add_rule([same], way)
         return not self.solve([*assumptions, -same], keep).satisfiable
 
-    def under(self, assumptions: dict[str, int]) -> Judgement:
+    def under(self, assumptions: Mapping[Literal, int]) -> Judgement:
         latest: list[tuple[list[Instance], Sequence[clingo.Symbol], dict[int, int]]] = []
         core: list[int] = []
 
@@ -89,10 +92,11 @@ class Judge(Breakable):
         self.solve(list(assumptions.values()), keep, core.extend)
         if not latest:
             involved = listing(
-                (text for text, literal in assumptions.items() if literal in set(core)), most=6
+                (str(each) for each, literal in assumptions.items() if literal in set(core)), most=6
             )
             together = f" an answer with {involved}" if involved else " this answer"
-            return Judgement((Cited(CHOICES, f"The rules' choices and definitions cannot give{together}."),))
+            return Judgement((Reason(CHOICES, f"The rules' choices and definitions cannot give{together}."),))
         broken, symbols, cost = latest[0]
         values = self.aggregate_values(symbols, broken)
-        return Judgement(tuple(dict.fromkeys(each.cited(values.get(each.symbol)) for each in broken)), cost)
+        reasons = (each.cited(values.get(each.symbol)) for each in broken)
+        return Judgement(tuple({(each, each.values): each for each in reasons}.values()), cost)

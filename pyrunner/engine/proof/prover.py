@@ -10,7 +10,7 @@ from functools import cached_property
 
 from pyrunner.engine.proof.lookahead import Effort, Lookahead
 from pyrunner.engine.proof.reasoner import Reasoner
-from pyrunner.program.program import Deduction
+from pyrunner.program.reports import Deduction
 
 MOST_CITED = 3
 CONTRADICTION = 0
@@ -21,13 +21,13 @@ _EFFORTS = (32, 256)
 
 
 @dataclass
-class Step:
+class Inference:
     literal: int
     rules: Sequence[int] = ()
     available: Sequence[int] = ()
     """What was known at the time. Which of it the step needs is worked out only if the step is kept."""
     premises: list[int] | None = None
-    refutation: list["Step"] = field(default_factory=list)
+    refutation: list["Inference"] = field(default_factory=list)
 
     @property
     def size(self) -> int:
@@ -35,7 +35,7 @@ class Step:
 
 
 # The literals known so far, in order, each with the step that gave it; None if it is given or supposed.
-Known = dict[int, Step | None]
+Known = dict[int, Inference | None]
 
 
 class Prover:
@@ -71,7 +71,7 @@ class Prover:
 
     # --- One instance at a time ---
 
-    def propagate(self, known: Known, fresh: Iterable[int] | None = None) -> Iterator[Step]:
+    def propagate(self, known: Known, fresh: Iterable[int] | None = None) -> Iterator[Inference]:
         """Add each single-rule step to `known`, and yield it. A contradiction is the last."""
         waiting = dict.fromkeys(self._narrow if fresh is None else self._watching(fresh))
         while True:
@@ -87,7 +87,7 @@ class Prover:
                     return
             waiting.update(dict.fromkeys(self._watching(step.literal for step in steps)))
 
-    def simple_steps(self, known: Known) -> Iterator[Step]:
+    def simple_steps(self, known: Known) -> Iterator[Inference]:
         """Every single-rule step that could come next."""
         for rule in self._narrow:
             yield from self._by_narrow(rule, known)
@@ -97,7 +97,7 @@ class Prover:
     def _watching(self, literals: Iterable[int]) -> Iterator[int]:
         return (rule for literal in literals for rule in self._watchers.get(abs(literal), ()))
 
-    def _by_narrow(self, rule: int, known: Known) -> list[Step]:
+    def _by_narrow(self, rule: int, known: Known) -> list[Inference]:
         scope = sorted(self._scopes[rule] or ())
         relevant = [literal for atom in scope for literal in (atom, -atom) if literal in known]
         if (key := (rule, *relevant)) not in self._cache:
@@ -105,7 +105,7 @@ class Prover:
             self._cache[key] = self.reasoner.consequences([rule], relevant, among)
         return _steps(self._cache[key], [rule], relevant)
 
-    def _by_wide(self, known: Known) -> Iterator[list[Step]]:
+    def _by_wide(self, known: Known) -> Iterator[list[Inference]]:
         """A whole family is asked first, and halved only if it has something to say."""
         available, among = list(known), self.open_atoms(known)
         waiting = [*reversed(self._wide), *[[]] * self._has_definitions]
@@ -118,7 +118,7 @@ class Prover:
             else:
                 yield _steps(forced, rules, available)
 
-    def premises(self, step: Step) -> list[int]:
+    def premises(self, step: Inference) -> list[int]:
         if step.premises is None:
             opposite = [-step.literal] if step.literal else []
             if (key := (step.literal, tuple(step.rules), tuple(step.available))) not in self._premises:
@@ -128,7 +128,7 @@ class Prover:
 
     # --- By cases ---
 
-    def refute(self, outer: Known, supposed: int) -> Step:
+    def refute(self, outer: Known, supposed: int) -> Inference:
         """Prove the opposite of `supposed`, which must be impossible."""
         known = {**outer, supposed: None}
         latest = supposed
@@ -140,20 +140,20 @@ class Prover:
             if latest == CONTRADICTION:
                 return self._conclude(outer, known, supposed)
 
-    def try_refuting(self, outer: Known, supposed: int) -> Step | None:
+    def try_refuting(self, outer: Known, supposed: int) -> Inference | None:
         """As `refute`, but with no further split."""
         known = {**outer, supposed: None}
         failed = any(step.literal == CONTRADICTION for step in self.propagate(known, [supposed]))
         return self._conclude(outer, known, supposed) if failed else None
 
-    def _split(self, known: Known) -> Step:
+    def _split(self, known: Known) -> Inference:
         if not (open_atoms := self.open_atoms(known)):
             # The atoms do not settle the whole answer set, so no one instance is to blame.
             rules, premises = self.reasoner.minimal(range(len(self._scopes)), list(known))
-            return Step(CONTRADICTION, rules, premises=premises)
+            return Inference(CONTRADICTION, rules, premises=premises)
         return self.best_split(known, [literal for atom in open_atoms for literal in (atom, -atom)])
 
-    def best_split(self, known: Known, impossible: Sequence[int]) -> Step:
+    def best_split(self, known: Known, impossible: Sequence[int]) -> Inference:
         """Refute whichever of the impossible literals promises the shortest proof overall."""
         reach = self.probe(known, impossible)
         everything = 4 * len(self.atoms)
@@ -166,7 +166,7 @@ class Prover:
 
         return self.refute(known, max((each for each in impossible if each in reach), key=promise))
 
-    def easiest_split(self, known: Known, impossible: Sequence[int]) -> Step:
+    def easiest_split(self, known: Known, impossible: Sequence[int]) -> Inference:
         """Refute whichever of the impossible literals promises the shortest proof of its own."""
         effort, easiest = Effort(self.reasoner), None
         for least in _EFFORTS:
@@ -185,7 +185,7 @@ class Prover:
             each: self._lookahead.reach(given, each, open_atoms) for atom in atoms for each in (atom, -atom)
         }
 
-    def smallest_refutation(self, known: Known, impossible: Sequence[int]) -> Step | None:
+    def smallest_refutation(self, known: Known, impossible: Sequence[int]) -> Inference | None:
         """The easiest of the literals that fail with no further split."""
         reach = self.probe(known, impossible)
         likely = [each for each in impossible if reach.get(each, 0) is None or len(impossible) <= _MOST_TRIED]
@@ -196,17 +196,17 @@ class Prover:
             default=None,
         )
 
-    def _conclude(self, outer: Known, known: Known, supposed: int) -> Step:
+    def _conclude(self, outer: Known, known: Known, supposed: int) -> Inference:
         """Keep just the steps that the contradiction rests on."""
         steps, needed = self.support(known, [CONTRADICTION], outer)
         premises = [literal for literal in outer if literal in needed]
         rules = list(dict.fromkeys(rule for step in steps for rule in step.rules))
         is_small = len(rules) <= MOST_CITED and not any(step.refutation for step in steps)
-        return Step(-supposed, rules if is_small else (), premises=premises, refutation=steps)
+        return Inference(-supposed, rules if is_small else (), premises=premises, refutation=steps)
 
     def support(
         self, known: Known, literals: Iterable[int], granted: Collection[int]
-    ) -> tuple[list[Step], set[int]]:
+    ) -> tuple[list[Inference], set[int]]:
         """The steps that these literals rest on, in order, and every literal involved."""
         needed = set(literals)
         steps = []
@@ -218,9 +218,9 @@ class Prover:
 
     # --- As plain data ---
 
-    def deductions(self, steps: Iterable[Step]) -> Iterator[Deduction]:
+    def deductions(self, steps: Iterable[Inference]) -> Iterator[Deduction]:
         """Neighbouring steps with the very same reasons are told as one."""
-        batch: list[Step] = []
+        batch: list[Inference] = []
         for step in steps:
             if batch and not self._goes_with(batch[-1], step):
                 yield self._deduction(batch)
@@ -229,11 +229,11 @@ class Prover:
         if batch:
             yield self._deduction(batch)
 
-    def _goes_with(self, one: Step, other: Step) -> bool:
+    def _goes_with(self, one: Inference, other: Inference) -> bool:
         is_simple = not (one.refutation or other.refutation) and other.literal != CONTRADICTION
         return is_simple and one.rules == other.rules and self.premises(one) == self.premises(other)
 
-    def _deduction(self, batch: list[Step]) -> Deduction:
+    def _deduction(self, batch: list[Inference]) -> Deduction:
         step, named = batch[0], self.reasoner.named
         return Deduction(
             named(each.literal for each in batch if each.literal != CONTRADICTION),
@@ -243,5 +243,7 @@ class Prover:
         )
 
 
-def _steps(forced: list[int] | None, rules: Sequence[int], available: Sequence[int]) -> list[Step]:
-    return [Step(literal, rules, available) for literal in ([CONTRADICTION] if forced is None else forced)]
+def _steps(forced: list[int] | None, rules: Sequence[int], available: Sequence[int]) -> list[Inference]:
+    return [
+        Inference(literal, rules, available) for literal in ([CONTRADICTION] if forced is None else forced)
+    ]

@@ -11,12 +11,13 @@ from pyrunner.engine.ground.instances import Breakable
 from pyrunner.engine.ground.recording import over_cost
 from pyrunner.engine.proof.judge import BEST
 from pyrunner.engine.syntax.rulebook import Rulebook
-from pyrunner.program.program import Atoms, Cited, Literal
+from pyrunner.program.reasons import Reason
+from pyrunner.program.terms import Atoms, Literal, Term
 
 # An instance that depends on more atoms than this is treated as depending on all of them.
 _NARROW = 12
 _CONFLICTS = 2000
-_IS_BEST = Cited(BEST, "The answer must be a best one; a full search shows how good that is.")
+_IS_BEST = Reason(BEST, "The answer must be a best one; a full search shows how good that is.")
 
 
 class Reasoner(Breakable):
@@ -28,22 +29,23 @@ class Reasoner(Breakable):
         self.families: dict[object, list[int]] = {}
         for rule, instance in enumerate(self.instances):
             self.families.setdefault(instance.constraint, []).append(rule)
-        self.names: list[str] = [""]
+        self.names: list[Atoms] = [()]
+        """For each number, the atom that it stands for, or several if it stands for any of them."""
         self.literals: list[int] = [0]
-        self.numbers: dict[str, int] = {}
-        for text, literal in self.answer_atoms.items():
+        self.numbers: dict[Atoms, int] = {}
+        for shown, literal in self.answer_atoms.items():
             if literal != self.true:
-                self._add(text, literal)
+                self._add((shown,), literal)
         self.answer_count = len(self.names) - 1
         choices = self.recording.choices() - set(self.literals)
         for atom in self.control.symbolic_atoms if choices else ():
-            if atom.literal in choices and str(atom.symbol) not in self.numbers:
-                self._add(str(atom.symbol), atom.literal)
+            if atom.literal in choices and (name := (Term(str(atom.symbol)),)) not in self.numbers:
+                self._add(name, atom.literal)
         if cost:
             self._add_best(cost)
-        self._cited: dict[int, Cited] = {len(self.instances): _IS_BEST}
+        self._cited: dict[int, Reason] = {len(self.instances): _IS_BEST}
 
-    def _add(self, name: str, literal: int) -> int:
+    def _add(self, name: Atoms, literal: int) -> int:
         self.numbers[name] = len(self.names)
         self.names.append(name)
         self.literals.append(literal)
@@ -60,26 +62,25 @@ class Reasoner(Breakable):
 
     def any_of(self, atoms: Atoms) -> int:
         """The number of an atom that holds when any of these does."""
-        name = " or ".join(atoms)
-        if name not in self.numbers:
+        if atoms not in self.numbers:
             literals = [
-                self.literals[self.numbers[each]] if each in self.numbers else self.answer_atoms.get(each)
+                self.literals[self.numbers[each,]] if (each,) in self.numbers else self.answer_atoms.get(each)
                 for each in atoms
             ]
             with self.control.backend() as backend:
                 either = backend.add_atom()
                 for literal in filter(None, literals):
                     backend.add_rule([either], [literal])
-            self._add(name, either)
-        return self.numbers[name]
+            self._add(atoms, either)
+        return self.numbers[atoms]
 
-    def cited(self, rule: int) -> Cited:
+    def cited(self, rule: int) -> Reason:
         if rule not in self._cited:
             self._cited[rule] = self.instances[rule].cited()
         return self._cited[rule]
 
     def named(self, literals: Iterable[int]) -> tuple[Literal, ...]:
-        return tuple((self.names[abs(each)], each > 0) for each in literals)
+        return tuple(Literal(self.names[abs(each)], each > 0) for each in literals)
 
     def program_literal(self, literal: int) -> int:
         return self.literals[literal] if literal > 0 else -self.literals[-literal]

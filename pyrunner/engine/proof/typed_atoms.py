@@ -6,16 +6,17 @@ import clingo
 
 from pyrunner.base.errors import PuzzleError, RulesError
 from pyrunner.base.text import listing, nearest, printable, quoted
-from pyrunner.engine.ground.solver import Grounded
-from pyrunner.program.program import Source
+from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.program.scan import scan
+from pyrunner.program.source import Source
+from pyrunner.program.terms import Term
 
 
-def normal_form(atom: str) -> str:
+def normal_form(atom: Term) -> Term:
     """The atom as clingo prints it."""
     try:
-        scan(Source("the answer", atom))
-        return str(clingo.parse_term(atom, logger=lambda *_: None))
+        scan(Source("the answer", str(atom)))
+        return Term(str(clingo.parse_term(str(atom), logger=lambda *_: None)))
     except (RuntimeError, RulesError):
         raise PuzzleError(
             f"{quoted(atom)} in the answer is not an atom. Write atoms as `solve` prints them, such as"
@@ -23,28 +24,23 @@ def normal_form(atom: str) -> str:
         ) from None
 
 
-def predicate(atom: str) -> str:
-    return atom.partition("(")[0]
-
-
-def refuse_unshown(grounded: Grounded, atoms: Iterable[str], usable: Collection[str] = ()) -> None:
+def refuse_unshown(grounded: Grounded, atoms: Iterable[Term], usable: Collection[Term] = ()) -> None:
     """A hidden or misspelt predicate in a plain program's answer is a slip, and no verdict can be given."""
-    if grounded.rulebook.program.shows is not None:
+    if grounded.rulebook.program.schema.shows is not None:
         return
     shown, symbolic = grounded.answer_atoms, grounded.control.symbolic_atoms
-    names = dict.fromkeys(map(predicate, (*shown, *usable)))
+    names = dict.fromkeys(each.name for each in (*shown, *usable))
     for atom in atoms:
-        symbol, name = clingo.parse_term(atom), predicate(atom)
-        if atom in shown or atom in usable or symbol.type != clingo.SymbolType.Function:
+        name, arity = atom.name, len(atom.arguments)
+        if atom in shown or atom in usable or not name:
             continue
-        siblings = symbolic.by_signature(symbol.name, len(symbol.arguments), symbol.positive)
-        if name not in names and any(True for _ in siblings):
+        if name not in names and any(True for _ in grounded.atoms_of_predicate((name, arity))):
             raise PuzzleError(
                 f"{quoted(atom)} is not shown, so it is no part of an answer. The program shows"
                 f" {_signatures(shown)}. Give only what is shown, or add"
-                f" #show {name}/{len(symbol.arguments)}."
+                f" #show {name}/{arity}."
             )
-        is_known = name in names or any(each == symbol.name for each, _, _ in symbolic.signatures)
+        is_known = name in names or any(each == name.lstrip("-") for each, _, _ in symbolic.signatures)
         if not is_known and (match := nearest(name, names)):
             raise PuzzleError(
                 f"the answer has {quoted(atom)}, but the program has no {quoted(name)}."
@@ -52,11 +48,7 @@ def refuse_unshown(grounded: Grounded, atoms: Iterable[str], usable: Collection[
             )
 
 
-def _signatures(shown: Iterable[str]) -> str:
-    def signature(text: str) -> str:
-        symbol = clingo.parse_term(text)
-        is_atom = symbol.type == clingo.SymbolType.Function and symbol.name
-        return f"{predicate(text)}/{len(symbol.arguments)}" if is_atom else printable(text)
-
-    examples = {predicate(text): text for text in shown}
-    return listing(sorted(map(signature, examples.values()))) or "nothing"
+def _signatures(shown: Iterable[Term]) -> str:
+    examples = {each.name or each: each for each in shown}.values()
+    words = (f"{each.name}/{len(each.arguments)}" if each.name else printable(str(each)) for each in examples)
+    return listing(sorted(words)) or "nothing"

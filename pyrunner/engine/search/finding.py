@@ -1,47 +1,20 @@
 """The tasks that find and count answers."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import clingo
 
-from pyrunner.engine.ground.solver import Grounded
-from pyrunner.engine.job import job
-from pyrunner.engine.syntax.rulebook import Rulebook
-from pyrunner.program.program import Atoms, Found, Program
+from pyrunner.engine.ground.grounded import Grounded
+from pyrunner.engine.job import Report, job
+from pyrunner.engine.search.preparing import ground, read_rules
+from pyrunner.program.program import Program
+from pyrunner.program.reports import Agreement, AnswerSet, Found
+from pyrunner.program.terms import Term
 
 _REPORT_SECONDS = 0.1
 _SETTLING_ROUNDS = 1000
 _BRIEFLY = 3000
-
-
-def read_rules(program: Program) -> Rulebook:
-    """Parse the rules, warn of likely mistakes in them, and move on to the grounding phase."""
-    job.phase("reading the rules")
-    rulebook = Rulebook(program)
-    if _needs_warnings(program):
-        from pyrunner.engine.lint import warn_before_grounding
-
-        warn_before_grounding(rulebook)
-    job.phase("grounding")
-    return rulebook
-
-
-def ground(rulebook: Rulebook, options: Sequence[str] = ()) -> Grounded:
-    grounded = Grounded(rulebook, options)
-    warn_after_grounding(grounded)
-    return grounded
-
-
-def warn_after_grounding(grounded: Grounded) -> None:
-    if _needs_warnings(grounded.rulebook.program):
-        from pyrunner.engine import lint
-
-        lint.warn_after_grounding(grounded.rulebook, grounded)
-
-
-def _needs_warnings(program: Program) -> bool:
-    return not program.quiet and not all(source.released for source in program.sources)
 
 
 def optimise(
@@ -69,32 +42,34 @@ def optimise(
     return costs[-1]
 
 
-def find(program: Program, most: int, settle: bool, proposer: bytes | None) -> None:
+def find(
+    report: Report[Found | Agreement], program: Program, most: int, settle: bool, proposer: bytes | None
+) -> None:
     """Report up to `most` answers (0 for all); with `settle`, also what all the answers agree on."""
     grounded = ground(read_rules(program))
     if proposer and most and not grounded.objective:
         from pyrunner.engine.search.turns import search_by_turns
 
-        search_by_turns(grounded, most, proposer)
+        search_by_turns(report, grounded, most, proposer)
     else:
-        search(grounded, most)
+        search(report, grounded, most)
     if settle and most != 1 and grounded.models_found() > 1:
         job.phase("finding what is certain")
         if (agreed := agreement(grounded, _SETTLING_ROUNDS)) is not None:
-            job.report({atom: agreed.get(atom) for atom in grounded.answer_atoms})
+            report({atom: agreed.get(atom) for atom in grounded.answer_atoms})
 
 
-def agreement(grounded: Grounded, rounds: int = 0) -> dict[str, bool] | None:
+def agreement(grounded: Grounded, rounds: int = 0) -> dict[Term, bool] | None:
     """The atoms with one value in every answer, or None if that many answers did not settle it."""
-    agreed: dict[str, bool] = {}
+    agreed: dict[Term, bool] = {}
     atoms = grounded.answer_atoms
 
     def narrow(model: clingo.Model) -> None:
         nonlocal agreed
         if model.number == 1:
-            agreed = {text: model.is_true(literal) for text, literal in atoms.items()}
-        agreed = {text: value for text, value in agreed.items() if model.is_true(atoms[text]) == value}
-        model.context.add_clause([-atoms[text] if value else atoms[text] for text, value in agreed.items()])
+            agreed = {atom: model.is_true(literal) for atom, literal in atoms.items()}
+        agreed = {atom: value for atom, value in agreed.items() if model.is_true(atoms[atom]) == value}
+        model.context.add_clause([-atoms[atom] if value else atoms[atom] for atom, value in agreed.items()])
 
     # Random signs make each answer differ from the last in many atoms, not in one. The seed is fixed.
     solver = grounded.control.configuration.solver
@@ -103,39 +78,39 @@ def agreement(grounded: Grounded, rounds: int = 0) -> dict[str, bool] | None:
     return agreed if grounded.solve(on_model=narrow).exhausted else None
 
 
-def search(grounded: Grounded, most: int) -> None:
-    best: list[Atoms] = []
+def search(report: Report[Found], grounded: Grounded, most: int) -> None:
+    best: list[AnswerSet] = []
 
     def report_better(model: clingo.Model) -> None:
-        best[:] = [grounded.atoms_of(model)]
-        job.report(Found(tuple(best), tuple(model.cost), proven=False, replaces=True))
+        best[:] = [grounded.answer_set(model)]
+        report(Found(tuple(best), tuple(model.cost), proven=False, replaces=True))
 
     if cost := optimise(grounded, report_better):
-        job.report(Found(tuple(best), cost, replaces=True))
+        report(Found(tuple(best), cost, replaces=True))
     if not (cost and most == 1):
-        list_answers(grounded, most, cost)
+        list_answers(report, grounded, most, cost)
 
 
-def list_answers(grounded: Grounded, most: int, cost: tuple[int, ...] | None) -> None:
+def list_answers(report: Report[Found], grounded: Grounded, most: int, cost: tuple[int, ...] | None) -> None:
     """Report up to `most` answers, in place of any reported before. `cost` is what `optimise` gave."""
     if cost is None:
-        job.report(Found((), last=True))
+        report(Found((), last=True))
         return
     job.phase("solving")
     grounded.project()
     grounded.configure(models=most)
-    batch: list[Atoms] = []
+    batch: list[AnswerSet] = []
     due = 0.0
 
     def flush() -> None:
         nonlocal due
         if batch:
-            job.report(Found(tuple(batch), cost, replaces=not due))
+            report(Found(tuple(batch), cost, replaces=not due))
             batch.clear()
         due = time.monotonic() + _REPORT_SECONDS
 
     def collect(model: clingo.Model) -> None:
-        batch.append(grounded.atoms_of(model))
+        batch.append(grounded.answer_set(model))
         if most or time.monotonic() > due:
             flush()
 
@@ -143,10 +118,10 @@ def list_answers(grounded: Grounded, most: int, cost: tuple[int, ...] | None) ->
         exhausted = grounded.solve(on_model=collect).exhausted
     finally:
         flush()
-    job.report(Found((), cost, last=exhausted))
+    report(Found((), cost, last=exhausted))
 
 
-def count(program: Program, briefly: bool) -> bool:
+def count(report: Report[int], program: Program, briefly: bool) -> bool:
     """Report the number of answers found, even if the deadline comes, and say whether that is all."""
     grounded = ground(read_rules(program))
     if optimise(grounded) is None:
@@ -158,4 +133,4 @@ def count(program: Program, briefly: bool) -> bool:
     try:
         return grounded.solve().exhausted  # With no callback, clingo counts some thirty times faster.
     finally:
-        job.report(grounded.models_found())
+        report(grounded.models_found())

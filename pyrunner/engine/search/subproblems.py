@@ -5,7 +5,7 @@ from clingo import ast
 
 from pyrunner.engine.ground.solver import Solver
 from pyrunner.engine.syntax.parsing import parse
-from pyrunner.program.program import Source
+from pyrunner.program.source import Source
 
 
 class Subproblems:

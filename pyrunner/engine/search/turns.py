@@ -9,25 +9,27 @@ from contextlib import suppress
 
 import clingo
 
-from pyrunner.engine.ground.solver import Grounded
-from pyrunner.engine.job import job
-from pyrunner.program.program import Atoms, Found, Proposals
+from pyrunner.engine.ground.grounded import Grounded
+from pyrunner.engine.job import Report, job
+from pyrunner.program.proposals import Proposals
+from pyrunner.program.reports import Found
+from pyrunner.program.terms import Atoms, Term
 
 _FIRST_TURN = 100
 _GROWTH = 4
 
 
-def search_by_turns(grounded: Grounded, most: int, proposer: bytes) -> None:
-    """`proposer` is a pickled Task that gives Proposals."""
+def search_by_turns(report: Report[Found], grounded: Grounded, most: int, proposer: bytes) -> None:
+    """`proposer` is a pickled function that gives Proposals."""
     job.phase("solving")
     grounded.project()
-    found: set[frozenset[str]] = set()
+    found: set[frozenset[Term]] = set()
 
     def keep(model: clingo.Model) -> bool:
-        atoms = grounded.atoms_of(model)
-        if (answer := frozenset(atoms).intersection(grounded.answer_atoms)) not in found:
-            found.add(answer)
-            job.report(Found((atoms,)))
+        answer_set = grounded.answer_set(model)
+        if (identity := grounded.identity(answer_set)) not in found:
+            found.add(identity)
+            report(Found((answer_set,)))
         return len(found) < most
 
     proposals = None
@@ -35,11 +37,11 @@ def search_by_turns(grounded: Grounded, most: int, proposer: bytes) -> None:
     while len(found) < most:
         grounded.configure(models=0, solve_limit=conflicts)
         if grounded.solve(on_model=keep).exhausted:
-            job.report(Found((), last=True))
+            report(Found((), last=True))
             return
         conflicts = min(conflicts * _GROWTH, 2**31 - 1)
         if len(found) < most:
-            proposals = proposals or pickle.loads(proposer).call()
+            proposals = proposals or pickle.loads(proposer)()
             grounded.configure(models=1, solve_limit=conflicts)
             _hear(grounded, proposals, keep, lambda: len(found) < most)
 
@@ -57,7 +59,7 @@ def _hear(
         while wants_more() and (proposal := proposals.send(blamed)) is not None:
             chosen, core = set(proposal), list[int]()
             grounded.solve(
-                [each if text in chosen else -each for text, each in literals.items()], keep, core.extend
+                [each if atom in chosen else -each for atom, each in literals.items()], keep, core.extend
             )
             involved = set(core)
-            blamed = tuple(text for text in proposal if literals.get(text) in involved)
+            blamed = tuple(atom for atom in proposal if literals.get(atom) in involved)

@@ -1,6 +1,5 @@
-"""Constraints and their names: the `%@ name: sentence` comments."""
+"""The statements that rule answers out, each with its label."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,18 +9,9 @@ from clingo import ast
 from clingo.ast import AST, ASTType
 
 from pyrunner.base.text import listing, nearest, shortened
-from pyrunner.engine.syntax.parsing import ParsedFile, Span
+from pyrunner.engine.syntax.spans import ParsedFile, Span
 from pyrunner.engine.syntax.trees import NOWHERE, global_variables, guards, is_false
-
-_LABEL = re.compile(r"%@\s*([\w-]+)\s*(?:[:：]\s*(.*?))?\s*")
-_FIELD = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
-
-
-@dataclass(frozen=True)
-class Label:
-    name: str
-    sentence: str
-    span: Span
+from pyrunner.program.labels import Label, labels_in
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,10 +66,7 @@ class Constraint:
 
     def sentence(self, values: Mapping[str, str]) -> str:
         if self.label and self.label.sentence:
-            return _FIELD.sub(
-                lambda found: found[0][0] if found[1] is None else values.get(found[1].strip(), found[0]),
-                self.label.sentence,
-            )
+            return self.label.filled(values)
         where = ", ".join(f"{name} = {value}" for name, value in values.items() if name != value)
         return f"`{shortened(self.span.text, 200)}`" + (f" (with {where})" if where else "")
 
@@ -102,12 +89,15 @@ def constraints_of(file: ParsedFile) -> Constraints:
     }
     order = list(spans)
     labels: dict[int, Label] = {}
-    for label in _labels(file, found.idle_labels):
-        following = bisect_left(order, label.span.end, key=lambda index: spans[index].start)
-        if following == len(order) or file.scan.code[label.span.end : spans[order[following]].start].strip():
-            found.idle_labels.append((label.span, "the statement below it is not a constraint"))
+    for label in labels_in(file.source):
+        place = Span(file, label.start, label.end)
+        following = bisect_left(order, label.end, key=lambda index: spans[index].start)
+        if label.flaw:
+            found.idle_labels.append((place, label.flaw))
+        elif following == len(order) or file.scan.code[label.end : spans[order[following]].start].strip():
+            found.idle_labels.append((place, "the statement below it is not a constraint"))
         elif order[following] in labels:
-            found.idle_labels.append((label.span, "the constraint below it has a name already"))
+            found.idle_labels.append((place, "the constraint below it has a name already"))
         else:
             labels[order[following]] = label
     for index, span in spans.items():
@@ -123,37 +113,18 @@ def _constrains(head: AST) -> bool:
     return is_false(head)
 
 
-def _labels(file: ParsedFile, idle: list[tuple[Span, str]]) -> list[Label]:
-    text = file.source.text
-    labels: list[Label] = []
-    for start, end in file.scan.labels:
-        span = Span(file, start, end)
-        line_start = text.rfind("\n", 0, start) + 1
-        named = _LABEL.fullmatch(text, start, end)
-        if text[line_start:start].strip():
-            idle.append((span, "it is not on a line of its own"))
-        elif labels and labels[-1].span.end + 1 == line_start and not (named and named[2]):
-            last = labels.pop()
-            sentence = f"{last.sentence} {text[start + 2 : end].strip()}".strip()
-            labels.append(Label(last.name, sentence, Span(file, last.span.start, end)))
-        elif named:
-            labels.append(Label(named[1], named[2] or "", span))
-        else:
-            idle.append((span, "it does not start with a one-word name and a colon"))
-    return labels
-
-
 def _check_fields(constraint: Constraint, label: Label) -> None:
-    source = label.span.file.source
-    for found in _FIELD.finditer(label.sentence):
-        if found[1] is None or found[1].strip() in constraint.variables:
+    source = constraint.span.file.source
+    for name in label.fields:
+        if name.strip() in constraint.variables:
             continue
-        if match := nearest(found[1], constraint.variables):
+        if match := nearest(name, constraint.variables):
             mend = f"Did you mean {{{match}}}?"
         elif constraint.variables:
-            mend = f"It can use {listing(f'{{{name}}}' for name in constraint.variables)}."
+            mend = f"It can use {listing(f'{{{each}}}' for each in constraint.variables)}."
         else:
             mend = "This rule has no such variables: take the braces out."
-        start = max(label.span.start, source.text.find(found[0], label.span.start, label.span.end))
-        cause = f"the label names {found[0]}, which is not a variable of its rule outside any aggregate."
-        raise source.error(start, start + len(found[0]), cause, f"{mend} For a literal brace, write {{{{.")
+        braced = f"{{{name}}}"
+        start = max(label.start, source.text.find(braced, label.start, label.end))
+        cause = f"the label names {braced}, which is not a variable of its rule outside any aggregate."
+        raise source.error(start, start + len(braced), cause, f"{mend} For a literal brace, write {{{{.")

@@ -4,8 +4,8 @@ import re
 
 from pyrunner.base.errors import RulesError
 from pyrunner.base.text import did_you_mean, printable, quoted
-from pyrunner.engine.syntax.parsing import ParsedFile, Span, spans_in
-from pyrunner.program.scan import STRING
+from pyrunner.engine.syntax.spans import ParsedFile, Span, spans_in
+from pyrunner.program.terms import STRING
 
 _CLOSERS = {"(": ")", "{": "}", "[": "]"}
 _FULL_STOP = re.compile(r"(?<!\.)\.(?!\.)")

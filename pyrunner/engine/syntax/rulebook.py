@@ -11,10 +11,13 @@ from pyrunner.base.errors import PuzzleError, RulesError
 from pyrunner.base.text import did_you_mean, quoted
 from pyrunner.engine.job import job
 from pyrunner.engine.syntax.constraints import Constraint, constraints_of
-from pyrunner.engine.syntax.parsing import ParsedFile, parse
+from pyrunner.engine.syntax.parsing import parse
+from pyrunner.engine.syntax.spans import ParsedFile
 from pyrunner.engine.syntax.trees import NOWHERE
-from pyrunner.program.program import Program, Source
-from pyrunner.program.scan import STRING, scan
+from pyrunner.program.program import Program
+from pyrunner.program.scan import scan
+from pyrunner.program.source import Source
+from pyrunner.program.terms import STRING
 
 
 class Rulebook:
@@ -47,7 +50,7 @@ class Rulebook:
                 else:
                     yield constraint
         yield ast.Program(NOWHERE, "base", [])
-        for name, arity in (*(self.program.shows or ()), *self.program.also_shows):
+        for name, arity in self.program.schema.shows or ():
             yield ast.ShowSignature(NOWHERE, name.lstrip("-"), arity, int(not name.startswith("-")))
 
     def definitions(self) -> list[AST]:

@@ -1,8 +1,8 @@
 """Makes rows of liars, to solve and to grade rules on. Only the rules in force say what the answers are."""
 
-import random
 from collections.abc import Iterator
 from itertools import product
+from random import Random
 from string import ascii_uppercase
 
 from pyrunner.kinds.kind import Data, Solve
@@ -16,7 +16,7 @@ def _people(size: int) -> list[str]:
     return list(_LETTERS[:size]) if size <= len(_LETTERS) else [f"P{number}" for number in range(1, size + 1)]
 
 
-def generate(rng: random.Random, size: int, clues: str, solve: Solve) -> Iterator[Data]:
+def generate(rng: Random, size: int, clues: str, solve: Solve) -> Iterator[Data]:
     people = _people(size)
     for _ in range(30):
         said = {
@@ -34,7 +34,7 @@ def generate(rng: random.Random, size: int, clues: str, solve: Solve) -> Iterato
             return
 
 
-def _sentence(rng: random.Random, speaker: str, people: list[str]) -> str:
+def _sentence(rng: Random, speaker: str, people: list[str]) -> str:
     others = [each for each in people if each != speaker]
     a, b, c = (rng.sample(others, min(3, len(others))) * 3)[:3]
     is_a, is_b = (f"{each} is {rng.choice(('a liar', 'honest'))}" for each in (a, b))
@@ -55,7 +55,7 @@ def _sentence(rng: random.Random, speaker: str, people: list[str]) -> str:
 def trials() -> Iterator[Data]:
     """Every row of up to three, which show most mistakes, then some longer ones and some with gaps."""
     rows: list[tuple[str | None, ...]] = [row for size in (1, 2, 3) for row in product(_WAYS, repeat=size)]
-    rng = random.Random(0)
+    rng = Random(0)
     rows += [
         tuple(rng.choice((*_WAYS, None)) for _ in range(size)) for size in (2, 3, 4, 4, 4, 5, 5, 5, 6, 7)
     ]

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pyrunner.base.frozen import FrozenDict
+from boltons.dictutils import FrozenDict
+
 from pyrunner.base.text import listing, printable
 from pyrunner.kinds.kind import Answer, Puzzle
 
@@ -28,7 +29,6 @@ class Statement:
 
 @dataclass(frozen=True, kw_only=True)
 class Row(Puzzle):
-    kind = "liars"
     people: tuple[str, ...]
     faces: Mapping[str, str] = field(default_factory=FrozenDict, repr=False)
     statements: tuple[Statement, ...] = field(default=(), repr=False)

@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element
 
 from pyrunner.base import svg
 from pyrunner.base.text import shortened
+from pyrunner.kinds.liars import rules
 from pyrunner.kinds.liars.model import LiarsAnswer, Row
 from pyrunner.program.terms import term
 
@@ -33,7 +34,7 @@ def draw(row: Row, answer: LiarsAnswer | None) -> str:
         top += max(len(speeches[each]) * _LINE + 42 if each in speeches else 0 for each in people)
         for index, person in enumerate(people):
             group = svg.add(
-                content, "g", data_atom=f"liar({term(person)})", data_place=term(person), aria_label=person
+                content, "g", data_atom=rules.lies(person), data_place=term(person), aria_label=person
             )
             group.set("transform", f"translate({(index + 0.5) * column:.1f} {top:.1f})")
             _draw_figure(

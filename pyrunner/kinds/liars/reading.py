@@ -1,7 +1,8 @@
 """A row of people from its puzzle file's keys."""
 
+from boltons.dictutils import FrozenDict
+
 from pyrunner.base.errors import PuzzleError
-from pyrunner.base.frozen import FrozenDict
 from pyrunner.base.text import did_you_mean, folded, quoted
 from pyrunner.kinds.document import (
     Origin,

@@ -1,11 +1,17 @@
-"""A row of people as facts."""
+"""A row of people as facts, and the add-ons that read them."""
 
 from collections.abc import Iterator
 
 from pyrunner.kinds.liars.model import Claim, Row
-from pyrunner.program.terms import string, term
+from pyrunner.program.program import Schema
+from pyrunner.program.terms import Term, function, string, term
 
-INPUTS = (("person", 1), ("position", 2), ("faces", 2), ("says", 3))
+SCHEMA = Schema(
+    shows=(("liar", 1),),
+    inputs=(("person", 1), ("position", 2), ("faces", 2), ("says", 3)),
+    vocabulary=("left", "right", "front"),
+    about=((("liar", 1), "person"), (("honest", 1), "person")),
+)
 
 
 def facts(row: Row) -> Iterator[str]:
@@ -36,6 +42,14 @@ def _claim_facts(claim: Claim, numbers: dict[Claim, int]) -> Iterator[str]:
         yield " ".join(f"claim_part({number}, {part})." for part in parts)
 
 
-def atoms_of(row: Row) -> dict[str, str]:
+def addons(row: Row) -> list[str]:
+    return ["addons/speech.lp"] if row.statements else []
+
+
+def lies(person: str) -> Term:
+    return function("liar", term(person))
+
+
+def atoms_of(row: Row) -> dict[Term, str]:
     """The atom that says each person lies, in row order."""
-    return {f"liar({term(person)})": person for person in row.people}
+    return {lies(person): person for person in row.people}

@@ -1,17 +1,19 @@
 """Reads who a learner says lies, and words conclusions about people."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.text import printable, quoted
 from pyrunner.kinds.kind import state_atoms
+from pyrunner.kinds.liars import rules
 from pyrunner.kinds.liars.model import Row
 from pyrunner.kinds.liars.rules import atoms_of
 from pyrunner.kinds.liars.wording import names
 from pyrunner.kinds.tokens import tokens
-from pyrunner.program.program import Deduction, Literal, Typed
-from pyrunner.program.terms import string, term
+from pyrunner.program.reports import Deduction
+from pyrunner.program.terms import Literal, function, string
+from pyrunner.program.typed import Typed
 
 _ROLES = dict.fromkeys(("liar", "liars", "lie", "lies", "lying", "knave", "knaves"), True)
 _ROLES |= dict.fromkeys(("honest", "knight", "knights", "truth", "truthful"), False)
@@ -32,7 +34,7 @@ def read_typed(row: Row, text: str, is_whole: bool) -> Typed:
     people = {name: lies for name, lies in roles.items() if name is not None}
     if rest is not None:
         people |= {name: rest for name in row.people if name not in people}
-    choices = tuple(((f"liar({term(name)})",), lies) for name, lies in people.items())
+    choices = tuple(Literal((rules.lies(name),), lies) for name, lies in people.items())
     return Typed(choices, is_finished=len(people) == len(row.people))
 
 
@@ -80,35 +82,35 @@ def _roles_said(row: Row, text: str) -> tuple[list[tuple[str | None, bool]], set
 
 
 def _people(row: Row, literals: Sequence[Literal], lying: bool) -> list[str]:
-    atoms = {atom for atom, holds in literals if holds == lying}
+    atoms = {atoms[0] for atoms, holds in literals if holds == lying}
     return [person for atom, person in atoms_of(row).items() if atom in atoms]
 
 
-def state(row: Row, literals: Sequence[Literal]) -> str:
+def state(row: Row, literals: Sequence[Literal], opens: bool = False) -> str:
     clauses = []
     for lying, one, many in ((True, "is a liar", "are liars"), (False, "is honest", "are honest")):
         if people := _people(row, literals, lying):
             clauses.append(f"{names(people)} {one if len(people) == 1 else many}")
     known = atoms_of(row)
     return ", and ".join(
-        filter(None, [*clauses, state_atoms([each for each in literals if each[0] not in known])])
+        filter(None, [*clauses, state_atoms(row, [each for each in literals if each.atoms[0] not in known])])
     )
 
 
 def word_step(row: Row, deduction: Deduction) -> str | None:
     """A step by one of the released rules, as a textbook would put it."""
     (cited,) = deduction.cited
-    atom = f"liar({cited.values[0]})" if cited.values else ""
+    atom = function("liar", *cited.values[:1])
     person = atoms_of(row).get(atom)
-    is_about_them = any(each == atom for each, _ in deduction.conclusions)
+    is_about_them = any(each.atoms == (atom,) for each in deduction.conclusions)
     if person is None or (is_about_them and len(deduction.conclusions) > 1):
         return None
-    others = [each for each in deduction.premises if each[0] != atom]
-    step = _Step(
+    others = [each for each in deduction.premises if each.atoms != (atom,)]
+    step = _Phrasing(
         printable(person),
         cited.rule.startswith("honest"),
         is_about_them,
-        deduction.supposed is not None and deduction.supposed[0] == atom,
+        deduction.supposed is not None and deduction.supposed.atoms == (atom,),
         state(row, others),
         state(row, deduction.conclusions),
     )
@@ -121,12 +123,11 @@ def word_step(row: Row, deduction: Deduction) -> str | None:
             )
         )
     return step.of_facing(
-        cited.values[1] if len(cited.values) > 1 else None, names(_people(row, others, True))
+        str(cited.values[1]) if len(cited.values) > 1 else None, names(_people(row, others, True))
     )
 
 
-@dataclass(frozen=True)
-class _Step:
+class _Phrasing(NamedTuple):
     name: str
     is_rule_for_honest: bool
     is_about_them: bool

@@ -21,13 +21,17 @@ def names(people: Sequence[str]) -> str:
     return listing([printable(person) for person in people])
 
 
-def headline(answer: LiarsAnswer) -> str:
+def _headline(answer: LiarsAnswer) -> str:
     if not answer.liars:
         return "Nobody lies"
     return f"{names(answer.liars)} {'lies' if len(answer.liars) == 1 else 'lie'}"
 
 
-def details(row: Row, answer: LiarsAnswer) -> list[str]:
+def brief(_: Row, answer: LiarsAnswer) -> list[str]:
+    return [f"{_headline(answer)}."]
+
+
+def full(row: Row, answer: LiarsAnswer) -> list[str]:
     liars = set(answer.liars)
     columns = [
         [
@@ -39,7 +43,7 @@ def details(row: Row, answer: LiarsAnswer) -> list[str]:
     ]
     size = max(width(cell) for column in columns for cell in column) + 3
     across = max(1, _COLUMNS // size)
-    lines = []
+    lines = brief(row, answer)
     for start in range(0, len(columns), across):
         lines += [""] * (start > 0)
         for cells in zip(*columns[start : start + across], strict=True):

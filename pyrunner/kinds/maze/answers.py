@@ -1,30 +1,28 @@
 """Chosen passages, read as a route. Edited rules may choose anything, so nothing is assumed of them."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
-from pyrunner.base.frozen import FrozenDict
-from pyrunner.base.text import natural_order
+from boltons.dictutils import FrozenDict
+
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
-from pyrunner.program.program import Atoms
-
-_NUMBERED = re.compile(r"(walked|route_sets_out)\(([1-9][0-9]*)\)")
+from pyrunner.kinds.maze.rules import passage_in
+from pyrunner.program.reports import AnswerSet
+from pyrunner.program.terms import Term, in_order
 
 Exits = dict[str, list[int]]
 
 
-def read_answer(maze: Maze, atoms: Atoms) -> MazeAnswer:
-    chosen, first, other = [], None, []
-    for atom in atoms:
-        found = _NUMBERED.fullmatch(atom)
-        if not found or int(found[2]) > len(maze.passages):
-            other.append(atom)
-        elif found[1] == "walked":
-            chosen.append(int(found[2]))
-        else:
-            first = int(found[2])
-    chosen.sort()
+def read_answers(maze: Maze, answer_sets: Sequence[AnswerSet]) -> list[MazeAnswer]:
+    numbers = {atom: passage_in(maze, atom) for atom in {atom for each in answer_sets for atom in each.shown}}
+    answers = (_read_answer(maze, each, numbers) for each in answer_sets)
+    return sorted(answers, key=lambda answer: (answer.passages, answer.other_atoms))
+
+
+def _read_answer(maze: Maze, answer_set: AnswerSet, numbers: Mapping[Term, int | None]) -> MazeAnswer:
+    chosen = sorted(filter(None, map(numbers.get, answer_set.shown)))
+    other = [atom for atom in answer_set.shown if numbers[atom] is None]
+    first = next(filter(None, (passage_in(maze, atom, "route_sets_out") for atom in answer_set.hidden)), None)
     exits = exits_of(maze, chosen)
     route, walked = _follow(maze, exits, maze.start, first)
     is_route = bool(walked) and route[-1] == maze.goal and len(walked) == len(chosen)
@@ -34,8 +32,8 @@ def read_answer(maze: Maze, atoms: Atoms) -> MazeAnswer:
         route_passages=tuple(walked),
         items=FrozenDict((item, total(maze, item, chosen)) for item in maze.needs),
         loops=() if is_route else _loops(maze, exits, route),
-        is_route=is_route and not any(atom.startswith("walked(") for atom in other),
-        other_atoms=tuple(sorted(other, key=natural_order)),
+        is_route=is_route and not any(atom.name == "walked" for atom in other),
+        other_atoms=tuple(map(str, in_order(other))),
     )
 
 

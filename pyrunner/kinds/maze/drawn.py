@@ -6,11 +6,12 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
+from boltons.dictutils import FrozenDict
+
 from pyrunner.base.errors import PuzzleError
-from pyrunner.base.frozen import FrozenDict
 from pyrunner.base.text import listing, quoted, width
 from pyrunner.kinds.maze.model import Drawing, Junction, Layout, Passage
-from pyrunner.program.program import Source
+from pyrunner.program.source import Source
 
 Cell = tuple[int, int]
 

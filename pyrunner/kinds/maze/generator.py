@@ -1,9 +1,9 @@
 """Makes mazes like the newspaper's. Only the rules in force say what the answers are."""
 
 import math
-import random
 from collections import Counter
 from collections.abc import Iterator
+from random import Random
 from typing import Any
 
 from pyrunner.base.text import counted
@@ -19,7 +19,7 @@ _ROOMY = 40
 _FEW = 4
 
 
-def generate(rng: random.Random, size: int, solve: Solve) -> Iterator[Data]:
+def generate(rng: Random, size: int, _style: str, solve: Solve) -> Iterator[Data]:
     """Mazes with one answer, each a little easier than the one before."""
     for _ in range(_LAYOUTS):
         data = _layout(rng, size)
@@ -61,7 +61,7 @@ def generate(rng: random.Random, size: int, solve: Solve) -> Iterator[Data]:
             items[item] = items.get(item, 0) + 1
 
 
-def _layout(rng: random.Random, size: int) -> Data:
+def _layout(rng: Random, size: int) -> Data:
     """A jiggled grid with some diagonals, thinned to about three passages a junction. Nothing crosses."""
     # A last row of one would leave the goal with a single way in.
     columns = min(range(2, size), key=lambda each: (size % each == 1, abs(each - math.sqrt(1.3 * size))))

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pyrunner.base.frozen import FrozenDict
+from boltons.dictutils import FrozenDict
+
 from pyrunner.kinds.kind import Answer, Puzzle
 
 STEPS = "steps"
@@ -80,7 +81,6 @@ _BARE = Junction()
 
 @dataclass(frozen=True, kw_only=True)
 class Maze(Puzzle):
-    kind = "maze"
     start: str
     goal: str
     passages: tuple[Passage, ...] = field(repr=False)

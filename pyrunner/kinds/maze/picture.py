@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from pyrunner.base import svg
 from pyrunner.base.text import shortened
+from pyrunner.kinds.maze import rules
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
 from pyrunner.kinds.maze.symbols import Symbols, line_style, walked_in
 from pyrunner.kinds.maze.wording import passage_name
@@ -196,7 +197,7 @@ def draw_arrow(parent: Element, at: complex, direction: complex) -> None:
 
 def passage_group(parent: Element, maze: Maze, number: int) -> Element:
     return svg.add(
-        parent, "g", data_atom=f"walked({number})", aria_label=f"passage {passage_name(maze, number)}"
+        parent, "g", data_atom=rules.walked(number), aria_label=f"passage {passage_name(maze, number)}"
     )
 
 

@@ -5,9 +5,10 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from boltons.dictutils import FrozenDict
+
 from pyrunner.base.errors import PuzzleError, warn
 from pyrunner.base.files import read_text
-from pyrunner.base.frozen import FrozenDict
 from pyrunner.base.text import did_you_mean, folded, listing, nearest, printable, quoted, shortened
 from pyrunner.kinds.document import (
     Origin,
@@ -22,10 +23,17 @@ from pyrunner.kinds.document import (
     warn_of_lookalikes,
     wrong,
 )
+from pyrunner.kinds.kind import Override
 from pyrunner.kinds.maze.model import NO_ITEMS, STEPS, Junction, Layout, Maze, Need, Passage, Point
 from pyrunner.program.terms import MAX_INTEGER
 
 KEYS = ("start", "goal", "passages", "map", "legend", "items", "junctions", "visit")
+OVERRIDES = (
+    Override("start", "JUNCTION", "Start a maze here."),
+    Override("goal", "JUNCTION", "End a maze here."),
+    Override("need", "ITEM=VALUE", "Ask for 5, 3..6, ?, most or fewest of an item.", dict),
+    Override("visit", "JUNCTION", "Pass this junction, or all.", list),
+)
 _PASSAGE_KEYS = ("from", "to", "items", "one_way")
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from pyrunner.kinds.maze.model import STEPS, Maze
-from pyrunner.program.terms import term
+from pyrunner.program.program import Schema
+from pyrunner.program.terms import Term, function, term
 
-INPUTS = (
+_INPUTS = (
     ("junction", 1),
     ("start", 1),
     ("goal", 1),
@@ -22,9 +23,30 @@ INPUTS = (
 )
 
 
+SCHEMA = Schema(
+    shows=(("walked", 1),),
+    also_reads=(("route_sets_out", 1),),  # A round trip is printed in a direction that the rules allow.
+    inputs=_INPUTS,
+    about=((("visited", 1), "junction"), (("step", 2), "junction"), (("walked", 1), "passage")),
+    conveniences=("step",),
+)
+
+
+def walked(number: int) -> Term:
+    return function("walked", number)
+
+
+def passage_in(maze: Maze, atom: Term, predicate: str = "walked") -> int | None:
+    """The number of the passage that an atom of this predicate is about, if the maze has it."""
+    if atom.name != predicate or len(arguments := atom.arguments) != 1:
+        return None
+    number = arguments[0].number
+    return number if number and 0 < number <= len(maze.passages) else None
+
+
 def facts(maze: Maze) -> Iterator[str]:
-    junctions = {name: term(name) for name in maze.junctions}
-    items = {name: term(name) for name in maze.needs}
+    junctions = {name: str(term(name)) for name in maze.junctions}
+    items = {name: str(term(name)) for name in maze.needs}
     yield f"start({junctions[maze.start]})."
     yield f"goal({junctions[maze.goal]})."
     yield from _needs(maze)
@@ -70,4 +92,4 @@ def addons(maze: Maze) -> list[str]:
         "best.lp": any(need.aim for need in maze.needs.values()),
     }
     files = [file for file, is_wanted in wanted.items() if is_wanted]
-    return ["route.lp", *files] if files else []
+    return [f"addons/{file}" for file in ("route.lp", *files)] if files else []

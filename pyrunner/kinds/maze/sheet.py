@@ -7,8 +7,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
+from boltons.dictutils import FrozenDict
+
 from pyrunner.base.errors import PuzzleError, warn
-from pyrunner.base.frozen import FrozenDict
 from pyrunner.base.text import folded, nearest, quoted
 from pyrunner.kinds.document import as_amount, as_flag, as_name, key_word, refuse_repeats
 from pyrunner.kinds.maze.model import STEPS, Layout, Need, Passage

@@ -25,7 +25,11 @@ def _maze(passages: str, goal: int, at: dict[int, int] | None = None, start: int
     return {"start": start, "goal": goal, "passages": listed, "junctions": junctions, "items": items_asked}
 
 
-def trials() -> Iterator[Data]:
+def trials() -> list[Data]:
+    return sorted(_mazes(), key=lambda data: len(data["passages"]))
+
+
+def _mazes() -> Iterator[Data]:
     yield _maze("1-2", 2)
     yield _maze("2-1", 2)  # A passage leads both ways.
     yield _maze("1-2 3-4", 4)

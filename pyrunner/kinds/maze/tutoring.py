@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pyrunner.base.errors import PuzzleError
-from pyrunner.base.text import counted, listing, plural, printable, quoted
+from pyrunner.base.text import listing, plural, quoted
 from pyrunner.kinds.kind import state_atoms
 from pyrunner.kinds.maze.answers import exits_of, total
 from pyrunner.kinds.maze.model import Maze
-from pyrunner.kinds.maze.wording import has_parallels, passage_name
+from pyrunner.kinds.maze.rules import passage_in, walked
+from pyrunner.kinds.maze.wording import amount_of, has_parallels, passage_name
 from pyrunner.kinds.tokens import tokens
-from pyrunner.program.program import Atoms, Deduction, Literal, Typed
-from pyrunner.program.terms import term
+from pyrunner.program.reports import Deduction
+from pyrunner.program.terms import Atoms, Literal, function, term
+from pyrunner.program.typed import Typed
 
 _ADDONS = ("route.lp", "typed_route.lp")
 _SHAPE_RULES = ("ends", "no_revisit", "no_dead_end", "reachable", "one_way")
-_ATOM = re.compile(r"(walked|route_sets_out)\(([0-9]+)\)")
 
 
 def read_typed(maze: Maze, text: str, is_whole: bool) -> Typed:
@@ -41,29 +42,29 @@ def read_typed(maze: Maze, text: str, is_whole: bool) -> Typed:
 
     def joining(here: str, there: str, predicate: str = "walked") -> Atoms:
         return tuple(
-            f"{predicate}({each})"
+            function(predicate, each)
             for each in exits.get(here, ())
             if maze.passage(each).other_end(here) == there
         )
 
-    choices = [(joining(*step), True) for step in pairwise(route)]
+    choices = [Literal(joining(*step), True) for step in pairwise(route)]
     if len(route) > 1 and maze.start == maze.goal:
-        choices[0] = joining(route[0], route[1], "route_sets_out"), True
+        choices[0] = Literal(joining(route[0], route[1], "route_sets_out"), True)
     if len(route) == 3 and route[0] == route[2] == maze.goal:
         # Out and straight back names the same passages twice, so say that it uses no other at the start.
-        others = [f"walked({each})" for each in exits.get(route[0], ())]
-        choices += [((atom,), False) for atom in others if atom not in joining(route[0], route[1])]
+        others = [walked(each) for each in exits.get(route[0], ())]
+        choices += [Literal((atom,), False) for atom in others if atom not in joining(route[0], route[1])]
     for junctions, holds in parts[1:]:
         if len(junctions) == 1 or (missing := [step for step in pairwise(junctions) if not joining(*step)]):
             named = junctions if len(junctions) == 1 else missing[0]
             raise PuzzleError(
                 f"{quoted('-'.join(named))} is no passage. Give the two junctions that one joins."
             )
-        choices += [(joining(*step), holds) for step in pairwise(junctions)]
+        choices += [Literal(joining(*step), holds) for step in pairwise(junctions)]
     behind = [name for name in route[:-1] if name != maze.goal]
-    obvious = [f"walked({each})" for name in behind for each in exits.get(name, ())]
+    obvious = [walked(each) for name in behind for each in exits.get(name, ())]
     obvious += [atom for step in pairwise(route) for atom in joining(*step)]
-    nearby = tuple(f"walked({each})" for each in exits.get(route[-1] if route else maze.start, ()))
+    nearby = tuple(walked(each) for each in exits.get(route[-1] if route else maze.start, ()))
     is_finished = len(route) > 1 and route[-1] == maze.goal
     return Typed(tuple(choices), facts, _ADDONS if route else (), (), tuple(obvious), nearby, is_finished)
 
@@ -81,32 +82,32 @@ def _tokens(maze: Maze, text: str) -> list[tuple[bool, str]]:
         raise
 
 
-def numbers_in(maze: Maze, atom: str) -> list[int]:
-    """The passages that an atom is about. It may be several atoms joined by "or"."""
-    found = [_ATOM.fullmatch(each) for each in atom.split(" or ")]
-    numbers = [int(each[2]) for each in found if each and 0 < int(each[2]) <= len(maze.passages)]
-    return numbers if len(numbers) == len(found) else []
+def numbers_in(maze: Maze, atoms: Atoms) -> list[int]:
+    """The passages that the atoms are about, or none if any atom is about something else."""
+    numbers = [passage_in(maze, atom) or passage_in(maze, atom, "route_sets_out") for atom in atoms]
+    return list(filter(None, numbers)) if all(numbers) else []
 
 
-def state(maze: Maze, literals: Sequence[Literal]) -> str:
+def state(maze: Maze, literals: Sequence[Literal], opens: bool = False) -> str:
     numbered = has_parallels(maze)
     groups: dict[tuple[bool, bool], list[str]] = {}
     others = []
-    for atom, holds in literals:
-        if numbers := numbers_in(maze, atom):
+    for atoms, holds in literals:
+        if numbers := numbers_in(maze, atoms):
             name = passage_name(maze, numbers[0]) + (
                 f" (passage {numbers[0]})" if numbered and len(numbers) == 1 else ""
             )
-            groups.setdefault((not atom.startswith("walked"), not holds), []).append(name)
+            groups.setdefault((atoms[0].name != "walked", not holds), []).append(name)
         else:
-            others.append((atom, holds))
+            others.append(Literal(atoms, holds))
     verbs = ("takes", "does not take", "sets out by", "does not set out by")
     clauses = [
         f"{verbs[2 * sets_out + negated]} {listing(names, 'or' if negated else 'and', most=40)}"
         for (sets_out, negated), names in sorted(groups.items())
     ]
+    subject = "The route " if opens else "the route "
     return ", and ".join(
-        filter(None, ["the route " + ", and ".join(clauses) if clauses else "", state_atoms(others)])
+        filter(None, [subject + ", and ".join(clauses) if clauses else "", state_atoms(maze, others)])
     )
 
 
@@ -116,18 +117,18 @@ def word_count(maze: Maze, deduction: Deduction) -> str | None:
     item = next((name for name in maze.needs if cited.values[:1] == (term(name),)), None)
     if cited.rule != "exact_count" or item is None:
         return None
-    wanted = int(cited.values[1])
+    wanted = int(str(cited.values[1]))
 
     def bounds(supposed: Sequence[Literal]) -> tuple[int, int]:
-        literals = [(numbers_in(maze, atom), holds) for atom, holds in (*deduction.premises, *supposed)]
+        literals = [(numbers_in(maze, atoms), holds) for atoms, holds in (*deduction.premises, *supposed)]
         taken = [numbers[0] for numbers, holds in literals if holds and len(numbers) == 1]
         left = set(range(1, len(maze.passages) + 1)).difference(
             *(numbers for numbers, holds in literals if not holds)
         )
         return total(maze, item, taken), total(maze, item, left)
 
-    spans = [bounds([(atom, not holds)]) for atom, holds in deduction.conclusions] or [bounds([])]
-    asked = f"exactly {counted(wanted, printable(item))}"
+    spans = [bounds([each.opposite]) for each in deduction.conclusions] or [bounds([])]
+    asked = f"exactly {amount_of(wanted, item)}"
     if all(least > wanted for least, _ in spans):
         fault = f"passes at least {min(least for least, _ in spans)}, which is too many"
     elif all(most < wanted for _, most in spans):
@@ -135,7 +136,7 @@ def word_count(maze: Maze, deduction: Deduction) -> str | None:
     else:
         fault = "misses that number, whichever of the other passages it takes"
     told = deduction.premises_to_tell
-    subject = f"T{state(maze, told)[1:]}. It" if told else "The route"
+    subject = f"{state(maze, told, opens=True)}. It" if told else "The route"
     if not deduction.conclusions:
         return f"{subject} must pass {asked}, but it {fault}."
     conclusion = state(maze, deduction.conclusions).replace("the route", "it", 1)

@@ -15,8 +15,10 @@ from itertools import count, pairwise
 from operator import truediv
 
 from pyrunner.engine.search.subproblems import Subproblems
+from pyrunner.kinds.maze import rules
 from pyrunner.kinds.maze.model import Maze
-from pyrunner.program.program import Proposals, Source
+from pyrunner.program.proposals import Proposals
+from pyrunner.program.source import Source
 
 _SIZES = (40, 60, 80)
 _CONFLICTS = 300
@@ -48,7 +50,7 @@ class _Target:
 class _Search:
     """Junctions and passages are numbered from 0."""
 
-    def __init__(self, maze: Maze, rules: Source) -> None:
+    def __init__(self, maze: Maze, tuning: Source) -> None:
         number = {name: index for index, name in enumerate(maze.junctions)}
         self._ends = [(number[passage.source], number[passage.target]) for passage in maze.passages]
         self._exits: list[list[tuple[int, int]]] = [[] for _ in number]
@@ -57,7 +59,7 @@ class _Search:
             self._exits[b].append((passage, a))
         self._start, self._goal = number[maze.start], number[maze.goal]
         self._targets = list(_targets(maze))
-        self._solver = Subproblems(rules)
+        self._solver = Subproblems(tuning)
         self._random = random.Random(0)
         self.junctions: list[int] = []
         self.passages: list[int] = []
@@ -203,15 +205,15 @@ def _targets(maze: Maze) -> Iterator[_Target]:
         )
 
 
-def propose(maze: Maze, rules: Source) -> Proposals:
-    search = _Search(maze, rules)
+def propose(maze: Maze, tuning: Source) -> Proposals:
+    search = _Search(maze, tuning)
     if not search.begin():
         return
     stuck = 0
     for window in count(1):
         before = search.distance
         if before == 0:
-            atoms = {f"walked({passage + 1})": passage for passage in search.passages}
+            atoms = {rules.walked(passage + 1): passage for passage in search.passages}
             blamed = yield tuple(atoms)
             if blamed and len(blamed) <= 2:  # Such as a user's rule against one junction or step.
                 search.shunned.add(atoms[blamed[-1]])

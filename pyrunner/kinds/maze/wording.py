@@ -8,11 +8,28 @@ from pyrunner.kinds.maze.model import STEPS, Drawing, Maze, MazeAnswer, Need
 
 _EVERY_ROW_UP_TO = 40
 
+STORY = (
+    "Walk from the start to the goal, never passing a place twice, and meet what is asked below the"
+    " picture. A passage with an arrow can be walked only that way."
+)
 
-def headline(maze: Maze, answer: MazeAnswer) -> str:
+
+def amount_of(number: int, item: str) -> str:
+    return counted(number, "step" if item == STEPS else printable(item))
+
+
+def brief(maze: Maze, answer: MazeAnswer) -> list[str]:
+    return [f"{_headline(maze, answer)}.", *_details(maze, answer, totals=False)]
+
+
+def full(maze: Maze, answer: MazeAnswer) -> list[str]:
+    return [f"{_headline(maze, answer)}.", *_details(maze, answer, totals=True)]
+
+
+def _headline(maze: Maze, answer: MazeAnswer) -> str:
     asked = [item for item, need in maze.needs.items() if need.aim]
     asked += [item for item, need in maze.needs.items() if need == Need()]
-    totals = listing(counted(answer.items[item], printable(item)) for item in asked)
+    totals = listing(amount_of(answer.items[item], item) for item in asked)
     if answer.is_route:
         noun = "round trip" if maze.start == maze.goal else "route"
         return totals or f"A {noun} of {counted(len(answer.passages), 'step')}"
@@ -65,7 +82,7 @@ def _chain(title: str, junctions: tuple[str, ...]) -> list[str]:
     return [title + first, *(" " * len(title) + line for line in rest)]
 
 
-def details(maze: Maze, answer: MazeAnswer, *, totals: bool = True) -> list[str]:
+def _details(maze: Maze, answer: MazeAnswer, *, totals: bool) -> list[str]:
     lines = _chain("Route: " if answer.is_route else "From the start: ", answer.route)
     if not totals and has_parallels(maze):
         lines += wrapped(["By passages:", *map(str, answer.route_passages)])
@@ -134,7 +151,7 @@ def _drawn(maze: Maze, drawing: Drawing, answer: MazeAnswer) -> list[str]:
 
 def describe(maze: Maze) -> str:
     def holding(items: Mapping[str, int]) -> str:
-        return listing(counted(amount, printable(item)) for item, amount in items.items())
+        return listing(amount_of(amount, item) for item, amount in items.items())
 
     words = f"Walk from {printable(maze.start)} to {printable(maze.goal)}"
     if exact := {item: need.least or 0 for item, need in maze.needs.items() if need.is_exact}:

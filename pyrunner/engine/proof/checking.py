@@ -2,18 +2,21 @@
 
 import clingo
 
-from pyrunner.engine.ground.solver import Grounded
+from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.job import job
 from pyrunner.engine.proof.judge import NOT_BEST, Judge, Judgement
-from pyrunner.engine.proof.typed_atoms import normal_form, predicate, refuse_unshown
-from pyrunner.engine.search.finding import read_rules, warn_after_grounding
+from pyrunner.engine.proof.typed_atoms import normal_form, refuse_unshown
+from pyrunner.engine.search.preparing import read_rules, warn_after_grounding
 from pyrunner.engine.syntax.rulebook import Rulebook
-from pyrunner.program.program import Cited, Program, Typed
+from pyrunner.program.program import Program
+from pyrunner.program.reasons import Reason
+from pyrunner.program.terms import Term
+from pyrunner.program.typed import Typed
 
 
 def check(
     program: Program, typed: Typed, judged: Program | None, judge_name: str | None
-) -> tuple[Cited, ...]:
+) -> tuple[Reason, ...]:
     """What the answer breaks. `judged` is the program with any typed facts; `judge_name` judges them."""
     rulebook = read_rules(judged or program)
     judge = Judge(rulebook, judge_name)
@@ -32,24 +35,24 @@ def check(
     return judgement.broken or ((NOT_BEST,) if judgement.cost and _can_be_beaten(program, judgement) else ())
 
 
-def _of_atoms(judge: Judge, atoms: list[str]) -> Judgement:
+def _of_atoms(judge: Judge, atoms: list[Term]) -> Judgement:
     """Facts need not be typed, and nor need predicates that only follow from the choices."""
     refuse_unshown(judge, atoms)
     choices = judge.recording.choices()
     shown = judge.answer_atoms
-    stated = {predicate(atom) for atom in (*atoms, *(text for text in shown if shown[text] in choices))}
+    stated = {atom.name for atom in (*atoms, *(each for each in shown if shown[each] in choices))}
     is_any_choice_shown = not choices.isdisjoint(shown.values())
     unstated = {
-        text
-        for text, literal in shown.items()
-        if literal == judge.true or (is_any_choice_shown and predicate(text) not in stated)
+        atom
+        for atom, literal in shown.items()
+        if literal == judge.true or (is_any_choice_shown and atom.name not in stated)
     }
     strict = judge.of_answer(atoms, unstated)
     if strict.is_possible or not atoms or not shown.keys() >= set(atoms):
         return strict
     # A guess between in and out is given by either half, but a guess that is left out is still open.
-    mentioned = set(map(predicate, atoms))
-    unmentioned = {text for text in shown if shown[text] == judge.true or predicate(text) not in mentioned}
+    mentioned = {atom.name for atom in atoms}
+    unmentioned = {atom for atom in shown if shown[atom] == judge.true or atom.name not in mentioned}
     return judge.of_answer(atoms, unmentioned) if judge.settles(atoms, unmentioned) else strict
 
 

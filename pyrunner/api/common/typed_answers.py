@@ -1,0 +1,37 @@
+"""An answer as a caller gives it, made ready for the worker."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.text import printable, shortened
+from pyrunner.program.program import Program
+from pyrunner.program.reader import SourceReader
+from pyrunner.program.shipped import addon
+from pyrunner.program.typed import Typed
+
+
+def as_typed(answer: object) -> str:
+    """An answer as text. A caller may also give a sequence of names, such as an answer's route."""
+    if isinstance(answer, str):
+        return answer
+    if (
+        isinstance(answer, Sequence)
+        and not isinstance(answer, bytes | bytearray)
+        and all(isinstance(each, str) or type(each) is int for each in answer)
+    ):
+        return ", ".join(map(str, answer))
+    raise PuzzleError(
+        f"{printable(shortened(repr(answer)))} is not an answer. Give text, or a list of names such as an"
+        " answer's route, liars or atoms."
+    )
+
+
+def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | None]:
+    """The program with the typed facts and their add-ons, and the name of the one that judges them."""
+    if not typed.addons:
+        return None, None
+    sources = SourceReader().read(map(addon, typed.addons))
+    fresh = tuple(source for source in sources if source not in program.sources)
+    judged = replace(program, sources=program.sources + fresh, facts=program.facts + typed.facts)
+    return judged, sources[-1].name

@@ -1,0 +1,22 @@
+"""How much time and memory some work may take."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pyrunner.base.errors import PuzzleError
+
+DEFAULT_SECONDS = 60.0
+DEFAULT_MEGABYTES = 2048
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = DEFAULT_SECONDS
+    megabytes: float = DEFAULT_MEGABYTES
+    progress: Callable[[str], None] | None = None
+    """Called many times a second with the phase that the work is in."""
+
+    def __post_init__(self) -> None:
+        for flag, value in (("--time-limit", self.seconds), ("--memory-limit", self.megabytes)):
+            if not isinstance(value, int | float) or not value > 0:
+                raise PuzzleError(f"{flag} is {value!r}. Give a number above 0.")

@@ -1,0 +1,37 @@
+"""Reads and grounds a program for a task, and warns of likely mistakes on the way."""
+
+from collections.abc import Sequence
+
+from pyrunner.engine.ground.grounded import Grounded
+from pyrunner.engine.job import job
+from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.program.program import Program
+
+
+def read_rules(program: Program) -> Rulebook:
+    """Parse the rules, warn of likely mistakes in them, and move on to the grounding phase."""
+    job.phase("reading the rules")
+    rulebook = Rulebook(program)
+    if _needs_warnings(program):
+        from pyrunner.engine.lint import warn_before_grounding
+
+        warn_before_grounding(rulebook)
+    job.phase("grounding")
+    return rulebook
+
+
+def ground(rulebook: Rulebook, options: Sequence[str] = ()) -> Grounded:
+    grounded = Grounded(rulebook, options)
+    warn_after_grounding(grounded)
+    return grounded
+
+
+def warn_after_grounding(grounded: Grounded) -> None:
+    if _needs_warnings(grounded.rulebook.program):
+        from pyrunner.engine import lint
+
+        lint.warn_after_grounding(grounded.rulebook, grounded)
+
+
+def _needs_warnings(program: Program) -> bool:
+    return not program.quiet and not all(source.released for source in program.sources)

@@ -1,0 +1,104 @@
+"""What the worker sends back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal as OneOf
+from typing import NamedTuple
+
+from pyrunner.base.results import Result
+from pyrunner.program.reasons import Reason
+from pyrunner.program.terms import Atoms, Literal, Term
+
+
+class AnswerSet(NamedTuple):
+    """The part of an answer set that an answer is read from."""
+
+    shown: Atoms
+    hidden: Atoms = ()
+    """The atoms that the kind needs as well, to read it."""
+
+
+@dataclass(frozen=True)
+class Found:
+    """A search's report of some answers."""
+
+    answers: tuple[AnswerSet, ...]
+    cost: tuple[int, ...] = ()
+    proven: bool = True
+    """False while a better answer may still exist."""
+    replaces: bool = False
+    """Whether these take the place of the answers reported before."""
+    last: bool = False
+    """Whether it is proven that there are no others."""
+
+
+Agreement = Mapping[Term, bool | None]
+"""For each atom, its value in every answer, or None if the answers differ."""
+
+
+class Difference(NamedTuple):
+    """Answers that one program has and another lacks."""
+
+    examples: tuple[tuple[AnswerSet, tuple[Reason, ...]], ...] = ()
+    """Each with what it breaks in the other program."""
+    total: int = 0
+    exact: bool = False
+
+
+class Fault(NamedTuple):
+    """An answer on which a submission and the reference disagree."""
+
+    verdict: OneOf["too_many", "too_few"]
+    trial: int
+    answer: AnswerSet
+    broken: tuple[Reason, ...]
+    nearest: AnswerSet | None
+    """The most similar answer of the side that rejects it."""
+
+
+@dataclass(frozen=True)
+class Finding(Result):
+    """A likely mistake in a rule file."""
+
+    file: str
+    line: int
+    text: str
+    _report: str = field(default="", repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self._report
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """The cited instances and the premises force the conclusions. With none, they cannot all hold."""
+
+    conclusions: tuple[Literal, ...]
+    cited: tuple[Reason, ...]
+    premises: tuple[Literal, ...]
+    refutation: tuple["Deduction", ...] = ()
+    """Supposing the opposite of the conclusion, these lead to a contradiction."""
+    supposed: Literal | None = None
+    """What the sentence before this one supposed."""
+
+    @property
+    def premises_to_tell(self) -> tuple[Literal, ...]:
+        return tuple(each for each in self.premises if each != self.supposed)
+
+    @property
+    def is_by_cases(self) -> bool:
+        """A refutation that needs only a few instances is one step, and cites them all."""
+        return bool(self.refutation) and not self.cited
+
+
+class Advice(NamedTuple):
+    """What the search for a hint found."""
+
+    deductions: tuple[Deduction, ...] = ()
+    """The last is the hint, and rests on the others."""
+    wrong: int | None = None
+    """The index of the first typed choice that cannot be right."""
+    broken: tuple[Reason, ...] = ()
+    """What the typed text breaks as it stands, or the conflict if the puzzle has no answer."""
+    is_impossible: bool = False
+    is_whole: bool = False

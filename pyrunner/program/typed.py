@@ -1,0 +1,24 @@
+"""What a learner typed, as the worker takes it."""
+
+from dataclasses import dataclass
+
+from pyrunner.program.terms import Atoms, Literal
+
+
+@dataclass(frozen=True)
+class Typed:
+    """An answer, or the start of one, as its kind read it."""
+
+    choices: tuple[Literal, ...] = ()
+    """In the order typed."""
+    facts: str = ""
+    addons: tuple[str, ...] = ()
+    """Where atoms cannot say it all, the last of these judges the facts."""
+    supersedes: tuple[str, ...] = ()
+    """Rules whose complaints are mere echoes once that add-on has one."""
+    obvious: Atoms = ()
+    """Atoms that the learner has no need to be told of."""
+    nearby: Atoms = ()
+    """Atoms that the learner would most like to be told of."""
+    is_finished: bool = False
+    """Whether the learner has left nothing open."""

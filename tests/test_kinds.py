@@ -1,0 +1,80 @@
+"""What every registered kind must do, whatever parts it has."""
+
+import json
+import pickle
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+import pyrunner
+from pyrunner.api.common.options import facts_of, program_of
+from pyrunner.kinds.examples import examples
+from pyrunner.kinds.loading import load_data
+from pyrunner.kinds.registry import KINDS
+
+
+@pytest.fixture(params=KINDS.values(), ids=KINDS)
+def kind(request):
+    return request.param
+
+
+@pytest.fixture
+def puzzle(kind):
+    return pyrunner.load(kind.format.example)
+
+
+def test_its_example_is_of_the_kind_and_has_one_answer(kind, puzzle):
+    assert (puzzle.kind, pyrunner.solve(puzzle).status) == (kind.name, "unique")
+    assert pyrunner.count(pickle.loads(pickle.dumps(puzzle))).count == 1
+
+
+def test_an_answer_has_words_and_json(kind, puzzle):
+    (answer,) = pyrunner.solve(puzzle).answers
+    assert kind.wording.full(puzzle, answer)[0].endswith(".")
+    assert all(kind.wording.brief(puzzle, answer))
+    assert json.loads(json.dumps(answer.to_json())) == answer.to_json()
+
+
+def test_the_explanation_reaches_the_answer_and_a_hint_is_part_of_it(puzzle):
+    explanation = pyrunner.explain(puzzle)
+    assert explanation.answers == pyrunner.solve(puzzle).answers
+    concluded = {each for step in explanation.steps for each in step.conclusions}
+    assert set() < set(pyrunner.hint(puzzle).step.conclusions) <= concluded
+
+
+def test_its_facts_use_only_predicates_that_it_declares_or_its_rules_read(kind):
+    for puzzle in (each for each in map(pyrunner.load, examples()) if each.kind == kind.name):
+        rules = "".join(each.text for each in program_of(puzzle, {}).sources)
+        stated = set(re.findall(r"(?:^|\. )(\w+)\(", facts_of(puzzle), re.M))
+        assert {name for name in stated if f"{name}(" not in rules} == set()
+
+
+def test_a_picture_is_svg_and_shows_the_answer(kind, puzzle):
+    if not kind.picture:
+        with pytest.raises(pyrunner.PuzzleError, match="no picture"):
+            pyrunner.draw(puzzle)
+        return
+    blank, solved = pyrunner.draw(puzzle), pyrunner.draw(puzzle, pyrunner.solve(puzzle).answers[0])
+    assert blank != solved
+    assert {ElementTree.fromstring(each).tag for each in (blank, solved)} == {
+        "{http://www.w3.org/2000/svg}svg"
+    }
+
+
+def test_a_generator_makes_puzzles_of_the_kind_with_one_answer(kind):
+    if not kind.generator:
+        with pytest.raises(pyrunner.PuzzleError, match="cannot be generated"):
+            pyrunner.generate(kind.name)
+        return
+    for style in kind.generator.clue_styles or [None]:
+        (made,) = pyrunner.generate(kind.name, size=kind.generator.sizes[3], clues=style).puzzles
+        assert (made.kind, pyrunner.count(made).count) == (kind.name, 1)
+    trials = [load_data({"kind": kind.name, **data}) for data in kind.generator.trials()]
+    assert len(set(map(kind.generator.describe, trials))) > 10
+
+
+def test_each_override_is_an_option_that_other_kinds_refuse(kind, cli):
+    for override in kind.format.overrides:
+        other = next(each for each in KINDS.values() if not each.format.overrides)
+        assert f"--{override.key} is for" in cli(other.format.example, f"--{override.key}", "a=1").err
