@@ -26,10 +26,6 @@ class Catalogue(Result):
         return "\n".join([*table, "", f"Their files are in {folder}, and the rules in {rules_folder()}."])
 
 
-def bundled_names() -> list[str]:
-    return list(examples())
-
-
 def catalogue() -> Catalogue:
     puzzles = {name: load(name) for name in examples()}
     return Catalogue(tuple(Entry(name, each.kind, each.title) for name, each in puzzles.items()))

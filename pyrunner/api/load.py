@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pyrunner.base.files import File
+from pyrunner.kinds.examples import examples
 from pyrunner.kinds.kind import Puzzle
 from pyrunner.kinds.loading import SUFFIXES, read_puzzle
 from pyrunner.kinds.registry import KINDS
@@ -45,6 +46,10 @@ class Loader:
 
     def load(self, targets: Sequence[File]) -> Puzzle:
         return read_puzzle(targets, self.encoding, self.overrides, self.opened)
+
+
+def bundled_names() -> list[str]:
+    return list(examples())
 
 
 def is_puzzle_file(word: str) -> bool:

@@ -1,6 +1,5 @@
 """Small helpers for wording, and for showing users' text as nothing but text."""
 
-import hashlib
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -148,6 +147,8 @@ def aligned(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
 
 
 def digest(text: str) -> str:
+    import hashlib
+
     return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()
 
 

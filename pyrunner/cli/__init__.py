@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import click
 
 from pyrunner._version import __version__
-from pyrunner.api.list import bundled_names
+from pyrunner.api.load import bundled_names
 from pyrunner.base.errors import LimitError, PyrunnerError
 from pyrunner.base.text import nearest
 from pyrunner.cli.output import complain, prepare_streams

@@ -6,7 +6,6 @@ import sys
 import click
 
 import pyrunner
-from pyrunner.api.list import catalogue
 from pyrunner.cli.output import say, say_json, show
 from pyrunner.cli.request import Request, puzzle_argument, takes
 
@@ -58,4 +57,6 @@ def facts_verb(request: Request, puzzle: tuple[str, ...]) -> None:
 @takes("json")
 def list_verb(request: Request) -> None:
     """List the bundled puzzles."""
+    from pyrunner.api.list import catalogue
+
     show(catalogue(), request.as_json)

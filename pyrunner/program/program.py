@@ -1,14 +1,14 @@
 """A program: everything that one grounding needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pyrunner.program.source import Source
 
 Signature = tuple[str, int]
 
 
-@dataclass(frozen=True)
-class Schema:
+class Schema(NamedTuple):
     """The predicates that a kind's facts and answers are made of."""
 
     shows: tuple[Signature, ...] | None = None
@@ -29,7 +29,7 @@ class Schema:
 class Program:
     sources: tuple[Source, ...]
     facts: str = ""
-    schema: Schema = Schema()
+    schema: Schema = field(default_factory=Schema)
     without: tuple[str, ...] = ()
     constants: tuple[tuple[str, str], ...] = ()
     quiet: bool = False

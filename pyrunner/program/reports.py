@@ -18,8 +18,7 @@ class AnswerSet(NamedTuple):
     """The atoms that the kind needs as well, to read it."""
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     """A search's report of some answers."""
 
     answers: tuple[AnswerSet, ...]
@@ -69,8 +68,7 @@ class Finding(Result):
         return self._report
 
 
-@dataclass(frozen=True)
-class Deduction:
+class Deduction(NamedTuple):
     """The cited instances and the premises force the conclusions. With none, they cannot all hold."""
 
     conclusions: tuple[Literal, ...]

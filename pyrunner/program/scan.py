@@ -6,8 +6,8 @@ so it cannot see code where this pass saw a comment.
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from pyrunner.base.errors import RulesError
 from pyrunner.base.text import shortened
@@ -24,16 +24,14 @@ _INCLUDE = re.compile(r'#include\s*(?:("_*")|<\s*(\w+)\s*>)?(\s*\.)?')
 _PART = re.compile(r"#program\s+([\w']+)[^.]*\.")
 
 
-@dataclass(frozen=True)
-class Include:
+class Include(NamedTuple):
     path: str
     start: int
     end: int
     part: str
 
 
-@dataclass(frozen=True)
-class Scan:
+class Scan(NamedTuple):
     """`code` and `masked` keep every character at its offset in the source."""
 
     code: str

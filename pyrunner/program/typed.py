@@ -1,12 +1,11 @@
 """What a learner typed, as the worker takes it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pyrunner.program.terms import Atoms, Literal
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     """An answer, or the start of one, as its kind read it."""
 
     choices: tuple[Literal, ...] = ()

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pyrunner.api.common.condensing import condensed
 from pyrunner.api.common.steps import Case, Step, every_step
@@ -43,7 +42,7 @@ class Narrator:
             (conclusion,) = deduction.conclusions
             supposed, concluded = self.state([conclusion.opposite]), self.state(deduction.conclusions)
             first, *rest = condensed(deduction.refutation)
-            refutation = [replace(first, supposed=conclusion.opposite), *rest]
+            refutation = [first._replace(supposed=conclusion.opposite), *rest]
             if deduction.is_by_cases:
                 inner = tuple(map(self.step, refutation))
                 cases = (

@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from clingo.ast import AST
 
@@ -43,8 +43,7 @@ class ParsedFile:
         return bisect_right(self._line_starts, offset, hi=len(self._line_starts) - 1)
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     file: ParsedFile
     start: int
     end: int

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from boltons.dictutils import FrozenDict
 
@@ -20,8 +21,7 @@ class Claim:
     depth: int = field(default=0, compare=False)
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(NamedTuple):
     speaker: str
     words: str
     claim: Claim

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boltons.dictutils import FrozenDict
 
@@ -14,8 +14,7 @@ NO_ITEMS: Mapping[str, int] = FrozenDict()
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(NamedTuple):
     source: str
     target: str
     items: Mapping[str, int] = NO_ITEMS
@@ -25,14 +24,12 @@ class Passage:
         return self.target if junction == self.source else self.source
 
 
-@dataclass(frozen=True, slots=True)
-class Junction:
+class Junction(NamedTuple):
     items: Mapping[str, int] = NO_ITEMS
     at: Point | None = None
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(NamedTuple):
     """What is asked of an item. With nothing set, it is only counted."""
 
     least: int | None = None
@@ -48,8 +45,7 @@ class Need:
         return self.least != self.most
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     """The text of a drawn maze, and the line and character at which each cell is drawn."""
 
     lines: tuple[str, ...]
