@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from pyrunner.api.lint import Lint, lint
     from pyrunner.api.load import load
     from pyrunner.api.solve import Solution, solve
-    from pyrunner.api.worksheet import Worksheet, worksheet
+    from pyrunner.api.worksheet.sheets import Worksheet, worksheet
     from pyrunner.base.errors import EngineError, LimitError, PuzzleError, PyrunnerError, RulesError
     from pyrunner.base.files import Text
     from pyrunner.kinds.kind import Puzzle
@@ -48,7 +48,7 @@ _HOMES = {
     "api.lint": ("Lint", "lint"),
     "api.load": ("load",),
     "api.solve": ("Solution", "solve"),
-    "api.worksheet": ("Worksheet", "worksheet"),
+    "api.worksheet.sheets": ("Worksheet", "worksheet"),
     "api.common.steps": ("Case", "Step"),
     "base.errors": ("EngineError", "LimitError", "PuzzleError", "PyrunnerError", "RulesError"),
     "base.files": ("Text",),

@@ -86,7 +86,7 @@ def test_bad_usage_exits_2_with_the_mend(cli, arguments, words):
     ("walked", "words"),
     [
         ("", ["no passage is walked"]),
-        ("1", ["stops at 2, short of the goal"]),
+        ("1", ["stops at 2, before the goal"]),
         ("2", ["never leaves the start", "Also walked: 2–3"]),
         ("1;2;3", ["branches at 2", "Also walked: 2–3 2–4"]),
         ("1;2;4;5;6", ["a detached loop", "Detached loop: 4 → 5 → 6 → 4"]),

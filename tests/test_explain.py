@@ -92,7 +92,7 @@ def test_being_best_is_a_reason():
 
 def test_several_answers_show_where_they_part():
     assert pyrunner.explain("parade").parting.startswith(
-        "They part here: in the first, Lee and Old Tom are honest"
+        "They differ here: in the first, Lee and Old Tom are honest"
     )
 
 
@@ -192,7 +192,7 @@ def test_a_short_case_is_told_in_full_and_a_long_one_names_its_rules():
     steps = [step for step in every_step(pyrunner.explain("maze").steps) if step.cases]
     short = min(steps, key=lambda step: len(list(every_step([step]))))
     assert list(outline([short], full=False)) == list(outline([short], full=True))
-    assert all(re.search(r"leaning most on (ends|no_|exact_count|reachable)", step.text) for step in steps)
+    assert all(re.search(r"mostly using (ends|no_|exact_count|reachable)", step.text) for step in steps)
 
 
 def test_a_rule_with_no_label_is_set_off():

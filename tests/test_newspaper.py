@@ -5,9 +5,10 @@ import sys
 
 import pytest
 from puzzles import NEWSPAPER_ROUTE, rules
+from records import records
 
 import pyrunner
-from pyrunner.program.shipped import released_as, rules_folder
+from pyrunner.program.shipped import HASHES, rules_folder
 
 
 def test_the_maze_has_its_published_answer():
@@ -54,8 +55,4 @@ def test_the_rules_fit_in_eighty_lines(name):
 
 
 def test_the_shipped_rules_are_recorded_as_released():
-    for path in [*rules_folder().glob("*.lp"), *rules_folder().glob("addons/*.lp")]:
-        name = path.relative_to(rules_folder()).as_posix()
-        assert released_as(path.read_text(encoding="utf-8")) == name, (
-            "to release an edit, run .ci/record-rules"
-        )
+    assert HASHES.read_text(encoding="utf-8") == records(), "to release an edit, run tests/records.py"

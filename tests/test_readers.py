@@ -188,7 +188,7 @@ def test_a_wide_character_in_line_style_may_take_one_column_or_two(cells):
         ("a.txt", "###\n#.#\n###", "open at no cell"),
         ("a.txt", "#S#\n#.#", "no cell is marked G"),
         ("a.txt", "####\n#SKG", 'a.txt:2:3: "K" means nothing'),
-        ("a.txt", "+--+--+\n|S  | G|\n+--+--+", "out of line"),
+        ("a.txt", "+--+--+\n|S  | G|\n+--+--+", "not aligned"),
         ("a.txt", "", "no maze"),
         ("a.doc", "", "does not give its format"),
     ],
@@ -311,4 +311,4 @@ def test_a_key_that_a_table_swallowed(text, words):
 @pytest.mark.parametrize("cell", ["1", "yes"])
 def test_a_column_called_directed_is_pointed_to_one_way(caplog, cell):
     assert "one_way" not in facts(f"from,to,Directed\na,b,{cell}\n", "a.csv", start="a", goal="b")
-    assert "head a column one_way" in caplog.text
+    assert "name a column one_way" in caplog.text

@@ -9,12 +9,13 @@ import clingo
 
 import pyrunner
 from pyrunner.api.common.options import rule_files
+from pyrunner.base.files import read_text
 
 LABELLED = re.compile(r"(?m)^%@ (\w+): (.*)\n(\{.*\} = 1 )?:-((?:.|\n)*?)\.$")
 
 
 class Verifier:
-    def __init__(self, puzzle):
+    def __init__(self, puzzle, options=None):
         sentences = []
 
         def loosen(found):
@@ -24,7 +25,8 @@ class Verifier:
             rule = f"broken({len(sentences) - 1}, v({', '.join(variables)})) :- {body}"
             return f"{choice[:-4]} :- {body}. {rule}, not {choice}." if choice else f"{rule}."
 
-        text = "".join(LABELLED.sub(loosen, path.read_text()) for path in rule_files(puzzle, {}))
+        files = rule_files(puzzle, options or {})
+        text = "\n".join(LABELLED.sub(loosen, read_text(each)) for each in files)
         self.control = clingo.Control(["--opt-mode=ignore"], logger=lambda *_: None)
         self.control.add(text + ("" if puzzle.kind == "plain" else pyrunner.facts(puzzle)))
         self.control.ground([("base", [])])

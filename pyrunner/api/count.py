@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, Unpack
 
-from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.load import as_puzzle
 from pyrunner.base.errors import EngineError, LimitError
 from pyrunner.base.files import File
@@ -45,6 +45,7 @@ class Count(Result):
         return f"{answers}, counted by {method}."
 
 
+@limited
 def count(puzzle: Puzzle | File, **options: Unpack[Options]) -> Count:
     """Count the answers. If a limit ends the work, the result is a lower bound."""
     puzzle = as_puzzle(puzzle)

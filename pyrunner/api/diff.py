@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Unpack
 
-from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.load import as_puzzle
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text
@@ -14,7 +14,7 @@ from pyrunner.base.results import Result
 from pyrunner.base.text import counted, listing, printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import run
-from pyrunner.kinds.kind import Puzzle, brief_of, kind_of
+from pyrunner.kinds.kind import Puzzle, brief_of, kind_of, read_answers
 from pyrunner.program.program import Program
 from pyrunner.program.reasons import Reason, first_of_each_rule
 from pyrunner.program.reports import Difference
@@ -44,7 +44,7 @@ class Diff(Result):
         if self.same:
             return f"No change: on this puzzle, the rules in force have just the same answers as {against}."
         if self.same is None:
-            return f"No difference from {against} was found in time, and none is ruled out."
+            return f"No difference from {against} was found in time, but there may still be one."
         gained = _amount(self.gained_count, self.gained_exact)
         lost = _amount(self.lost_count, self.lost_exact)
         lines = [f"Against {against}: {gained} gained, {lost} lost."]
@@ -84,6 +84,7 @@ def _amount(count: int, exact: bool) -> str:
     return counted(count, "answer") if exact else f"at least {counted(count, 'answer')}"
 
 
+@limited
 def diff(puzzle: Puzzle | File, *, against: File | None = None, **options: Unpack[Options]) -> Diff:
     """Compare the rules in force with the released ones, or with the file `against`."""
     puzzle = as_puzzle(puzzle)
@@ -137,7 +138,6 @@ def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Li
 def _examples(
     puzzle: Puzzle, difference: Difference
 ) -> tuple[tuple[Any, ...], tuple[tuple[Reason, ...], ...]]:
-    kind = kind_of(puzzle)
-    breaks = {kind.answers(puzzle, [atoms])[0]: cited for atoms, cited in difference.examples}
-    answers = tuple(kind.answers(puzzle, [atoms for atoms, _ in difference.examples]))
+    breaks = {read_answers(puzzle, [atoms])[0]: cited for atoms, cited in difference.examples}
+    answers = tuple(read_answers(puzzle, [atoms for atoms, _ in difference.examples]))
     return answers, tuple(breaks[answer] for answer in answers)

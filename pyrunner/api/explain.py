@@ -1,20 +1,23 @@
 """The deductions that lead to a puzzle's answer."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Unpack
 
 from pyrunner.api.common.condensing import condensed
+from pyrunner.api.common.in_force import puzzle_in_force
 from pyrunner.api.common.narrator import Narrator
-from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.common.steps import Step, outline, paragraph, steps_left_out
 from pyrunner.api.load import as_puzzle
 from pyrunner.api.solve import Status, solution_of
+from pyrunner.base.errors import LimitError
 from pyrunner.base.files import File
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted, printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import run
-from pyrunner.kinds.kind import Puzzle, brief_of, kind_of
+from pyrunner.kinds.kind import Puzzle, brief_of, read_answers
 from pyrunner.program.reasons import Reason
 from pyrunner.program.reports import Deduction, Found
 from pyrunner.program.terms import Literal
@@ -69,33 +72,35 @@ class Explanation(Result):
 
 def _no_answer(conflict: tuple[Reason, ...]) -> str:
     if not conflict:
-        return (
-            "There is no answer, even with every constraint off. Look for a rule that denies itself, as in: a"
-            " :- not a."
-        )
+        return "There is no answer, even with every constraint off: the other rules contradict each other."
     heading = (
         "This cannot hold:"
         if len(conflict) == 1
-        else "These cannot all hold, though without any one the rest can:"
+        else "These cannot all hold, but if you remove any one of them, the rest can:"
     )
     return "\n".join([f"There is no answer. {heading}", *(f"- {reason}" for reason in conflict)])
 
 
+@limited
 def explain(puzzle: Puzzle | File, **options: Unpack[Options]) -> Explanation:
     """The deductions that lead to the answer, or a minimal conflict if there is none."""
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
-    outcome = run(limits, tasks.explain, program_of(puzzle, options))
+    program, worded = program_of(puzzle, options), puzzle
+    with suppress(LimitError):  # The explanation then meets the same limit, and says so.
+        worded = puzzle_in_force(puzzle, program, limits)
+    outcome = run(limits, tasks.explain, program)
     solution = solution_of(puzzle, outcome, first=False)
-    narrator = Narrator(puzzle)
+    narrator = Narrator(worded)
     steps = tuple(
-        map(narrator.step, condensed(each for each in outcome.reports if isinstance(each, Deduction)))
+        narrator.step(each)
+        for each in condensed(each for each in outcome.reports if isinstance(each, Deduction))
     )
     steps = () if solution.status == "none" else steps
     parting = None
     if solution.status == "multiple":
         found = [atoms for each in outcome.reports if isinstance(each, Found) for atoms in each.answers][-2:]
-        is_in_order = kind_of(puzzle).answers(puzzle, found[:1])[0] == solution.answers[0]
+        is_in_order = read_answers(puzzle, found[:1])[0] == solution.answers[0]
         one, other = (each.shown for each in (found if is_in_order else found[::-1]))
         differing = [
             Literal((atom,), atom in one)
@@ -105,7 +110,7 @@ def explain(puzzle: Puzzle | File, **options: Unpack[Options]) -> Explanation:
         differing = differing[:1] if len(differing) > 6 else differing
         opposite = [each.opposite for each in differing]
         parting = (
-            f"They part here: in the first, {narrator.state(differing)}; in the second,"
+            f"They differ here: in the first, {narrator.state(differing)}; in the second,"
             f" {narrator.state(opposite)}."
         )
     conflict = outcome.value or ()

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Unpack
 
-from pyrunner.api.common.options import Options, as_files, limits_of, program_of
+from pyrunner.api.common.in_force import puzzle_in_force
+from pyrunner.api.common.options import Options, as_files, limited_if_asked, limits_of, program_of
 from pyrunner.api.common.parallel import in_parallel
 from pyrunner.api.common.steps import every_step
 from pyrunner.api.explain import Explanation, explain
@@ -43,6 +44,7 @@ class Generated(Written):
     puzzles: tuple[Puzzle, ...] = field(default=(), repr=False)
 
 
+@limited_if_asked
 def generate(
     kind: str,
     output: Place | None = None,
@@ -63,6 +65,16 @@ def generate(
     more, main = as_files(options.get("with_rules", ())), options.get("rules")
     named = _rule_keys(more, main, paths[0].parent) if paths else {}
     made = order.make(seed, count)
+    first = load_data(made[0])
+    if (
+        main
+        and puzzle_in_force(
+            first, replace(program_of(first, options), quiet=True), limits_of(options)
+        )._changed_rules
+    ):
+        made = [
+            {key: value for key, value in data.items() if key != "story"} for data in made
+        ]  # It states the usual rules.
     write_new({path: as_document({**data, **named}, path) for path, data in zip(paths, made, strict=False)})
     puzzles = tuple(
         map(load, paths)
@@ -143,7 +155,7 @@ class _Order:
             if len(made) == count:
                 return made
         raise PuzzleError(
-            f"only {len(made)} different puzzles of size {self.size} turned up. Raise --size, or lower"
+            f"only {len(made)} different puzzles of size {self.size} were found. Raise --size, or lower"
             " --count."
         )
 
@@ -169,11 +181,11 @@ class _Order:
                     break
         if not reached:
             raise PuzzleError(
-                f"no puzzle of size {self.size} with exactly one answer turned up. Try another --seed or"
+                f"no puzzle of size {self.size} with exactly one answer was found. Try another --seed or"
                 " --size, or check any rules that you added."
             )
         raise PuzzleError(
-            f"no {self.difficulty} puzzle of size {self.size} turned up in {_ATTEMPTS} tries, only"
+            f"no {self.difficulty} puzzle of size {self.size} was found in {_ATTEMPTS} tries, only"
             f" {' and '.join(LEVELS[level] for level in sorted(reached))} ones. Try another --size or"
             " --difficulty"
             + "".join(f", or --clues {each}" for each in self.generator.clue_styles if each != self.clues)

@@ -5,16 +5,19 @@ from dataclasses import dataclass, field
 from typing import Unpack
 
 from pyrunner.api.common.condensing import condensed
+from pyrunner.api.common.in_force import puzzle_in_force
 from pyrunner.api.common.narrator import Narrator, rule_sentence
-from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.common.steps import Step, outline, paragraph, steps_left_out
 from pyrunner.api.common.typed_answers import as_typed, with_typed
 from pyrunner.api.load import as_puzzle
 from pyrunner.base.files import File
+from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call
 from pyrunner.kinds.kind import Puzzle, kind_of
+from pyrunner.program.program import Program
 from pyrunner.program.typed import Typed
 
 
@@ -38,7 +41,7 @@ class Hint(Result):
         if self.step is None:
             return (
                 "\n".join(lines)
-                or "Nothing more is forced. Check what you have, or if it is not whole, choose freely."
+                or "Nothing more is forced. Check your answer. If it is not complete yet, make any choice."
             )
         if self.earlier or (self.step.cases and (full or not steps_left_out(self.step))):
             lines += outline([*self.earlier, self.step], full)
@@ -49,15 +52,16 @@ class Hint(Result):
         return "\n".join(lines)
 
 
+@limited
 def hint(puzzle: Puzzle | File, so_far: str | Sequence[str | int] = "", **options: Unpack[Options]) -> Hint:
     """The easiest next deduction from what the learner has, or their first choice that cannot be right."""
-    puzzle = as_puzzle(puzzle)
-    return hint_typed(puzzle, kind_of(puzzle).read_typed(puzzle, as_typed(so_far), False), options)
-
-
-def hint_typed(puzzle: Puzzle, typed: Typed, options: Options) -> Hint:
-    limits = limits_of(options)
+    puzzle, text, limits = as_puzzle(puzzle), as_typed(so_far), limits_of(options)
     program = program_of(puzzle, options)
+    puzzle = puzzle_in_force(puzzle, program, limits)
+    return hint_typed(puzzle, program, kind_of(puzzle).read_typed(puzzle, text, False), limits)
+
+
+def hint_typed(puzzle: Puzzle, program: Program, typed: Typed, limits: Limits) -> Hint:
     advice = call(limits, tasks.hint, program, typed, *with_typed(program, typed))
     broken, deductions = advice.broken, advice.deductions
     if advice.is_impossible:
@@ -68,7 +72,7 @@ def hint_typed(puzzle: Puzzle, typed: Typed, options: Options) -> Hint:
     if advice.is_whole:
         return Hint(None, _is_whole=True)
     narrator = Narrator(puzzle)
-    steps = tuple(map(narrator.step, (*condensed(deductions[:-1]), *deductions[-1:])))
+    steps = tuple(narrator.step(each) for each in (*condensed(deductions[:-1]), *deductions[-1:]))
     mistake = None
     if advice.wrong is not None:
         choice = narrator.state([typed.choices[advice.wrong]])

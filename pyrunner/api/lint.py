@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Unpack
 
-from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.load import as_puzzle
 from pyrunner.base.files import File
 from pyrunner.base.results import Result
@@ -24,6 +24,7 @@ class Lint(Result):
         return "\n\n".join([*map(str, self.findings), f"{total}{' so far' if self.limit else ''}."])
 
 
+@limited
 def lint(puzzle: Puzzle | File, **options: Unpack[Options]) -> Lint:
     """Look for likely mistakes in the rules in force, knowing the puzzle's facts."""
     limits = limits_of(options)

@@ -1,10 +1,11 @@
 """Solving a puzzle."""
 
 import pickle
-from dataclasses import dataclass, field
+import time
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Unpack
 
-from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.load import as_puzzle
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File
@@ -13,11 +14,15 @@ from pyrunner.base.results import Result
 from pyrunner.base.text import counted, printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import Outcome, run
-from pyrunner.kinds.kind import Answer, Puzzle, kind_of, picture_of
+from pyrunner.kinds.kind import Answer, Puzzle, kind_of, picture_of, puzzle_of, read_answers
 from pyrunner.program.program import Program
 from pyrunner.program.reports import AnswerSet, Found
 
 Status = Literal["unique", "multiple", "none", "found", "unknown"]
+
+_SAMPLE = 50
+# The answers, their lines, and the copies of the whole text that printing makes.
+_BYTES_A_CHARACTER = 12
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,7 @@ class Solution(Result):
         verdict = [self._verdict()]
         if self.cost and wording.tells_cost:
             verdict.append(f"Cost: {' '.join(map(str, self.cost))}")
-        told = [wording.full(self.puzzle, answer) for answer in self.answers]
+        told = [wording.full(puzzle_of(self.puzzle, answer), answer) for answer in self.answers]
         if len(told) == 1:
             headline, *details = told[0]
             lines = [headline, "", *details, "", *verdict]
@@ -73,6 +78,7 @@ class Solution(Result):
         return f"There is more than one {noun}. Here are {len(self.answers):,}{more}."
 
 
+@limited
 def solve(
     puzzle: Puzzle | File, *, first: bool = False, all: bool = False, **options: Unpack[Options]
 ) -> Solution:
@@ -95,22 +101,46 @@ def solve_program(puzzle: Puzzle, program: Program, most: int, limits: Limits) -
     helper = kind.shortcuts and kind.shortcuts.proposer(puzzle)
     # Packed, so that the worker imports a kind only if the first search needs its help.
     proposer = pickle.dumps(helper) if helper else None
+    if most == 0:
+        limits = replace(limits, backlog=_Backlog(puzzle))
     outcome = run(limits, tasks.find, program, most, bool(kind.wording.certainty), proposer)
     return solution_of(puzzle, outcome, first=most == 1)
+
+
+class _Backlog:
+    """Estimates the seconds and megabytes that it will take to read and print the answers reported so far."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._count = 0
+        self._each = (0.0, 0.0)
+
+    def __call__(self, report: object) -> tuple[float, float]:
+        if isinstance(report, Found) and report.answers:
+            before, self._count = self._count, self._count * (not report.replaces) + len(report.answers)
+            if self._count > _SAMPLE and self._count.bit_length() > before.bit_length():
+                sample, started = report.answers[:_SAMPLE], time.thread_time()
+                solution = solution_of(self._puzzle, Outcome([Found(sample)]), first=False)
+                size = max(len(str(solution)), len(str(solution.to_json()))) * _BYTES_A_CHARACTER / 2**20
+                self._each = (time.thread_time() - started) / len(sample), size / len(sample)
+        return self._count * self._each[0], self._count * self._each[1]
 
 
 def solution_of(puzzle: Puzzle, outcome: Outcome[Any, Any], first: bool) -> Solution:
     kind = kind_of(puzzle)
     found: list[AnswerSet] = []
-    latest, certain = Found(()), None
+    latest, agreed = Found(()), None
     for report in outcome.reports:
         if isinstance(report, Found):
             latest = report
             if report.replaces:
                 found.clear()
             found += report.answers
-        elif isinstance(report, dict) and kind.wording.certainty:
-            certain = kind.wording.certainty(puzzle, report)
+        elif isinstance(report, dict):
+            agreed = report
+    answers = tuple(read_answers(puzzle, found))
+    certainty = kind.wording.certainty
+    certain = certainty(puzzle_of(puzzle, answers[0]), agreed) if certainty and agreed is not None else None
     complete = latest.last and not (first and found)
     status: Status
     if len(found) == 1:
@@ -121,7 +151,7 @@ def solution_of(puzzle: Puzzle, outcome: Outcome[Any, Any], first: bool) -> Solu
     return Solution(
         puzzle,
         status,
-        tuple(kind.answers(puzzle, found)),
+        answers,
         complete,
         optimal,
         latest.cost,

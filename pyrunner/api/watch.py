@@ -1,7 +1,7 @@
 """Solving again after each save, and saying what the save changed."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -58,7 +58,7 @@ class Watcher:
 
     @property
     def files(self) -> Collection[Path]:
-        return self._stamps.keys()
+        return [path for path, stamp in self._stamps.items() if stamp] or self._stamps.keys()
 
     def solve(self, options: Options) -> Update:
         limits, reader = limits_of(options), SourceReader(self._loader.encoding)
@@ -68,7 +68,8 @@ class Watcher:
         finally:
             # Taken before solving, so that a save made meanwhile is not missed.
             self._stamps = {
-                path: _stamp(path) for path in (*self._stamps, *self._loader.opened, *reader.paths)
+                path: _stamp(path)
+                for path in (*self._stamps, *self._loader.opened, *reader.paths, *reader.sought)
             }
         solution = solve_program(puzzle, current.program, self._most, limits)
         if solution.status == "unknown":
@@ -77,7 +78,8 @@ class Watcher:
         brief = replace(limits, seconds=_COMPARING_SECONDS)
         return Update(solution, _changes(current, last, brief) if last else None)
 
-    def wait_for_a_save(self) -> None:
+    def wait_for_a_save(self, give_up: Callable[[], bool]) -> bool:
+        """Whether a save came."""
         # Folders are watched, because many editors save by replacing the file. The timeout covers
         # folders that do not exist yet, and file systems that send no events.
         folders = {Path(os.path.realpath(path)).parent for path in self._stamps}
@@ -86,7 +88,10 @@ class Watcher:
             *folders, watch_filter=None, recursive=False, rust_timeout=500, yield_on_timeout=True
         ):
             if any(_stamp(path) != stamp for path, stamp in self._stamps.items()):
-                return
+                return True
+            if give_up():
+                break
+        return False
 
 
 def _changes(new: _Run, old: _Run, limits: Limits) -> Diff | str:

@@ -15,8 +15,14 @@ class Limits:
     megabytes: float = DEFAULT_MEGABYTES
     progress: Callable[[str], None] | None = None
     """Called many times a second with the phase that the work is in."""
+    backlog: Callable[[object], tuple[float, float]] | None = None
+    """Hears each report, and gives the seconds and megabytes that the caller will need for all so far."""
 
     def __post_init__(self) -> None:
         for flag, value in (("--time-limit", self.seconds), ("--memory-limit", self.megabytes)):
             if not isinstance(value, int | float) or not value > 0:
                 raise PuzzleError(f"{flag} is {value!r}. Give a number above 0.")
+
+    def ended(self, resource: str, phase: str) -> str:
+        amount = f"{self.seconds:g} s" if resource == "time" else f"{self.megabytes:g} MB"
+        return f"the {resource} limit of {amount} ended the work while {phase}."

@@ -1,12 +1,18 @@
 """Writing files without losing any."""
 
+import contextlib
+import errno
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
 
+from pyrunner.base.budget import waiting
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import cause_of
 from pyrunner.base.text import digest, listing
+
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def refuse_taken(paths: Iterable[Path]) -> None:
@@ -18,24 +24,56 @@ def refuse_taken(paths: Iterable[Path]) -> None:
 
 
 def write_new(files: Mapping[Path, str]) -> None:
-    """Write the files, or none of them if any is there already."""
-    refuse_taken(files)
-    for path, text in files.items():
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("x", encoding="utf-8", newline="") as file:
-                file.write(text)
-        except (OSError, ValueError) as error:
-            raise PuzzleError(f"{path} cannot be written: {cause_of(error)}. Choose another place.") from None
+    write_files(files, {})
 
 
 def write_generated(pages: Mapping[Path, str]) -> None:
-    """Write SVG or HTML. A file that is there already is replaced only if it is ours and untouched."""
-    replaceable = [path for path in pages if _is_as_we_made_it(path)]
-    refuse_taken(path for path in pages if path not in replaceable)
-    for path in replaceable:
-        path.unlink()
-    write_new({path: _signed(markup) for path, markup in pages.items()})
+    write_files({}, pages)
+
+
+def refuse_to_replace(files: Iterable[Path], pages: Iterable[Path]) -> None:
+    """A page of SVG or HTML may be replaced, if it is ours and nobody has changed it. No other file may."""
+    refuse_taken([*files, *(path for path in pages if not _is_as_we_made_it(path))])
+
+
+def write_files(files: Mapping[Path, str], pages: Mapping[Path, str]) -> None:
+    """Write all of them, or leave everything as it was."""
+    refuse_to_replace(files, pages)
+    texts = {**files, **{path: _signed(markup) for path, markup in pages.items()}}
+    # Each is written whole under another name, and only then do they take their places.
+    drafts = {path: path.with_name(f".pyrunner-{os.urandom(8).hex()}") for path in texts}
+    with waiting(), contextlib.ExitStack() as undo:
+        try:
+            for path, text in texts.items():
+                for folder in reversed(path.parents):
+                    if not folder.is_dir():
+                        folder.mkdir()
+                        undo.callback(_quietly, folder.rmdir)
+                undo.callback(_quietly, drafts[path].unlink)
+                with drafts[path].open("x", encoding="utf-8", newline="") as file:
+                    file.write(text)
+                    file.flush()
+                    os.fsync(file.fileno())
+            set_aside = []
+            for path, draft in drafts.items():
+                if os.path.lexists(path):
+                    set_aside.append(earlier := path.replace(draft.with_name(f"{draft.name}-old")))
+                    undo.callback(_quietly, partial(earlier.replace, path))
+                draft.replace(path)
+                undo.callback(_quietly, path.unlink)
+        except (OSError, ValueError) as error:
+            mend = "Free some space" if getattr(error, "errno", None) in _FULL else "Choose another place"
+            raise PuzzleError(
+                f"{path} cannot be written: {cause_of(error)}. Nothing was changed. {mend}."
+            ) from None
+        undo.pop_all()
+        for earlier in set_aside:
+            _quietly(earlier.unlink)
+
+
+def _quietly(action: Callable[[], object]) -> None:
+    with contextlib.suppress(OSError, ValueError):
+        action()
 
 
 def _signed(markup: str) -> str:

@@ -27,9 +27,7 @@ def init_verb(request: Request, kind: str, folder: Path) -> None:
 @takes()
 def lint_verb(request: Request, puzzle: tuple[str, ...]) -> int:
     """Find the mistakes that clingo accepts in silence."""
-    with request.working() as options:
-        result = pyrunner.lint(request.load(puzzle), **options)
-    show(result, request.as_json)
+    result = request.perform(lambda options: pyrunner.lint(request.load(puzzle), **options))
     return 1 if result.findings else 3 if result.limit else 0
 
 
@@ -39,7 +37,5 @@ def lint_verb(request: Request, puzzle: tuple[str, ...]) -> int:
 @takes()
 def diff_verb(request: Request, puzzle: tuple[str, ...], against: str | None) -> int:
     """Say which answers an edit to the rules gained and lost."""
-    with request.working() as options:
-        result = pyrunner.diff(request.load(puzzle), against=against, **options)
-    show(result, request.as_json)
+    result = request.perform(lambda options: pyrunner.diff(request.load(puzzle), against=against, **options))
     return {True: 0, False: 1, None: 3}[result.same]

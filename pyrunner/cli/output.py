@@ -6,6 +6,7 @@ import io
 import os
 import re
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -14,6 +15,7 @@ from pyrunner.base.text import UNPRINTABLE, printable
 
 _QUIET_SECONDS = 2
 _PLAIN_FORMS = {"→": "->", "←": "<-", "↓": "v", "–": "-", "…": "...", "✓": "ok", "✗": "x"}
+_pipe_broke = threading.Event()
 
 
 def _plain_form(error: UnicodeError) -> tuple[str, int]:
@@ -35,26 +37,43 @@ def say(text: object) -> None:
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. That is no error, now or at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _pipe_broke.set()
+
+
+def is_unread() -> bool:
+    """Whether standard output is a pipe whose reader has gone. Windows tells that only to a write."""
+    if sys.platform != "win32":
+        import select
+
+        with contextlib.suppress(OSError):
+            (poller := select.poll()).register(sys.stdout, select.POLLOUT)
+            if any(events & (select.POLLERR | select.POLLHUP) for _, events in poller.poll(0)):
+                return True
+    return _pipe_broke.is_set()
 
 
 def complain(text: str) -> None:
-    print(printable(text, keep="\n"), file=sys.stderr, flush=True)
+    try:
+        print(printable(text, keep="\n"), file=sys.stderr, flush=True)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
 
 
-def say_json(data: Any) -> None:
+def json_text(data: Any) -> str:
     import json
 
     is_utf8 = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
     text = json.dumps(data, ensure_ascii=not is_utf8)
-    say(UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+    return UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def rendered(result: Any, as_json: bool) -> str:
+    return json_text(result.to_json()) if as_json else str(result)
 
 
 def show(result: Any, as_json: bool, text: str | None = None) -> None:
-    """Print a result, and say if a limit cut it short."""
-    if as_json:
-        say_json(result.to_json())
-    else:
-        say(text or result)
+    """Print a result, and say if a limit cut it short. `text` is the result already rendered."""
+    say(text or rendered(result, as_json))
     if limit := getattr(result, "limit", None):
         complain(f"stopped: {limit}")
 

@@ -4,19 +4,21 @@ import contextlib
 import functools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
 import pyrunner
-from pyrunner.api.common.options import Options
+from pyrunner.api.common.options import Options, limits_of
 from pyrunner.api.load import OVERRIDES, Loader
+from pyrunner.base.budget import whole_work
 from pyrunner.base.files import File
 from pyrunner.base.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
 from pyrunner.base.text import quoted
-from pyrunner.cli.output import progress_line
+from pyrunner.cli.output import progress_line, rendered, show
 
 Verb = Callable[..., int | None]
+Done = TypeVar("Done")
 
 
 def _pairs(context: click.Context, option: click.Parameter, values: Sequence[str]) -> dict[str, str]:
@@ -97,9 +99,23 @@ class Request:
         return given  # type: ignore[no-any-return]
 
     @contextlib.contextmanager
-    def working(self) -> Iterator[Options]:
-        with progress_line() as progress:
+    def working(self, seconds: float = DEFAULT_SECONDS) -> Iterator[Options]:
+        """All that is done inside is held to the limits. `seconds` is the time limit if none is given."""
+        with progress_line() as progress, whole_work(limits_of(self.options, seconds)):
             yield {**self.options, "progress": progress}
+
+    def perform(
+        self,
+        work: Callable[[Options], Done],
+        words: Callable[[Done], str] = str,
+        seconds: float = DEFAULT_SECONDS,
+    ) -> Done:
+        """Do the work and print its result. Waiting for a slow reader, such as a pager, is not work."""
+        with self.working(seconds) as options:
+            result = work(options)
+            text = rendered(result, as_json=True) if self.as_json else words(result)
+        show(result, self.as_json, text)
+        return result
 
 
 def takes(*groups: str) -> Callable[[Verb], Verb]:

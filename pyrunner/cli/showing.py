@@ -21,23 +21,20 @@ def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path, answer: b
     """Draw a puzzle as an SVG picture."""
     if output.suffix.lower() != ".svg":
         raise click.UsageError(f"pictures are SVG, so end the name {output} with .svg.")
-    loaded, drawn = request.load(puzzle), None
-    if answer:
-        with request.working() as options:
+    with request.working() as options:
+        loaded, drawn = request.load(puzzle), None
+        if answer:
             solution = pyrunner.solve(loaded, **options)
-        if not solution.answers:
-            complain(
-                f"{solution} Nothing was drawn."
-                f" {solution.limit or 'Without --answer, it draws the puzzle alone.'}"
-            )
-            return 3 if solution.limit else 1
-        if solution.status == "multiple" or solution.optimal is False:
-            complain(
-                "warning: this is one of several"
-                f" answers{', and not proven best' * (solution.optimal is False)}."
-            )
-        drawn = solution.answers[0]
-    write_generated({output: pyrunner.draw(loaded, drawn)})
+            if not solution.answers:
+                advice = solution.limit or "Without --answer, it draws the puzzle alone."
+                complain(f"{solution} Nothing was drawn. {advice}")
+                return 3 if solution.limit else 1
+            if solution.status == "multiple" or solution.optimal is False:
+                unproven = ", and not proven best" * (solution.optimal is False)
+                complain(f"warning: this is one of several answers{unproven}.")
+            drawn = solution.answers[0]
+        picture = pyrunner.draw(loaded, drawn, **options)
+    write_generated({output: picture})
     show(Written((str(output),)), request.as_json)
     return 0
 

@@ -6,7 +6,7 @@ import sys
 import click
 
 import pyrunner
-from pyrunner.cli.output import say, say_json, show
+from pyrunner.cli.output import json_text, say, show
 from pyrunner.cli.request import Request, puzzle_argument, takes
 
 
@@ -21,10 +21,10 @@ def solve_verb(request: Request, puzzle: tuple[str, ...], first: bool, every: bo
     if watch:
         from pyrunner.cli.watching import watch as watch_files
 
-        watch_files(request, puzzle, first, every)
-    with request.working() as options:
-        solution = pyrunner.solve(request.load(puzzle), first=first, all=every, **options)
-    show(solution, request.as_json)
+        return watch_files(request, puzzle, first, every)
+    solution = request.perform(
+        lambda options: pyrunner.solve(request.load(puzzle), first=first, all=every, **options)
+    )
     return {"none": 1, "unknown": 3}.get(solution.status, 0)
 
 
@@ -33,20 +33,19 @@ def solve_verb(request: Request, puzzle: tuple[str, ...], first: bool, every: bo
 @takes()
 def count_verb(request: Request, puzzle: tuple[str, ...]) -> int:
     """Count the answers."""
-    with request.working() as options:
-        result = pyrunner.count(request.load(puzzle), **options)
-    show(result, request.as_json)
+    result = request.perform(lambda options: pyrunner.count(request.load(puzzle), **options))
     return 0 if result.exact else 3
 
 
 @click.command("facts")
 @puzzle_argument
-@takes("json", "overrides", "encoding")
+@takes("json", "overrides", "limits", "encoding")
 def facts_verb(request: Request, puzzle: tuple[str, ...]) -> None:
     """Print the puzzle's data as ASP facts, for stock clingo."""
-    facts = pyrunner.facts(request.load(puzzle))
+    with request.working():
+        facts = pyrunner.facts(request.load(puzzle))
     if request.as_json:
-        say_json({"facts": facts})
+        say(json_text({"facts": facts}))
         return
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # The only encoding that clingo reads.

@@ -1,15 +1,20 @@
 """The verbs for a teacher."""
 
+import math
 from pathlib import Path
+from typing import Any
 
 import click
 
 import pyrunner
 from pyrunner.api.generate import CLUE_STYLES, LEVELS
 from pyrunner.api.grade.marks import feedback_page, marks_csv
-from pyrunner.api.worksheet import files_in
-from pyrunner.base.output_files import refuse_taken, write_generated, write_new
-from pyrunner.cli.output import show
+from pyrunner.api.worksheet.sheets import puzzles_in
+from pyrunner.base.output_files import (
+    refuse_to_replace,
+    write_files,
+)
+from pyrunner.cli.output import progress_line, show
 from pyrunner.cli.request import Request, puzzle_argument, takes
 
 _PATH = click.Path(path_type=Path)
@@ -52,11 +57,8 @@ def generate_verb(
     clues: str | None,
 ) -> None:
     """Write new puzzles, each with exactly one answer."""
-    with request.working() as options:
-        result = pyrunner.generate(
-            kind, output, size=size, seed=seed, count=count, difficulty=difficulty, clues=clues, **options
-        )
-    show(result, request.as_json)
+    order: Any = {"size": size, "seed": seed, "count": count, "difficulty": difficulty, "clues": clues}
+    request.perform(lambda options: pyrunner.generate(kind, output, **order, **options), seconds=math.inf)
 
 
 @click.command("worksheet")
@@ -68,10 +70,10 @@ def worksheet_verb(request: Request, puzzle: tuple[str, ...], output: Path) -> N
 
     A folder stands for all the puzzle files in it.
     """
-    puzzles = [request.load([file]) for each in puzzle for file in files_in(each)]
-    with request.working() as options:
-        result = pyrunner.worksheet(puzzles, output, **options)
-    show(result, request.as_json)
+    request.perform(
+        lambda options: pyrunner.worksheet(puzzles_in(puzzle, request.loader), output, **options),
+        seconds=math.inf,
+    )
 
 
 @click.command("grade")
@@ -104,9 +106,12 @@ def grade_verb(
     if odd := [path for path in output if path.suffix.lower() not in (".csv", ".html")]:
         raise click.UsageError(f"end the name {odd[0]} with .csv or .html.")
     sheets = [path for path in output if path.suffix.lower() == ".csv"]
-    refuse_taken(sheets)
-    with request.working() as options:
-        grades = pyrunner.grade(reference, submissions, on=on, **options)
+    pages = [path for path in output if path not in sheets]
+    refuse_to_replace(sheets, pages)
+    with progress_line() as progress:
+        grades = pyrunner.grade(reference, submissions, on=on, **(request.options | {"progress": progress}))
     show(grades, request.as_json)
-    write_new({path: marks_csv(grades.submissions) for path in sheets})
-    write_generated({path: feedback_page(grades.submissions) for path in output if path not in sheets})
+    write_files(
+        {path: marks_csv(grades.submissions) for path in sheets},
+        {path: feedback_page(grades.submissions) for path in pages},
+    )

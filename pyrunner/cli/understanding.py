@@ -1,15 +1,37 @@
 """The verbs that check, hint and explain."""
 
+import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 import click
 
 import pyrunner
 from pyrunner.api.load import is_puzzle_file
-from pyrunner.cli.output import show
 from pyrunner.cli.request import Request, puzzle_argument, takes
 
 _full_option = click.option("--full", is_flag=True, help="Show every step inside the cases too.")
+
+
+class _TakesAtoms(click.Command):
+    """A word such as `-flies(tux)` is an atom. A space before it keeps click from taking it as an option."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        valued = {
+            flag
+            for each in self.params
+            if isinstance(each, click.Option) and not each.is_flag
+            for flag in each.opts
+        }
+        words = [
+            f" {word}"
+            if re.match(r"-(?![ch]\Z|c[\w']+[=＝])[\w(]", word)
+            and before not in valued
+            and not is_puzzle_file(word)
+            else word
+            for before, word in pairwise(["", *args])
+        ]
+        return super().parse_args(ctx, words)
 
 
 def _split(words: Sequence[str]) -> tuple[Sequence[str], str | None]:
@@ -20,7 +42,7 @@ def _split(words: Sequence[str]) -> tuple[Sequence[str], str | None]:
     return words[:count], " ".join(words[count:]) if words[count:] else None
 
 
-@click.command("check")
+@click.command("check", cls=_TakesAtoms)
 @click.argument("words", nargs=-1, required=True, metavar="PUZZLE ANSWER")
 @takes()
 def check_verb(request: Request, words: tuple[str, ...]) -> int:
@@ -31,13 +53,11 @@ def check_verb(request: Request, words: tuple[str, ...]) -> int:
     targets, answer = _split(words)
     if answer is None:
         raise click.UsageError('the answer is missing. Give it after the puzzle: check liars "B D".')
-    with request.working() as options:
-        result = pyrunner.check(request.load(targets), answer, **options)
-    show(result, request.as_json)
+    result = request.perform(lambda options: pyrunner.check(request.load(targets), answer, **options))
     return 0 if result.correct else 1
 
 
-@click.command("hint")
+@click.command("hint", cls=_TakesAtoms)
 @click.argument("words", nargs=-1, required=True, metavar="PUZZLE [SO_FAR]")
 @_full_option
 @takes()
@@ -47,9 +67,10 @@ def hint_verb(request: Request, words: tuple[str, ...], full: bool) -> None:
     SO_FAR is the start of a route ("1 9 8; not 3-4"), some people ("D, not A"), or some atoms.
     """
     targets, so_far = _split(words)
-    with request.working() as options:
-        result = pyrunner.hint(request.load(targets), so_far or "", **options)
-    show(result, request.as_json, result.text(full))
+    request.perform(
+        lambda options: pyrunner.hint(request.load(targets), so_far or "", **options),
+        lambda done: done.text(full),
+    )
 
 
 @click.command("explain")
@@ -58,7 +79,7 @@ def hint_verb(request: Request, words: tuple[str, ...], full: bool) -> None:
 @takes()
 def explain_verb(request: Request, puzzle: tuple[str, ...], full: bool) -> int:
     """Give the deductions that lead to the answer."""
-    with request.working() as options:
-        result = pyrunner.explain(request.load(puzzle), **options)
-    show(result, request.as_json, result.text(full))
+    result = request.perform(
+        lambda options: pyrunner.explain(request.load(puzzle), **options), lambda done: done.text(full)
+    )
     return 0 if result.complete or result.steps else 3

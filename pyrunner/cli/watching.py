@@ -2,16 +2,15 @@
 
 import time
 from collections.abc import Sequence
-from typing import NoReturn
 
 from pyrunner.api.watch import Watcher
 from pyrunner.base.errors import PyrunnerError
-from pyrunner.cli.output import complain, say, show
+from pyrunner.cli.output import complain, is_unread, say, show
 from pyrunner.cli.request import Request
 
 
-def watch(request: Request, targets: Sequence[str], first: bool, every: bool) -> NoReturn:
-    """Goes on until Ctrl-C."""
+def watch(request: Request, targets: Sequence[str], first: bool, every: bool) -> int:
+    """Goes on until Ctrl-C, or until nothing reads the output any more."""
     watcher = Watcher(request.loader, targets, first, every)
     while True:
         try:
@@ -26,5 +25,6 @@ def watch(request: Request, targets: Sequence[str], first: bool, every: bool) ->
             if update.changes and not request.as_json:
                 say(f"\n{update.changes}")
         complain(f"\nWatching {', '.join(sorted({path.name for path in watcher.files}))}. Ctrl-C stops.")
-        watcher.wait_for_a_save()
+        if is_unread() or not watcher.wait_for_a_save(give_up=is_unread):
+            return 0
         complain(f"\n--- {time.strftime('%H:%M:%S')} ---")

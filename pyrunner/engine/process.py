@@ -20,13 +20,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
+from pyrunner.base.budget import QUIET_SECONDS, Budget, current_budget, waiting
 from pyrunner.base.errors import EngineError, LimitError, warn
 from pyrunner.base.limits import Limits
 from pyrunner.engine.job import Content, Report, send_report
 
 _POLL_SECONDS = 0.05
 # At the deadline the worker interrupts its own search and reports what it has. It gets this long to do so.
-_GRACE_SECONDS = 0.4
+_GRACE_SECONDS = 2
+# In these phases it cannot be interrupted, and has nothing to report.
+_DEAF_PHASES = ("starting", "reading the rules", "grounding")
+_DEAF_GRACE_SECONDS = 0.4
+_MOST_START_SECONDS = 60
 # clingo never frees a symbol, so a long-lived worker only grows.
 _RECYCLE_MEGABYTES = 300
 
@@ -65,6 +70,7 @@ class _Worker:
         except OSError as error:
             raise EngineError(f"the solver's process could not start: {error}.") from None
         self.used = False
+        self.is_ready = False
         self.messages: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -156,52 +162,81 @@ def call(
 
 
 def _perform(limits: Limits, task: Callable[[], Value]) -> Outcome[Any, Value]:
-    worker = _take_worker(limits)
-    exchange = _Exchange(worker, limits)
-    try:
-        worker.send((task, limits.seconds))
-        return exchange.follow()
-    finally:
-        if exchange.worker_is_free:
-            _idle.append(worker)
-        else:
-            worker.kill()
+    budget = current_budget()
+    if budget and time.monotonic() >= budget.deadline:
+        return Outcome(limit=f"{budget.limits.ended('time', 'preparing')} Raise it with --time-limit.")
+    with waiting():
+        worker = _take_worker(limits)
+        exchange = _Exchange(worker, limits, budget)
+        try:
+            return exchange.follow(task)
+        finally:
+            if exchange.worker_is_free:
+                _idle.append(worker)
+            else:
+                worker.kill()
 
 
 class _Exchange:
     """Follows one task's messages to its end."""
 
-    def __init__(self, worker: _Worker, limits: Limits) -> None:
+    def __init__(self, worker: _Worker, limits: Limits, budget: Budget | None) -> None:
         self.worker_is_free = False
         self._worker = worker
         self._limits = limits
+        self._budget = budget
+        self._stated = limits
+        """The limits to name, if one ends the work."""
         self._outcome: Outcome[Any, Any] = Outcome()
         self._phase = "starting"
         self._suspect = ""
-        self._started = time.monotonic()
+        self._backlog = (0.0, 0.0)
 
-    def follow(self) -> Outcome[Any, Any]:
-        next_check = self._started + 3 * _POLL_SECONDS  # A quick task never pays for importing psutil.
-        while True:
+    def _await_start(self) -> None:
+        """On a busy machine Python may be slow to start. That time is not counted."""
+        began = time.monotonic()
+        while not self._worker.is_ready:
+            with contextlib.suppress(queue.Empty):
+                self._receive(*self._worker.messages.get(timeout=_POLL_SECONDS))
+            if time.monotonic() > began + _MOST_START_SECONDS:
+                raise EngineError(self._cause_of_death())
+        if self._budget:
+            self._budget.deadline += time.monotonic() - began
+
+    def follow(self, task: Callable[[], object]) -> Outcome[Any, Any]:
+        self._await_start()
+        started = time.monotonic()
+        deadline = started + self._limits.seconds
+        if self._budget and self._budget.deadline < deadline:
+            deadline, self._stated = self._budget.deadline, self._budget.limits
+        self._worker.send((task, max(0, deadline - started)))
+        next_check = started + QUIET_SECONDS
+        while not self._outcome.limit:
             with contextlib.suppress(queue.Empty):
                 if self._receive(*self._worker.messages.get(timeout=_POLL_SECONDS)):
-                    return self._outcome
-            if (now := time.monotonic()) < next_check:
-                continue
-            next_check = now + _POLL_SECONDS / 2
-            if self._limits.progress:
-                self._limits.progress(self._phase)
-            if self._worker.megabytes() > self._limits.megabytes:
-                self._stop_at("memory", f"{self._limits.megabytes:g} MB")
-                return self._outcome
-            if now > self._started + self._limits.seconds + _GRACE_SECONDS:
-                self._stop_at("time", f"{self._limits.seconds:g} s")
-                return self._outcome
+                    break
+            if (now := time.monotonic()) >= next_check:
+                next_check = now + _POLL_SECONDS / 2
+                self._check(now - deadline)
+        return self._outcome
+
+    def _check(self, overdue: float) -> None:
+        if self._limits.progress:
+            self._limits.progress(self._phase)
+        seconds, megabytes = self._backlog
+        megabytes += self._worker.megabytes() + (self._budget.growth if self._budget else 0)
+        grace = _DEAF_GRACE_SECONDS if self._phase in _DEAF_PHASES else _GRACE_SECONDS
+        if megabytes > self._limits.megabytes:
+            self._stop_at("memory")
+        elif overdue > grace or (seconds > _POLL_SECONDS and overdue + seconds > 0):
+            self._stop_at("time")
 
     def _receive(self, kind: str, content: Any) -> bool:
         """Take in one message, and say whether it was the last."""
         self.worker_is_free = kind in ("done", "timed out", "error")
         match kind:
+            case "ready":
+                self._worker.is_ready = True
             case "phase":
                 self._phase = content
             case "suspect":
@@ -210,18 +245,20 @@ class _Exchange:
                 warn(content)
             case "report":
                 self._outcome.reports.append(content)
+                if self._limits.backlog:
+                    self._backlog = self._limits.backlog(content)
             case "done":
                 self._outcome.value = content
             case "timed out":
-                self._stop_at("time", f"{self._limits.seconds:g} s")
+                self._stop_at("time")
             case "error":
                 raise content
             case "died":
                 raise EngineError(self._cause_of_death())
         return self.worker_is_free
 
-    def _stop_at(self, resource: str, amount: str) -> None:
-        message = f"the {resource} limit of {amount} ended the work while {self._phase}."
+    def _stop_at(self, resource: str) -> None:
+        message = self._stated.ended(resource, self._phase)
         if self._phase == "grounding" and self._suspect:
             message += (
                 f" The likely cause:\n{self._suspect}\nIf the rules are right, raise --{resource}-limit."
@@ -240,7 +277,7 @@ class _Exchange:
         if -code == signal.SIGFPE:
             advice = "Look for a division or remainder of the least 32-bit integer by -1."
         elif -code in (signal.SIGTERM, getattr(signal, "SIGKILL", None)):
-            advice = "Something else ended it, perhaps for want of memory: try a lower --memory-limit."
+            advice = "Something else ended it, perhaps because memory ran out: try a lower --memory-limit."
         else:
             advice = "The usual cause is a term nested many thousands deep, or a rule that builds one."
         return f"clingo crashed while {self._phase} (exit code {code}). {advice}"

@@ -10,6 +10,7 @@ from pyrunner.engine.job import Report
 from pyrunner.program.program import Program
 from pyrunner.program.reasons import Reason
 from pyrunner.program.reports import Advice, Agreement, Deduction, Difference, Fault, Finding, Found
+from pyrunner.program.survey import RuleSheet, Survey
 from pyrunner.program.typed import Typed
 
 
@@ -69,3 +70,15 @@ def grade(report: Report[Fault], submitted: Sequence[Program], references: Seque
     from pyrunner.engine.compare import submissions
 
     submissions.grade(report, submitted, references)
+
+
+def survey(program: Program) -> Survey:
+    from pyrunner.engine.ground import surveying
+
+    return surveying.survey(program)
+
+
+def rule_sheet(program: Program) -> RuleSheet:
+    from pyrunner.engine.ground import surveying
+
+    return surveying.rule_sheet(program)

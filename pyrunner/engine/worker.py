@@ -30,6 +30,7 @@ def main() -> None:
     importlib.import_module("pyrunner.engine.search.finding")
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    send("ready", None)
     while True:
         send(*_perform(*requests.get()))
 

@@ -33,7 +33,7 @@ class Origin:
     def path(self, value: object, key: str) -> Path:
         if self.folder is None:
             raise PuzzleError(
-                f"{self.name}: {key} names a file, which typed text may not. Put its contents here."
+                f"{self.name}: {key} names a file, which typed text may not do. Put its contents here."
             )
         # Forward slashes work everywhere, so a puzzle written on Windows opens elsewhere too.
         path = self.folder / as_text(value, f"{self.name}: {key}").strip().replace("\\", "/")

@@ -1,7 +1,7 @@
 """What a kind of puzzle is made of. None of it solves anything: that is the rules' job."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from boltons.dictutils import FrozenDict
@@ -14,7 +14,7 @@ from pyrunner.kinds.document import Origin, Table
 from pyrunner.program.program import Schema
 from pyrunner.program.proposals import Proposals
 from pyrunner.program.reports import Agreement, AnswerSet, Deduction
-from pyrunner.program.terms import Literal
+from pyrunner.program.terms import Atoms, Literal
 from pyrunner.program.typed import Typed
 
 if TYPE_CHECKING:
@@ -32,6 +32,10 @@ class Puzzle:
     rule_files: tuple[File, ...] = field(default=(), repr=False)
     encoding: str | None = field(default=None, repr=False)
     _kind: "AnyKind | None" = field(default=None, repr=False, compare=False)
+    _changed_rules: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
+    """Once the rules in force are surveyed, the names of the kind's own that are missing or changed."""
+    _stray_facts: Atoms = field(default=(), repr=False, compare=False)
+    """Likewise, facts that they add and that the puzzle's data has no way to hold."""
 
     @property
     def kind(self) -> str:
@@ -44,6 +48,13 @@ class Puzzle:
 @dataclass(frozen=True)
 class Answer(Result):
     """An answer set, read in the terms of its kind."""
+
+    _puzzle: Puzzle | None = field(default=None, repr=False, compare=False, kw_only=True)
+    """The puzzle as this answer set has it, if the rules add to its facts."""
+
+    def _order(self) -> tuple[Any, ...]:
+        """What answers are sorted by. Those that tie stay as their kind gave them."""
+        return ()
 
 
 Data = dict[str, Any]
@@ -89,6 +100,8 @@ class Rules(NamedTuple, Generic[P]):
     schema: Schema = Schema()
     facts: Callable[[P], Iterable[str]] = _nothing
     addons: Callable[[P], Sequence[str]] = _nothing
+    amend: Callable[[P, AnswerSet], P] | None = None
+    """The way back: the puzzle with the facts that rules add to it, which are among the hidden atoms."""
 
     def files(self, puzzle: P) -> list[str]:
         return [*filter(None, [self.main]), *self.addons(puzzle)]
@@ -117,8 +130,9 @@ class Wording(NamedTuple, Generic[P, A]):
     """What several answers agree on."""
     tells_cost: bool = False
     """Whether the cost must be printed, because the headline says nothing of it."""
-    story: str = ""
-    """What a worksheet says of a puzzle that has no story."""
+    summaries: Callable[[P], Mapping[tuple[str, ...], str]] | None = None
+    """For a worksheet, sentences that each sum up some released rules, for as long as those are intact."""
+    question: Callable[[P], str] | None = None
 
 
 class Generator(NamedTuple, Generic[P]):
@@ -153,7 +167,6 @@ class Kind(Generic[P, A]):
     format: Format[P]
     rules: Rules[P]
     answers: Callable[[P, Sequence[AnswerSet]], list[A]]
-    """Reads answer sets, and sorts them."""
     wording: Wording[P, A]
     read_typed: Callable[[P, str, bool], Typed]
     """An answer as a person typed it. The flag says whether it is meant as a whole answer."""
@@ -172,10 +185,28 @@ def kind_of(puzzle: Puzzle) -> AnyKind:
     return puzzle._kind
 
 
+def read_answers(puzzle: Puzzle, answer_sets: Sequence[AnswerSet]) -> list[Any]:
+    """The answers, sorted. Each is read against the facts that hold in its own answer set."""
+    kind = kind_of(puzzle)
+    inputs = {name for name, _ in kind.rules.schema.inputs}
+    if not (kind.rules.amend and any(atom.name in inputs for each in answer_sets for atom in each.hidden)):
+        return sorted(kind.answers(puzzle, answer_sets), key=lambda answer: answer._order())
+    amended = ((kind.rules.amend(puzzle, each), each) for each in answer_sets)
+    answers = (replace(kind.answers(own, [each])[0], _puzzle=own) for own, each in amended)
+    return sorted(answers, key=lambda answer: answer._order())
+
+
+def puzzle_of(puzzle: Puzzle, answer: Answer | None) -> Puzzle:
+    """The puzzle as the answer has it."""
+    if answer is None or answer._puzzle is None:
+        return puzzle
+    return replace(answer._puzzle, _changed_rules=puzzle._changed_rules)
+
+
 def picture_of(puzzle: Puzzle, answer: Answer | None) -> str | None:
     picture = kind_of(puzzle).picture
-    return picture(puzzle, answer) if picture else None
+    return picture(puzzle_of(puzzle, answer), answer) if picture else None
 
 
 def brief_of(puzzle: Puzzle, answer: Answer) -> Sequence[str]:
-    return kind_of(puzzle).wording.brief(puzzle, answer)
+    return kind_of(puzzle).wording.brief(puzzle_of(puzzle, answer), answer)

@@ -162,3 +162,7 @@ def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> P
         main_rules=None if main_rules is None else origin.path(main_rules, "main_rules"),
         rule_files=tuple(origin.path(each, "rules") for each in as_list(table.get("rules", []))),
     )
+
+
+def is_rule_file(file: File) -> bool:
+    return _suffix(file if isinstance(file, Text) else Path(file)) in _RULES

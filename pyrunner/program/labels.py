@@ -24,6 +24,10 @@ class Label(NamedTuple):
         """What stands between each pair of braces in the sentence, as it is spelt there."""
         return [found[1] for found in _FIELD.finditer(self.sentence) if found[1] is not None]
 
+    @property
+    def variables(self) -> list[str]:
+        return list(dict.fromkeys(name.strip() for name in self.fields))
+
     def filled(self, values: Mapping[str, str]) -> str:
         return _FIELD.sub(
             lambda found: found[0][0] if found[1] is None else values.get(found[1].strip(), found[0]),

@@ -36,9 +36,14 @@ class Program:
     """Whether to skip the warnings of likely mistakes."""
 
     @property
+    def is_shipped(self) -> bool:
+        """Whether every file is one that was released."""
+        return all(source.released for source in self.sources)
+
+    @property
     def is_released(self) -> bool:
         """Whether these are the released rules, with nothing added, changed or switched off."""
-        return all(source.released for source in self.sources) and not (self.without or self.constants)
+        return self.is_shipped and not (self.without or self.constants)
 
     @property
     def unused(self) -> tuple[str, ...]:

@@ -17,6 +17,8 @@ class SourceReader:
 
     def __init__(self, encoding: str | None = None, confined_to: Path | None = None) -> None:
         self.paths: set[Path] = set()
+        self.sought: set[Path] = set()
+        """Every place where an included file was looked for."""
         self._encoding = encoding
         self._confined_to = confined_to
 
@@ -55,8 +57,13 @@ class SourceReader:
                 cause = "a submission may include only files in its own folder."
                 raise source.error(*place, cause, "Copy those rules into the submission.")
             here = beside
-        # As in clingo, the working folder comes first.
-        found = [path for path in (here, beside) if os.path.isfile(path)]  # noqa: PTH113
+        # As in clingo, the working folder comes first, and the folders of CLINGOPATH last.
+        folders = (
+            [] if self._confined_to else filter(None, os.environ.get("CLINGOPATH", "").split(os.pathsep))
+        )
+        further = [Path(folder, include.path) for folder in folders]
+        self.sought.update((here, beside, *further))
+        found = list(filter(os.path.isfile, (here, beside))) or list(filter(os.path.isfile, further))[:1]
         if not found:
             mend = "Give its path from this file's folder."
             raise source.error(*place, f"there is no file {quoted(include.path)} to include.", mend)

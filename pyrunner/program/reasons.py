@@ -20,6 +20,7 @@ class Reason(Result):
     is_worded: bool = field(default=True, repr=False, compare=False)
     """False if the text is the rule's own code, because it has no sentence."""
     is_released: bool = field(default=False, repr=False, compare=False)
+    """Whether the rule, and all that it depends on, is as it was released."""
 
     def __str__(self) -> str:
         return f"{self.text} [{self.rule}]"

@@ -1,7 +1,9 @@
 """The rule files that come with pyrunner."""
 
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from pyrunner.base.text import digest
 
@@ -27,3 +29,25 @@ def _released() -> dict[str, str]:
 def released_as(text: str) -> str | None:
     """Which released rule file has just this text. People edit asp/ in place, so a path proves nothing."""
     return _released().get(digest(text))
+
+
+class ReleasedRule(NamedTuple):
+    file: str
+    name: str
+    number: str
+    """Tells apart the constraints that share a name."""
+
+
+def released_rule(meaning: str) -> ReleasedRule | None:
+    """Which released constraint has just this label and code."""
+    record = _released().get(digest(f"rule {meaning}"))
+    return ReleasedRule(*record.split("#")) if record else None
+
+
+def released_rules(files: Collection[str]) -> set[ReleasedRule]:
+    records = (record.split("#") for record in _released().values() if "#" in record)
+    return {ReleasedRule(*parts) for parts in records if parts[0] in files}
+
+
+def is_released_sentence(sentence: str) -> bool:
+    return digest(f"sentence {sentence}") in _released()

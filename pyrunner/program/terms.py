@@ -123,3 +123,8 @@ def string(text: str) -> Term:
 def spoken(value: Term) -> str:
     """The term as it stands in a sentence: a string loses its quotes."""
     return str(value) if value.string is None else value.string
+
+
+def name_in(value: Term) -> str | None:
+    """The user's name that gives this term, if there is one."""
+    return spoken(value) if term(spoken(value)) == value else None

@@ -44,14 +44,14 @@ class Narrator:
             first, *rest = condensed(deduction.refutation)
             refutation = [first._replace(supposed=conclusion.opposite), *rest]
             if deduction.is_by_cases:
-                inner = tuple(map(self.step, refutation))
+                inner = tuple(self.step(each) for each in refutation)
                 cases = (
                     Case(f"Suppose {supposed}.", str(conclusion.opposite), inner),
                     Case(f"Only the other case is left: {concluded}.", str(conclusion), ()),
                 )
                 text = f"Suppose {supposed}. {_summary(inner, refutation[-1].cited)} So {concluded}."
             else:
-                *steps, last = map(self._direct, refutation)
+                *steps, last = (self._direct(each) for each in refutation)
                 chain = " ".join([*steps, f"But {re.sub('^The ', 'the ', last)}"])
                 text = f"Suppose {supposed}. {chain} That is impossible, so {concluded}."
         premises, conclusions = (
@@ -89,7 +89,7 @@ def _summary(refutation: Sequence[Step], last: Sequence[Reason]) -> str:
     uses = Counter(reason.rule for step in steps for reason in step.rules)
     leaning = listing(name for name, _ in uses.most_common(_MOST_LEANED_ON))
     size = counted(len(steps), "step") + f" and {counted(splits, 'more split')}" * bool(splits)
-    effort = f"In {size}{f', leaning most on {leaning}' * bool(leaning)},"
+    effort = f"In {size}{f', mostly using {leaning}' * bool(leaning)},"
     if splits or len(last) != 1:
-        return f"{effort} every way on from there breaks a rule."
+        return f"{effort} every way to continue from there breaks a rule."
     return f"{effort} that breaks a rule. {rule_sentence(last[0])}"

@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypedDict
+from functools import wraps
+from typing import Any, ParamSpec, TypedDict, TypeVar
 
+from pyrunner.base.budget import whole_work
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text
 from pyrunner.base.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
@@ -72,3 +74,24 @@ def program_of(puzzle: Puzzle, options: Options, reader: SourceReader | None = N
         without=(without,) if isinstance(without, str) else tuple(without),
         constants=tuple((name, str(value)) for name, value in options.get("constants", {}).items()),
     )
+
+
+Arguments = ParamSpec("Arguments")
+Value = TypeVar("Value")
+
+
+def limited(verb: Callable[Arguments, Value], seconds: float = DEFAULT_SECONDS) -> Callable[Arguments, Value]:
+    """The limits among the verb's options bound the whole call, and not only its worker."""
+
+    @wraps(verb)
+    def bounded(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Value:
+        given: Any = {key: value for key, value in keywords.items() if key in ("time_limit", "memory_limit")}
+        with whole_work(limits_of(given, seconds)):
+            return verb(*arguments, **keywords)
+
+    return bounded
+
+
+def limited_if_asked(verb: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
+    """For a verb that works on many puzzles. Unless a time limit is given, each run has the usual one."""
+    return limited(verb, float("inf"))

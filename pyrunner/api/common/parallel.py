@@ -4,9 +4,11 @@ import os
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextvars import copy_context
 from dataclasses import replace
 from typing import TypeVar
 
+from pyrunner.base.budget import waiting
 from pyrunner.base.limits import Limits
 
 Job = TypeVar("Job")
@@ -22,8 +24,11 @@ def in_parallel(work: Callable[[Job, Limits], Done], jobs: Sequence[Job], limits
             raise KeyboardInterrupt
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    with ThreadPoolExecutor(cores) as pool:
-        futures = [pool.submit(work, job, replace(limits, progress=stop_if_asked)) for job in jobs]
+    with ThreadPoolExecutor(cores) as pool, waiting():
+        futures = [
+            pool.submit(copy_context().run, work, job, replace(limits, progress=stop_if_asked))
+            for job in jobs
+        ]
         try:
             for future in futures:
                 while not wait([future], timeout=0.1).done:

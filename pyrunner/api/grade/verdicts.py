@@ -17,7 +17,7 @@ from pyrunner.base.results import Result
 from pyrunner.base.text import aligned, counted, listing, natural_order, printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call, run
-from pyrunner.kinds.kind import Puzzle, brief_of, kind_of, picture_of
+from pyrunner.kinds.kind import Puzzle, brief_of, picture_of, read_answers
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.reports import Fault
@@ -161,7 +161,7 @@ def _stated_facts(source: Source, program: Program) -> str:
 
 def _feedback(fault: Fault, trial: GradingTrial) -> tuple[str, str | None]:
     puzzle, cited = trial.puzzle, fault.broken
-    (answer,) = kind_of(puzzle).answers(puzzle, [fault.answer])
+    (answer,) = read_answers(puzzle, [fault.answer])
     # A rule with no label would be quoted whole, and the reference's text is not for students.
     named = [each for each in cited if each.line and each.is_worded]
     if fault.verdict == "too_many":
@@ -179,7 +179,7 @@ def _feedback(fault: Fault, trial: GradingTrial) -> tuple[str, str | None]:
     else:
         opening, why = (
             "Your rules never give this right answer:",
-            _contrast("The nearest of yours", fault),
+            _contrast("The nearest answer that your rules give", fault),
         )
     shown = [*brief_of(puzzle, answer), why, trial.description and f"The puzzle: {trial.description}"]
     return "\n  ".join(filter(None, [opening, *shown])), picture_of(puzzle, answer)

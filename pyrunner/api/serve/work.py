@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pyrunner.api.check import check_typed
+from pyrunner.api.common.in_force import puzzle_in_force
 from pyrunner.api.common.options import Options, limits_of, program_of
 from pyrunner.api.common.steps import Step
 from pyrunner.api.diff import compare
@@ -15,9 +16,9 @@ from pyrunner.api.lint import lint
 from pyrunner.api.load import load
 from pyrunner.api.serve.offers import Offer
 from pyrunner.api.solve import solve_program
-from pyrunner.base.errors import PuzzleError, PyrunnerError
+from pyrunner.base.errors import LimitError, PuzzleError, PyrunnerError
 from pyrunner.base.files import Text
-from pyrunner.kinds.kind import brief_of, kind_of, picture_of
+from pyrunner.kinds.kind import Puzzle, brief_of, kind_of, picture_of
 from pyrunner.program.labels import labels_in
 from pyrunner.program.reasons import Reason
 from pyrunner.program.terms import Literal, Term, spoken
@@ -60,27 +61,34 @@ class Work:
         labels = (label for source in self._sources for label in labels_in(source) if not label.flaw)
         self._names = list(dict.fromkeys(label.name for label in labels))
         self._options["without"] = [name for name in without if name in self._names]
+        self._limits, self._program = limits_of(self._options), program_of(self._puzzle, self._options)
 
     def _with(self, rules: list[Text]) -> Options:
         if kind_of(self._puzzle).rules.main:
             return {**self._base, "rules": rules[0], "with_rules": rules[1:]}
         return {**self._base, "with_rules": rules}
 
+    def _in_force(self) -> Puzzle:
+        with suppress(LimitError):  # The work that follows meets the same limit, and says more about it.
+            return puzzle_in_force(self._puzzle, self._program, self._limits)
+        return self._puzzle
+
     def _within(self, seconds: float) -> Options:
         return {**self._options, "time_limit": seconds}
 
     def solve(self) -> Json:
-        puzzle, limits = self._puzzle, limits_of(self._options)
+        puzzle, limits = self._puzzle, self._limits
+        drawn = self._in_force()
         editable = {each.name for each in self._offer.rules}
         shown = {
             "story": puzzle.story,
-            "picture": picture_of(puzzle, None),
+            "picture": picture_of(drawn, None),
             "names": self._names,
             "addons": [
                 {"name": each.name, "text": each.text} for each in self._sources if each.name not in editable
             ],
         }
-        program = program_of(puzzle, self._options)
+        program = self._program
         is_large = len(shown["picture"] or "") > 200_000
         solution = solve_program(puzzle, program, 2 if is_large else _MOST_ANSWERS, limits)
         findings = lint(puzzle, **self._within(min(2, limits.seconds))).findings
@@ -103,7 +111,7 @@ class Work:
         answers = [
             {
                 "lines": list(brief_of(puzzle, answer)),
-                "picture": picture_of(puzzle, answer),
+                "picture": picture_of(drawn, answer),
                 "breaks": _reasons(breaks.get(answer, ())),
             }
             for answer in solution.answers
@@ -118,11 +126,11 @@ class Work:
         }
 
     def check(self) -> Json:
-        result = check_typed(self._puzzle, self._marks, self._options)
+        result = check_typed(self._program, self._marks, self._limits)
         return {"correct": result.correct, "broken": _reasons(result.broken)}
 
     def hint(self) -> Json:
-        result = hint_typed(self._puzzle, self._marks, self._options)
+        result = hint_typed(self._in_force(), self._program, self._marks, self._limits)
         steps = [*result.earlier, result.step] if result.step else []
         return {"text": result.mistake or ("" if steps else str(result)), "steps": list(map(_step, steps))}
 

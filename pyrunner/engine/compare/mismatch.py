@@ -11,7 +11,7 @@ import clingo
 
 from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.ground.recording import GroundRule, Recording, over_cost
-from pyrunner.engine.ground.solver import Solver
+from pyrunner.engine.ground.solver import Solver, new_atom
 from pyrunner.engine.syntax.rulebook import Rulebook
 
 
@@ -98,7 +98,7 @@ class Mismatch(Solver):
     def _demand_rejection(self, backend: clingo.Backend, own: list[GroundRule]) -> None:
         first, second = self._first, self._second
         atoms = defaultdict(backend.add_atom, self._shared)
-        rejected, never = backend.add_atom(), backend.add_atom()
+        rejected, never = new_atom(backend), new_atom(backend)
         ours, theirs = first.grounded.answer_atoms, second.grounded.answer_atoms
         leads = {literal: ours.get(shown_atom, never) for shown_atom, literal in theirs.items()}
         kept = {first.shape(rule) for rule in first.rules if not rule.head}

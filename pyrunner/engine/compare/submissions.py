@@ -22,7 +22,7 @@ def _reference(program: Program) -> Side:
 def try_reference(programs: Sequence[Program]) -> None:
     """Refuse a reference that would pass anything, for want of facts."""
     sides = list(map(_reference, programs))
-    if all(source.released for source in programs[0].sources) and programs[0].facts:
+    if programs[0].is_shipped and programs[0].facts:
         return
     lacking = [
         {note.cause.partition(",")[0] for note in predicates.check(Inventory(side.rulebook))}

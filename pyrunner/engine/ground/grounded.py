@@ -1,12 +1,12 @@
 """A program grounded, with a literal for each atom that its answers are read from."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 import clingo
 from clingo.ast import AST
 
 from pyrunner.base.errors import RulesError
-from pyrunner.engine.ground.solver import OWN_PREFIX, Solver
+from pyrunner.engine.ground.solver import OWN_PREFIX, Solver, term_of, too_heavy
 from pyrunner.engine.syntax.constraints import Constraint
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.program import Signature
@@ -32,41 +32,68 @@ class Outputs(clingo.Observer):
         self.objective.setdefault(priority, []).extend(literals)
 
 
+class _Scales(clingo.Observer):
+    """clingo refuses a sum whose weights pass 32 bits, but silently loses answers if they just fit."""
+
+    def weight_rule(
+        self, choice: bool, head: Sequence[int], lower_bound: int, body: Sequence[tuple[int, int]]
+    ) -> None:
+        if sum(abs(weight) for _, weight in body) >= MAX_INTEGER:
+            raise too_heavy()
+
+
 class Grounded(Solver):
     def __init__(
         self,
         rulebook: Rulebook,
         options: Sequence[str] = (),
         *,
-        rewrite: Callable[[Constraint], Iterable[AST]] = lambda constraint: [constraint.statement],
+        statements: Iterable[AST] | None = None,
         outputs: Outputs | None = None,
     ) -> None:
         super().__init__([*options, *rulebook.constant_options()])
         self.rulebook = rulebook
         outputs = outputs or Outputs()
         self.control.register_observer(outputs)
-        entries = rulebook.statements()
-        self.ground(
-            rulebook,
-            (
-                part
-                for each in entries
-                for part in (rewrite(each) if isinstance(each, Constraint) else [each])
-            ),
-        )
+        if any("#sum" in file.scan.masked for file in rulebook.files) and not rulebook.program.is_shipped:
+            self.control.register_observer(_Scales())
+        if statements is None:
+            statements = (
+                each.statement if isinstance(each, Constraint) else each for each in rulebook.statements()
+            )
+        self.ground(rulebook, statements)
         self.objective = {priority: list(terms) for priority, terms in outputs.objective.items()}
         self.answer_atoms: dict[Term, int] = {}
         """The atoms that tell answers apart, each with the literal that says it is shown."""
         self.other_atoms: dict[Term, int] = {}
         """What else is shown."""
         self._name_literals(outputs.shown, rulebook.program.schema.shows)
-        self._hidden_atoms = {
-            Term(str(each.symbol)): self.true if each.is_fact else each.literal
-            for signature in rulebook.program.schema.also_reads
+        self.added_atoms = self._added_atoms()
+        """The atoms that a user's rules add to the predicates of the puzzle's facts."""
+        self._hidden_atoms = self._literals(rulebook.program.schema.also_reads) | self.added_atoms
+        self._check_objective()
+
+    def _literals(self, signatures: Iterable[Signature]) -> dict[Term, int]:
+        return {
+            term_of(each.symbol): self.true if each.is_fact else each.literal
+            for signature in signatures
             for each in self.atoms_of_predicate(signature)
             if each.literal
         }
-        self._check_objective()
+
+    def _added_atoms(self) -> dict[Term, int]:
+        if self.rulebook.program.is_shipped:
+            return {}
+        from pyrunner.engine.syntax.dependencies import extended_inputs
+
+        if not (extended := extended_inputs(self.rulebook)):
+            return {}
+        data = Solver()
+        data.ground(self.rulebook, ())
+        given = {
+            term_of(each.symbol) for signature in extended for each in data.atoms_of_predicate(signature)
+        }
+        return {atom: literal for atom, literal in self._literals(extended).items() if atom not in given}
 
     def _name_literals(
         self, shown: list[tuple[clingo.Symbol, Sequence[int]]], shows: tuple[Signature, ...] | None
@@ -76,7 +103,7 @@ class Grounded(Solver):
         # Asking clingo about a symbol is slow, and most can be told by their text.
         unary = tuple(f"{name}(" for name, arity in shows or () if arity == 1)
         for symbol, condition in shown:
-            conditions.setdefault(text := str(symbol), []).append(condition)
+            conditions.setdefault(text := str(term_of(symbol)), []).append(condition)
             if shows is None or ("," not in text and text.startswith(unary)):
                 continue
             if not any(symbol.match(name.lstrip("-"), arity, name[0] != "-") for name, arity in shows):
@@ -102,7 +129,7 @@ class Grounded(Solver):
             if max(sum(w for _, w in terms if w > 0), -sum(w for _, w in terms if w < 0)) > MAX_INTEGER:
                 raise RulesError(
                     f"the weights to optimise could add up past {MAX_INTEGER:,}, "
-                    "where clingo's totals wrap round. Use a larger unit."
+                    "where clingo's totals wrap around. Use a larger unit."
                 )
 
     def project(self) -> None:

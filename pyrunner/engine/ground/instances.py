@@ -5,20 +5,24 @@ from dataclasses import dataclass
 
 import clingo
 from clingo import ast
-from clingo.ast import AST
+from clingo.ast import AST, ASTType
 
 from pyrunner.base.text import printable
 from pyrunner.engine.ground.grounded import Grounded
+from pyrunner.engine.ground.implicit import Negations, on_odd_cycles
 from pyrunner.engine.ground.recording import Recording
-from pyrunner.engine.ground.solver import OWN_PREFIX, Solver
+from pyrunner.engine.ground.solver import OWN_PREFIX, Solver, term_of
 from pyrunner.engine.syntax.constraints import Constraint
+from pyrunner.engine.syntax.dependencies import Dependencies
 from pyrunner.engine.syntax.rulebook import Rulebook
-from pyrunner.engine.syntax.trees import NOWHERE, atom, is_aggregate, number, tuple_of, variable
+from pyrunner.engine.syntax.trees import NOWHERE, atom, is_aggregate, negation, number, tuple_of, variable
+from pyrunner.program.program import Signature
 from pyrunner.program.reasons import Reason
-from pyrunner.program.terms import Term, spoken
+from pyrunner.program.terms import Atoms, spoken
 
 _BROKEN = OWN_PREFIX + "broken"
 _VALUE = OWN_PREFIX + "value"
+_ON_ODD_CYCLE = "through this rule, an atom depends on its own negation"
 
 
 @dataclass(frozen=True)
@@ -28,17 +32,9 @@ class Instance:
     broken: int
     """The literal that is true when this instance is broken."""
 
-    def cited(self, found: str | None = None) -> Reason:
-        constraint = self.constraint
-        values = tuple(Term(str(each)) for each in self.symbol.arguments[1].arguments)
-        is_worded = bool(constraint.label and constraint.label.sentence)
-        words = map(spoken if is_worded else str, values)
-        text = constraint.sentence(dict(zip(constraint.variables, words, strict=True)))
-        if found is not None:
-            text = f"{text.rstrip('.。') if is_worded else text}: found {found}."
-        source = constraint.span.file.source
-        line = constraint.span.line
-        return Reason(constraint.name, printable(text), source.name, line, values, is_worded, source.released)
+    @property
+    def values(self) -> Atoms:
+        return tuple(map(term_of, self.symbol.arguments[1].arguments))
 
 
 class Breakable(Grounded):
@@ -48,7 +44,11 @@ class Breakable(Grounded):
         self.recording = Recording()
         self._firm = firm
         self._constraints: list[Constraint] = []
-        super().__init__(rulebook, options, rewrite=self._loosen, outputs=self.recording)
+        self._switched: set[Constraint] = set()
+        self._dependencies = None if rulebook.program.is_shipped else Dependencies(rulebook)
+        self._negations = self._dependencies and Negations(self._dependencies, rulebook.program.schema.inputs)
+        self._as_released: dict[Constraint, bool] = {}
+        super().__init__(rulebook, options, statements=self._statements(rulebook), outputs=self.recording)
         found = sorted(self.control.symbolic_atoms.by_signature(_BROKEN, 2), key=lambda each: each.symbol)
         self.instances = [
             Instance(
@@ -60,14 +60,75 @@ class Breakable(Grounded):
             if each.literal
         ]
 
+        self.switches = {each.broken for each in self.instances if each.constraint in self._switched}
+        """The instances that are broken by being switched off, and not because something holds."""
+        self.choices = self.recording.choices() - self.switches
+
+    def _statements(self, rulebook: Rulebook) -> Iterator[AST]:
+        odd = on_odd_cycles(rulebook, self._dependencies) if self._dependencies else []
+        cyclic = {
+            id(each.node): Constraint(each.node, each.file.span(each.node), None, _ON_ODD_CYCLE)
+            for each in odd
+        }
+        for entry in rulebook.statements():
+            if isinstance(entry, Constraint):
+                parts: Iterable[AST] = self._loosen(entry)
+            else:
+                parts = self._switch(cyclic[id(entry)]) if id(entry) in cyclic else [entry]
+            yield from map(self._renamed, parts)
+        for constraint in self._negations.constraints() if self._negations else ():
+            yield from self._loosen(constraint)
+
+    def _renamed(self, statement: AST) -> AST:
+        return self._negations(statement) if self._negations and self._negations.clashing else statement
+
+    def atoms_of_predicate(self, signature: Signature) -> Iterator[clingo.SymbolicAtom]:
+        return super().atoms_of_predicate(
+            self._negations.renamed(signature) if self._negations else signature
+        )
+
     def _loosen(self, constraint: Constraint) -> Iterator[AST]:
         if constraint.span.file.source.name == self._firm and not constraint.label:
             yield constraint.statement
-            return
-        yield from constraint.remainder
+        elif constraint.statement.ast_type == ASTType.Edge:
+            yield from self._switch(constraint)
+        else:
+            yield from constraint.remainder
+            for part in constraint.unpooled():
+                self._constraints.append(part)
+                yield ast.Rule(part.statement.location, self._head(len(self._constraints) - 1), part.body)
+
+    def _switch(self, constraint: Constraint) -> Iterator[AST]:
+        """Where no literal says that a statement is broken, it gets a switch that turns it off."""
         for part in constraint.unpooled():
             self._constraints.append(part)
-            yield ast.Rule(part.statement.location, self._head(len(self._constraints) - 1), part.body)
+            self._switched.add(part)
+            off = self._head(len(self._constraints) - 1)
+            choice = ast.Aggregate(NOWHERE, None, [ast.ConditionalLiteral(NOWHERE, off, [])], None)
+            yield ast.Rule(part.statement.location, choice, part.body)
+            yield part.statement.update(body=[*part.statement.body, negation(off)])
+
+    def reason(self, instance: Instance, found: str | None = None) -> Reason:
+        """`found` is the value of its aggregate."""
+        constraint = instance.constraint
+        is_worded = bool(constraint.label and constraint.label.sentence)
+        words = map(spoken if is_worded else str, instance.values)
+        text = constraint.sentence(dict(zip(constraint.variables, words, strict=True)))
+        if found is not None:
+            text = f"{text.rstrip('.。') if is_worded else text}: found {found}."
+        if constraint not in self._as_released:
+            self._as_released[constraint] = not self._dependencies or self._dependencies.is_as_released(
+                constraint
+            )
+        place = constraint.span.file.source.name, constraint.span.line
+        return Reason(
+            constraint.name,
+            printable(text),
+            *place,
+            instance.values,
+            is_worded,
+            self._as_released[constraint],
+        )
 
     def _head(self, index: int) -> AST:
         names = self._constraints[index].variables
@@ -87,7 +148,7 @@ class Breakable(Grounded):
         with solver.control.backend() as backend:
             for symbol in model:
                 backend.add_rule([backend.add_atom(symbol)])
-        solver.ground(self.rulebook, [*self.rulebook.definitions(), *rules])
+        solver.ground(self.rulebook, [*self.rulebook.definitions(), *map(self._renamed, rules)])
         found = (each.symbol.arguments for each in solver.control.symbolic_atoms.by_signature(_VALUE, 2))
         return {instance: str(value) for instance, value in found}
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import clingo
 
 from pyrunner.engine.ground.grounded import Outputs
+from pyrunner.engine.ground.solver import new_atom
 
 Weighted = tuple[int, int]
 
@@ -48,6 +49,21 @@ class Recording(Outputs):
     def external(self, atom: int, value: clingo.TruthValue) -> None:
         self._externals[atom] = value
 
+    def theory_atom(self, atom_id_or_zero: int, term_id: int, elements: Sequence[int]) -> None:
+        """With no theory to settle it, a theory atom that no rule derives is free."""
+        if atom_id_or_zero:
+            self._externals.setdefault(atom_id_or_zero, clingo.TruthValue.Free)
+
+    def theory_atom_with_guard(
+        self,
+        atom_id_or_zero: int,
+        term_id: int,
+        elements: Sequence[int],
+        operator_id: int,
+        right_hand_side_id: int,
+    ) -> None:
+        self.theory_atom(atom_id_or_zero, term_id, elements)
+
     def acyc_edge(self, node_u: int, node_v: int, condition: Sequence[int]) -> None:
         self.edges.append((node_u, node_v, list(condition)))
 
@@ -73,6 +89,7 @@ class Recording(Outputs):
         last = max([*atoms, *more_atoms], default=0)
         while backend.add_atom() < last:
             pass
+        new_atom(backend)
         for rule in rules:
             rule.add_to(backend)
         for edge in self.edges:

@@ -6,12 +6,40 @@ import clingo
 from clingo import ast
 from clingo.ast import AST
 
+from pyrunner.base.errors import RulesError
 from pyrunner.engine.job import OutOfTime, job
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.program import Signature
+from pyrunner.program.terms import MAX_INTEGER, Term
 
 # The start of the name of every predicate that the engine adds.
 OWN_PREFIX = "__pyrunner_"
+
+
+# The start of the name that stands in for a classically negated predicate's, where one is needed.
+NEGATED_PREFIX = OWN_PREFIX + "minus_"
+
+
+def term_of(symbol: clingo.Symbol) -> Term:
+    text = str(symbol)
+    return Term("-" + text.removeprefix(NEGATED_PREFIX) if text.startswith(NEGATED_PREFIX) else text)
+
+
+def new_atom(backend: clingo.Backend) -> int:
+    """An atom that is false until a rule derives it.
+
+    The solver gives the number of an atom that it has not heard of to a helper of its own.
+    """
+    atom = backend.add_atom()
+    backend.add_external(atom, clingo.TruthValue.False_)
+    return atom
+
+
+def too_heavy() -> RulesError:
+    return RulesError(
+        f"the weights of a #sum add up to {MAX_INTEGER:,} or more, and clingo cannot be trusted with such"
+        " totals. Use a larger unit."
+    )
 
 
 class Solver:
@@ -34,6 +62,8 @@ class Solver:
             self.control.add(rulebook.program.facts)
             self.control.ground([("base", [])], context)
         except RuntimeError as error:
+            if "Integer overflow" in str(error):
+                raise too_heavy() from None
             from pyrunner.engine.syntax.diagnosis import grounding_error
 
             messages = [message for _, message in self.messages] or [str(error)]

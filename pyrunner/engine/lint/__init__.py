@@ -7,9 +7,10 @@ from pyrunner.engine.ground.solver import Solver
 from pyrunner.engine.job import Report, job
 from pyrunner.engine.lint import appearance, arithmetic, growth, predicates
 from pyrunner.engine.lint.constants import Constants
-from pyrunner.engine.lint.inventory import Inventory, Note
+from pyrunner.engine.lint.inventory import Inventory
 from pyrunner.engine.lint.trial import Trial
 from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.engine.syntax.spans import Note
 from pyrunner.program.program import Program
 from pyrunner.program.reports import Finding
 

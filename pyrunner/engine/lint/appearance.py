@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from clingo.ast import ASTType
 
-from pyrunner.engine.lint.inventory import Inventory, Note
+from pyrunner.engine.lint.inventory import Inventory
 from pyrunner.engine.syntax.constraints import constraints_of
-from pyrunner.engine.syntax.spans import Span
+from pyrunner.engine.syntax.spans import Note, Span
 from pyrunner.engine.syntax.trees import is_false
 
 

@@ -7,8 +7,9 @@ from clingo.ast import AST, ASTType
 
 from pyrunner.engine.ground.solver import Solver
 from pyrunner.engine.lint.guarding import is_guarded
-from pyrunner.engine.lint.inventory import Inventory, Note, Statement, Use, uses
-from pyrunner.engine.syntax.spans import spans_in
+from pyrunner.engine.lint.inventory import Inventory
+from pyrunner.engine.syntax.spans import Note, spans_in
+from pyrunner.engine.syntax.statements import Statement, Use, uses
 from pyrunner.engine.syntax.trees import is_positive_atom, walk
 
 
@@ -75,7 +76,7 @@ def _reported(inventory: Inventory, solver: Solver) -> Iterator[Note]:
                 mend = "Put the number first in the tuple, as in #sum { Weight, Thing : ... }."
             elif "not found" in message:
                 cause = f"{span.text} calls a script, which cannot run, so clingo drops the rule."
-                mend = "Work the value out in ASP, or supply it as facts."
+                mend = "Calculate the value in ASP, or supply it as facts."
             elif is_guarded(inventory, solver, span):
                 continue
             else:
@@ -84,6 +85,6 @@ def _reported(inventory: Inventory, solver: Solver) -> Iterator[Note]:
                     " constraint."
                 )
                 mend = (
-                    "Arithmetic needs numbers, not names, and cannot divide by 0. Rule out such values first."
+                    "Arithmetic needs numbers, not names, and cannot divide by 0. Exclude such values first."
                 )
             yield Note(span, cause, mend)

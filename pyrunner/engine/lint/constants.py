@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 from clingo.ast import AST, ASTType, ComparisonOperator
 
 from pyrunner.base.text import is_slip, nearest
-from pyrunner.engine.lint.inventory import Inventory, Note, Statement, constant_in
+from pyrunner.engine.lint.inventory import Inventory, constant_in
+from pyrunner.engine.syntax.spans import Note
+from pyrunner.engine.syntax.statements import Statement
 from pyrunner.engine.syntax.trees import AGGREGATES, guards, variables, walk
 from pyrunner.program.program import Signature
 from pyrunner.program.terms import STRING
@@ -70,7 +72,7 @@ class Constants:
         for text, node in self._numeric(statement):
             if text not in self._inventory.constants:
                 cause = (
-                    f"{text} stands where a number must, but no #const gives it one, so this cannot work as"
+                    f"{text} must be a number here, but no #const gives it a value, so this cannot work as"
                     " meant."
                 )
                 match = nearest(text, sorted(self._inventory.constants))

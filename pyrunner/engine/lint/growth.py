@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from clingo.ast import AST, ASTType, ComparisonOperator
 
-from pyrunner.engine.lint.inventory import Inventory, Note, Statement
+from pyrunner.engine.lint.inventory import Inventory
+from pyrunner.engine.syntax.spans import Note
+from pyrunner.engine.syntax.statements import Statement
 from pyrunner.engine.syntax.trees import variables, walk
 from pyrunner.program.program import Signature
 
@@ -31,7 +33,7 @@ class Counter:
     @property
     def note(self) -> Note:
         term = self.statement.file.span(self.term).text
-        cause = f"this rule feeds on itself, and nothing bounds {term}, so grounding would never end."
+        cause = f"this rule uses its own results, and nothing bounds {term}, so grounding would never end."
         mend = (
             "clingo grounds every value that might be reached, before it chooses anything. Add a bound, such"
             f" as {self.variable} < 100."

@@ -10,8 +10,9 @@ from clingo.ast import AST, ASTType, BinaryOperator, ComparisonOperator, Sign
 
 from pyrunner.base.errors import RulesError
 from pyrunner.engine.ground.solver import OWN_PREFIX, Solver
-from pyrunner.engine.lint.inventory import Inventory, Statement, uses
+from pyrunner.engine.lint.inventory import Inventory
 from pyrunner.engine.syntax.spans import Span
+from pyrunner.engine.syntax.statements import Statement, uses
 from pyrunner.engine.syntax.trees import (
     NOWHERE,
     atom,

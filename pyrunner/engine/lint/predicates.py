@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from clingo.ast import ASTType
 
 from pyrunner.base.text import counted, is_slip, listing, nearest
-from pyrunner.engine.lint.inventory import Inventory, Note, Statement, constant_in
+from pyrunner.engine.lint.inventory import Inventory, constant_in
+from pyrunner.engine.syntax.spans import Note
+from pyrunner.engine.syntax.statements import Statement
 from pyrunner.program.program import Signature
 
 

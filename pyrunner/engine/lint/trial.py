@@ -10,8 +10,9 @@ from clingo.ast import AST, ASTType
 from pyrunner.base.errors import RulesError
 from pyrunner.engine.ground.solver import OWN_PREFIX, Solver
 from pyrunner.engine.lint import growth, tuples
-from pyrunner.engine.lint.inventory import Inventory, Note
+from pyrunner.engine.lint.inventory import Inventory
 from pyrunner.engine.syntax.constraints import Constraint
+from pyrunner.engine.syntax.spans import Note
 from pyrunner.engine.syntax.trees import NOWHERE, atom, number, predicates, tuple_of, variable
 
 _MOST_PAIRS = 40
@@ -72,7 +73,7 @@ class Trial:
                 )
                 test = ast.Comparison(number(index), [ast.Guard(ast.ComparisonOperator.Equal, tick)])
                 yield statement.update(body=[*statement.body, ast.Literal(NOWHERE, ast.Sign.NoSign, test)])
-            elif id(statement) in summing and isinstance(entry, Constraint):
+            elif id(statement) in summing and isinstance(entry, Constraint) and entry.body:
                 # A merged sum often makes its own constraint impossible, which would hide the merging.
                 yield statement.update(head=atom(OWN_PREFIX + "off", []), body=entry.body)
                 yield from entry.remainder

@@ -7,7 +7,9 @@ from itertools import combinations, count
 from clingo import ast
 from clingo.ast import AST, AggregateFunction, ASTType
 
-from pyrunner.engine.lint.inventory import Inventory, Note, Statement
+from pyrunner.engine.lint.inventory import Inventory
+from pyrunner.engine.syntax.spans import Note
+from pyrunner.engine.syntax.statements import Statement
 from pyrunner.engine.syntax.trees import (
     global_variables,
     is_aggregate,
@@ -68,7 +70,7 @@ class Element:
                 " them once."
             )
         names = ["Thing" if name.startswith(_FRESH) else name for name in self.unnamed]
-        mend = f"Add what tells them apart to the tuple, after the weight: {', '.join(dict.fromkeys(names))}."
+        mend = f"To make the tuples different, add this after the weight: {', '.join(dict.fromkeys(names))}."
         if not names:
             (word, _), _ = next(predicates(self.owners[0]))
             mend = f"Give each tuple a different word at its end, such as {word.lstrip('-')} for this one."

@@ -2,9 +2,10 @@
 
 import clingo
 
+from pyrunner.base.text import printable
 from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.job import job
-from pyrunner.engine.proof.judge import NOT_BEST, Judge, Judgement
+from pyrunner.engine.proof.judge import CHOICES, NOT_BEST, Judge, Judgement
 from pyrunner.engine.proof.typed_atoms import normal_form, refuse_unshown
 from pyrunner.engine.search.preparing import read_rules, warn_after_grounding
 from pyrunner.engine.syntax.rulebook import Rulebook
@@ -31,14 +32,19 @@ def check(
                 *(each for each in judgement.broken if each not in own and each.rule not in typed.supersedes),
             )
     else:
-        judgement = _of_atoms(judge, [normal_form(atoms[0]) for atoms, holds in typed.choices if holds])
+        said = [(normal_form(each.atoms[0]), each.holds) for each in typed.choices]
+        judgement = _of_atoms(
+            judge, *([atom for atom, holds in said if holds == value] for value in (True, False))
+        )
     return judgement.broken or ((NOT_BEST,) if judgement.cost and _can_be_beaten(program, judgement) else ())
 
 
-def _of_atoms(judge: Judge, atoms: list[Term]) -> Judgement:
+def _of_atoms(judge: Judge, atoms: list[Term], denied: list[Term]) -> Judgement:
     """Facts need not be typed, and nor need predicates that only follow from the choices."""
-    refuse_unshown(judge, atoms)
-    choices = judge.recording.choices()
+    refuse_unshown(judge, [*atoms, *denied])
+    if torn := [atom for atom in atoms if atom in denied]:
+        return Judgement((Reason(CHOICES, printable(f"The answer has both {torn[0]} and not {torn[0]}.")),))
+    choices = judge.choices
     shown = judge.answer_atoms
     stated = {atom.name for atom in (*atoms, *(each for each in shown if shown[each] in choices))}
     is_any_choice_shown = not choices.isdisjoint(shown.values())
@@ -46,13 +52,14 @@ def _of_atoms(judge: Judge, atoms: list[Term]) -> Judgement:
         atom
         for atom, literal in shown.items()
         if literal == judge.true or (is_any_choice_shown and atom.name not in stated)
-    }
+    }.difference(denied)
     strict = judge.of_answer(atoms, unstated)
     if strict.is_possible or not atoms or not shown.keys() >= set(atoms):
         return strict
     # A guess between in and out is given by either half, but a guess that is left out is still open.
     mentioned = {atom.name for atom in atoms}
     unmentioned = {atom for atom in shown if shown[atom] == judge.true or atom.name not in mentioned}
+    unmentioned.difference_update(denied)
     return judge.of_answer(atoms, unmentioned) if judge.settles(atoms, unmentioned) else strict
 
 

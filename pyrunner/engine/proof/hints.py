@@ -58,7 +58,7 @@ def _is_whole(reasoner: Reasoner, typed: Typed, given: list[int], forced: list[i
         rest = [-atom for atom in answer_atoms if named.isdisjoint(reasoner.names[atom])]
         return typed.is_finished and reasoner.core(range(len(reasoner.broken)), [*given, *rest]) is None
     # A plain program's answer has no end to reach, so it is whole once no atom that counts can be added.
-    choices = reasoner.recording.choices()
+    choices = reasoner.choices
     chosen = {reasoner.names[atom][0].name for atom in answer_atoms if reasoner.literals[atom] in choices}
     counting = chosen | {reasoner.names[abs(each)][0].name for each in given}
     settled = {*given, *(each for each in forced if each < 0)}

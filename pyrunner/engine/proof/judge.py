@@ -98,5 +98,5 @@ class Judge(Breakable):
             return Judgement((Reason(CHOICES, f"The rules' choices and definitions cannot give{together}."),))
         broken, symbols, cost = latest[0]
         values = self.aggregate_values(symbols, broken)
-        reasons = (each.cited(values.get(each.symbol)) for each in broken)
+        reasons = (self.reason(each, values.get(each.symbol)) for each in broken)
         return Judgement(tuple({(each, each.values): each for each in reasons}.values()), cost)

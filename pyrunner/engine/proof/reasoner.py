@@ -9,10 +9,11 @@ import clingo
 
 from pyrunner.engine.ground.instances import Breakable
 from pyrunner.engine.ground.recording import over_cost
+from pyrunner.engine.ground.solver import new_atom, term_of
 from pyrunner.engine.proof.judge import BEST
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.reasons import Reason
-from pyrunner.program.terms import Atoms, Literal, Term
+from pyrunner.program.terms import Atoms, Literal
 
 # An instance that depends on more atoms than this is treated as depending on all of them.
 _NARROW = 12
@@ -37,9 +38,9 @@ class Reasoner(Breakable):
             if literal != self.true:
                 self._add((shown,), literal)
         self.answer_count = len(self.names) - 1
-        choices = self.recording.choices() - set(self.literals)
+        choices = self.choices - set(self.literals)
         for atom in self.control.symbolic_atoms if choices else ():
-            if atom.literal in choices and (name := (Term(str(atom.symbol)),)) not in self.numbers:
+            if atom.literal in choices and (name := (term_of(atom.symbol),)) not in self.numbers:
                 self._add(name, atom.literal)
         if cost:
             self._add_best(cost)
@@ -54,7 +55,7 @@ class Reasoner(Breakable):
     def _add_best(self, cost: Mapping[int, int]) -> None:
         levels = [cost.get(priority, 0) for priority in sorted(self.objective, reverse=True)]
         with self.control.backend() as backend:
-            worse = backend.add_atom()
+            worse = new_atom(backend)
             for rule in over_cost(self.objective, levels):
                 rule._replace(head=(worse,)).add_to(backend)
         self.families[BEST] = [len(self.broken)]
@@ -68,7 +69,7 @@ class Reasoner(Breakable):
                 for each in atoms
             ]
             with self.control.backend() as backend:
-                either = backend.add_atom()
+                either = new_atom(backend)
                 for literal in filter(None, literals):
                     backend.add_rule([either], [literal])
             self._add(atoms, either)
@@ -76,7 +77,7 @@ class Reasoner(Breakable):
 
     def cited(self, rule: int) -> Reason:
         if rule not in self._cited:
-            self._cited[rule] = self.instances[rule].cited()
+            self._cited[rule] = self.reason(self.instances[rule])
         return self._cited[rule]
 
     def named(self, literals: Iterable[int]) -> tuple[Literal, ...]:
@@ -105,7 +106,7 @@ class Reasoner(Breakable):
             atoms = frozenset(numbers[each] for each in seen if each in numbers)
             return None if waiting or len(atoms) > _NARROW else atoms
 
-        return [scope(each) for each in self.broken]
+        return [None if each in self.switches else scope(each) for each in self.broken]
 
     def consequences(
         self, rules: Iterable[int], known: Iterable[int], among: Iterable[int], patient: bool = False

@@ -34,4 +34,4 @@ def warn_after_grounding(grounded: Grounded) -> None:
 
 
 def _needs_warnings(program: Program) -> bool:
-    return not program.quiet and not all(source.released for source in program.sources)
+    return not program.quiet and not program.is_shipped

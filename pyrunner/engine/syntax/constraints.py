@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from clingo import ast
@@ -10,17 +10,27 @@ from clingo.ast import AST, ASTType
 
 from pyrunner.base.text import listing, nearest, shortened
 from pyrunner.engine.syntax.spans import ParsedFile, Span
-from pyrunner.engine.syntax.trees import NOWHERE, global_variables, guards, is_false
+from pyrunner.engine.syntax.trees import (
+    NOWHERE,
+    global_variables,
+    guards,
+    is_false,
+    is_positive_atom,
+    negation,
+    walk,
+)
 from pyrunner.program.labels import Label, labels_in
 
 
 @dataclass(frozen=True, eq=False)
 class Constraint:
-    """An integrity constraint, or the bounds of a choice rule, which say the same kind of thing."""
+    """A statement that only rules answers out, or the bounds of a choice rule, which do the same."""
 
     statement: AST
     span: Span
     label: Label | None
+    remark: str = ""
+    """What a reader needs to be told of its code, if it has no sentence."""
 
     @property
     def place(self) -> str:
@@ -32,8 +42,12 @@ class Constraint:
 
     @cached_property
     def body(self) -> list[AST]:
-        """The literals that all hold when it is broken."""
+        """The literals that all hold when it is broken. No literal says that of an #edge."""
+        if self.statement.ast_type == ASTType.Edge:
+            return []
         head, body = self.statement.head, list(self.statement.body)
+        if not _has_bounds(head):
+            return [*body, *(_denial(head) or ())]
         if head.ast_type == ASTType.HeadAggregate:
             elements = [
                 ast.BodyAggregateElement(each.terms, [each.condition.literal, *each.condition.condition])
@@ -42,7 +56,7 @@ class Constraint:
             head = ast.BodyAggregate(
                 head.location, head.left_guard, head.function, elements, head.right_guard
             )
-        return body if is_false(head) else [*body, ast.Literal(NOWHERE, ast.Sign.Negation, head)]
+        return [*body, ast.Literal(NOWHERE, ast.Sign.Negation, head)]
 
     @cached_property
     def variables(self) -> list[str]:
@@ -52,23 +66,21 @@ class Constraint:
         """One constraint for each alternative of a pool, since they may not all have the same variables."""
         if ";" not in self.span.text:
             return [self]
-        return [Constraint(part, self.span, self.label) for part in self.statement.unpool()]
+        return [replace(self, statement=part) for part in self.statement.unpool()]
 
     @property
     def remainder(self) -> list[AST]:
         """What is left of the statement with the constraint switched off."""
-        head = self.statement.head
-        return (
-            []
-            if is_false(head)
-            else [self.statement.update(head=head.update(left_guard=None, right_guard=None))]
-        )
+        if self.statement.ast_type == ASTType.Edge or not _has_bounds(head := self.statement.head):
+            return []
+        return [self.statement.update(head=head.update(left_guard=None, right_guard=None))]
 
     def sentence(self, values: Mapping[str, str]) -> str:
         if self.label and self.label.sentence:
             return self.label.filled(values)
         where = ", ".join(f"{name} = {value}" for name, value in values.items() if name != value)
-        return f"`{shortened(self.span.text, 200)}`" + (f" (with {where})" if where else "")
+        notes = "; ".join(filter(None, [where and f"with {where}", self.remark]))
+        return f"`{shortened(self.span.text, 200)}`" + (f" ({notes})" if notes else "")
 
 
 @dataclass
@@ -85,7 +97,7 @@ def constraints_of(file: ParsedFile) -> Constraints:
     spans = {
         index: file.span(statement)
         for index, statement in enumerate(file.statements)
-        if statement.ast_type == ASTType.Rule and _constrains(statement.head)
+        if _constrains(statement)
     }
     order = list(spans)
     labels: dict[int, Label] = {}
@@ -101,16 +113,51 @@ def constraints_of(file: ParsedFile) -> Constraints:
         else:
             labels[order[following]] = label
     for index, span in spans.items():
-        found.by_position[index] = constraint = Constraint(file.statements[index], span, labels.get(index))
+        statement = file.statements[index]
+        found.by_position[index] = constraint = Constraint(
+            statement, span, labels.get(index), _remark(statement)
+        )
         if constraint.label and not file.source.released:
             _check_fields(constraint, constraint.label)
     return found
 
 
-def _constrains(head: AST) -> bool:
-    if head.ast_type in (ASTType.Aggregate, ASTType.HeadAggregate):
-        return bool(guards(head))
-    return is_false(head)
+def _constrains(statement: AST) -> bool:
+    if (kind := statement.ast_type) != ASTType.Rule:
+        return kind == ASTType.Edge
+    head = statement.head
+    return _has_bounds(head) or _denial(head) is not None or _denies_itself(statement)
+
+
+def _has_bounds(head: AST) -> bool:
+    return head.ast_type in (ASTType.Aggregate, ASTType.HeadAggregate) and bool(guards(head))
+
+
+def _denial(head: AST) -> list[AST] | None:
+    """The literals that say a head is false, if it derives nothing, as with `X < Y` or `not p`."""
+    if (kind := head.ast_type) == ASTType.Literal:
+        if head.atom.ast_type == ASTType.BooleanConstant:
+            return [] if is_false(head) else None
+        return None if is_positive_atom(head) else [negation(head)]
+    if kind != ASTType.Disjunction or any(is_positive_atom(each.literal) for each in head.elements):
+        return None
+    return [
+        each.update(literal=negation(each.literal)) if each.condition else negation(each.literal)
+        for each in head.elements
+    ]
+
+
+def _denies_itself(rule: AST) -> bool:
+    """`p :- body, not p.` can never derive p, and is an old way to write `:- body, not p.`"""
+    if not (rule.body and is_positive_atom(head := rule.head) and negation(head) in list(rule.body)):
+        return False
+    return not any(node.ast_type in (ASTType.Pool, ASTType.Interval) for node in walk(head))
+
+
+def _remark(statement: AST) -> str:
+    if statement.ast_type == ASTType.Edge:
+        return "the edges may not form a cycle"
+    return "this rule denies its own head" * _denies_itself(statement)
 
 
 def _check_fields(constraint: Constraint, label: Label) -> None:

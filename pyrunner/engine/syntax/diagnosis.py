@@ -150,7 +150,9 @@ def _unexpected(at: Span, message: str) -> RulesError:
         return _error(Span(at.file, end, end + 1), "the file ends in the middle of a rule.", mend)
     directives = ["#show", "#const", "#count", "#sum", "#min", "#max", "#minimize", "#maximize", "#defined"]
     if at.text.startswith("#") and "lexer error" in message:
-        return _error(at, f"{quoted(at.text)} is not a word of clingo's.", did_you_mean(at.text, directives))
+        return _error(
+            at, f"{quoted(at.text)} is not a word that clingo knows.", did_you_mean(at.text, directives)
+        )
     expecting = re.search(r"expecting (.*)", message)
     mend = "Look for a missing or an extra comma, bracket or full stop just before it."
     if expecting:

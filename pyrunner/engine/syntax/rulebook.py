@@ -74,7 +74,11 @@ class Rulebook:
                 raise PuzzleError(
                     f"-c {name} would rename {quoted(name)} in the puzzle. Choose another name."
                 )
-            if not any(re.search(rf"(?<![\w']){name}(?![\w'(])", file.scan.masked) for file in self.files):
+            texts = [
+                *(file.scan.masked for file in self.files),
+                *(each for _, each in self.program.constants),
+            ]
+            if not any(re.search(rf"(?<![\w']){name}(?![\w'(])", text) for text in texts):
                 declared = [statement.name for file in self.files for statement in _definitions(file)]
                 job.warn(
                     f"-c {name} changes nothing: no rule has that constant. {did_you_mean(name, declared)}"
@@ -103,9 +107,9 @@ def _check_constant_syntax(name: str, value: str) -> None:
     try:
         if scan(Source("-c", value)).code != value:
             raise RulesError("it holds a comment or a directive")
-        clingo.parse_term(value, logger=lambda *_: None)
+        clingo.Control([f"--const={name}={value}"], logger=lambda *_: None)
     except (RuntimeError, RulesError, UnicodeError):
         raise PuzzleError(
             f"-c {name}: {quoted(value)} is not a term. "
-            'Give a 32-bit integer, a lower-case word, or a "string" in double quotes.'
+            'Give a 32-bit integer, a lower-case word, a sum such as n+1, or a "string" in quotes.'
         ) from None

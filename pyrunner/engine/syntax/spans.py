@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from clingo.ast import AST
 
+from pyrunner.program.reports import Finding
 from pyrunner.program.scan import Scan, scan
 from pyrunner.program.source import Source
 
@@ -70,3 +71,21 @@ def spans_in(message: str, files: list[ParsedFile]) -> list[Span]:
         if file := next((each for each in reversed(files) if each.first_line <= line), None):
             spans.append(Span(file, file.offset(line, column), file.offset(end_line, end_column)))
     return spans
+
+
+class Note(NamedTuple):
+    """A likely mistake, at its place."""
+
+    span: Span
+    cause: str
+    mend: str
+
+    def __str__(self) -> str:
+        return self.span.describe(self.cause, self.mend)
+
+    @property
+    def place(self) -> tuple[str, int]:
+        return self.span.file.source.name, self.span.line
+
+    def finding(self) -> Finding:
+        return Finding(*self.place, f"{self.cause} {self.mend}", str(self))

@@ -53,7 +53,7 @@ def global_variables(body: list[AST]) -> list[str]:
     for literal in body:
         if is_aggregate(literal):
             outside += guards(literal.atom)
-        elif literal.ast_type == ASTType.Literal:
+        elif literal.ast_type == ASTType.Literal and literal.atom.ast_type != ASTType.TheoryAtom:
             outside.append(literal)
     return variables(*outside)
 
@@ -64,6 +64,11 @@ def is_false(head: AST) -> bool:
         and head.atom.ast_type == ASTType.BooleanConstant
         and bool(head.atom.value) == (head.sign == ast.Sign.Negation)
     )
+
+
+def negation(literal: AST) -> AST:
+    sign = ast.Sign.DoubleNegation if literal.sign == ast.Sign.Negation else ast.Sign.Negation
+    return literal.update(sign=sign)
 
 
 def predicates(symbol: AST, sign: str = "") -> Iterator[tuple[Signature, AST]]:

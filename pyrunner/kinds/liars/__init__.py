@@ -1,7 +1,7 @@
 """Rows of honest people and liars, who face a way or speak."""
 
 from pyrunner.kinds.kind import Format, Generator, Kind, Rules, Wording
-from pyrunner.kinds.liars import answers, generator, reading, rules, tutoring, wording
+from pyrunner.kinds.liars import amending, answers, generator, reading, rules, tutoring, wording
 from pyrunner.kinds.liars.model import LiarsAnswer, Row
 
 
@@ -14,7 +14,7 @@ def _picture(row: Row, answer: LiarsAnswer | None) -> str:
 LIARS = Kind(
     name="liars",
     format=Format(reading.KEYS, reading.read_keys, example="liars"),
-    rules=Rules("liars.lp", rules.SCHEMA, rules.facts, rules.addons),
+    rules=Rules("liars.lp", rules.SCHEMA, rules.facts, rules.addons, amending.amend),
     answers=answers.read_answers,
     wording=Wording(
         wording.full,
@@ -22,7 +22,8 @@ LIARS = Kind(
         tutoring.state,
         tutoring.word_step,
         answers.certainty,
-        story=" ".join([*wording.STORIES.values(), "Who lies?"]),
+        summaries=wording.summaries,
+        question=wording.question,
     ),
     read_typed=tutoring.read_typed,
     picture=_picture,

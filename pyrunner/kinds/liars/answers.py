@@ -10,7 +10,7 @@ from pyrunner.program.terms import in_order
 
 def read_answers(row: Row, answer_sets: Sequence[AnswerSet]) -> list[LiarsAnswer]:
     people = atoms_of(row)
-    answers = [
+    return [
         LiarsAnswer(
             liars=tuple(person for atom, person in people.items() if atom in chosen),
             honest=tuple(person for atom, person in people.items() if atom not in chosen),
@@ -18,7 +18,6 @@ def read_answers(row: Row, answer_sets: Sequence[AnswerSet]) -> list[LiarsAnswer
         )
         for chosen in (set(each.shown) for each in answer_sets)
     ]
-    return sorted(answers, key=lambda answer: (answer.liars, answer.other_atoms))
 
 
 def certainty(row: Row, agreed: Agreement) -> Certainty:

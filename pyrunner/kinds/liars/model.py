@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from boltons.dictutils import FrozenDict
 
@@ -21,7 +21,7 @@ class Claim:
     depth: int = field(default=0, compare=False)
 
 
-class Statement(NamedTuple):
+class Remark(NamedTuple):
     speaker: str
     words: str
     claim: Claim
@@ -31,7 +31,7 @@ class Statement(NamedTuple):
 class Row(Puzzle):
     people: tuple[str, ...]
     faces: Mapping[str, str] = field(default_factory=FrozenDict, repr=False)
-    statements: tuple[Statement, ...] = field(default=(), repr=False)
+    statements: tuple[Remark, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,9 @@ class LiarsAnswer(Answer):
     liars: tuple[str, ...]
     honest: tuple[str, ...]
     other_atoms: tuple[str, ...] = ()
+
+    def _order(self) -> tuple[Any, ...]:
+        return self.liars, self.other_atoms
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from pyrunner.kinds.document import (
     warn_of_lookalikes,
     wrong,
 )
-from pyrunner.kinds.liars.model import Row, Statement
+from pyrunner.kinds.liars.model import Remark, Row
 
 KEYS = ("people", "faces", "says")
 _DIRECTIONS = {
@@ -51,12 +51,12 @@ def _direction(value: object, place: str, person: str) -> str:
         return direction
     word = as_text(value, f"{place} {quoted(person)}")
     raise PuzzleError(
-        f"{place}: {quoted(person)} faces {quoted(word)}, which is no direction."
+        f"{place}: {quoted(person)} faces {quoted(word)}, which is not a direction."
         f" {did_you_mean(word, _DIRECTIONS)}"
     )
 
 
-def _statements(table: Table, origin: Origin, people: dict[str, None]) -> tuple[Statement, ...]:
+def _statements(table: Table, origin: Origin, people: dict[str, None]) -> tuple[Remark, ...]:
     place = f"{origin.name}: says"
     if not (said := by_name(table.get("says", {}), place)):
         return ()
@@ -69,5 +69,5 @@ def _statements(table: Table, origin: Origin, people: dict[str, None]) -> tuple[
         for sentence in as_list(sentences):
             words = as_text(sentence, f"{place} {quoted(speaker)}").strip()
             claim = reader.read(words, speaker, f"{origin.name}: {quoted(speaker)} says {quoted(words)}")
-            statements.append(Statement(speaker, words, claim))
+            statements.append(Remark(speaker, words, claim))
     return tuple(statements)

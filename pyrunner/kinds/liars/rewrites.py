@@ -19,7 +19,7 @@ _MOST_CHARACTERS = 300
 
 _NEITHER = 'For "neither ... nor", write "none of A and B is a liar", or "not (... or ...)".'
 ADVICE = {
-    "either": 'Write "... or ...", which includes both, or "exactly one of A and B is a liar".',
+    "either": 'Write "... or ...", which means one or both, or "exactly one of A and B is a liar".',
     "neither": _NEITHER,
     "nor": _NEITHER,
     "some": 'Write "at least one".',

@@ -120,7 +120,7 @@ class _Sentence:
                 people := self._reader.names.get(tuple(self._words[position : position + length]))
             ):
                 if len(people) > 1:
-                    raise PuzzleError(f"{listing(map(quoted, people))} read alike in a sentence. Rename one.")
+                    raise PuzzleError(f"{listing(map(quoted, people))} look alike in a sentence. Rename one.")
                 yield length, Token("NAME", people[0])
         for length in range(min(_LONGEST_PHRASE, left), 0, -1):
             phrase = tuple(self._folded[position : position + length])
@@ -153,7 +153,7 @@ class _Sentence:
             )
         if (",", "and") in pairs and "or" in self._folded and "of" not in self._folded:
             warn(
-                f'{self._place}: "and" binds before "or", whatever the commas. To group otherwise, use'
+                f'{self._place}: "and" binds before "or", even with commas. To group differently, use'
                 " brackets."
             )
 

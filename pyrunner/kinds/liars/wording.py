@@ -17,6 +17,20 @@ STORIES = {
 }
 
 
+def summaries(row: Row) -> dict[tuple[str, ...], str]:
+    said = " ".join(each.words for each in row.statements).lower()
+    titles = " A knight is honest, and a knave is a liar." * ("knight" in said or "knave" in said)
+    return {
+        (): "Each person is either honest or a liar.",
+        ("honest_facing", "liar_facing"): STORIES["faces"],
+        ("honest_speech", "liar_speech"): STORIES["says"] + titles,
+    }
+
+
+def question(_: Row) -> str:
+    return "Who lies?"
+
+
 def names(people: Sequence[str]) -> str:
     return listing([printable(person) for person in people])
 

@@ -1,7 +1,17 @@
 """Mazes: walk from a start to a goal past counted items."""
 
 from pyrunner.kinds.kind import Format, Generator, Kind, Rules, Shortcuts, Wording
-from pyrunner.kinds.maze import answers, generator, reading, rules, shortcuts, trials, tutoring, wording
+from pyrunner.kinds.maze import (
+    amending,
+    answers,
+    generator,
+    reading,
+    rules,
+    shortcuts,
+    trials,
+    tutoring,
+    wording,
+)
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
 
 
@@ -20,9 +30,16 @@ MAZE = Kind(
         readers=dict.fromkeys((".txt", ".csv", ".tsv"), reading.read_own_format),
         overrides=reading.OVERRIDES,
     ),
-    rules=Rules("maze.lp", rules.SCHEMA, rules.facts, rules.addons),
+    rules=Rules("maze.lp", rules.SCHEMA, rules.facts, rules.addons, amending.amend),
     answers=answers.read_answers,
-    wording=Wording(wording.full, wording.brief, tutoring.state, tutoring.word_count, story=wording.STORY),
+    wording=Wording(
+        wording.full,
+        wording.brief,
+        tutoring.state,
+        tutoring.word_count,
+        summaries=wording.summaries,
+        question=wording.question,
+    ),
     read_typed=tutoring.read_typed,
     picture=_picture,
     generator=Generator(

@@ -15,8 +15,7 @@ Exits = dict[str, list[int]]
 
 def read_answers(maze: Maze, answer_sets: Sequence[AnswerSet]) -> list[MazeAnswer]:
     numbers = {atom: passage_in(maze, atom) for atom in {atom for each in answer_sets for atom in each.shown}}
-    answers = (_read_answer(maze, each, numbers) for each in answer_sets)
-    return sorted(answers, key=lambda answer: (answer.passages, answer.other_atoms))
+    return [_read_answer(maze, each, numbers) for each in answer_sets]
 
 
 def _read_answer(maze: Maze, answer_set: AnswerSet, numbers: Mapping[Term, int | None]) -> MazeAnswer:

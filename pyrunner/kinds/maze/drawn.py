@@ -9,13 +9,12 @@ from itertools import pairwise
 from boltons.dictutils import FrozenDict
 
 from pyrunner.base.errors import PuzzleError
+from pyrunner.base.files import MAX_BYTES
 from pyrunner.base.text import listing, quoted, width
 from pyrunner.kinds.maze.model import Drawing, Junction, Layout, Passage
 from pyrunner.program.source import Source
 
 Cell = tuple[int, int]
-
-MAX_AREA = 4_000_000
 
 _ARROWS = {">": (0, 1), "<": (0, -1), "v": (1, 0), "^": (-1, 0)}
 _SYNONYMS = {
@@ -61,8 +60,8 @@ class _Picture:
             raise PuzzleError(f"{name} has no maze in it. Draw walls with #, or with +--+ and |.")
         self._margin = min(len(line) - len(line.lstrip(" ")) for line in lines if line)
         self.lines = [line[self._margin :] for line in lines]
-        if len(lines) * max(map(len, self.lines)) > MAX_AREA:
-            raise PuzzleError(f"{name} is too large: a drawing may cover {MAX_AREA:,} characters. Crop it.")
+        if len(lines) * max(map(len, self.lines)) > MAX_BYTES:
+            raise PuzzleError(f"{name} has a line that is far longer than the others. Shorten it.")
 
     def _plain(self, character: str) -> str:
         if character in self.legend:
@@ -179,7 +178,7 @@ def _read_lines(picture: _Picture) -> _Grid:
                     walled_left.add((row, column))
                 elif mark != " ":
                     raise picture.error(
-                        index, at, f"{quoted(mark)} stands where a wall would.", "Move it into a cell."
+                        index, at, f"{quoted(mark)} is in a wall's position.", "Move it into a cell."
                     )
             for column, (left, right) in enumerate(pairwise(posts)):
                 for mark, at in slots[left + 1 : right]:
@@ -224,7 +223,7 @@ def _slots(picture: _Picture, row: int, posts: list[int]) -> list[tuple[str, int
     slots = min(wide, narrow, key=lambda slots: len(misplaced(slots)))
     if stray := misplaced(slots):
         raise picture.error(
-            row, stray[0], "this is out of line with the corners.", "Put each | straight below a corner."
+            row, stray[0], "this is not aligned with the corners.", "Put each | straight below a corner."
         )
     return slots + [(" ", len(line) + extra) for extra in range(posts[-1] + 1 - len(slots))]
 

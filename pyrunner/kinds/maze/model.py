@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
 
 from boltons.dictutils import FrozenDict
 
 from pyrunner.kinds.kind import Answer, Puzzle
+from pyrunner.program.terms import Term
 
 STEPS = "steps"
 NO_ITEMS: Mapping[str, int] = FrozenDict()
@@ -30,11 +32,13 @@ class Junction(NamedTuple):
 
 
 class Need(NamedTuple):
-    """What is asked of an item. With nothing set, it is only counted."""
+    """What is asked of an item."""
 
     least: int | None = None
     most: int | None = None
     aim: Literal["most", "fewest"] | None = None
+    is_question: bool = False
+    """Whether the puzzle asks how many there are."""
 
     @property
     def is_exact(self) -> bool:
@@ -43,6 +47,9 @@ class Need(NamedTuple):
     @property
     def is_range(self) -> bool:
         return self.least != self.most
+
+
+QUESTION = Need(is_question=True)
 
 
 class Drawing(NamedTuple):
@@ -84,12 +91,19 @@ class Maze(Puzzle):
     needs: Mapping[str, Need] = field(repr=False)
     visit: tuple[str, ...] = field(default=(), repr=False)
     drawing: Drawing | None = field(default=None, repr=False)
+    added_ids: Mapping[int, Term] = field(default_factory=FrozenDict, repr=False)
+    """The last passages may come from rules. For each, its number here and its Id there."""
+
+    @cached_property
+    def numbered(self) -> dict[int, Passage]:
+        from_file = range(1, len(self.passages) - len(self.added_ids) + 1)
+        return dict(zip((*from_file, *self.added_ids), self.passages, strict=True))
 
     def passage(self, number: int) -> Passage:
-        return self.passages[number - 1]
+        return self.numbered[number]
 
     def amount(self, passage: Passage, item: str) -> int:
-        return 1 if item == STEPS else passage.items.get(item, 0)
+        return passage.items.get(item, int(item == STEPS))
 
 
 @dataclass(frozen=True)
@@ -104,3 +118,6 @@ class MazeAnswer(Answer):
     is_route: bool
     """False when edited rules have let through something that is not just a route."""
     other_atoms: tuple[str, ...]
+
+    def _order(self) -> tuple[Any, ...]:
+        return self.passages, self.other_atoms

@@ -115,7 +115,7 @@ class Plan:
         pairs = [tuple(sorted((passage.source, passage.target))) for passage in maze.passages]
         siblings, drawn = Counter(pairs), Counter[tuple[str, ...]]()
         curves: list[_Curve] = []
-        for passage, pair in zip(maze.passages, pairs, strict=True):
+        for (number, passage), pair in zip(maze.numbered.items(), pairs, strict=True):
             a, b = (self.junctions[name].centre for name in pair)
             bend = (a + b) / 2 + (b - a) * 0.5j * (drawn[pair] - (siblings[pair] - 1) / 2) / max(
                 1, siblings[pair] / 3
@@ -123,7 +123,7 @@ class Plan:
             if len(pairs) <= _CHECKED_UP_TO and self._is_in_the_way(a, b):
                 bend += (b - a) * 0.45j
             if siblings[pair] > 1:
-                self.numbers[len(curves)] = f"#{len(curves) + 1} "
+                self.numbers[len(curves)] = f"#{number} "
             drawn[pair] += 1
             curves.append(
                 _Curve(self.junctions[passage.source].centre, bend, self.junctions[passage.target].centre)
@@ -197,7 +197,10 @@ def draw_arrow(parent: Element, at: complex, direction: complex) -> None:
 
 def passage_group(parent: Element, maze: Maze, number: int) -> Element:
     return svg.add(
-        parent, "g", data_atom=rules.walked(number), aria_label=f"passage {passage_name(maze, number)}"
+        parent,
+        "g",
+        data_atom=rules.passage_atom(maze, number),
+        aria_label=f"passage {passage_name(maze, number)}",
     )
 
 
@@ -205,10 +208,10 @@ def draw(maze: Maze, answer: MazeAnswer | None) -> str:
     symbols, walked = Symbols(maze), walked_in(answer)
     plan = plan_of(maze, symbols)
     content = svg.canvas()
-    for index, (passage, curve) in enumerate(zip(maze.passages, plan.curves, strict=True)):
-        group = passage_group(content, maze, index + 1)
+    for index, ((number, passage), curve) in enumerate(zip(maze.numbered.items(), plan.curves, strict=True)):
+        group = passage_group(content, maze, number)
         svg.add(group, "path", d=curve, fill="none", stroke="none", stroke_width=26, class_="reach")
-        svg.add(group, "path", None, d=curve, fill="none", class_="line", **line_style(index + 1, walked))
+        svg.add(group, "path", None, d=curve, fill="none", class_="line", **line_style(number, walked))
         if passage.one_way:
             draw_arrow(group, *plan.arrow(index))
         if box := plan.labels.get(index):
@@ -216,20 +219,19 @@ def draw(maze: Maze, answer: MazeAnswer | None) -> str:
                 group,
                 rx=7,
                 fill=svg.PAPER,
-                stroke=svg.ACCENT if walked.get(index + 1) else "#cbd2d9",
+                stroke=svg.ACCENT if walked.get(number) else "#cbd2d9",
                 class_="label",
             )
-            number = plan.numbers.get(index, "")
-            if number:
+            if tag := plan.numbers.get(index, ""):
                 svg.label(
                     group,
-                    number,
+                    tag,
                     box.centre.real - box.size.real / 2 + 5,
                     box.centre.imag,
                     13,
                     text_anchor="start",
                 )
-            symbols.draw_row(group, passage.items, box.centre + svg.text_width(number, 13) / 2)
+            symbols.draw_row(group, passage.items, box.centre + svg.text_width(tag, 13) / 2)
     on_route = set(answer.route if answer else ())
     for name, box in plan.junctions.items():
         group, caption = svg.add(content, "g", data_place=term(name)), _caption(maze, name)

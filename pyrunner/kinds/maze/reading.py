@@ -24,7 +24,7 @@ from pyrunner.kinds.document import (
     wrong,
 )
 from pyrunner.kinds.kind import Override
-from pyrunner.kinds.maze.model import NO_ITEMS, STEPS, Junction, Layout, Maze, Need, Passage, Point
+from pyrunner.kinds.maze.model import NO_ITEMS, QUESTION, STEPS, Junction, Layout, Maze, Need, Passage, Point
 from pyrunner.program.terms import MAX_INTEGER
 
 KEYS = ("start", "goal", "passages", "map", "legend", "items", "junctions", "visit")
@@ -143,7 +143,7 @@ def _overriding_needs(origin: Origin) -> dict[str, Need]:
 def _read_need(value: object, place: str) -> Need:
     word = folded(value) if isinstance(value, str) else ""
     if word == "?":
-        return Need()
+        return QUESTION
     if word in ("most", "fewest"):
         return Need(aim="most" if word == "most" else "fewest")
     if (bounds := re.fullmatch(r"([0-9]*)\s*\.\.\s*([0-9]*)", word)) and any(bounds.groups()):
@@ -251,10 +251,10 @@ def _check_items(maze: Maze, name: str) -> None:
         for item, amount in place.items.items():
             totals[item] += amount
     for item, total in totals.items():
-        if total > MAX_INTEGER:
+        if total >= MAX_INTEGER:
             raise PuzzleError(
-                f"{name}: the amounts of {quoted(item)} add up to {total}, past the {MAX_INTEGER:,} "
-                "that clingo's 32-bit integers hold. Use a larger unit."
+                f"{name}: the amounts of {quoted(item)} add up to {total}. With clingo's 32-bit integers, "
+                f"the total must be under {MAX_INTEGER:,}. Use a larger unit."
             )
         if total == 0 and item != STEPS and maze.needs[item].least:
             warn(f"{name}: the route needs {quoted(item)}, but no passage or junction has any.")

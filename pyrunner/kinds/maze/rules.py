@@ -32,16 +32,23 @@ SCHEMA = Schema(
 )
 
 
-def walked(number: int) -> Term:
-    return function("walked", number)
+def passage_atom(maze: Maze, number: int, predicate: str = "walked") -> Term:
+    return function(predicate, maze.added_ids.get(number, number))
+
+
+def passage_number(maze: Maze, identifier: Term) -> int | None:
+    if (number := identifier.number) in maze.numbered and maze.added_ids.get(
+        number or 0, identifier
+    ) == identifier:
+        return number
+    return next((number for number, each in maze.added_ids.items() if each == identifier), None)
 
 
 def passage_in(maze: Maze, atom: Term, predicate: str = "walked") -> int | None:
     """The number of the passage that an atom of this predicate is about, if the maze has it."""
     if atom.name != predicate or len(arguments := atom.arguments) != 1:
         return None
-    number = arguments[0].number
-    return number if number and 0 < number <= len(maze.passages) else None
+    return passage_number(maze, arguments[0])
 
 
 def facts(maze: Maze) -> Iterator[str]:

@@ -12,7 +12,7 @@ from boltons.dictutils import FrozenDict
 from pyrunner.base.errors import PuzzleError, warn
 from pyrunner.base.text import folded, nearest, quoted
 from pyrunner.kinds.document import as_amount, as_flag, as_name, key_word, refuse_repeats
-from pyrunner.kinds.maze.model import STEPS, Layout, Need, Passage
+from pyrunner.kinds.maze.model import QUESTION, STEPS, Layout, Need, Passage
 
 _END_COLUMNS = (("from", "to"), ("source", "target"), ("node1", "node2"))
 _DIRECTION_COLUMNS = (
@@ -104,17 +104,17 @@ def read_sheet(text: str, name: str, needs: Mapping[str, Need]) -> Layout:
             item = as_name(title, name) if title else ""
             if one_way is None and header.words[column] in _DIRECTION_COLUMNS and item not in needs:
                 warn(
-                    f"{name}: the column {quoted(item)} makes no passage one-way. For that, head a column"
+                    f"{name}: the column {quoted(item)} makes no passage one-way. For that, name a column"
                     " one_way, with yes or no in it."
                 )
             if (numbers := _read_column(item, column, rows, name, item in needs)) is not None:
                 amounts[item] = numbers
-    layout = Layout(needs=dict.fromkeys(amounts, Need()))
+    layout = Layout(needs=dict.fromkeys(amounts, QUESTION))
     for item, need in needs.items():
         if (
             item not in amounts
             and item != STEPS
-            and need != Need()
+            and need != QUESTION
             and (match := nearest(item, amounts, 0.8))
         ):
             warn(f"{name} has no column {quoted(item)}. Did you mean {quoted(match)}?")
@@ -142,7 +142,7 @@ def _refuse_stray_cells(header: _Row, rows: list[_Row], name: str) -> None:
         if stray := [cell for cell in row.cells[len(header.cells) :] if cell]:
             raise PuzzleError(
                 f"{name}:{row.line}: {quoted(stray[0])} stands beyond the header's last column. "
-                "Give its column a heading, or put quotes round a cell that holds the separator."
+                "Give its column a heading, or put quotes around a cell that holds the separator."
             )
 
 

@@ -1,6 +1,6 @@
 """Items' symbols, the route's line, and their legend. Shapes differ, so colour is never needed."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from xml.etree.ElementTree import Element
 
 from pyrunner.base.svg import ACCENT, FAINT, INK, add, label, text_width
@@ -54,11 +54,17 @@ class Symbols:
         )
 
     def row_width(self, items: Mapping[str, int]) -> float:
-        return sum(22 + text_width(str(amount), _DIGITS) for amount in items.values() if amount)
+        return sum(
+            22 + text_width(str(amount), _DIGITS)
+            for item, amount in items.items()
+            if amount and item != STEPS
+        )
 
     def draw_row(self, parent: Element, items: Mapping[str, int], centre: complex) -> None:
         x = centre.real - self.row_width(items) / 2
-        for item in sorted((each for each in items if items[each]), key=self._order.__getitem__):
+        for item in sorted(
+            (each for each in items if items[each] and each != STEPS), key=self._order.__getitem__
+        ):
             self.draw(parent, item, complex(x + 10, centre.imag))
             label(parent, str(items[item]), x + 20, centre.imag, _DIGITS, text_anchor="start")
             x += self.row_width({item: items[item]})
@@ -68,10 +74,13 @@ class Symbols:
     ) -> complex:
         """Returns its bottom right corner."""
         entries: list[tuple[str | bool, str]] = []
+        changed = self._maze._changed_rules
         for item, need in self._maze.needs.items():
-            found = f" (found {answer.items[item]})" if answer else ""
-            entries.append((item, f"{shortened(item, 30)}: {_asked(need)}{found}"))
-        if self._maze.visit:
+            found = f" (found {answer.items[item]})" if answer and item in answer.items else ""
+            entries.append(
+                (item, ": ".join(filter(None, [shortened(item, 30), _asked(need, changed)])) + found)
+            )
+        if self._maze.visit and "must_visit" not in changed:
             everywhere = len(self._maze.visit) == len(self._maze.junctions)
             entries.append(
                 (
@@ -100,11 +109,14 @@ class Symbols:
         return complex(right, at.imag + 12 if entries else corner.imag - 30)
 
 
-def _asked(need: Need) -> str:
+def _asked(need: Need, changed: Collection[str]) -> str:
+    """If the rule for a need is changed, only its number is known."""
     if need.aim:
         return f"the {need.aim}"
     if need.is_exact:
-        return f"exactly {need.least}"
+        return str(need.least) if "exact_count" in changed else f"exactly {need.least}"
+    if need.is_range and "count_range" in changed:
+        return "..".join("" if each is None else str(each) for each in (need.least, need.most))
     if need.least is None:
-        return "how many?" if need.most is None else f"at most {need.most}"
+        return "how many?" * need.is_question if need.most is None else f"at most {need.most}"
     return f"at least {need.least}" if need.most is None else f"{need.least} to {need.most}"

@@ -9,11 +9,11 @@ from pyrunner.base.text import listing, plural, quoted
 from pyrunner.kinds.kind import state_atoms
 from pyrunner.kinds.maze.answers import exits_of, total
 from pyrunner.kinds.maze.model import Maze
-from pyrunner.kinds.maze.rules import passage_in, walked
+from pyrunner.kinds.maze.rules import passage_atom, passage_in
 from pyrunner.kinds.maze.wording import amount_of, has_parallels, passage_name
 from pyrunner.kinds.tokens import tokens
 from pyrunner.program.reports import Deduction
-from pyrunner.program.terms import Atoms, Literal, function, term
+from pyrunner.program.terms import Atoms, Literal, term
 from pyrunner.program.typed import Typed
 
 _ADDONS = ("route.lp", "typed_route.lp")
@@ -36,13 +36,15 @@ def read_typed(maze: Maze, text: str, is_whole: bool) -> Typed:
             f"the answer is empty. Give the route's junctions in order, from {quoted(maze.start)}."
         )
     facts = "".join(f"typed({index}, {term(name)}).\n" for index, name in enumerate(route, 1))
+    if maze._stray_facts or not maze._changed_rules.isdisjoint(_SHAPE_RULES):
+        facts += "typed_edited.\n"
     if is_whole:
         return Typed(facts=facts + "typed_whole.\n", addons=_ADDONS, supersedes=_SHAPE_RULES)
-    exits = exits_of(maze, range(1, len(maze.passages) + 1))
+    exits = exits_of(maze, maze.numbered)
 
     def joining(here: str, there: str, predicate: str = "walked") -> Atoms:
         return tuple(
-            function(predicate, each)
+            passage_atom(maze, each, predicate)
             for each in exits.get(here, ())
             if maze.passage(each).other_end(here) == there
         )
@@ -52,19 +54,19 @@ def read_typed(maze: Maze, text: str, is_whole: bool) -> Typed:
         choices[0] = Literal(joining(route[0], route[1], "route_sets_out"), True)
     if len(route) == 3 and route[0] == route[2] == maze.goal:
         # Out and straight back names the same passages twice, so say that it uses no other at the start.
-        others = [walked(each) for each in exits.get(route[0], ())]
+        others = [passage_atom(maze, each) for each in exits.get(route[0], ())]
         choices += [Literal((atom,), False) for atom in others if atom not in joining(route[0], route[1])]
     for junctions, holds in parts[1:]:
         if len(junctions) == 1 or (missing := [step for step in pairwise(junctions) if not joining(*step)]):
             named = junctions if len(junctions) == 1 else missing[0]
             raise PuzzleError(
-                f"{quoted('-'.join(named))} is no passage. Give the two junctions that one joins."
+                f"{quoted('-'.join(named))} is not a passage. Give the junctions at its two ends."
             )
         choices += [Literal(joining(*step), holds) for step in pairwise(junctions)]
     behind = [name for name in route[:-1] if name != maze.goal]
-    obvious = [walked(each) for name in behind for each in exits.get(name, ())]
+    obvious = [passage_atom(maze, each) for name in behind for each in exits.get(name, ())]
     obvious += [atom for step in pairwise(route) for atom in joining(*step)]
-    nearby = tuple(walked(each) for each in exits.get(route[-1] if route else maze.start, ()))
+    nearby = tuple(passage_atom(maze, each) for each in exits.get(route[-1] if route else maze.start, ()))
     is_finished = len(route) > 1 and route[-1] == maze.goal
     return Typed(tuple(choices), facts, _ADDONS if route else (), (), tuple(obvious), nearby, is_finished)
 
@@ -100,7 +102,7 @@ def state(maze: Maze, literals: Sequence[Literal], opens: bool = False) -> str:
             groups.setdefault((atoms[0].name != "walked", not holds), []).append(name)
         else:
             others.append(Literal(atoms, holds))
-    verbs = ("takes", "does not take", "sets out by", "does not set out by")
+    verbs = ("takes", "does not take", "starts with", "does not start with")
     clauses = [
         f"{verbs[2 * sets_out + negated]} {listing(names, 'or' if negated else 'and', most=40)}"
         for (sets_out, negated), names in sorted(groups.items())
@@ -115,16 +117,13 @@ def word_count(maze: Maze, deduction: Deduction) -> str | None:
     """Why an exact count rules something out: too many, or too few."""
     (cited,) = deduction.cited
     item = next((name for name in maze.needs if cited.values[:1] == (term(name),)), None)
-    if cited.rule != "exact_count" or item is None:
+    if cited.rule != "exact_count" or item is None or (wanted := cited.values[1].number) is None:
         return None
-    wanted = int(str(cited.values[1]))
 
     def bounds(supposed: Sequence[Literal]) -> tuple[int, int]:
         literals = [(numbers_in(maze, atoms), holds) for atoms, holds in (*deduction.premises, *supposed)]
         taken = [numbers[0] for numbers, holds in literals if holds and len(numbers) == 1]
-        left = set(range(1, len(maze.passages) + 1)).difference(
-            *(numbers for numbers, holds in literals if not holds)
-        )
+        left = set(maze.numbered).difference(*(numbers for numbers, holds in literals if not holds))
         return total(maze, item, taken), total(maze, item, left)
 
     spans = [bounds([each.opposite]) for each in deduction.conclusions] or [bounds([])]
@@ -134,7 +133,7 @@ def word_count(maze: Maze, deduction: Deduction) -> str | None:
     elif all(most < wanted for _, most in spans):
         fault = f"passes at most {max(most for _, most in spans)}, which is too few"
     else:
-        fault = "misses that number, whichever of the other passages it takes"
+        fault = "cannot get that number with any choice of the other passages"
     told = deduction.premises_to_tell
     subject = f"{state(maze, told, opens=True)}. It" if told else "The route"
     if not deduction.conclusions:

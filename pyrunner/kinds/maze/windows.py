@@ -213,7 +213,7 @@ def propose(maze: Maze, tuning: Source) -> Proposals:
     for window in count(1):
         before = search.distance
         if before == 0:
-            atoms = {rules.walked(passage + 1): passage for passage in search.passages}
+            atoms = {rules.passage_atom(maze, passage + 1): passage for passage in search.passages}
             blamed = yield tuple(atoms)
             if blamed and len(blamed) <= 2:  # Such as a user's rule against one junction or step.
                 search.shunned.add(atoms[blamed[-1]])

@@ -2,16 +2,61 @@
 
 from collections.abc import Mapping
 
-from pyrunner.base.text import aligned, counted, listing, printable, width, wrapped
+from pyrunner.base.text import aligned, counted, listing, plural, printable, width, wrapped
 from pyrunner.kinds.maze.answers import exits_of
 from pyrunner.kinds.maze.model import STEPS, Drawing, Maze, MazeAnswer, Need
 
 _EVERY_ROW_UP_TO = 40
 
-STORY = (
-    "Walk from the start to the goal, never passing a place twice, and meet what is asked below the"
-    " picture. A passage with an arrow can be walked only that way."
-)
+
+def summaries(maze: Maze) -> dict[tuple[str, ...], str]:
+    walk = "Walk from S to G, from cell to cell" if maze.drawing else "Walk from the start to the goal"
+    if maze.start == maze.goal:
+        walk = "Leave the start and come back to it by another passage"
+    needs = {
+        item: need for item, need in maze.needs.items() if need.least is not None or need.most is not None
+    }
+
+    def must(is_exact: bool) -> str:
+        amounts = [_amounts(need, item) for item, need in needs.items() if need.is_exact == is_exact]
+        return f"The route must have {listing(amounts, most=len(amounts))}."
+
+    notes = ["Each passage that you walk is one step."] * (STEPS in maze.needs)
+    if any(junction.items for junction in maze.junctions.values()):
+        notes.append("An item at a place counts once, even at the start or the goal.")
+    notes += [
+        f"Of the routes that obey every rule, find one with the {need.aim} {plural(printable(item))}."
+        for item, need in maze.needs.items()
+        if need.aim
+    ]
+    is_everywhere = len(maze.visit) == len(maze.junctions)
+    places = "every place" if is_everywhere else listing(map(printable, maze.visit), most=len(maze.visit))
+    return {
+        (
+            "ends",
+            "no_revisit",
+            "no_dead_end",
+            "reachable",
+            "sets_out",
+        ): f"{walk}, never passing a place twice.",
+        ("one_way",): "A passage with an arrow can be walked only that way.",
+        ("must_visit",): f"The route must pass {places}.",
+        ("exact_count",): must(is_exact=True),
+        ("count_range",): must(is_exact=False),
+        (): " ".join(notes),
+    }
+
+
+def _amounts(need: Need, item: str) -> str:
+    if need.most is None:
+        return f"at least {amount_of(need.least or 0, item)}"
+    opening = "exactly" if need.is_exact else "at most" if need.least is None else f"{need.least} to"
+    return f"{opening} {amount_of(need.most, item)}"
+
+
+def question(maze: Maze) -> str:
+    asked = [plural(printable(item)) for item, need in maze.needs.items() if need.is_question or need.aim]
+    return "Find the route." + f" How many {listing(asked)} does it have?" * bool(asked)
 
 
 def amount_of(number: int, item: str) -> str:
@@ -28,7 +73,7 @@ def full(maze: Maze, answer: MazeAnswer) -> list[str]:
 
 def _headline(maze: Maze, answer: MazeAnswer) -> str:
     asked = [item for item, need in maze.needs.items() if need.aim]
-    asked += [item for item, need in maze.needs.items() if need == Need()]
+    asked += [item for item, need in maze.needs.items() if need.is_question]
     totals = listing(amount_of(answer.items[item], item) for item in asked)
     if answer.is_route:
         noun = "round trip" if maze.start == maze.goal else "route"
@@ -46,7 +91,7 @@ def _fault(maze: Maze, answer: MazeAnswer) -> str:
         if not exits:
             return f"it never leaves the start, {printable(last)}"
         if len(exits) == 1:
-            return f"it stops at {printable(last)}, short of the goal"
+            return f"it stops at {printable(last)}, before the goal"
         return f"it branches at {printable(last)}"
     if _stray(maze, answer):
         return "other passages are walked too"
@@ -158,7 +203,7 @@ def describe(maze: Maze) -> str:
         words += f" past exactly {holding(exact)}"
     passages = [
         passage_name(maze, number) + (f" ({holding(each.items)})" if each.items else "")
-        for number, each in enumerate(maze.passages, 1)
+        for number, each in maze.numbered.items()
     ]
     stores = [
         f" Junction {printable(name)} holds {holding(each.items)}."

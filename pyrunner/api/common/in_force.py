@@ -1,0 +1,25 @@
+"""A puzzle as the rules in force have it. They may add to its facts, or change the kind's own rules."""
+
+from dataclasses import replace
+
+from pyrunner.base.limits import Limits
+from pyrunner.engine import tasks
+from pyrunner.engine.process import call
+from pyrunner.kinds.kind import Puzzle, kind_of
+from pyrunner.program.program import Program
+from pyrunner.program.reports import AnswerSet
+from pyrunner.program.shipped import released_rules
+
+
+def puzzle_in_force(puzzle: Puzzle, program: Program, limits: Limits) -> Puzzle:
+    """This is for reading, wording and drawing. A program is always made from the puzzle as it was loaded."""
+    rules = kind_of(puzzle).rules
+    if program.is_released or not rules.amend:
+        return puzzle
+    survey = call(limits, tasks.survey, replace(program, quiet=True))
+    amended: Puzzle = rules.amend(puzzle, AnswerSet((), survey.added)) if survey.added else puzzle
+    return replace(
+        amended,
+        _changed_rules=frozenset(rule.name for rule in released_rules(rules.files(puzzle)) - survey.intact),
+        _stray_facts=amended._stray_facts + survey.sometimes_added,
+    )

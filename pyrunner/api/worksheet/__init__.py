@@ -1,0 +1,1 @@
+"""Printable puzzles, and a key that explains them."""
