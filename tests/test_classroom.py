@@ -118,16 +118,6 @@ def test_what_cannot_be_made_is_reported(cli, arguments, words):
     assert (ran.code, words in ran.err, Path("out").exists()) == (2, True, False)
 
 
-def test_the_worksheet_keeps_the_answers_for_the_key(cli, write):
-    write("a.toml", 'kind = "liars"\ntitle = "<b>"\npeople = ["<i>"]\nfaces = { "<i>" = "left" }')
-    assert cli("worksheet", "liars", "canals", "a.toml", "-o", "out").code == 0
-    sheet, key = (Path(f"out/{name}.html").read_text(encoding="utf-8") for name in ("worksheet", "key"))
-    assert sheet.count("<section") == sheet.count("<svg") == 3
-    for words in ("B and D lie", "3 herons", "so B is a liar"):
-        assert (words in key, words in sheet) == (True, False)
-    assert not any(markup in sheet + key for markup in ("<b>", "<i>", "src=", "href="))
-
-
 def model_answer(lesson):
     own = lesson.folder / "answer.lp"
     return own if own.exists() else rules_folder() / f"{lesson.name.partition('-')[2]}.lp"
@@ -182,12 +172,3 @@ def test_learn_shows_progress_and_keeps_the_learners_work(cli):
     assert "1 of 11 done" in ran.out
     assert second.text("hint.txt").strip() in ran.out
     assert Path(f"course/{first.name}.lp").read_text() == first.text("answer.lp")
-
-
-def test_a_worksheet_states_every_rule_that_the_student_needs(cli, write):
-    write("a.toml", 'kind = "liars"\npeople = ["A"]\nfaces = { A = "left" }\nrules = ["bare.lp"]')
-    write("bare.lp", ":- not liar(_).")
-    assert "bare.lp has no %@ sentence" in cli("worksheet", "vault", "a.toml", "-o", "out").err
-    sheet = Path("out/worksheet.html").read_text(encoding="utf-8")
-    assert "The route may pass the door only after the key." in sheet
-    assert "A liar never faces a way" in sheet

@@ -1,6 +1,7 @@
 """init and --watch."""
 
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -52,3 +53,17 @@ def test_watch_survives_errors_and_says_what_each_save_changed(cli, write):
         finally:
             watchdog.cancel()
             watcher.kill()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe only to a write")
+def test_watch_sees_a_missing_include_appear_and_ends_with_its_pipe(write):
+    command = [sys.executable, "-m", "pyrunner", write("a.lp", '#include "later/b.lp".'), "--watch"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as watcher:
+        watchdog = threading.Timer(60, watcher.kill)
+        watchdog.start()
+        assert "there is no file" in watcher.stderr.readline()
+        write("later/b.lp", "here.")
+        assert watcher.stdout.readline() == "An answer with 1 atom shown.\n"
+        watcher.stdout.close()
+        assert watcher.wait() == 0
+        watchdog.cancel()

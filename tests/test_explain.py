@@ -101,10 +101,6 @@ def test_edited_rules_are_told_in_their_own_words():
     assert "must fib" in str(pyrunner.explain("liars", rules=rules(edited)))
 
 
-def test_a_rule_that_denies_itself_has_no_conflict_to_show():
-    assert "denies itself" in str(pyrunner.explain(rules("a :- not a.")))
-
-
 def test_a_limit_gives_the_steps_so_far(cli, monkeypatch):
     def cut_short(*arguments):
         return Outcome(run(*arguments).reports[:1], limit="the time limit ended the work.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from math import prod
 from typing import NamedTuple
 
@@ -74,7 +75,11 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
         raise _refusal(puzzle, gaps)
     for gap in gaps:
         warn(f"{puzzle.name}: make sure that the story states this, because the sheet cannot. {gap}")
-    lines = [*usable.values(), *(line for rule in rest for line in _sentences(rule))]
+    lines = [
+        " ".join(each for each in re.split(r"(?<=\.) ", summary) if each not in story)
+        for summary in usable.values()
+    ]
+    lines += [line for rule in rest for line in _sentences(rule)]
     for start in range(0, len(sheet.given) if len(sheet.given) <= _MOST_CASES else 0, _FACTS_A_LINE):
         given = [Literal((atom,), True) for atom in sheet.given[start : start + _FACTS_A_LINE]]
         lines.append(f"It is given that {wording.state(worded, given, False)}.")
@@ -138,10 +143,11 @@ def _sentences(rule: StatedRule) -> list[str]:
 
 
 def _values(words: Sequence[str]) -> str:
-    if (
-        len(words) > 3
-        and words[0].isdecimal()
-        and list(words) == [str(int(words[0]) + at) for at in range(len(words))]
+    """With each long run of numbers as a range."""
+    parts = []
+    for _, run in groupby(
+        enumerate(words), lambda each: int(each[1]) - each[0] if each[1].isdecimal() else each
     ):
-        return f"{words[0]} to {words[-1]}"
-    return listing(words, most=len(words))
+        values = [word for _, word in run]
+        parts += [f"{values[0]} to {values[-1]}"] if len(values) > 3 else values
+    return listing(parts, most=len(parts))

@@ -1,0 +1,111 @@
+"""A sheet states the rules in force, or it is not written."""
+
+import html
+import re
+from pathlib import Path
+
+import pytest
+from puzzles import rules
+
+import pyrunner
+from pyrunner.program.shipped import rules_folder
+
+MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
+FURTHER = "liar_on(Side, P) :- neighbour(P, Side, Next), liar_on(Side, Next)."
+
+
+def sheet_of(*puzzles, **options):
+    return html.unescape(pyrunner.worksheet(puzzles, **options).sheets)
+
+
+def test_the_worksheet_keeps_the_answers_for_the_key(cli, write):
+    write("a.toml", 'kind = "liars"\ntitle = "<b>"\npeople = ["<i>"]\nfaces = { "<i>" = "left" }')
+    assert cli("worksheet", "liars", "canals", "a.toml", "-o", "out").code == 0
+    sheet, key = (Path(f"out/{name}.html").read_text(encoding="utf-8") for name in ("worksheet", "key"))
+    assert sheet.count("<section") == sheet.count("<svg") == 3
+    for words in ("B and D lie", "3 herons", "so B is a liar"):
+        assert (words in key, words in sheet) == (True, False)
+    assert not any(markup in sheet + key for markup in ("<b>", "<i>", "src=", "href="))
+
+
+@pytest.mark.parametrize(
+    ("name", "needed"),
+    [
+        ("canals", ["never passing a place twice", "with an arrow"]),
+        ("garden", ["never passing a place twice", "most steps"]),
+        ("latin", ["Row 2, column 3 is given as 1.", "Row 4, column 4 is given as 1."]),
+        ("liars", ["Left is your left."]),
+        ("omairi", ["never passing a place twice", "must pass 茶屋"]),
+        ("orchard", ["never passing a place twice", "7 to 8 apples and at most 1 wasp"]),
+        ("parade", ["A liar never faces a way", "what a liar says is false"]),
+        ("postman", ["never passing a place twice", "every place", "fewest metres"]),
+        ("vault", ["never passing a place twice", "The route may pass the door only after the key."]),
+    ],
+)
+def test_a_bundled_sheet_has_every_rule_that_it_needs(name, needed):
+    sheet = sheet_of(name)
+    assert [each for each in needed if each not in sheet] == []
+
+
+def test_a_teachers_rules_take_the_place_of_the_stock_ones():
+    text = LIARS.replace(FURTHER, "").replace("{P} faces", "Mind the neighbours:\n%@ here {P} faces")
+    sheet = sheet_of("liars", rules=rules(text))
+    assert "Mind the neighbours: here D faces the front, so if D is honest" in sheet
+    assert not any(words in sheet for words in ("somewhere on it", "{P}", "here P"))
+
+
+def test_a_deleted_rule_is_not_stated_even_by_a_copied_story(cli, write):
+    cli("init", "maze", ".")
+    write("maze.lp", re.sub(r"%@ no_revisit.*\n.*\n", "", MAZE))
+    sheet = sheet_of("puzzle.toml", time_limit=3)
+    assert ("twice" in sheet, "only once" in sheet, "cannot stop at" in sheet) == (False, False, True)
+    assert "How many crows" in sheet
+
+
+def test_a_comment_changes_nothing():
+    assert sheet_of("canals", rules=rules(f"% Mine.\n{MAZE}")) == sheet_of("canals")
+
+
+def test_added_facts_are_on_the_sheet():
+    twist = 'liar("B"). shy("C"; "E").\n%@ shy: Shy people are honest.\n:- shy(P), liar(P).'
+    assert 'It is given that B is a liar, and shy("C") and shy("E") hold.' in sheet_of(
+        "liars", with_rules=rules(twist)
+    )
+    assert ">77<" in sheet_of("canals", with_rules=rules("passage_item(2, heron, 77)."))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "option", "text", "words"),
+    [
+        ("vault", "--with", ":- visited(cellar).", "mine.lp:1: this rule has no sentence"),
+        ("vault", "--with", "#minimize { 1, I : walked(I) }.", "mine.lp:1: an objective"),
+        ("vault", "--with", "goal(cellar).", "The rules add goal(cellar)"),
+        ("liars", "--rules", LIARS.replace(FURTHER, ""), "was changed, but its sentence was not"),
+        ("liars", "--with", 'liar_on(left, "B").', "was changed, but its sentence was not"),
+    ],
+    ids=range(5),
+)
+def test_rules_that_cannot_be_stated_write_nothing(cli, write, puzzle, option, text, words):
+    ran = cli("worksheet", puzzle, option, write("mine.lp", text), "-o", "out")
+    assert (ran.code, words in ran.err, Path("out").exists()) == (2, True, False)
+
+
+def test_a_teachers_own_story_may_stand_for_a_rule_with_no_sentence(cli, write):
+    puzzle = 'kind = "liars"\npeople = ["A"]\nfaces = { A = "left" }\nrules = ["bare.lp"]\n'
+    write("bare.lp", ":- not liar(_).")
+    assert cli("worksheet", write("a.toml", puzzle), "-o", "out").code == 2
+    ran = cli("worksheet", write("a.toml", puzzle + 'story = "Someone lies."'), "-o", "out")
+    assert (ran.code, "make sure that the story states this" in ran.err) == (0, True)
+
+
+def test_rules_and_their_facts_are_one_sheet():
+    program = "%@ one: {N} has one colour.\n1 { colour(N, C) : hue(C) } 1 :- node(N). #show colour/2."
+    sheet = sheet_of(rules(program), rules("node(1..20). hue(red).", "facts.lp"))
+    assert sheet.count("<section") == 1
+    assert "① has one colour. (① is each of 1 to 20.)" in sheet
+    assert "hue(red)" in sheet
+
+
+def test_a_puzzle_generated_under_other_rules_has_no_stock_story():
+    (made,) = pyrunner.generate("liars", rules=rules(LIARS.replace(FURTHER, ""))).puzzles
+    assert made.story == ""
