@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import clingo
 from clingo import ast
-from clingo.ast import AST, ASTType
+from clingo.ast import AST
 
 from pyrunner.base.text import printable
 from pyrunner.engine.ground.grounded import Grounded
@@ -43,6 +43,7 @@ class Breakable(Grounded):
     def __init__(self, rulebook: Rulebook, options: Sequence[str] = (), firm: str | None = None) -> None:
         self.recording = Recording()
         self._firm = firm
+        self._has_theory = any("#theory" in file.scan.masked for file in rulebook.files)
         self._constraints: list[Constraint] = []
         self._switched: set[Constraint] = set()
         self._dependencies = None if rulebook.program.is_shipped else Dependencies(rulebook)
@@ -90,7 +91,8 @@ class Breakable(Grounded):
     def _loosen(self, constraint: Constraint) -> Iterator[AST]:
         if constraint.span.file.source.name == self._firm and not constraint.label:
             yield constraint.statement
-        elif constraint.statement.ast_type == ASTType.Edge:
+        elif constraint.is_opaque or (constraint.remark and self._has_theory):
+            # Which theory atoms are one depends on which atoms have a rule, so none may lose its rule.
             yield from self._switch(constraint)
         else:
             yield from constraint.remainder

@@ -42,12 +42,12 @@ class Constraint:
 
     @cached_property
     def body(self) -> list[AST]:
-        """The literals that all hold when it is broken. No literal says that of an #edge."""
+        """The literals that all hold when it is broken. For an opaque one, they are not enough."""
         if self.statement.ast_type == ASTType.Edge:
             return []
         head, body = self.statement.head, list(self.statement.body)
         if not _has_bounds(head):
-            return [*body, *(_denial(head) or ())]
+            return [*body, *(() if self.is_opaque else _denial(head) or ())]
         if head.ast_type == ASTType.HeadAggregate:
             elements = [
                 ast.BodyAggregateElement(each.terms, [each.condition.literal, *each.condition.condition])
@@ -61,6 +61,14 @@ class Constraint:
     @cached_property
     def variables(self) -> list[str]:
         return global_variables(self.body)
+
+    @property
+    def is_opaque(self) -> bool:
+        """Whether only clingo can say just when it is broken, as with an #edge or a conditional head."""
+        if self.statement.ast_type == ASTType.Edge:
+            return True
+        head = self.statement.head
+        return head.ast_type == ASTType.Disjunction and any(each.condition for each in head.elements)
 
     def unpooled(self) -> list["Constraint"]:
         """One constraint for each alternative of a pool, since they may not all have the same variables."""
@@ -141,10 +149,7 @@ def _denial(head: AST) -> list[AST] | None:
         return None if is_positive_atom(head) else [negation(head)]
     if kind != ASTType.Disjunction or any(is_positive_atom(each.literal) for each in head.elements):
         return None
-    return [
-        each.update(literal=negation(each.literal)) if each.condition else negation(each.literal)
-        for each in head.elements
-    ]
+    return [negation(each.literal) for each in head.elements]
 
 
 def _denies_itself(rule: AST) -> bool:
