@@ -61,7 +61,7 @@ def _positions(maze: Maze) -> dict[str, complex]:
     """With passages about 1 long. Junctions with no `at` go among their neighbours that have one."""
     given = {name: complex(*junction.at) for name, junction in maze.junctions.items() if junction.at}
     if len(set(given.values())) < 2 or len(given) < len(maze.junctions):
-        from pyrunner.kinds.maze.layout import lay_out
+        from pyrunner.base.layout import lay_out
 
         index = {name: number for number, name in enumerate(maze.junctions)}
         edges = tuple((index[passage.source], index[passage.target]) for passage in maze.passages)
