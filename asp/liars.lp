@@ -6,7 +6,7 @@
 %         faces(P, Direction)    left, right or front
 % Shows   liar(P)
 %
-% A comment that starts with %@ names the constraint below it.
+% A comment that starts with %@ gives an atom its words, or names the constraint below it.
 
 #defined faces/2.
 
@@ -17,6 +17,8 @@ neighbour(P, right, Next) :- position(P, N), position(Next, N + 1).
 
 % --- Choose: anyone might be a liar. Everyone else is honest. ---
 
+%@ liar(P): {P} is a liar
+%@ not liar(P): {P} is honest
 { liar(P) } :- person(P).
 
 honest(P) :- person(P), not liar(P).

@@ -7,7 +7,7 @@
 %         need(Item, N)                the route must pass exactly N of Item
 % Shows   walked(Id)                   the passages that make up the route
 %
-% A comment that starts with %@ names the constraint below it.
+% A comment that starts with %@ gives an atom its words, or names the constraint below it.
 
 #defined passage_item/3.  #defined junction_item/3.  #defined need/2.
 
@@ -21,8 +21,11 @@ end(J) :- goal(J), not start(J).
 
 % --- Choose: any set of passages might be the route. ---
 
+%@ walked(Id): the route takes passage {Id}
+%@ not walked(Id): the route does not take passage {Id}
 { walked(Id) } :- passage(Id, _, _).
 
+%@ visited(J): the route passes {J}
 visited(J) :- walked(Id), leads(Id, J, _).
 
 % --- Shape: count the walked passages that meet at each junction. ---

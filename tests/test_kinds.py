@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 import pyrunner
-from pyrunner.api.common.options import facts_of, program_of
+from pyrunner.api.common.options import program_of
+from pyrunner.kinds.assembling import facts_of
 from pyrunner.kinds.examples import examples
 from pyrunner.kinds.loading import load_data
 from pyrunner.kinds.registry import KINDS

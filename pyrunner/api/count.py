@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, Unpack
 
+from pyrunner.api.common.in_force import vet
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.load import as_puzzle
 from pyrunner.base.errors import EngineError, LimitError
@@ -51,6 +52,7 @@ def count(puzzle: Puzzle | File, **options: Unpack[Options]) -> Count:
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
     program = program_of(puzzle, options)
+    vet(puzzle, program, limits)
     shortcuts = kind_of(puzzle).shortcuts
     is_released = program.is_released and _are_the_kinds_own(puzzle, program)
     shortcut = shortcuts.counter(puzzle) if shortcuts and is_released else None

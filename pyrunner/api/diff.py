@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, Unpack
 
+from pyrunner.api.common.in_force import vet
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.load import as_puzzle
 from pyrunner.base.errors import PuzzleError
@@ -14,10 +16,13 @@ from pyrunner.base.results import Result
 from pyrunner.base.text import counted, listing, printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import run
-from pyrunner.kinds.kind import Puzzle, brief_of, kind_of, read_answers
+from pyrunner.kinds.kind import Puzzle, brief_of, kind_of, read_answers, with_setting
+from pyrunner.program.labels import labels_in
 from pyrunner.program.program import Program
+from pyrunner.program.reader import shown_name
 from pyrunner.program.reasons import Reason, first_of_each_rule
 from pyrunner.program.reports import Difference
+from pyrunner.program.shipped import released_home, rules_folder
 
 _EXAMPLES = 10
 
@@ -74,7 +79,7 @@ class Diff(Result):
         lines = ["", f"{heading}:"]
         for answer, broken in zip(answers, breaks, strict=True):
             first, *rest = brief_of(self.puzzle, answer)
-            lines += [f"- {first}", *(f"  {line}" for line in (*rest, *first_of_each_rule(broken)))]
+            lines += [f"- {first}".rstrip(), *(f"  {line}" for line in (*rest, *first_of_each_rule(broken)))]
         return lines
 
 
@@ -96,13 +101,39 @@ def diff(puzzle: Puzzle | File, *, against: File | None = None, **options: Unpac
         if isinstance(against, Text)
         else str(against)
     )
-    return compare(puzzle, program_of(puzzle, options), _baseline(puzzle, against, options), name, limits)
+    program = program_of(puzzle, options)
+    vet(puzzle, program, limits)
+    if against is None and (folder := kind_of(puzzle).folder):
+        against, name = _earlier_rules(
+            folder / "rules.lp", program, bool(puzzle.rule_files or options.get("with_rules"))
+        )
+    return compare(puzzle, program, _baseline(puzzle, against, options), name, limits)
+
+
+def _earlier_rules(own: Path, program: Program, has_more: bool) -> tuple[Path | None, str]:
+    """A folder kind's own rules if anything was added to them, or the shipped ones that they began as."""
+    if own.is_relative_to(rules_folder()):
+        return None, "the released rules"
+    main = program.sources[0]
+    if main.name != shown_name(own) or has_more or program.without:
+        return own, str(own)
+    if original := released_home(label.sentence for label in labels_in(main)):
+        return rules_folder() / original, f"the released rules of {Path(original).parent.name}"
+    raise PuzzleError(
+        f"{own} has no released rules to compare with. Name the earlier ones with --against FILE.lp."
+    )
 
 
 def _baseline(puzzle: Puzzle, against: File | None, options: Options) -> Program:
     if kind_of(puzzle).rules.main:
         program = program_of(replace(puzzle, main_rules=None, rule_files=()), {"rules": against})
-        if against is None and (edited := [source.name for source in program.sources if not source.released]):
+        if against is None and (
+            edited := [
+                source.name
+                for source in program.sources
+                if not source.released and source.name.startswith("asp/")
+            ]
+        ):
             raise PuzzleError(
                 f"{listing(edited)} no longer holds the released rules, so there is nothing to compare with."
                 " Name a copy of the earlier rules with --against FILE.lp; in a clone, `git show"
@@ -125,6 +156,7 @@ def _baseline(puzzle: Puzzle, against: File | None, options: Options) -> Program
 
 
 def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Limits) -> Diff:
+    puzzle = with_setting(puzzle, new, limits)
     if new == old and new.is_released:
         return Diff(puzzle, against, True, (), (), (), (), 0, 0, True, True)
     outcome = run(limits, tasks.compare, new, old, _EXAMPLES)

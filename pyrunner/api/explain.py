@@ -17,9 +17,9 @@ from pyrunner.base.results import Result
 from pyrunner.base.text import counted, printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import run
-from pyrunner.kinds.kind import Puzzle, brief_of, read_answers
+from pyrunner.kinds.kind import Puzzle, brief_of, read_answers, with_setting
 from pyrunner.program.reasons import Reason
-from pyrunner.program.reports import Deduction, Found
+from pyrunner.program.reports import Deduction, Found, Patience
 from pyrunner.program.terms import Literal
 
 
@@ -60,11 +60,11 @@ class Explanation(Result):
         elif self.status == "multiple":
             for title, answer in zip(("One answer", "Another"), self.answers, strict=True):
                 first, *rest = brief_of(self.puzzle, answer)
-                lines += [f"{title}: {first}", *(f"  {line}" for line in rest)]
+                lines += [f"{title}: {first}".rstrip(), *(f"  {line}" for line in rest)]
             lines += paragraph(self.parting or "")
         else:
             first, *rest = brief_of(self.puzzle, self.answers[0])
-            lines += [f"That leaves one answer: {first}", *rest]
+            lines += [f"That leaves one answer: {first}".rstrip(), *rest]
         if not full and (folded := sum(map(steps_left_out, self.steps))):
             lines += ["", f"This is an outline: --full shows the {counted(folded, 'step')} inside the cases."]
         return printable("\n".join(lines), keep="\n")
@@ -85,17 +85,20 @@ def _no_answer(conflict: tuple[Reason, ...]) -> str:
 def explain(puzzle: Puzzle | File, **options: Unpack[Options]) -> Explanation:
     """The deductions that lead to the answer, or a minimal conflict if there is none."""
     puzzle = as_puzzle(puzzle)
-    limits = limits_of(options)
-    program, worded = program_of(puzzle, options), puzzle
+    return explain_up_to(Patience(), puzzle, options)
+
+
+def explain_up_to(patience: Patience, puzzle: Puzzle, options: Options) -> Explanation:
+    """When the patience is spent, the explanation is left incomplete."""
+    limits, program = limits_of(options), program_of(puzzle, options)
+    puzzle = worded = with_setting(puzzle, program, limits)
     with suppress(LimitError):  # The explanation then meets the same limit, and says so.
         worded = puzzle_in_force(puzzle, program, limits)
-    outcome = run(limits, tasks.explain, program)
+    outcome = run(limits, tasks.explain, program, patience)
     solution = solution_of(puzzle, outcome, first=False)
     narrator = Narrator(worded)
-    steps = tuple(
-        narrator.step(each)
-        for each in condensed(each for each in outcome.reports if isinstance(each, Deduction))
-    )
+    deductions = [each for each in outcome.reports if isinstance(each, Deduction)]
+    steps = tuple(narrator.step(each) for each in condensed(deductions))
     steps = () if solution.status == "none" else steps
     parting = None
     if solution.status == "multiple":
@@ -113,7 +116,8 @@ def explain(puzzle: Puzzle | File, **options: Unpack[Options]) -> Explanation:
             f"They differ here: in the first, {narrator.state(differing)}; in the second,"
             f" {narrator.state(opposite)}."
         )
+    complete = not outcome.limit and (solution.status == "none" or not patience.is_spent_by(deductions))
     conflict = outcome.value or ()
     return Explanation(
-        puzzle, solution.status, steps, conflict, solution.answers, parting, not outcome.limit, outcome.limit
+        puzzle, solution.status, steps, conflict, solution.answers, parting, complete, outcome.limit
     )

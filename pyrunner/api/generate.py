@@ -10,9 +10,7 @@ from typing import Any, Unpack
 from pyrunner.api.common.in_force import puzzle_in_force
 from pyrunner.api.common.options import Options, as_files, limited_if_asked, limits_of, program_of
 from pyrunner.api.common.parallel import in_parallel
-from pyrunner.api.common.steps import every_step
-from pyrunner.api.explain import Explanation, explain
-from pyrunner.api.lint import lint
+from pyrunner.api.lint import lint, warn_of_findings
 from pyrunner.api.load import load
 from pyrunner.api.solve import solve_program
 from pyrunner.base.errors import LimitError, PuzzleError, warn
@@ -20,11 +18,17 @@ from pyrunner.base.files import File, Place, Text
 from pyrunner.base.limits import Limits
 from pyrunner.base.output_files import refuse_taken, write_new
 from pyrunner.base.results import Written
-from pyrunner.base.text import did_you_mean, listing, quoted
-from pyrunner.kinds.kind import AnyKind, Data, Generator, Puzzle
+from pyrunner.base.text import did_you_mean, folded, listing, quoted
+from pyrunner.engine import tasks
+from pyrunner.engine.process import run
+from pyrunner.kinds.examples import lacking
+from pyrunner.kinds.kind import AnyKind, Bench, Data, Generator, Puzzle
 from pyrunner.kinds.loading import load_data
 from pyrunner.kinds.registry import KINDS, kind_named, kinds_that
 from pyrunner.kinds.writing import as_document
+from pyrunner.program.program import Program
+from pyrunner.program.reports import Deduction, Patience
+from pyrunner.program.shipped import rules_folder
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -34,11 +38,6 @@ _ATTEMPTS = 60
 _REDRAWS = 30
 
 
-def _effort(explanation: Explanation) -> int:
-    """Three points for each split into cases, and one for each step that needs several rule instances."""
-    return sum(3 if step.cases else len(step.rules) > 1 for step in every_step(explanation.steps))
-
-
 @dataclass(frozen=True)
 class Generated(Written):
     puzzles: tuple[Puzzle, ...] = field(default=(), repr=False)
@@ -46,7 +45,7 @@ class Generated(Written):
 
 @limited_if_asked
 def generate(
-    kind: str,
+    kind: Place,
     output: Place | None = None,
     *,
     size: int | None = None,
@@ -64,32 +63,52 @@ def generate(
     refuse_taken(paths)
     more, main = as_files(options.get("with_rules", ())), options.get("rules")
     named = _rule_keys(more, main, paths[0].parent) if paths else {}
+    if order.kind.folder:
+        blank = load_data({}, order.kind)
+        warn_of_findings(blank, program_of(blank, options), limits_of(options), "generate.lp")
     made = order.make(seed, count)
-    first = load_data(made[0])
-    if (
-        main
-        and puzzle_in_force(
-            first, replace(program_of(first, options), quiet=True), limits_of(options)
-        )._changed_rules
-    ):
-        made = [
-            {key: value for key, value in data.items() if key != "story"} for data in made
-        ]  # It states the usual rules.
+    if paths and order.kind.folder:
+        made = [{"kind": _kind_key(order.kind, order.kind.folder, paths[0].parent), **data} for data in made]
+    made = [_with_true_story(data, order.kind, options) for data in made] if main else made
     write_new({path: as_document({**data, **named}, path) for path, data in zip(paths, made, strict=False)})
     puzzles = tuple(
         map(load, paths)
         if paths
-        else (replace(load_data(data), main_rules=main, rule_files=tuple(more)) for data in made)
+        else (replace(load_data(data, order.kind), main_rules=main, rule_files=tuple(more)) for data in made)
     )
     for finding in lint(puzzles[0]).findings if (more or main) and not difficulty else ():
         warn(str(finding))
     return Generated(tuple(map(str, paths)), puzzles)
 
 
+def _with_true_story(data: Data, kind: AnyKind, options: Options) -> Data:
+    """A generated story states the usual rules, so it goes if those are changed."""
+    puzzle = load_data(data, kind)
+    program = replace(program_of(puzzle, options), quiet=True)
+    is_changed = "story" in data and puzzle_in_force(puzzle, program, limits_of(options))._changed_rules
+    return {key: value for key, value in data.items() if key != "story" or not is_changed}
+
+
+def _kind_key(kind: AnyKind, folder: Path, output: Path) -> str:
+    if folder.is_relative_to(rules_folder()):
+        return kind.name
+    path = _path_from(output, folder)
+    return f"./{path}" if folded(path) in KINDS else path
+
+
+def _path_from(folder: Path, path: Place) -> str:
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:  # On Windows, it is on another drive.
+        return Path(path).resolve().as_posix()
+
+
 def _order(
     kind: AnyKind, size: int | None, clues: str | None, difficulty: str | None, options: Options
 ) -> "_Order":
     if not (generator := kind.generator):
+        if kind.folder:
+            raise lacking(kind.folder, "generate.lp", f"to generate {kind.name} puzzles")
         others = listing(kinds_that(lambda each: each.generator), "or")
         raise PuzzleError(f"a {kind.name} program cannot be generated. Choose {others}.")
     if options.get("without") or options.get("constants"):
@@ -108,7 +127,7 @@ def _order(
             raise PuzzleError(f"{flag} is {quoted(word)}. {did_you_mean(word, known)}")
     size, sizes = generator.usual_size if size is None else size, generator.sizes
     if type(size) is not int or size not in sizes:
-        raise PuzzleError(f"--size is {size}. For {kind.name}, give {sizes[0]} to {sizes[-1]}.")
+        raise PuzzleError(f"--size is {size!r}. For {kind.name}, give {sizes[0]} to {sizes[-1]}.")
     return _Order(kind, generator, size, clues or "".join(generator.clue_styles[:1]), difficulty, options)
 
 
@@ -127,13 +146,24 @@ def _rule_keys(more: Sequence[File], main: File | None, folder: Path) -> Data:
             raise PuzzleError(
                 f"a puzzle file must name its rules, and {file.name} is not a file. Save it first."
             )
-        try:
-            return Path(os.path.relpath(file, folder)).as_posix()
-        except ValueError:  # On Windows, it is on another drive.
-            return Path(file).resolve().as_posix()
+        return _path_from(folder, file)
 
     keys = {"main_rules": main and beside(main), "rules": list(map(beside, more))}
     return {key: value for key, value in keys.items() if value}
+
+
+def bench_for(kind: AnyKind, options: Options, limits: Limits) -> Bench:
+    def program(data: Data) -> Program:
+        # The rules' warnings are given once, for the finished puzzles, and not for every draft.
+        return replace(program_of(load_data(data, kind), options), quiet=True)
+
+    def solve(data: Data, most: int) -> Sequence[Any]:
+        solution = solve_program(load_data(data, kind), program(data), most, limits)
+        if solution.limit:
+            raise LimitError(f"{solution.limit} Or lower --size.")
+        return solution.answers
+
+    return Bench(solve, program, limits)
 
 
 @dataclass(frozen=True)
@@ -160,41 +190,33 @@ class _Order:
         )
 
     def _make_one(self, seed: str, limits: Limits) -> Data:
-        def solve(data: Data, most: int) -> Sequence[Any]:
-            puzzle = load_data(data)
-            # The rules' warnings are given once, for the finished puzzles, not for every draft.
-            solution = solve_program(
-                puzzle, replace(program_of(puzzle, self.options), quiet=True), most, limits
-            )
-            if solution.limit:
-                raise LimitError(f"{solution.limit} Or lower --size.")
-            return solution.answers
-
-        rng, reached = random.Random(seed), set[int]()
+        bench = bench_for(self.kind, self.options, limits)
+        rng, reached = random.Random(seed), set[str]()
         wanted = LEVELS.index(self.difficulty) if self.difficulty else None
         for _ in range(_ATTEMPTS):
-            for data in self.generator.make(rng, self.size, self.clues, solve):
-                if wanted is None or (level := self._level(data, limits)) == wanted:
+            for data in self.generator.make(rng, self.size, self.clues, bench):
+                if wanted is None or (level := self._level(bench.program(data), wanted, limits)) == wanted:
                     return data
-                reached.add(level)
+                reached.add("harder" if level > wanted else "easier")
                 if level < wanted:
                     break
         if not reached:
             raise PuzzleError(
                 f"no puzzle of size {self.size} with exactly one answer was found. Try another --seed or"
-                " --size, or check any rules that you added."
+                " --size, or check the rules."
             )
         raise PuzzleError(
             f"no {self.difficulty} puzzle of size {self.size} was found in {_ATTEMPTS} tries, only"
-            f" {' and '.join(LEVELS[level] for level in sorted(reached))} ones. Try another --size or"
-            " --difficulty"
+            f" {' and '.join(sorted(reached))} ones. Try another --size or --difficulty"
             + "".join(f", or --clues {each}" for each in self.generator.clue_styles if each != self.clues)
             + "."
         )
 
-    def _level(self, data: Data, limits: Limits) -> int:
-        options: Options = {**self.options, "progress": limits.progress}
-        explanation = explain(load_data(data), **options)
-        if explanation.limit:
-            raise LimitError(f"{explanation.limit} Or lower --size.")
-        return sum(_effort(explanation) > most for most in self.generator.levels)
+    def _level(self, program: Program, wanted: int, limits: Limits) -> int:
+        """It stops explaining as soon as the puzzle is known to be harder than wanted."""
+        levels = self.generator.levels
+        outcome = run(limits, tasks.explain, program, Patience(effort=levels[min(wanted, len(levels) - 1)]))
+        if outcome.limit:
+            raise LimitError(f"{outcome.limit} Or lower --size.")
+        effort = sum(each.effort for each in outcome.reports if isinstance(each, Deduction))
+        return sum(effort > most for most in levels)

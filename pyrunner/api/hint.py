@@ -9,15 +9,16 @@ from pyrunner.api.common.in_force import puzzle_in_force
 from pyrunner.api.common.narrator import Narrator, rule_sentence
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.common.steps import Step, outline, paragraph, steps_left_out
-from pyrunner.api.common.typed_answers import as_typed, with_typed
+from pyrunner.api.common.typed_answers import as_typed, read_typed, with_typed
 from pyrunner.api.load import as_puzzle
 from pyrunner.base.files import File
 from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call
-from pyrunner.kinds.kind import Puzzle, kind_of
+from pyrunner.kinds.kind import Puzzle
 from pyrunner.program.program import Program
+from pyrunner.program.reports import Advice
 from pyrunner.program.typed import Typed
 
 
@@ -53,16 +54,18 @@ class Hint(Result):
 
 
 @limited
-def hint(puzzle: Puzzle | File, so_far: str | Sequence[str | int] = "", **options: Unpack[Options]) -> Hint:
+def hint(puzzle: Puzzle | File, so_far: File | Sequence[str | int] = "", **options: Unpack[Options]) -> Hint:
     """The easiest next deduction from what the learner has, or their first choice that cannot be right."""
     puzzle, text, limits = as_puzzle(puzzle), as_typed(so_far), limits_of(options)
     program = program_of(puzzle, options)
     puzzle = puzzle_in_force(puzzle, program, limits)
-    return hint_typed(puzzle, program, kind_of(puzzle).read_typed(puzzle, text, False), limits)
+    return hint_typed(puzzle, program, read_typed(puzzle, text, False), limits)
 
 
 def hint_typed(puzzle: Puzzle, program: Program, typed: Typed, limits: Limits) -> Hint:
-    advice = call(limits, tasks.hint, program, typed, *with_typed(program, typed))
+    advice = Advice(broken=typed.objections)
+    if not advice.broken:
+        advice = call(limits, tasks.hint, program, typed, *with_typed(program, typed))
     broken, deductions = advice.broken, advice.deductions
     if advice.is_impossible:
         step = Step(" ".join(["These cannot all hold.", *map(rule_sentence, broken)]), broken, (), ())

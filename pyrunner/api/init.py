@@ -1,7 +1,7 @@
 """A copy of a kind's rules and of one puzzle, to edit."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pyrunner.api.common.options import rule_files
@@ -9,9 +9,9 @@ from pyrunner.api.load import load
 from pyrunner.base.files import read_text
 from pyrunner.base.output_files import write_new
 from pyrunner.base.results import Written
-from pyrunner.base.text import shell_word
-from pyrunner.kinds.examples import examples
-from pyrunner.kinds.registry import kind_named
+from pyrunner.base.text import folded, listing, shell_word
+from pyrunner.kinds.examples import KIND_FILES, STARTER, examples, examples_in
+from pyrunner.kinds.registry import KINDS, kind_named
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,40 @@ class Started(Written):
         )
 
 
-def init(kind: str, folder: Path) -> Started:
-    chosen = kind_named(kind)
+@dataclass(frozen=True)
+class StartedKind(Written):
+    folder: Path = field(repr=False)
+
+    def __str__(self) -> str:
+        names = listing(Path(each).relative_to(self.folder).as_posix() for each in self.files)
+        word = shell_word(self.folder if folded(str(self.folder)) not in KINDS else f"./{self.folder}")
+        return (
+            f"Wrote a kind of puzzle into {self.folder}: {names}.\n"
+            "Start with rules.lp. This solves the first example again after each save:\n  pyrunner"
+            f" {word} --watch"
+        )
+
+
+def _copy_kind(source: Path, folder: Path) -> StartedKind:
+    own = [source / each for each in KIND_FILES if (source / each).is_file()]
+    files = dict.fromkeys([*own, *sorted(source.glob("[!._]*.lp")), *examples_in(source)])
+    # The copy's examples are of the copy's kind.
+    texts = {
+        folder / file.relative_to(source): re.sub(r"(?m)^kind = .*\n", "", read_text(file))
+        if file.suffix == ".toml"
+        else read_text(file)
+        for file in files
+    }
+    write_new(texts)
+    return StartedKind(tuple(map(str, texts)), folder)
+
+
+def init(kind: str, folder: Path) -> Written:
+    """The word `kind` stands for a small starter."""
+    if folded(kind) == "kind":
+        return _copy_kind(STARTER, folder)
+    if (chosen := kind_named(kind)).folder:
+        return _copy_kind(chosen.folder, folder)
     source = rule_files(load(chosen.format.example), {})[0]
     assert isinstance(source, Path)
     setting = f'main_rules = "{source.name}"' if chosen.rules.main else f'rules = ["{source.name}"]'

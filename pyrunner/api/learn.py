@@ -8,6 +8,7 @@ from typing import Unpack
 
 from pyrunner.api.common.options import Options
 from pyrunner.api.grade.verdicts import Submission, grade
+from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Place, Text, read_text
 from pyrunner.base.output_files import write_new
 from pyrunner.base.results import Result
@@ -99,6 +100,8 @@ def _check_all(folder: Path, options: Options) -> list[tuple[LessonFolder, Submi
 
 def learn(folder: Place = "lessons", *, hint: bool = False, **options: Unpack[Options]) -> Course:
     """Copy the missing exercises into the folder, check the learner's work, and say what is next."""
+    if os.path.lexists(folder) and not Path(folder).is_dir():
+        raise PuzzleError(f"{folder} is not a folder. Name the folder that the lessons should be in.")
     results = _check_all(Path(folder), options)
     rows = tuple(
         Lesson(each.name, each.title, result.verdict if result else "not_started") for each, result in results

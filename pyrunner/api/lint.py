@@ -1,17 +1,24 @@
 """Mistakes in rules that clingo accepts in silence."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Unpack
 
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.load import as_puzzle
+from pyrunner.api.solve import solve_vetted
+from pyrunner.base.errors import warn
 from pyrunner.base.files import File
+from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted
 from pyrunner.engine import tasks
-from pyrunner.engine.process import run
-from pyrunner.kinds.kind import Puzzle
+from pyrunner.engine.process import Outcome, run
+from pyrunner.kinds.kind import Puzzle, kind_of, picture_of, with_setting
+from pyrunner.program.program import Program
+from pyrunner.program.reader import SourceReader
 from pyrunner.program.reports import Finding
+
+_TRIAL_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -26,8 +33,41 @@ class Lint(Result):
 
 @limited
 def lint(puzzle: Puzzle | File, **options: Unpack[Options]) -> Lint:
-    """Look for likely mistakes in the rules in force, knowing the puzzle's facts."""
-    limits = limits_of(options)
-    outcome = run(limits, tasks.lint, program_of(as_puzzle(puzzle), options))
-    findings = sorted(set(outcome.reports), key=lambda each: (each.file, each.line, each.text))
-    return Lint(tuple(findings), outcome.limit)
+    """Look for likely mistakes in the rules in force, knowing the puzzle's facts, and in a kind's files."""
+    puzzle, limits = as_puzzle(puzzle), limits_of(options)
+    program, kind = program_of(puzzle, options), kind_of(puzzle)
+    outcome = run(limits, tasks.lint, program)
+    found, limit = set(outcome.reports), outcome.limit
+    for name in ("picture.lp", "generate.lp", "tuning.lp") if not limit else ():
+        more = _findings_in(name, puzzle, program, limits)
+        found, limit = found.union(more.reports), limit or more.limit
+    if kind.folder and not (found or limit):
+        # A wrong mark, or tuning that meddles, shows only when the file is run.
+        quiet = replace(program, quiet=True)
+        solution = solve_vetted(
+            puzzle, quiet, 1, replace(limits, seconds=min(limits.seconds, _TRIAL_SECONDS))
+        )
+        for answer in (None, *solution.answers):
+            picture_of(with_setting(puzzle, quiet, limits), answer)
+    return Lint(tuple(sorted(found, key=lambda each: (each.file, each.line, each.text))), limit)
+
+
+def _findings_in(name: str, puzzle: Puzzle, program: Program, limits: Limits) -> Outcome[Finding, None]:
+    """One of a folder kind's further files is linted along with the rules that it works on."""
+    kind = kind_of(puzzle)
+    if not (file := kind.file(name)) or (own := SourceReader(puzzle.encoding).read([file]))[0].released:
+        return Outcome()
+    reads = {"picture.lp": (("draw", 1), ("play", 3)), "generate.lp": (("keep", 1), ("offer", 1))}.get(
+        name, ()
+    )
+    joined = replace(program, sources=program.sources + own, schema=program.schema._replace(also_reads=reads))
+    if name == "generate.lp" and kind.generator:
+        joined = replace(joined, facts="", constants=(("size", str(kind.generator.usual_size)),))
+    outcome = run(limits, tasks.lint, joined)
+    names = {source.name for source in own}
+    return replace(outcome, reports=[each for each in outcome.reports if each.file in names])
+
+
+def warn_of_findings(puzzle: Puzzle, program: Program, limits: Limits, name: str) -> None:
+    for finding in _findings_in(name, puzzle, program, limits).reports:
+        warn(str(finding))

@@ -1,11 +1,15 @@
 """The bundled puzzles."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from pyrunner.api.load import load
+from pyrunner.base.errors import PyrunnerError, warn
 from pyrunner.base.results import Result
 from pyrunner.base.text import aligned
-from pyrunner.kinds.examples import examples
+from pyrunner.kinds.examples import STARTER, examples, examples_in, lacking
+from pyrunner.kinds.loading import load_data
+from pyrunner.kinds.registry import KINDS, kind_named, shipped_kinds
 from pyrunner.program.shipped import rules_folder
 
 
@@ -19,13 +23,33 @@ class Entry(Result):
 @dataclass(frozen=True)
 class Catalogue(Result):
     puzzles: tuple[Entry, ...]
+    _note: str = field(default="", repr=False)
 
     def __str__(self) -> str:
         table = aligned([[each.name, each.kind, each.title] for each in self.puzzles], left=3)
-        folder = examples()[self.puzzles[0].name].parent
-        return "\n".join([*table, "", f"Their files are in {folder}, and the rules in {rules_folder()}."])
+        return "\n".join([*table, *["", self._note] * bool(self._note)])
 
 
-def catalogue() -> Catalogue:
-    puzzles = {name: load(name) for name in examples()}
-    return Catalogue(tuple(Entry(name, each.kind, each.title) for name, each in puzzles.items()))
+def catalogue(kind: str | None = None) -> Catalogue:
+    """The bundled puzzles, the shipped kinds and those in the working folder; or one kind's examples."""
+    if kind:
+        chosen = kind_named(kind)
+        if not chosen.folder:
+            return Catalogue(tuple(each for each in catalogue().puzzles if each.kind == chosen.name))
+        if not (files := examples_in(chosen.folder)):
+            raise lacking(chosen.folder, "examples/first.txt", f"to give {chosen.name} an example")
+        return Catalogue(
+            tuple(Entry(str(file), chosen.name, load(chosen.folder, file).title) for file in files)
+        )
+    puzzles = {name: load(path) for name, path in examples().items()}
+    entries = {name: Entry(name, each.kind, each.title) for name, each in puzzles.items()}
+    own = [path.parent.name for path in sorted(Path().glob("*/rules.lp")) if path.parent.name not in KINDS]
+    for name in (*shipped_kinds(), *own):
+        try:
+            entries[name] = Entry(name, name, load_data({}, kind_named(name)).title)
+        except PyrunnerError as error:
+            warn(str(error))
+    folder = STARTER.parent
+    return Catalogue(
+        tuple(entries.values()), f"Their files are in {folder}, and the rules in {rules_folder()}."
+    )

@@ -7,9 +7,9 @@ from typing import Any
 
 from pyrunner.base.files import File
 from pyrunner.kinds.examples import examples
-from pyrunner.kinds.kind import Puzzle
-from pyrunner.kinds.loading import SUFFIXES, read_puzzle
-from pyrunner.kinds.registry import KINDS
+from pyrunner.kinds.kind import AnyKind, Puzzle
+from pyrunner.kinds.loading import SUFFIXES, is_rule_file, kind_among, read_puzzle
+from pyrunner.kinds.registry import KINDS, shipped_kinds
 
 OVERRIDES = {each.key: each for kind in KINDS.values() for each in kind.format.overrides}
 
@@ -23,7 +23,7 @@ def load(
     need: Mapping[str, int | str] | None = None,
     visit: str | Sequence[str | int] | None = None,
 ) -> Puzzle:
-    """Read a bundled puzzle, a puzzle file, a kind and a file, or one or more .lp files.
+    """Read a bundled puzzle, a puzzle file, a kind with or without a file, or one or more .lp files.
 
     `start`, `goal`, `need` and `visit` override a maze's own.
     """
@@ -44,12 +44,28 @@ class Loader:
     opened: set[Path] = field(default_factory=set)
     """Every file that it has tried to read."""
 
-    def load(self, targets: Sequence[File]) -> Puzzle:
-        return read_puzzle(targets, self.encoding, self.overrides, self.opened)
+    def load(self, targets: Sequence[File], kind: AnyKind | None = None) -> Puzzle:
+        return read_puzzle(targets, self.encoding, self.overrides, self.opened, kind)
 
 
 def bundled_names() -> list[str]:
-    return list(examples())
+    return [*examples(), *shipped_kinds()]
+
+
+def split_answer(words: Sequence[str], needs_answer: bool) -> tuple[Sequence[str], File | None]:
+    """The words that name a puzzle, and the rest as one answer: its text, or the file that holds it."""
+    kind = kind_among(words)
+    count = 1 + bool(kind and len(words) > 1 and is_puzzle_file(words[1]))
+    while count < len(words) and is_rule_file(words[count - 1]) and is_rule_file(words[count]):
+        count += 1
+    if needs_answer and kind and kind.folder and count == len(words) > 1:
+        count -= 1
+    rest = words[count:]
+    if len(rest) == 1 and is_puzzle_file(rest[0]) and not is_rule_file(rest[0]):
+        return words[:count], Path(rest[0])
+    while count < len(words) and is_puzzle_file(words[count]):
+        count += 1  # A file too many, which loading will explain.
+    return words[:count], " ".join(words[count:]) if words[count:] else None
 
 
 def is_puzzle_file(word: str) -> bool:

@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Unpack
 
+from pyrunner.api.common.in_force import vet
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.load import as_puzzle
 from pyrunner.base.errors import PuzzleError
@@ -14,8 +15,9 @@ from pyrunner.base.results import Result
 from pyrunner.base.text import counted, printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import Outcome, run
-from pyrunner.kinds.kind import Answer, Puzzle, kind_of, picture_of, puzzle_of, read_answers
+from pyrunner.kinds.kind import Answer, Puzzle, kind_of, picture_of, puzzle_of, read_answers, with_setting
 from pyrunner.program.program import Program
+from pyrunner.program.reader import SourceReader, shown_name
 from pyrunner.program.reports import AnswerSet, Found
 
 Status = Literal["unique", "multiple", "none", "found", "unknown"]
@@ -86,7 +88,17 @@ def solve(
     most = most_wanted(first, all)
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
-    return solve_program(puzzle, program_of(puzzle, options), most, limits)
+    return solve_vetted(puzzle, program_of(puzzle, options), most, limits)
+
+
+def solve_vetted(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:
+    """As `solve_program`, with the kind's tuning, and with mistakes in the puzzle's data refused."""
+    tuning = kind_of(puzzle).file("tuning.lp")
+    if tuning and program.sources[0].name == shown_name(tuning.with_name("rules.lp")):
+        program = replace(program, tuning=SourceReader(puzzle.encoding).read([tuning]))
+    solution = solve_program(puzzle, program, most, limits)
+    vet(puzzle, program, limits, has_answer=solution.status != "none")
+    return solution
 
 
 def most_wanted(first: bool, every: bool) -> int:
@@ -101,6 +113,7 @@ def solve_program(puzzle: Puzzle, program: Program, most: int, limits: Limits) -
     helper = kind.shortcuts and kind.shortcuts.proposer(puzzle)
     # Packed, so that the worker imports a kind only if the first search needs its help.
     proposer = pickle.dumps(helper) if helper else None
+    puzzle = with_setting(puzzle, program, limits)
     if most == 0:
         limits = replace(limits, backlog=_Backlog(puzzle))
     outcome = run(limits, tasks.find, program, most, bool(kind.wording.certainty), proposer)
@@ -119,10 +132,10 @@ class _Backlog:
         if isinstance(report, Found) and report.answers:
             before, self._count = self._count, self._count * (not report.replaces) + len(report.answers)
             if self._count > _SAMPLE and self._count.bit_length() > before.bit_length():
-                sample, started = report.answers[:_SAMPLE], time.thread_time()
+                sample, started = report.answers[:_SAMPLE], time.perf_counter()
                 solution = solution_of(self._puzzle, Outcome([Found(sample)]), first=False)
                 size = max(len(str(solution)), len(str(solution.to_json()))) * _BYTES_A_CHARACTER / 2**20
-                self._each = (time.thread_time() - started) / len(sample), size / len(sample)
+                self._each = (time.perf_counter() - started) / len(sample), size / len(sample)
         return self._count * self._each[0], self._count * self._each[1]
 
 

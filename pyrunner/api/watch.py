@@ -11,7 +11,7 @@ import watchfiles
 from pyrunner.api.common.options import Options, limits_of, program_of
 from pyrunner.api.diff import Diff, compare
 from pyrunner.api.load import Loader
-from pyrunner.api.solve import Solution, most_wanted, solve_program
+from pyrunner.api.solve import Solution, most_wanted, solve_program, solve_vetted
 from pyrunner.base.files import File
 from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
@@ -71,7 +71,7 @@ class Watcher:
                 path: _stamp(path)
                 for path in (*self._stamps, *self._loader.opened, *reader.paths, *reader.sought)
             }
-        solution = solve_program(puzzle, current.program, self._most, limits)
+        solution = solve_vetted(puzzle, current.program, self._most, limits)
         if solution.status == "unknown":
             return Update(solution, None)
         last, self._last = self._last, current
@@ -103,7 +103,7 @@ def _changes(new: _Run, old: _Run, limits: Limits) -> Diff | str:
         solution = solve_program(run.puzzle, replace(run.program, quiet=True), _MOST_LISTED, limits)
         if not solution.complete:
             return "The puzzle changed, and has too many answers to compare."
-        listed.append(["\n  ".join(brief_of(run.puzzle, answer)) for answer in solution.answers])
+        listed.append(["\n  ".join(brief_of(solution.puzzle, answer)) for answer in solution.answers])
     gained, lost = (
         [each for each in ours if each not in theirs] for ours, theirs in (listed, reversed(listed))
     )

@@ -32,6 +32,14 @@ class Budget:
         self._last_result = 0.0
         self._passed: str | None = None
 
+    @property
+    def last_moment(self) -> float:
+        """What the worker found in time is worth a little longer, to read and to print."""
+        return max(self.deadline, self._last_result) + 1 + self.limits.seconds / 10
+
+    def due(self, limits: Limits) -> float:
+        return self.last_moment if limits.is_finishing else self.deadline
+
     def _watch(self) -> None:
         if self._ended.wait(QUIET_SECONDS):
             return
@@ -41,12 +49,10 @@ class Budget:
         start = process.memory_info().rss
         while not self._ended.wait(_POLL_SECONDS):
             self.growth = max(0, process.memory_info().rss - start) / 2**20
-            # What the worker found in time is worth a little longer, to read and to print.
-            due = max(self.deadline, self._last_result) + 1 + self.limits.seconds / 10
             with self._lock:
                 if self._waits or self._ended.is_set():
                     continue
-                if self.growth > self.limits.megabytes or time.monotonic() > due:
+                if self.growth > self.limits.megabytes or time.monotonic() > self.last_moment:
                     self._passed = "memory" if self.growth > self.limits.megabytes else "time"
                     _raise_in(self._thread, _Overrun)
                     return

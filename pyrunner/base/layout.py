@@ -1,6 +1,6 @@
-"""Positions for a maze that gives none, the same on every run. Points are complex numbers.
+"""Positions for the nodes of a graph, the same on every run. Points are complex numbers.
 
-networkx finds a planar embedding and the distances. Its ready-made layouts either cross passages, or crowd
+networkx finds a planar embedding and the distances. Its ready-made layouts either cross edges, or crowd
 them into a thin triangle, so the spacing is done here.
 """
 
@@ -22,7 +22,7 @@ _PUSH = 20
 
 @lru_cache(maxsize=8)
 def lay_out(count: int, edges: tuple[Edge, ...], start: int) -> tuple[complex, ...]:
-    """Passages come out about 1 long, and the picture wider than high, with the start to the left."""
+    """Edges come out about 1 long, and the picture wider than high, with the start to the left."""
     graph: Any = networkx.Graph()
     graph.add_nodes_from(range(count))
     graph.add_edges_from(edges)
@@ -39,20 +39,20 @@ def lay_out(count: int, edges: tuple[Edge, ...], start: int) -> tuple[complex, .
 
 
 def _uncrossed(embedding: Any, count: int) -> list[complex]:
-    """Tutte's drawing: the largest face round a circle, and each other junction amid its neighbours."""
+    """Tutte's drawing: the largest face round a circle, and each other node amid its neighbours."""
     triangles, rim = planar_drawing.triangulate_embedding(embedding, fully_triangulate=False)
     points = [0j] * count
-    for index, junction in enumerate(rim):
-        points[junction] = cmath.rect(0.6 * count**0.5, 2 * cmath.pi * index / len(rim))
-    inner = [(junction, list(triangles[junction])) for junction in range(count) if junction not in rim]
+    for index, node in enumerate(rim):
+        points[node] = cmath.rect(0.6 * count**0.5, 2 * cmath.pi * index / len(rim))
+    inner = [(node, list(triangles[node])) for node in range(count) if node not in rim]
     for _ in range(400):
-        for junction, neighbours in inner:
-            points[junction] = sum(points[each] for each in neighbours) / len(neighbours)
+        for node, neighbours in inner:
+            points[node] = sum(points[each] for each in neighbours) / len(neighbours)
     return points
 
 
 def _spread(points: list[complex], edges: list[Edge]) -> list[complex]:
-    """Springs and repulsion. Nothing moves over a third of the way to a passage, so none comes to cross."""
+    """Springs and repulsion. Nothing moves over a third of the way to an edge, so none comes to cross."""
     rounds = min(500, 400_000 // (len(points) * len(edges)))
     for done in range(rounds):
         forces = [0j] * len(points)
@@ -86,7 +86,7 @@ def _spread(points: list[complex], edges: list[Edge]) -> list[complex]:
 
 
 def _by_distances(graph: Any) -> list[complex]:
-    """Make distances on paper match distances in steps, to near junctions and to a few far-flung ones."""
+    """Make distances on paper match distances in steps, to near nodes and to a few far-flung ones."""
     count = len(graph)
     reach: dict[int, dict[int, int]] = {}
     pivot = 0

@@ -17,6 +17,8 @@ class Limits:
     """Called many times a second with the phase that the work is in."""
     backlog: Callable[[object], tuple[float, float]] | None = None
     """Hears each report, and gives the seconds and megabytes that the caller will need for all so far."""
+    is_finishing: bool = False
+    """Whether the work only presents a result, and so may go on a little past the deadline."""
 
     def __post_init__(self) -> None:
         for flag, value in (("--time-limit", self.seconds), ("--memory-limit", self.megabytes)):

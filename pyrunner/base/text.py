@@ -45,18 +45,23 @@ def folded(word: str) -> str:
 def narrower(names: Collection[str]) -> Callable[[str], str]:
     """Turns full-width Latin letters into plain ones, unless that would make two of these names one."""
 
-    def narrowed(text: str) -> str:
+    def letters(text: str) -> str:
         return re.sub("[Ａ-Ｚａ-ｚ]", lambda letter: unicodedata.normalize("NFKC", letter[0]), text)
 
-    return narrowed if len(set(map(narrowed, names))) == len(names) else str
+    return letters if len(set(map(letters, names))) == len(names) else str
 
 
-def listing(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:
+def listing(words: Iterable[str], joiner: str = "and", most: int = 12, comma: str = ",") -> str:
     """Words as a sentence lists them: "A, B and C"."""
     parts = list(words)
     if len(parts) > most:
         parts = [*parts[: most - 1], f"{len(parts) - most + 1:,} more"]
-    return f"{', '.join(parts[:-1])} {joiner} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+    last_comma = comma if comma != "," else ""
+    return (
+        f"{f'{comma} '.join(parts[:-1])}{last_comma} {joiner} {parts[-1]}"
+        if len(parts) > 1
+        else "".join(parts)
+    )
 
 
 def plural(noun: str) -> str:
@@ -155,3 +160,18 @@ def digest(text: str) -> str:
 def shell_word(path: object) -> str:
     """Double quotes work in every shell that our users have."""
     return f'"{path}"' if " " in str(path) else str(path)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def with_full_stop(text: str) -> str:
+    if text.endswith((".", "。", "!", "?", "！", "？")):
+        return text
+    return text + ("。" if re.search("[ぁ-ん]$", text) else ".")
+
+
+def narrowed(text: str) -> str:
+    """Full-width letters, digits, punctuation and spaces as plain ones."""
+    return re.sub("[\u3000\u00a0\uff01-\uff5e]", lambda found: unicodedata.normalize("NFKC", found[0]), text)

@@ -17,7 +17,8 @@ from pyrunner.cli.request import Request, puzzle_argument, takes
 def init_verb(request: Request, kind: str, folder: Path) -> None:
     """Write a folder with rules and a puzzle of your own to edit.
 
-    KIND is maze, liars or plain. No file is ever overwritten.
+    KIND is maze, liars, plain, a kind such as sudoku, or the word kind for a small starter.
+    No file is ever overwritten.
     """
     show(init(kind, folder), request.as_json)
 

@@ -14,7 +14,7 @@ from typing import Any
 from pyrunner.base.text import UNPRINTABLE, printable
 
 _QUIET_SECONDS = 2
-_PLAIN_FORMS = {"→": "->", "←": "<-", "↓": "v", "–": "-", "…": "...", "✓": "ok", "✗": "x"}
+_PLAIN_FORMS = {"→": "->", "←": "<-", "↓": "v", "–": "-", "…": "...", "‖": "H", "✓": "ok", "✗": "x"}
 _pipe_broke = threading.Event()
 
 

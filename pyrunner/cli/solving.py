@@ -53,9 +53,10 @@ def facts_verb(request: Request, puzzle: tuple[str, ...]) -> None:
 
 
 @click.command("list")
+@click.argument("kind", required=False)
 @takes("json")
-def list_verb(request: Request) -> None:
-    """List the bundled puzzles."""
+def list_verb(request: Request, kind: str | None) -> None:
+    """List the bundled puzzles and kinds, or one kind's examples."""
     from pyrunner.api.list import catalogue
 
-    show(catalogue(), request.as_json)
+    show(catalogue(kind), request.as_json)

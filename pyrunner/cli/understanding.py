@@ -1,13 +1,12 @@
 """The verbs that check, hint and explain."""
 
 import re
-from collections.abc import Sequence
 from itertools import pairwise
 
 import click
 
 import pyrunner
-from pyrunner.api.load import is_puzzle_file
+from pyrunner.api.load import is_puzzle_file, split_answer
 from pyrunner.cli.request import Request, puzzle_argument, takes
 
 _full_option = click.option("--full", is_flag=True, help="Show every step inside the cases too.")
@@ -34,23 +33,16 @@ class _TakesAtoms(click.Command):
         return super().parse_args(ctx, words)
 
 
-def _split(words: Sequence[str]) -> tuple[Sequence[str], str | None]:
-    """The words that name the puzzle, and the rest as one answer, so that it need not be quoted."""
-    count = 1
-    while count < len(words) and is_puzzle_file(words[count]):
-        count += 1
-    return words[:count], " ".join(words[count:]) if words[count:] else None
-
-
 @click.command("check", cls=_TakesAtoms)
 @click.argument("words", nargs=-1, required=True, metavar="PUZZLE ANSWER")
 @takes()
 def check_verb(request: Request, words: tuple[str, ...]) -> int:
     """Say whether an answer is right, and name each rule that it breaks.
 
-    ANSWER is a route's junctions ("1 9 8 ..."), the people who lie ("B D", or "nobody"), or atoms.
+    ANSWER is a route's junctions ("1 9 8 ..."), the people who lie ("B D", or "nobody"), atoms, their
+    sentences, or a filled-in grid. It can be in a .txt or .csv file.
     """
-    targets, answer = _split(words)
+    targets, answer = split_answer(words, needs_answer=True)
     if answer is None:
         raise click.UsageError('the answer is missing. Give it after the puzzle: check liars "B D".')
     result = request.perform(lambda options: pyrunner.check(request.load(targets), answer, **options))
@@ -64,9 +56,10 @@ def check_verb(request: Request, words: tuple[str, ...]) -> int:
 def hint_verb(request: Request, words: tuple[str, ...], full: bool) -> None:
     """Give the easiest next deduction.
 
-    SO_FAR is the start of a route ("1 9 8; not 3-4"), some people ("D, not A"), or some atoms.
+    SO_FAR is the start of a route ("1 9 8; not 3-4"), some people ("D, not A"), some atoms or
+    sentences, or a partly filled grid.
     """
-    targets, so_far = _split(words)
+    targets, so_far = split_answer(words, needs_answer=False)
     request.perform(
         lambda options: pyrunner.hint(request.load(targets), so_far or "", **options),
         lambda done: done.text(full),

@@ -163,7 +163,7 @@ def call(
 
 def _perform(limits: Limits, task: Callable[[], Value]) -> Outcome[Any, Value]:
     budget = current_budget()
-    if budget and time.monotonic() >= budget.deadline:
+    if budget and time.monotonic() >= budget.due(limits):
         return Outcome(limit=f"{budget.limits.ended('time', 'preparing')} Raise it with --time-limit.")
     with waiting():
         worker = _take_worker(limits)
@@ -207,8 +207,8 @@ class _Exchange:
         self._await_start()
         started = time.monotonic()
         deadline = started + self._limits.seconds
-        if self._budget and self._budget.deadline < deadline:
-            deadline, self._stated = self._budget.deadline, self._budget.limits
+        if self._budget and self._budget.due(self._limits) < deadline:
+            deadline, self._stated = self._budget.due(self._limits), self._budget.limits
         self._worker.send((task, max(0, deadline - started)))
         next_check = started + QUIET_SECONDS
         while not self._outcome.limit:

@@ -4,13 +4,27 @@ The caller names one of these functions, and the worker calls it. Each imports i
 caller never loads clingo, and the worker loads only what the task needs.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pyrunner.engine.job import Report
 from pyrunner.program.program import Program
 from pyrunner.program.reasons import Reason
-from pyrunner.program.reports import Advice, Agreement, Deduction, Difference, Fault, Finding, Found
+from pyrunner.program.reports import (
+    Advice,
+    Agreement,
+    Board,
+    Deduction,
+    Difference,
+    Fault,
+    Finding,
+    Found,
+    Misfit,
+    Patience,
+    Scene,
+)
+from pyrunner.program.source import Source
 from pyrunner.program.survey import RuleSheet, Survey
+from pyrunner.program.terms import Atoms
 from pyrunner.program.typed import Typed
 
 
@@ -48,10 +62,10 @@ def hint(program: Program, typed: Typed, judged: Program | None, judge_name: str
     return hints.hint(program, typed, judged, judge_name)
 
 
-def explain(report: Report[Found | Deduction], program: Program) -> tuple[Reason, ...]:
+def explain(report: Report[Found | Deduction], program: Program, patience: Patience) -> tuple[Reason, ...]:
     from pyrunner.engine.proof import deductions
 
-    return deductions.explain(report, program)
+    return deductions.explain(report, program, patience)
 
 
 def compare(report: Report[tuple[Difference, Difference]], new: Program, old: Program, examples: int) -> None:
@@ -73,12 +87,30 @@ def grade(report: Report[Fault], submitted: Sequence[Program], references: Seque
 
 
 def survey(program: Program) -> Survey:
-    from pyrunner.engine.ground import surveying
+    from pyrunner.engine.ground import surveys
 
-    return surveying.survey(program)
+    return surveys.survey(program)
 
 
-def rule_sheet(program: Program) -> RuleSheet:
-    from pyrunner.engine.ground import surveying
+def rule_sheet(program: Program, summed_up: Collection[str]) -> RuleSheet:
+    from pyrunner.engine.ground import rule_sheets
 
-    return surveying.rule_sheet(program)
+    return rule_sheets.rule_sheet(program, summed_up)
+
+
+def scene(program: Program, picture: tuple[Source, ...], shown: Atoms) -> Scene:
+    from pyrunner.engine.ground import scenes
+
+    return scenes.scene(program, picture, shown)
+
+
+def make_board(generator: Program, program: Program, seed: int) -> Board | None:
+    from pyrunner.engine.search import boards
+
+    return boards.make_board(generator, program, seed)
+
+
+def misfit(program: Program, bare: Program, clues: Atoms, middle: Atoms, doubtful: Atoms) -> Misfit | None:
+    from pyrunner.engine.search import misfits
+
+    return misfits.misfit(program, bare, clues, middle, doubtful)

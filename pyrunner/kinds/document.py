@@ -29,6 +29,8 @@ class Origin:
     encoding: str | None = None
     overrides: Mapping[str, Any] = field(default_factory=dict)
     opened: set[Path] = field(default_factory=set)
+    text: str = ""
+    """The whole file, in which a message can find a line."""
 
     def path(self, value: object, key: str) -> Path:
         if self.folder is None:

@@ -1,6 +1,15 @@
-"""The bundled puzzles."""
+"""The bundled puzzles, a folder kind's own, and the files that a new kind starts from."""
 
 from pathlib import Path
+
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.text import natural_order
+
+DOCUMENTS = (".toml", ".json")
+GRIDS = (".txt", ".csv", ".tsv")
+RULE_FILES = (".lp", ".asp")
+KIND_FILES = ("rules.lp", "kind.toml", "picture.lp", "generate.lp", "tuning.lp")
+FOLDER_KEYS = ("grid", "regions", "row_clues", "column_clues", "lists", "clues", "facts")
 
 _FOLDER = Path(__file__).resolve().parents[1] / "examples"
 
@@ -9,3 +18,25 @@ def examples() -> dict[str, Path]:
     """The bundled puzzles by name, the two from the newspaper first."""
     names = ["maze", "liars", *sorted(path.stem for path in _FOLDER.glob("*.toml"))]
     return {name: _FOLDER / f"{name}.toml" for name in names}
+
+
+STARTER = _FOLDER / "starter"
+
+
+def examples_in(folder: Path) -> list[Path]:
+    """A folder kind's puzzles, by name."""
+    files = (
+        path
+        for path in folder.glob("examples/[!._]*")
+        if path.suffix.lower() in (*DOCUMENTS, *GRIDS, *RULE_FILES)
+    )
+    return sorted(files, key=lambda path: natural_order(path.name))
+
+
+def lacking(folder: Path, file: str, purpose: str) -> PuzzleError:
+    """The error for a file that a folder kind does not have yet."""
+    lines = (STARTER / file).read_text(encoding="utf-8").splitlines()
+    starter = "\n".join(f"    {line}".rstrip() for line in lines)
+    return PuzzleError(
+        f"{purpose}, add the file {folder / file}. Here is one to copy and change:\n\n{starter}"
+    )

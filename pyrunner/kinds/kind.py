@@ -2,23 +2,35 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from boltons.dictutils import FrozenDict
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File
+from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
-from pyrunner.base.text import listing, printable
+from pyrunner.base.text import listing, printable, with_full_stop, wrapped
 from pyrunner.kinds.document import Origin, Table
-from pyrunner.program.program import Schema
+from pyrunner.program.program import Program, Schema
 from pyrunner.program.proposals import Proposals
 from pyrunner.program.reports import Agreement, AnswerSet, Deduction
-from pyrunner.program.terms import Atoms, Literal
+from pyrunner.program.sentences import Sentences, sentences_of
+from pyrunner.program.shipped import is_released_sentence, rules_folder
+from pyrunner.program.survey import RuleSheet
+from pyrunner.program.terms import Atoms, Literal, Term
 from pyrunner.program.typed import Typed
 
 if TYPE_CHECKING:
     from random import Random
+
+
+class Setting(NamedTuple):
+    """The rules in force, which give a puzzle's atoms their words and may draw its picture."""
+
+    program: Program
+    limits: Limits
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +44,9 @@ class Puzzle:
     rule_files: tuple[File, ...] = field(default=(), repr=False)
     encoding: str | None = field(default=None, repr=False)
     _kind: "AnyKind | None" = field(default=None, repr=False, compare=False)
+    _is_overridden: bool = field(default=False, repr=False, compare=False)
+    """Whether options changed what its file says."""
+    _setting: Setting | None = field(default=None, repr=False, compare=False)
     _changed_rules: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
     """Once the rules in force are surveyed, the names of the kind's own that are missing or changed."""
     _stray_facts: Atoms = field(default=(), repr=False, compare=False)
@@ -59,8 +74,16 @@ class Answer(Result):
 
 Data = dict[str, Any]
 """What a puzzle file holds."""
-Solve = Callable[[Data, int], Sequence[Any]]
-"""Gives up to so many answers, by the rules in force."""
+
+
+class Bench(NamedTuple):
+    """What a generator works with."""
+
+    solve: Callable[[Data, int], Sequence[Any]]
+    """Gives up to so many answers, by the rules in force."""
+    program: Callable[[Data], Program]
+    limits: Limits
+
 
 P = TypeVar("P", bound=Puzzle)
 A = TypeVar("A", bound=Answer)
@@ -89,30 +112,56 @@ class Format(NamedTuple, Generic[P]):
     overrides: tuple[Override, ...] = ()
 
 
-def _nothing(_: object) -> Sequence[str]:
+def _nothing(_: object) -> tuple[()]:
     return ()
 
 
 class Rules(NamedTuple, Generic[P]):
-    """From a puzzle to facts and rule files. Paths start from asp/."""
+    """From a puzzle to facts and rule files. Their names start from asp/."""
 
-    main: str | None = None
+    main: str | Path | None = None
+    """A Path is taken as it is."""
     schema: Schema = Schema()
     facts: Callable[[P], Iterable[str]] = _nothing
     addons: Callable[[P], Sequence[str]] = _nothing
     amend: Callable[[P, AnswerSet], P] | None = None
     """The way back: the puzzle with the facts that rules add to it, which are among the hidden atoms."""
+    fact_files: Callable[[P], Sequence[File]] = _nothing
+    """Facts that the puzzle states in ASP."""
+    vet: Callable[[P, Program, Limits, bool], None] | None = None
+    """Refuses data that the rules in force cannot use. The flag says that an answer is known to exist."""
+
+    @property
+    def main_file(self) -> Path | None:
+        return rules_folder() / self.main if isinstance(self.main, str) else self.main
 
     def files(self, puzzle: P) -> list[str]:
-        return [*filter(None, [self.main]), *self.addons(puzzle)]
+        return [*map(str, filter(None, [self.main])), *self.addons(puzzle)]
 
 
-def state_atoms(_: object, literals: Sequence[Literal], opens: bool = False) -> str:
-    clauses = []
+def state_atoms(puzzle: Puzzle, literals: Sequence[Literal], opens: bool = False) -> str:
+    sentences, bare = sentences_for(puzzle), []
+    worded: list[str] = []
+    for literal in literals:
+        if all(words := [sentences.of(atom, literal.holds, opens and not worded) for atom in literal.atoms]):
+            worded.append((" or " if literal.holds else " and ").join(filter(None, words)))
+        else:
+            bare.append(literal)
+    clauses = [listing(worded, most=40, comma=";" if "," in "".join(worded) else ",")] if worded else []
     for value, one, many in ((True, "holds", "hold"), (False, "is false", "are false")):
-        if atoms := [printable(str(Literal(each.atoms, True))) for each in literals if each.holds == value]:
+        if atoms := [printable(str(Literal(each.atoms, True))) for each in bare if each.holds == value]:
             clauses.append(f"{listing(atoms, most=40)} {one if len(atoms) == 1 else many}")
     return ", and ".join(clauses)
+
+
+class Givens(NamedTuple):
+    """What a worksheet must print of a puzzle, because its picture does not show it."""
+
+    lines: list[str]
+    facts: Atoms
+    """Those still to be put into words."""
+    told: Atoms = ()
+    """The facts that the lines tell."""
 
 
 class Wording(NamedTuple, Generic[P, A]):
@@ -133,18 +182,23 @@ class Wording(NamedTuple, Generic[P, A]):
     summaries: Callable[[P], Mapping[tuple[str, ...], str]] | None = None
     """For a worksheet, sentences that each sum up some released rules, for as long as those are intact."""
     question: Callable[[P], str] | None = None
+    story: str = ""
+    """The main rules in their author's words."""
+    givens: Callable[[P, RuleSheet], Givens] | None = None
+    caption: Callable[[P, A], Sequence[str]] | None = None
+    """What to say beside an answer's picture, if not `brief`."""
 
 
 class Generator(NamedTuple, Generic[P]):
     """Makes puzzles: to hand out, and to try a student's rules on."""
 
-    make: "Callable[[Random, int, str, Solve], Iterable[Data]]"
+    make: "Callable[[Random, int, str, Bench], Iterable[Data]]"
     """One try, for a size and a style of clue: puzzles with one answer, each easier than the last."""
     sizes: range
     usual_size: int
     levels: tuple[int, int]
     """The most effort that an easy puzzle takes, and a medium one."""
-    trials: Callable[[], Iterable[Data]]
+    trials: Callable[[Bench], Iterable[Data]]
     """Tiny puzzles to grade rules on, the smallest first."""
     describe: Callable[[P], str]
     """A tiny puzzle, in a sentence or two."""
@@ -174,6 +228,11 @@ class Kind(Generic[P, A]):
     picture: Callable[[P, A | None], str] | None = None
     generator: Generator[P] | None = None
     shortcuts: Shortcuts[P] | None = None
+    folder: Path | None = None
+    """Where its files are, if it is made of nothing else."""
+
+    def file(self, name: str) -> Path | None:
+        return self.folder / name if self.folder and (self.folder / name).is_file() else None
 
 
 AnyKind = Kind[Any, Any]
@@ -183,6 +242,33 @@ def kind_of(puzzle: Puzzle) -> AnyKind:
     if puzzle._kind is None:
         raise PuzzleError("this puzzle has no kind. Get a puzzle from pyrunner.load.")
     return puzzle._kind
+
+
+def with_setting(puzzle: P, program: Program, limits: Limits) -> P:
+    return replace(
+        puzzle, _setting=Setting(program, Limits(limits.seconds, limits.megabytes, is_finishing=True))
+    )
+
+
+def sentences_for(puzzle: Puzzle) -> Sentences:
+    return sentences_of(puzzle._setting.program.sources if puzzle._setting else ())
+
+
+def wording_of(puzzle: Puzzle) -> Wording[Any, Any]:
+    """A kind's own words for its atoms give way to any sentences that a user wrote for them."""
+    kind = kind_of(puzzle)
+    own = (each for each in sentences_for(puzzle).all if each.signature in (kind.rules.schema.shows or ()))
+    if all(is_released_sentence(each.label.sentence) for each in own):
+        return kind.wording
+    return kind.wording._replace(state=state_atoms, step=None)
+
+
+def shown_words(puzzle: Puzzle, atoms: Iterable[str]) -> list[str]:
+    """Lines for some atoms: a sentence each where there is one, and the rest as they are."""
+    sentences = sentences_for(puzzle)
+    worded = {atom: sentences.all and sentences.of(Term(atom), opens=True) for atom in atoms}
+    lines = [with_full_stop(each) for each in worded.values() if each]
+    return [*lines, *wrapped(printable(atom) for atom, each in worded.items() if not each)]
 
 
 def read_answers(puzzle: Puzzle, answer_sets: Sequence[AnswerSet]) -> list[Any]:
@@ -200,7 +286,7 @@ def puzzle_of(puzzle: Puzzle, answer: Answer | None) -> Puzzle:
     """The puzzle as the answer has it."""
     if answer is None or answer._puzzle is None:
         return puzzle
-    return replace(answer._puzzle, _changed_rules=puzzle._changed_rules)
+    return replace(answer._puzzle, _changed_rules=puzzle._changed_rules, _setting=puzzle._setting)
 
 
 def picture_of(puzzle: Puzzle, answer: Answer | None) -> str | None:
@@ -210,3 +296,8 @@ def picture_of(puzzle: Puzzle, answer: Answer | None) -> str | None:
 
 def brief_of(puzzle: Puzzle, answer: Answer) -> Sequence[str]:
     return kind_of(puzzle).wording.brief(puzzle_of(puzzle, answer), answer)
+
+
+def caption_of(puzzle: Puzzle, answer: Answer) -> Sequence[str]:
+    wording = kind_of(puzzle).wording
+    return (wording.caption or wording.brief)(puzzle_of(puzzle, answer), answer)

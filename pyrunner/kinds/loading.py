@@ -19,35 +19,68 @@ from pyrunner.kinds.document import (
     key_word,
     swallowed_key,
 )
-from pyrunner.kinds.examples import examples
+from pyrunner.kinds.examples import (
+    DOCUMENTS,
+    FOLDER_KEYS,
+    GRIDS,
+    KIND_FILES,
+    RULE_FILES,
+    examples,
+    examples_in,
+    lacking,
+)
 from pyrunner.kinds.kind import AnyKind, Puzzle, kind_of
 from pyrunner.kinds.notation import parse_document
 from pyrunner.kinds.plain import PLAIN
-from pyrunner.kinds.registry import KINDS, kind_named, kinds_that
+from pyrunner.kinds.registry import KINDS, find_kind, kind_named, kinds_that, shipped_kinds
+from pyrunner.program.reader import shown_name
 
 _COMMON_KEYS = ("kind", "title", "story", "rules", "main_rules")
-_DOCUMENTS = (".toml", ".json")
-_RULES = (".lp", ".asp")
-SUFFIXES = (*_DOCUMENTS, *_RULES, *(suffix for kind in KINDS.values() for suffix in kind.format.readers))
+SUFFIXES = (*DOCUMENTS, *RULE_FILES, *GRIDS)
 
 
 def read_puzzle(
-    targets: Sequence[File], encoding: str | None, overrides: Mapping[str, Any], opened: set[Path]
+    targets: Sequence[File],
+    encoding: str | None,
+    overrides: Mapping[str, Any],
+    opened: set[Path],
+    kind: AnyKind | None = None,
 ) -> Puzzle:
     """Adds each file to `opened` before it is read."""
     overrides = {key: value for key, value in overrides.items() if value not in (None, (), {})}
-    kind = KINDS.get(folded(targets[0])) if isinstance(targets[0], str) and len(targets) > 1 else None
-    files = [_locate(target) for target in targets[bool(kind) :]]
+    # A kind's own files come first, so that a watcher sees a mistake in one being fixed.
+    if isinstance(targets[0], str | os.PathLike) and os.path.isdir(targets[0]):  # noqa: PTH112
+        opened.update(Path(targets[0], each) for each in KIND_FILES)
+    named = kind_among(targets)
+    kind, given = named or kind, list(targets[bool(named) :])
+    if kind and kind.folder:
+        given = given or [*examples_in(kind.folder)[:1]]
+        if not given:
+            raise lacking(
+                kind.folder,
+                "examples/first.txt",
+                f"{targets[0]} has no example, so name a puzzle file after it. To give it one",
+            )
+    files = [_locate(target) for target in given]
     opened.update(file for file in files if isinstance(file, Path))
     first = files[0]
+    if (
+        not kind
+        and isinstance(first, Path)
+        and first.absolute().parent.name == "examples"
+        and len(files) == 1
+    ):
+        kind = find_kind(Path(os.path.normpath(first.parent / "..")))
     name = _as_given(first)
     origin = Origin(name, None if isinstance(first, Text) else first.parent, encoding, overrides, opened)
-    if all(_suffix(file) in _RULES for file in files) and (kind is None or kind is PLAIN):
+    if all(_suffix(file) in RULE_FILES for file in files) and (kind is None or kind is PLAIN):
         for file in files:
             if isinstance(file, Path):
                 check_readable(file)
         puzzle = Puzzle(rule_files=tuple(files), _kind=PLAIN)
-    elif rules := [file for file in files if _suffix(file) in _RULES]:
+    elif kind and kind.folder and all(_suffix(file) in RULE_FILES for file in files):
+        puzzle = _read_document({"facts": files}, kind, origin)
+    elif rules := [file for file in files if _suffix(file) in RULE_FILES]:
         rule = _as_given(rules[0])
         raise PuzzleError(
             f"{rule} holds rules. Add them to a puzzle with --with {rule}, or swap them in with --rules."
@@ -56,24 +89,36 @@ def read_puzzle(
         raise PuzzleError(f"{listing(map(_as_given, files))} are {len(files)} puzzles. Give one at a time.")
     else:
         puzzle = _read_file(first, kind, origin)
+    if folder := kind_of(puzzle).folder:
+        opened.update(folder / each for each in KIND_FILES)
     for key in overrides:
         if not _takes(key, kind_of(puzzle)):
             takers = listing(map(plural, kinds_that(partial(_takes, key))))
             raise PuzzleError(f"--{key} is for {takers}, and {name} is not one. Leave it out.")
-    return replace(puzzle, name=name, encoding=encoding)
+    return replace(puzzle, name=name, encoding=encoding, _is_overridden=bool(overrides))
+
+
+def kind_among(targets: Sequence[File]) -> AnyKind | None:
+    """The kind that the first target names. Alone, `maze` and `liars` are the bundled puzzles."""
+    if not isinstance(first := targets[0], str | os.PathLike) or os.path.isfile(first):  # noqa: PTH113
+        return KINDS.get(folded(first)) if isinstance(first, str) and len(targets) > 1 else None
+    kind = find_kind(first)
+    return kind if kind and (kind.folder or len(targets) > 1) else None
 
 
 def _takes(key: str, kind: AnyKind) -> bool:
     return any(each.key == key for each in kind.format.overrides)
 
 
-def load_data(data: Mapping[str, Any]) -> Puzzle:
+def load_data(data: Mapping[str, Any], kind: AnyKind) -> Puzzle:
     """A puzzle that pyrunner made, from what its file would hold."""
-    return _read_document(data, None, Origin("puzzle"))
+    return _read_document(
+        {key: value for key, value in data.items() if key != "kind"}, kind, Origin("puzzle")
+    )
 
 
 def _as_given(file: Path | Text) -> str:
-    return file.name if isinstance(file, Text) or file in examples().values() else str(file)
+    return file.name if isinstance(file, Text) or file in examples().values() else shown_name(file)
 
 
 def _suffix(file: Path | Text) -> str:
@@ -91,12 +136,20 @@ def _locate(target: File) -> Path | Text:
         return bundled
     path = Path(target)
     if os.path.isdir(path):  # noqa: PTH112
-        inside = sorted(file for file in path.glob("*.*") if _suffix(file) in _DOCUMENTS)
+        inside = sorted(file for file in path.glob("*.*") if _suffix(file) in DOCUMENTS)
         raise PuzzleError(
             f"{path} is a folder. Name a file in it{f', such as {inside[0]}' if inside else ''}."
         )
     if not path.suffix and not os.path.lexists(path):
-        match = nearest(str(target), [*examples(), *(str(file) for file in Path().glob("*.*"))])
+        match = nearest(
+            str(target),
+            [
+                *examples(),
+                *shipped_kinds(),
+                *(str(file) for file in Path().glob("*.*")),
+                *(file.parent.name for file in Path().glob("*/rules.lp")),
+            ],
+        )
         mend = f"Did you mean {quoted(match)}?" if match else "`pyrunner list` shows the bundled ones."
         raise PuzzleError(f"there is no puzzle or file called {quoted(target)}. {mend}")
     return path
@@ -104,15 +157,20 @@ def _locate(target: File) -> Path | Text:
 
 def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzle:
     text = read_text(file, origin.encoding)
+    origin = replace(origin, text=text)
     # Notepad adds .txt to whatever name it is given.
     endings = [suffix.lower() for suffix in Path(file.name).suffixes]
     suffix = endings[-2] if endings[-2:] in ([".toml", ".txt"], [".json", ".txt"]) else _suffix(file)
-    if suffix in _DOCUMENTS:
+    if suffix in DOCUMENTS:
         document = parse_document(text, origin.name, suffix == ".json")
         try:
             return _read_document(document, kind, origin)
         except PuzzleError as error:
-            keys = {*_COMMON_KEYS, *(key for each in KINDS.values() for key in each.format.keys)}
+            keys = {
+                *_COMMON_KEYS,
+                *FOLDER_KEYS,
+                *(key for each in KINDS.values() for key in each.format.keys),
+            }
             if suffix == ".toml" and (
                 mend := swallowed_key(document, keys, str(error).removeprefix(origin.name))
             ):
@@ -124,13 +182,24 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
             puzzle: Puzzle = read(text, origin)
             return replace(puzzle, _kind=each)
     known = [
-        *_DOCUMENTS,
+        *DOCUMENTS,
         *(ending for each in kinds for ending in each.format.readers),
-        *[_RULES[0]] * (kind is None),
+        *[RULE_FILES[0]] * (kind is None),
     ]
     raise PuzzleError(
         f"{origin.name}: its name does not give its format. End it with {listing(known, 'or')}."
     )
+
+
+def _is_name_of(kind: AnyKind, stated: object, origin: Origin) -> bool:
+    """Whether a file's `kind` means the kind that the caller named: by its name, or by its folder."""
+    if not isinstance(stated, str):
+        return False
+    if folded(Path(stated).name) == folded(kind.name):
+        return True
+    return bool(kind.folder and origin.folder) and os.path.realpath(
+        Path(origin.folder or "", stated)
+    ) == os.path.realpath(kind.folder or "")
 
 
 def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> Puzzle:
@@ -140,13 +209,19 @@ def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> P
         (value for key, value in keys.items() if key_word(key) == "kind"), asked.name if asked else None
     )
     if stated is None:
-        choices = [f'kind = "{each}"' for each in kinds_that(lambda each: each.format.keys)]
+        choices = [f'kind = "{name}"' for name, each in KINDS.items() if each.format.keys]
         misspelt = nearest("kind", keys, 0.7)
         mend = (
-            f'For {quoted(misspelt)}, did you mean "kind"?' if misspelt else f"Add {listing(choices, 'or')}."
+            f'For {quoted(misspelt)}, did you mean "kind"?'
+            if misspelt
+            else f"Add {', '.join(choices)}, or another kind's name or folder."
         )
         raise PuzzleError(f"{name} does not say what kind of puzzle it is. {mend}")
-    kind = kind_named(as_text(stated, f"{name}: kind"), f"{name}: ")
+    kind = (
+        asked
+        if asked and _is_name_of(asked, stated, origin)
+        else kind_named(as_text(stated, f"{name}: kind"), f"{name}: ", origin.folder)
+    )
     if asked and kind is not asked:
         raise PuzzleError(
             f"{name} is of the kind {kind.name}, not {asked.name}. Leave out the word {asked.name}."
@@ -157,7 +232,7 @@ def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> P
     return replace(
         puzzle,
         _kind=kind,
-        title=as_text(table.get("title", ""), f"{name}: title").strip(),
+        title=as_text(table.get("title", puzzle.title), f"{name}: title").strip(),
         story=as_text(table.get("story", ""), f"{name}: story").strip(),
         main_rules=None if main_rules is None else origin.path(main_rules, "main_rules"),
         rule_files=tuple(origin.path(each, "rules") for each in as_list(table.get("rules", []))),
@@ -165,4 +240,4 @@ def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> P
 
 
 def is_rule_file(file: File) -> bool:
-    return _suffix(file if isinstance(file, Text) else Path(file)) in _RULES
+    return _suffix(file if isinstance(file, Text) else Path(file)) in RULE_FILES

@@ -1,23 +1,57 @@
-"""The kinds of puzzle, listed in one place."""
+"""The kinds of puzzle: those with Python of their own, and those that are a folder."""
 
+import os
 from collections.abc import Callable
+from pathlib import Path
 
 from pyrunner.base.errors import PuzzleError
+from pyrunner.base.files import Place
 from pyrunner.base.text import did_you_mean, folded, quoted
 from pyrunner.kinds.kind import AnyKind
 from pyrunner.kinds.liars import LIARS
 from pyrunner.kinds.maze import MAZE
 from pyrunner.kinds.plain import PLAIN
+from pyrunner.program.shipped import rules_folder
 
 KINDS: dict[str, AnyKind] = {kind.name: kind for kind in (MAZE, LIARS, PLAIN)}
 
 
-def kind_named(word: str, place: str = "") -> AnyKind:
-    if kind := KINDS.get(folded(word)):
+def shipped_kinds() -> dict[str, Path]:
+    return {path.parent.name: path.parent for path in sorted(rules_folder().glob("kinds/*/rules.lp"))}
+
+
+def kind_names() -> list[str]:
+    return [*KINDS, *shipped_kinds()]
+
+
+def find_kind(word: Place, beside: Path | None = Path()) -> AnyKind | None:
+    """A kind's name, or its folder's path from `beside`. With None there, only names are taken."""
+    spelt = os.fspath(word).strip().replace("\\", "/")
+    if isinstance(word, str) and folded(word) in KINDS:
+        return KINDS[folded(word)]
+    folder = beside / spelt if beside and spelt else None
+    if not (folder and os.path.isfile(folder / "rules.lp")):  # noqa: PTH113
+        folder = shipped_kinds().get(folded(spelt))
+    if folder is None:
+        return None
+    from pyrunner.kinds.folder import folder_kind
+
+    return folder_kind(folder)
+
+
+def kind_named(word: Place, place: str = "", beside: Path | None = Path()) -> AnyKind:
+    if kind := find_kind(word, beside):
         return kind
-    raise PuzzleError(f"{place}there is no kind {quoted(word)}. {did_you_mean(word, KINDS)}")
+    if beside and os.path.isdir(folder := beside / word) and os.fspath(word).strip():  # noqa: PTH112
+        raise PuzzleError(
+            f"{place}the folder {folder} is not a kind, because it has no rules.lp."
+            " `pyrunner init kind DIR` writes a small one."
+        )
+    own = [path.parent.name for path in beside.glob("*/rules.lp")] if beside else []
+    mend = did_you_mean(os.fspath(word), dict.fromkeys([*kind_names(), *own]))
+    raise PuzzleError(f"{place}there is no kind {quoted(word)}. {mend}")
 
 
 def kinds_that(test: Callable[[AnyKind], object]) -> list[str]:
     """Their names, for a message that says what would have worked."""
-    return [name for name, kind in KINDS.items() if test(kind)]
+    return [name for name in kind_names() if test(kind_named(name, beside=None))]

@@ -16,9 +16,15 @@ def as_document(data: Data, path: Path) -> str:
     for key, value in sorted(data.items(), key=lambda entry: isinstance(entry[1], dict)):
         if isinstance(value, dict):
             document[key] = {name: _inline(each) for name, each in value.items()}
-        elif isinstance(value, list) and any(isinstance(each, dict) for each in value):
+        elif isinstance(value, list) and (
+            any(isinstance(each, dict | list) for each in value) or len(str(value)) > 90
+        ):
             document[key] = rows = tomlkit.array().multiline(True)
             rows.extend(map(_inline, value))
+        elif isinstance(value, str) and "\n" in value:
+            # TOML passes over a line break after the opening quotes, so the rows of a grid can line up.
+            inner = tomlkit.string(value, multiline=True).as_string().removeprefix('"""').lstrip("\n")
+            document[key] = tomlkit.value(f'"""\n{inner}')
         else:
             document[key] = value
     return tomlkit.dumps(document)

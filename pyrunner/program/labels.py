@@ -1,4 +1,4 @@
-"""Labels: the `%@ name: sentence` comments that name a constraint."""
+"""Labels: `%@ name: sentence` names a constraint, and `%@ pattern(X): sentence` gives atoms their words."""
 
 import re
 from collections.abc import Mapping
@@ -6,8 +6,12 @@ from typing import NamedTuple
 
 from pyrunner.program.scan import scan
 from pyrunner.program.source import Source
+from pyrunner.program.terms import STRING
 
 _NAMED = re.compile(r"%@\s*([\w-]+)\s*(?:[:：]\s*(.*?))?\s*")
+_PATTERNED = re.compile(
+    rf"%@\s*((?:not\s+)?-?\w[\w']*\s*\((?:{STRING.pattern}|[^\":：])*\))\s*[:：]\s*(.*?)\s*"
+)
 _FIELD = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 
 
@@ -18,6 +22,8 @@ class Label(NamedTuple):
     end: int
     flaw: str = ""
     """Why this comment names nothing, if it is not written as a label must be."""
+    is_for_atoms: bool = False
+    """Whether its name is a pattern."""
 
     @property
     def fields(self) -> list[str]:
@@ -28,10 +34,19 @@ class Label(NamedTuple):
     def variables(self) -> list[str]:
         return list(dict.fromkeys(name.strip() for name in self.fields))
 
+    @property
+    def parts(self) -> list[str]:
+        """The sentence's own text and its variables, by turns. The first and last are text, perhaps empty."""
+        parts, position = [""], 0
+        for found in _FIELD.finditer(self.sentence):
+            parts[-1] += self.sentence[position : found.start()] + found[0][0] * (found[1] is None)
+            parts += [] if found[1] is None else [found[1].strip(), ""]
+            position = found.end()
+        return [*parts[:-1], parts[-1] + self.sentence[position:]]
+
     def filled(self, values: Mapping[str, str]) -> str:
-        return _FIELD.sub(
-            lambda found: found[0][0] if found[1] is None else values.get(found[1].strip(), found[0]),
-            self.sentence,
+        return "".join(
+            values.get(part, f"{{{part}}}") if index % 2 else part for index, part in enumerate(self.parts)
         )
 
 
@@ -45,11 +60,15 @@ def labels_in(source: Source) -> list[Label]:
         follows = bool(labels) and not labels[-1].flaw and labels[-1].end + 1 == line_start
         if text[line_start:start].strip():
             labels.append(Label("", "", start, end, "it is not on a line of its own"))
+        elif patterned := _PATTERNED.fullmatch(text, start, end):
+            labels.append(Label(patterned[1], patterned[2], start, end, is_for_atoms=True))
         elif follows and not (named and named[2]):
             sentence = f"{labels[-1].sentence} {text[start + 2 : end].strip()}".strip()
             labels[-1] = labels[-1]._replace(sentence=sentence, end=end)
         elif named:
             labels.append(Label(named[1], named[2] or "", start, end))
         else:
-            labels.append(Label("", "", start, end, "it does not start with a one-word name and a colon"))
+            labels.append(
+                Label("", "", start, end, "it does not start with a one-word name or a pattern, and a colon")
+            )
     return labels

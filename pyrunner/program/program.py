@@ -32,6 +32,8 @@ class Program:
     schema: Schema = field(default_factory=Schema)
     without: tuple[str, ...] = ()
     constants: tuple[tuple[str, str], ...] = ()
+    tuning: tuple[Source, ...] = ()
+    """Help for the search for a few answers. No other task reads it."""
     quiet: bool = False
     """Whether to skip the warnings of likely mistakes."""
 

@@ -41,7 +41,7 @@ class SourceReader:
             if _real(path) in self.paths:
                 return None
             self.paths.add(_real(path))
-            name = _shown_name(path)
+            name = shown_name(path)
             text = read_text(path, self._encoding, prefer_utf8=True)
         return Source(name, text, released_as(text) is not None, part)
 
@@ -82,7 +82,7 @@ def _real(path: Path) -> Path:
         raise PuzzleError(f"{quoted(path)} cannot be a file's name. Remove its control characters.") from None
 
 
-def _shown_name(path: Path) -> str:
+def shown_name(path: Path) -> str:
     """Shipped rules go by their place in the project, so that output is the same on every machine."""
     if path.is_relative_to(rules_folder()):
         return f"asp/{path.relative_to(rules_folder()).as_posix()}"

@@ -1,10 +1,12 @@
 """What the worker sends back."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal as OneOf
 from typing import NamedTuple
 
+from pyrunner.base.errors import PuzzleError
 from pyrunner.base.results import Result
 from pyrunner.program.reasons import Reason
 from pyrunner.program.terms import Atoms, Literal, Term
@@ -88,6 +90,23 @@ class Deduction(NamedTuple):
         """A refutation that needs only a few instances is one step, and cites them all."""
         return bool(self.refutation) and not self.cited
 
+    @property
+    def effort(self) -> int:
+        """Three points for each split into cases, and one for each step that needs several rule instances."""
+        return 3 + sum(each.effort for each in self.refutation) if self.is_by_cases else len(self.cited) > 1
+
+
+class Patience(NamedTuple):
+    """An explanation stops once it has passed this many deductions, or this much effort."""
+
+    deductions: float = math.inf
+    effort: float = math.inf
+
+    def is_spent_by(self, told: Sequence[Deduction]) -> bool:
+        return len(told) > self.deductions or (
+            self.effort < math.inf and sum(each.effort for each in told) > self.effort
+        )
+
 
 class Advice(NamedTuple):
     """What the search for a hint found."""
@@ -100,3 +119,36 @@ class Advice(NamedTuple):
     """What the typed text breaks as it stands, or the conflict if the puzzle has no answer."""
     is_impossible: bool = False
     is_whole: bool = False
+
+
+class Scene(NamedTuple):
+    """What a picture's rules gave."""
+
+    draws: Atoms
+    plays: Atoms
+    reads: frozenset[str]
+    """The names that those rules mention."""
+
+
+class NoBoardError(PuzzleError):
+    """A generator's rules allow no board of the size that was asked for."""
+
+
+class Board(NamedTuple):
+    """A generated puzzle with exactly one answer."""
+
+    kept: Atoms
+    """The facts that it always holds."""
+    clues: Atoms
+    """The clues that could not be left out."""
+    spare: Atoms
+    """The clues that were left out."""
+
+
+class Misfit(NamedTuple):
+    """Why a grid does not suit its rules."""
+
+    clue: Term | None
+    """One whose value no rule can use."""
+    broken: Reason | None = None
+    """Otherwise, a rule that the grid breaks whatever its clues are."""

@@ -1,6 +1,6 @@
 """The rule files that come with pyrunner."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -50,4 +50,11 @@ def released_rules(files: Collection[str]) -> set[ReleasedRule]:
 
 
 def is_released_sentence(sentence: str) -> bool:
-    return digest(f"sentence {sentence}") in _released()
+    return released_home([sentence]) is not None
+
+
+def released_home(sentences: Iterable[str]) -> str | None:
+    """The released rule file that most of these sentences, or this story, were written for."""
+    records = (_released().get(digest(f"sentence {each}")) for each in sentences)
+    homes = [each.removeprefix("a sentence of ") for each in records if each]
+    return max(homes, key=homes.count, default=None)

@@ -1,5 +1,6 @@
 """What the rules in force say, beyond their answers."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pyrunner.program.labels import Label
@@ -27,6 +28,8 @@ class StatedRule(NamedTuple):
     cases: tuple[Atoms, ...] = ()
     """For each instance, the values of the variables that the sentence names."""
     is_intact: bool = False
+    changed_at: str = ""
+    """If it is in a released file, the place of a user's rule that it depends on."""
 
 
 class RuleSheet(NamedTuple):
@@ -35,3 +38,8 @@ class RuleSheet(NamedTuple):
     rules: tuple[StatedRule, ...]
     given: Atoms
     """The facts in the rule files that no sentence tells."""
+    settled: Atoms
+    """The other parts of the answer that are facts from the start."""
+    choosable: Atoms
+    """The atoms that an answer is chosen from, if a person needs to be told them."""
+    constants: Mapping[str, str]

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pyrunner.program.reasons import Reason
 from pyrunner.program.terms import Atoms, Literal
 
 
@@ -21,3 +22,7 @@ class Typed(NamedTuple):
     """Atoms that the learner would most like to be told of."""
     is_finished: bool = False
     """Whether the learner has left nothing open."""
+    omits_givens: bool = False
+    """Whether an atom that the puzzle gives counts as typed."""
+    objections: tuple[Reason, ...] = ()
+    """What is wrong with the typed text that no atom can say, such as a given that was changed."""

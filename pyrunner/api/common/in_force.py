@@ -1,19 +1,30 @@
 """A puzzle as the rules in force have it. They may add to its facts, or change the kind's own rules."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from pyrunner.base.errors import LimitError
 from pyrunner.base.limits import Limits
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call
-from pyrunner.kinds.kind import Puzzle, kind_of
+from pyrunner.kinds.kind import Puzzle, kind_of, with_setting
 from pyrunner.program.program import Program
 from pyrunner.program.reports import AnswerSet
 from pyrunner.program.shipped import released_rules
 
 
+def vet(puzzle: Puzzle, program: Program, limits: Limits, has_answer: bool = False) -> None:
+    """Refuse data that the rules cannot use. If a limit comes first, the work itself will meet it too."""
+    if test := kind_of(puzzle).rules.vet:
+        with suppress(LimitError):
+            test(puzzle, program, replace(limits, seconds=limits.seconds / 4), has_answer)
+
+
 def puzzle_in_force(puzzle: Puzzle, program: Program, limits: Limits) -> Puzzle:
     """This is for reading, wording and drawing. A program is always made from the puzzle as it was loaded."""
     rules = kind_of(puzzle).rules
+    vet(puzzle, program, limits)
+    puzzle = with_setting(puzzle, program, limits)
     if program.is_released or not rules.amend:
         return puzzle
     survey = call(limits, tasks.survey, replace(program, quiet=True))

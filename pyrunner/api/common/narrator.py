@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pyrunner.api.common.condensing import condensed
 from pyrunner.api.common.steps import Case, Step, every_step
-from pyrunner.base.text import counted, listing, printable
-from pyrunner.kinds.kind import Puzzle, kind_of
+from pyrunner.base.text import counted, listing, printable, with_full_stop
+from pyrunner.kinds.kind import Puzzle, wording_of
 from pyrunner.program.reasons import Reason
 from pyrunner.program.reports import Deduction
 from pyrunner.program.terms import Literal
@@ -16,20 +16,16 @@ _MOST_LEANED_ON = 3
 _MOST_RECALLED = 6
 
 
-def _sentence(text: str) -> str:
-    return text if text.endswith((".", "。", "!", "?")) else f"{text}."
-
-
 def rule_sentence(cited: Reason) -> str:
     if cited.is_worded:
-        return _sentence(cited.text)
-    return _sentence(f"The rule at {printable(cited.file)}:{cited.line} says {cited.text}")
+        return with_full_stop(cited.text)
+    return with_full_stop(f"The rule at {printable(cited.file)}:{cited.line} says {cited.text}")
 
 
 class Narrator:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._wording = kind_of(puzzle).wording
+        self._wording = wording_of(puzzle)
 
     def state(self, literals: Sequence[Literal], opens: bool = False) -> str:
         return self._wording.state(self._puzzle, literals, opens)
@@ -71,7 +67,7 @@ class Narrator:
         if deduction.conclusions and not deduction.cited and len(told) > _MOST_RECALLED:
             rest = self.state(deduction.conclusions)
             return f"By the definitions in the rules, it follows from the above that {rest}."
-        parts = [_sentence(self.state(told, opens=True))] if told else []
+        parts = [with_full_stop(self.state(told, opens=True))] if told else []
         parts += map(rule_sentence, deduction.cited)
         if not (deduction.cited or deduction.conclusions):
             parts.append("The definitions in the rules do not allow that.")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import wraps
 from typing import Any, ParamSpec, TypedDict, TypeVar
 
@@ -10,11 +11,11 @@ from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text
 from pyrunner.base.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
 from pyrunner.base.text import did_you_mean
+from pyrunner.kinds.assembling import assemble, files_in_force
 from pyrunner.kinds.bare_rules import warn_of_bare_rules
 from pyrunner.kinds.kind import Puzzle, kind_of
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
-from pyrunner.program.shipped import rules_folder
 
 
 class Options(TypedDict, total=False):
@@ -45,32 +46,24 @@ def limits_of(options: Options, seconds: float = DEFAULT_SECONDS) -> Limits:
 
 
 def rule_files(puzzle: Puzzle, options: Options) -> list[File]:
-    """The rules in force: the main file first."""
-    rules = kind_of(puzzle).rules
-    if options.get("rules") and not rules.main:
+    return files_in_force(_under(puzzle, options))
+
+
+def _under(puzzle: Puzzle, options: Options) -> Puzzle:
+    if options.get("rules") and not kind_of(puzzle).rules.main:
         raise PuzzleError(f"--rules replaces a kind's main rules, and {puzzle.name} has none. Use --with.")
-    main = options.get("rules") or puzzle.main_rules or (rules.main and rules_folder() / rules.main)
-    return [
-        *filter(None, [main]),
-        *(rules_folder() / each for each in rules.addons(puzzle)),
-        *puzzle.rule_files,
-        *as_files(options.get("with_rules", ())),
-    ]
-
-
-def facts_of(puzzle: Puzzle) -> str:
-    return "".join(f"{line}\n" for line in kind_of(puzzle).rules.facts(puzzle))
+    more = as_files(options.get("with_rules", ()))
+    return replace(
+        puzzle, main_rules=options.get("rules") or puzzle.main_rules, rule_files=(*puzzle.rule_files, *more)
+    )
 
 
 def program_of(puzzle: Puzzle, options: Options, reader: SourceReader | None = None) -> Program:
-    without = options.get("without", ())
-    sources = (reader or SourceReader(puzzle.encoding)).read(rule_files(puzzle, options))
-    if not (facts := facts_of(puzzle)):
-        warn_of_bare_rules(sources)
-    return Program(
-        sources=sources,
-        facts=facts,
-        schema=kind_of(puzzle).rules.schema,
+    program, without = assemble(_under(puzzle, options), reader), options.get("without", ())
+    if not kind_of(puzzle).rules.main:
+        warn_of_bare_rules(program.sources)
+    return replace(
+        program,
         without=(without,) if isinstance(without, str) else tuple(without),
         constants=tuple((name, str(value)) for name, value in options.get("constants", {}).items()),
     )

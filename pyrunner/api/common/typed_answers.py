@@ -1,10 +1,15 @@
 """An answer as a caller gives it, made ready for the worker."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from pyrunner.base.errors import PuzzleError
+from pyrunner.base.files import Text, read_text
 from pyrunner.base.text import printable, shortened
+from pyrunner.kinds.kind import Puzzle, kind_of
+from pyrunner.kinds.statements import known_sentences
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.shipped import addon
@@ -13,6 +18,8 @@ from pyrunner.program.typed import Typed
 
 def as_typed(answer: object) -> str:
     """An answer as text. A caller may also give a sequence of names, such as an answer's route."""
+    if isinstance(answer, os.PathLike | Text):
+        return read_text(answer if isinstance(answer, Text) else Path(answer))
     if isinstance(answer, str):
         return answer
     if (
@@ -35,3 +42,13 @@ def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | No
     fresh = tuple(source for source in sources if source not in program.sources)
     judged = replace(program, sources=program.sources + fresh, facts=program.facts + typed.facts)
     return judged, sources[-1].name
+
+
+def read_typed(puzzle: Puzzle, text: str, is_whole: bool) -> Typed:
+    """Every kind reads the sentences of its atoms, as well as its own forms."""
+    try:
+        return kind_of(puzzle).read_typed(puzzle, text, is_whole)
+    except PuzzleError:
+        if kind_of(puzzle).rules.schema.shows and (typed := known_sentences(puzzle, text)):
+            return typed
+        raise

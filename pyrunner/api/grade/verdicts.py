@@ -17,12 +17,13 @@ from pyrunner.base.results import Result
 from pyrunner.base.text import aligned, counted, listing, natural_order, printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call, run
-from pyrunner.kinds.kind import Puzzle, brief_of, picture_of, read_answers
+from pyrunner.kinds.kind import Puzzle, brief_of, picture_of, read_answers, sentences_for
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.reports import Fault
 from pyrunner.program.scan import scan
 from pyrunner.program.source import Source
+from pyrunner.program.terms import in_order
 
 Verdict = Literal["correct", "too_many", "too_few", "both", "error", "limit"]
 
@@ -149,7 +150,11 @@ def _finding(program: Program, limits: Limits, is_endless: bool = False) -> str:
 
 def _stated_facts(source: Source, program: Program) -> str:
     """Students often leave their own test data in."""
-    names = "|".join(name for name, _ in program.schema.inputs)
+    names = "|".join(
+        name
+        for name, _ in program.schema.inputs
+        if f"\n{name}(" in f"\n{program.facts}" or program.schema.shows
+    )
     found = names and re.search(rf"(?:\A|\.)\s*({names})\([^():]*\)\s*\.", scan(source).masked)
     if not found:
         return ""
@@ -167,7 +172,7 @@ def _feedback(fault: Fault, trial: GradingTrial) -> tuple[str, str | None]:
     if fault.verdict == "too_many":
         opening, why = (
             "Your rules accept this wrong answer:",
-            _contrast("The nearest right answer", fault),
+            _contrast("The nearest right answer", fault, puzzle),
         )
         if named:
             why = f"It breaks {listing(dict.fromkeys(f'`{each.rule}`' for each in named))}. {named[0].text}"
@@ -179,17 +184,20 @@ def _feedback(fault: Fault, trial: GradingTrial) -> tuple[str, str | None]:
     else:
         opening, why = (
             "Your rules never give this right answer:",
-            _contrast("The nearest answer that your rules give", fault),
+            _contrast("The nearest answer that your rules give", fault, puzzle),
         )
     shown = [*brief_of(puzzle, answer), why, trial.description and f"The puzzle: {trial.description}"]
     return "\n  ".join(filter(None, [opening, *shown])), picture_of(puzzle, answer)
 
 
-def _contrast(subject: str, fault: Fault) -> str:
+def _contrast(subject: str, fault: Fault, puzzle: Puzzle) -> str:
     if fault.nearest is None:
         return ""
-    nearest, atoms = (set(map(str, each.shown)) for each in (fault.nearest, fault.answer))
-    more, less = (listing(sorted(one - other), most=5) for one, other in ((nearest, atoms), (atoms, nearest)))
+    nearest, atoms = (set(each.shown) for each in (fault.nearest, fault.answer))
+    more, less = (
+        listing(map(sentences_for(puzzle).name, in_order(one - other)), most=5)
+        for one, other in ((nearest, atoms), (atoms, nearest))
+    )
     return printable(
         f"{subject} {', and '.join(filter(None, [more and f'also has {more}', less and f'lacks {less}']))}."
     )

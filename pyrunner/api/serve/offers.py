@@ -11,6 +11,7 @@ from pyrunner.api.load import load
 from pyrunner.base.files import Text, read_text
 from pyrunner.kinds.examples import examples
 from pyrunner.kinds.kind import Puzzle, kind_of
+from pyrunner.kinds.loading import is_rule_file
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.scan import scan
 from pyrunner.program.shipped import rules_folder
@@ -65,4 +66,7 @@ def named_offer(puzzle: Puzzle, options: Options, overrides: Mapping[str, Any]) 
     for name, path in examples().items():
         if path.name == puzzle.name and not Path(path.name).exists():
             return name, offer_of(puzzle, path, options, overrides)
-    return puzzle.name, offer_of(puzzle, Path(puzzle.name), options, overrides)
+    path = Path(puzzle.name)
+    if not path.exists():  # A shipped kind's example goes by its place in the project.
+        path = rules_folder().parent / path
+    return puzzle.name, offer_of(puzzle, None if is_rule_file(path) else path, options, overrides)

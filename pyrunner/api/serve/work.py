@@ -13,12 +13,12 @@ from pyrunner.api.diff import compare
 from pyrunner.api.explain import explain
 from pyrunner.api.hint import hint_typed
 from pyrunner.api.lint import lint
-from pyrunner.api.load import load
+from pyrunner.api.load import Loader
 from pyrunner.api.serve.offers import Offer
 from pyrunner.api.solve import solve_program
 from pyrunner.base.errors import LimitError, PuzzleError, PyrunnerError
 from pyrunner.base.files import Text
-from pyrunner.kinds.kind import Puzzle, brief_of, kind_of, picture_of
+from pyrunner.kinds.kind import Puzzle, brief_of, caption_of, kind_of, picture_of, with_setting
 from pyrunner.program.labels import labels_in
 from pyrunner.program.reasons import Reason
 from pyrunner.program.terms import Literal, Term, spoken
@@ -50,7 +50,8 @@ class Work:
             lines = text.replace("\\n", "\n").splitlines() or [""]
             if len(text) > _MOST_PUZZLE_TEXT or len(lines) * max(map(len, lines)) > _MOST_DRAWN_AREA:
                 raise PuzzleError("this puzzle is too large to edit here. Save it as a file, and serve that.")
-            self._puzzle = load(Text(text, offer.text.name), **offer.overrides)
+            own = kind_of(offer.puzzle) if kind_of(offer.puzzle).folder else None
+            self._puzzle = Loader(overrides=offer.overrides).load([Text(text, offer.text.name)], own)
             if self._puzzle.kind != offer.puzzle.kind:
                 raise PuzzleError(
                     f"these rules are for the kind {offer.puzzle.kind}. For another, choose such a puzzle"
@@ -59,7 +60,7 @@ class Work:
         self._options = self._with(rules)
         self._sources = program_of(self._puzzle, self._options).sources
         labels = (label for source in self._sources for label in labels_in(source) if not label.flaw)
-        self._names = list(dict.fromkeys(label.name for label in labels))
+        self._names = list(dict.fromkeys(label.name for label in labels if not label.is_for_atoms))
         self._options["without"] = [name for name in without if name in self._names]
         self._limits, self._program = limits_of(self._options), program_of(self._puzzle, self._options)
 
@@ -71,7 +72,7 @@ class Work:
     def _in_force(self) -> Puzzle:
         with suppress(LimitError):  # The work that follows meets the same limit, and says more about it.
             return puzzle_in_force(self._puzzle, self._program, self._limits)
-        return self._puzzle
+        return with_setting(self._puzzle, self._program, self._limits)
 
     def _within(self, seconds: float) -> Options:
         return {**self._options, "time_limit": seconds}
@@ -99,7 +100,7 @@ class Work:
                 difference = compare(
                     puzzle, program, original, "the original rules", replace(limits, seconds=2)
                 )
-                lost = [" ".join(brief_of(puzzle, each)[:1]) for each in difference.lost]
+                lost = [next(filter(None, brief_of(difference.puzzle, each)), "") for each in difference.lost]
                 changes = {
                     "text": str(difference).splitlines()[0],
                     "lost": [
@@ -110,7 +111,7 @@ class Work:
                 breaks = dict(zip(difference.gained, difference.gained_breaks, strict=True))
         answers = [
             {
-                "lines": list(brief_of(puzzle, answer)),
+                "lines": list(filter(None, caption_of(drawn, answer))),
                 "picture": picture_of(drawn, answer),
                 "breaks": _reasons(breaks.get(answer, ())),
             }

@@ -1,35 +1,30 @@
 """What a sheet must say, so that its puzzle can be solved from the paper alone."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
-from math import prod
 from typing import NamedTuple
 
 from pyrunner.api.common.in_force import puzzle_in_force
 from pyrunner.api.common.options import Options, program_of
 from pyrunner.api.diff import diff
+from pyrunner.api.worksheet.cases import MOST_CASES, for_each_case
 from pyrunner.base.errors import PuzzleError, warn
 from pyrunner.base.limits import Limits
-from pyrunner.base.text import counted, listing
+from pyrunner.base.text import counted, folded, listing, with_full_stop
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call
-from pyrunner.kinds.kind import Puzzle, kind_of
-from pyrunner.program.shipped import is_released_sentence
+from pyrunner.kinds.kind import Givens, Puzzle, kind_of, sentences_for, wording_of
+from pyrunner.program.labels import Label
+from pyrunner.program.program import Program, Signature
+from pyrunner.program.reader import SourceReader, shown_name
+from pyrunner.program.shipped import is_released_sentence, released_home, released_rules, rules_folder
 from pyrunner.program.survey import StatedRule
-from pyrunner.program.terms import Atoms, Literal, spoken
+from pyrunner.program.terms import Atoms, Literal, Term
 
-_MOST_SPELT_OUT = 12
-_MOST_CASES = 300
 _FACTS_A_LINE = 30
-_MARKS = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"
 # A story that shares this many words in a row with a released rule's summary is taken to state that rule.
 _SHARED_WORDS = 5
-_STALE = (
-    "{place}: {name}, or a rule that it depends on, was changed, but its sentence was not. Reword the"
-    " sentence to say what the rule now asks."
-)
 
 
 class Paper(NamedTuple):
@@ -40,58 +35,92 @@ class Paper(NamedTuple):
     question: str
 
 
+class _Telling(NamedTuple):
+    """What is said in prose, and so which rules need no sentence of their own."""
+
+    story: str
+    summaries: Mapping[tuple[str, ...], str]
+    """By the names of the released rules that each sums up."""
+    files: tuple[str, ...] = ()
+    """Files that their author's story sums up whole."""
+    is_own: bool = False
+    """Whether a teacher wrote the story for just these rules, so that it may say what no label does."""
+
+
 def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     """Refuses a puzzle whose rules cannot all be put into words."""
     program = replace(program_of(puzzle, options), quiet=True)
     worded = puzzle_in_force(puzzle, program, limits)
-    wording, sheet = kind_of(puzzle).wording, call(limits, tasks.rule_sheet, program)
-    summaries = wording.summaries(worded) if wording.summaries else {}
-    is_stock = any(_shares_words(puzzle.story, each) for each in summaries.values())
-    story = puzzle.story
-    if story and worded._changed_rules and (is_stock or options.get("rules") or options.get("without")):
-        warn(f"{puzzle.name}: its story was written for other rules, so the sheet leaves it out.")
-        story = ""
+    wording = wording_of(worded)
+    telling = _by_kinds_story(worded, program, limits) if wording.story else None
+    telling = telling or _by_summaries(worded, options)
+    sheet = call(limits, tasks.rule_sheet, program, telling.files)
     in_force = {rule.name for rule in sheet.rules}
-    usable = {
-        names: summary
-        for names, summary in summaries.items()
-        if worded._changed_rules.isdisjoint(names) and (not names or in_force.intersection(names))
-    }
-    rest = [
-        rule for rule in sheet.rules if not (rule.is_intact and any(rule.name in names for names in usable))
+    summaries = [
+        words for names, words in telling.summaries.items() if not names or in_force.intersection(names)
     ]
-    gaps = list(_gaps(worded, rest, sheet.given))
-    stale = [rule for rule in rest if _has_old_sentence(rule)]
-    if (
-        stale
-        and kind_of(puzzle).rules.main
-        and not diff(puzzle, **(options | {"progress": limits.progress})).same
-    ):
-        raise _refusal(puzzle, [_STALE.format(place=rule.place, name=rule.name) for rule in stale])
-    if not (sheet.rules or story or usable):
+    summed_up = {name for names in telling.summaries for name in names}
+    rest = [rule for rule in sheet.rules if not (rule.is_intact and rule.name in summed_up)]
+    givens = wording.givens(worded, sheet) if wording.givens else Givens([], sheet.given + sheet.settled)
+    choices = [] if telling.is_own else _choices(worded, sheet.choosable)
+    gaps = list(_gaps(worded, rest, givens.facts))
+    if choices is None:
+        gaps.append("An answer is chosen from too many atoms to print. Say which in a puzzle file's story.")
+    if not (sheet.rules or telling.story or summaries):
         gaps.append("No rule has a sentence. Put `%@ name: sentence` above each constraint.")
-    # A teacher's own story may state what the labels do not, but it cannot know of rules given as options.
-    if gaps and (not story or is_stock or options.get("with_rules") or options.get("rules")):
+    if gaps and not telling.is_own:
         raise _refusal(puzzle, gaps)
+    _refuse_old_sentences(puzzle, rest, options | {"progress": limits.progress})
     for gap in gaps:
         warn(f"{puzzle.name}: make sure that the story states this, because the sheet cannot. {gap}")
     lines = [
-        " ".join(each for each in re.split(r"(?<=\.) ", summary) if each not in story)
-        for summary in usable.values()
+        " ".join(each for each in re.split(r"(?<=\.) ", words) if each not in telling.story)
+        for words in summaries
     ]
-    lines += [line for rule in rest for line in _sentences(rule)]
-    for start in range(0, len(sheet.given) if len(sheet.given) <= _MOST_CASES else 0, _FACTS_A_LINE):
-        given = [Literal((atom,), True) for atom in sheet.given[start : start + _FACTS_A_LINE]]
+    said = {folded(words) for atom in givens.told if (words := sentences_for(worded).of(atom))}
+    lines += [line for rule in rest for line in _sentences(rule) if folded(line).rstrip(".。") not in said]
+    lines += [
+        f"{name} is {value}."
+        for name, value in sheet.constants.items()
+        if re.search(rf"\b{name}\b", " ".join(lines))
+    ]
+    lines += [*(choices or ()), *givens.lines]
+    for start in range(0, len(givens.facts) * (len(givens.facts) <= MOST_CASES), _FACTS_A_LINE):
+        given = [Literal((atom,), True) for atom in givens.facts[start : start + _FACTS_A_LINE]]
         lines.append(f"It is given that {wording.state(worded, given, False)}.")
-    question = (
-        wording.question(worded) if wording.question and not story.endswith(("?", "？", "か。")) else ""
+    asks = wording.question and not telling.story.endswith(("?", "？", "か。")) and wording.question(worded)
+    return Paper(worded, telling.story, list(dict.fromkeys(filter(None, lines))), asks or "")
+
+
+def _by_kinds_story(puzzle: Puzzle, program: Program, limits: Limits) -> _Telling | None:
+    """A folder kind's story sums up its rules.lp. A shipped story sums up only the rules that it had."""
+    kind = kind_of(puzzle)
+    story = " ".join(filter(None, [kind.wording.story, puzzle.story]))
+    main = program.sources[0].name
+    if home := released_home([kind.wording.story]):
+        released = released_rules([home])
+        if released <= call(limits, tasks.survey, program).intact:
+            is_whole = program.sources[0].released
+            return _Telling(story, {tuple(rule.name for rule in released): ""}, (main,) * is_whole)
+    elif kind.rules.main_file and main == shown_name(kind.rules.main_file) and not program.without:
+        included = SourceReader(puzzle.encoding).read([kind.rules.main_file])
+        return _Telling(story, {}, tuple(source.name for source in included))
+    warn(f"{puzzle.name}: the story in kind.toml was written for other rules, so the sheet leaves it out.")
+    return None
+
+
+def _by_summaries(puzzle: Puzzle, options: Options) -> _Telling:
+    summarise, story = kind_of(puzzle).wording.summaries, puzzle.story
+    summaries = summarise(puzzle) if summarise else {}
+    is_stock = any(_shares_words(story, each) for each in summaries.values())
+    is_replaced = options.get("rules") or options.get("without")
+    if story and (puzzle._is_overridden or (puzzle._changed_rules and (is_stock or is_replaced))):
+        warn(f"{puzzle.name}: its story was written for other rules, so the sheet leaves it out.")
+        story = ""
+    intact = {names: words for names, words in summaries.items() if puzzle._changed_rules.isdisjoint(names)}
+    return _Telling(
+        story, intact, is_own=bool(story) and not (is_stock or is_replaced or options.get("with_rules"))
     )
-    return Paper(worded, story, list(dict.fromkeys(filter(None, lines))), question)
-
-
-def _refusal(puzzle: Puzzle, causes: Sequence[str]) -> PuzzleError:
-    opening = f"{puzzle.name}: a sheet could not state all of its rules, so nothing was written."
-    return PuzzleError("\n- ".join([opening, *dict.fromkeys(causes)]))
 
 
 def _shares_words(story: str, summary: str) -> bool:
@@ -101,8 +130,31 @@ def _shares_words(story: str, summary: str) -> bool:
     )
 
 
-def _has_old_sentence(rule: StatedRule) -> bool:
-    return not rule.is_intact and rule.label is not None and is_released_sentence(rule.label.sentence)
+def _refusal(puzzle: Puzzle, causes: Sequence[str]) -> PuzzleError:
+    opening = f"{puzzle.name}: a sheet could not state all of its rules, so nothing was written."
+    return PuzzleError("\n- ".join([opening, *dict.fromkeys(causes)]))
+
+
+def _refuse_old_sentences(puzzle: Puzzle, rules: Iterable[StatedRule], options: Options) -> None:
+    """A shipped sentence above a changed rule is trusted only if this puzzle's answers are the same."""
+    stale = [
+        rule
+        for rule in rules
+        if not rule.is_intact and rule.label and is_released_sentence(rule.label.sentence)
+    ]
+    home = released_home(rule.label.sentence for rule in stale if rule.label)
+    if not (home and kind_of(puzzle).rules.main):
+        return
+    if not diff(puzzle, against=rules_folder() / home if kind_of(puzzle).folder else None, **options).same:
+        causes = [
+            f"{rule.place}: {rule.name} was changed, but its sentence was not."
+            " Reword it to say what the rule now asks."
+            if not rule.changed_at
+            else f"{rule.changed_at}: this changes what {rule.name} means."
+            " State it as a constraint with a sentence instead."
+            for rule in stale
+        ]
+        raise _refusal(puzzle, causes)
 
 
 def _gaps(puzzle: Puzzle, rules: Iterable[StatedRule], given: Atoms) -> Iterator[str]:
@@ -110,44 +162,40 @@ def _gaps(puzzle: Puzzle, rules: Iterable[StatedRule], given: Atoms) -> Iterator
         if not rule.cases:
             yield f"{rule.place}: an objective cannot have a sentence. State it in a puzzle file's story."
         elif not (rule.label and rule.label.sentence):
-            yield f"{rule.place}: this rule has no sentence. Put `%@ name: sentence` on the line above it."
+            yield (
+                f"{rule.place}: this rule has no sentence. Write it as a constraint,"
+                " with `%@ name: sentence` above it."
+            )
         elif not _sentences(rule):
             yield f"{rule.place}: {rule.name} has too many cases to print. Name fewer variables in it."
     if puzzle._stray_facts:
         facts = listing(map(str, puzzle._stray_facts), most=4)
         yield f"The rules add {facts}, which the picture cannot show. Put that in the puzzle file instead."
-    if len(given) > _MOST_CASES:
+    if len(given) > MOST_CASES:
         yield f"The rule files hold {counted(len(given), 'fact')}, too many to print. Use a smaller puzzle."
 
 
 def _sentences(rule: StatedRule) -> list[str]:
-    """One for each case; or, for many cases, one with numbered blanks and what fills them."""
     if not (label := rule.label) or not label.sentence:
         return []
-    names, cases = label.variables, [tuple(map(spoken, case)) for case in rule.cases]
-    if len(cases) <= _MOST_SPELT_OUT:
-        return [label.filled(dict(zip(names, case, strict=True))) for case in cases]
-    marks = _MARKS[: len(names)]
-    columns = [list(dict.fromkeys(column)) for column in zip(*cases, strict=True)]
-    if len(marks) < len(names):
-        return []
-    if prod(map(len, columns)) == len(cases):
-        fillings = "; ".join(
-            f"{mark} is each of {_values(each)}" for mark, each in zip(marks, columns, strict=True)
-        )
-    elif len(cases) <= _MOST_CASES:
-        fillings = f"{', '.join(marks)} are each of {'; '.join(', '.join(case) for case in cases)}"
-    else:
-        return []
-    return [f"{label.filled(dict(zip(names, marks, strict=True)))} ({fillings}.)"]
+    return for_each_case(label, (dict(zip(label.variables, each, strict=True)) for each in rule.cases))
 
 
-def _values(words: Sequence[str]) -> str:
-    """With each long run of numbers as a range."""
-    parts = []
-    for _, run in groupby(
-        enumerate(words), lambda each: int(each[1]) - each[0] if each[1].isdecimal() else each
-    ):
-        values = [word for _, word in run]
-        parts += [f"{values[0]} to {values[-1]}"] if len(values) > 3 else values
-    return listing(parts, most=len(parts))
+def _choices(puzzle: Puzzle, atoms: Atoms) -> list[str] | None:
+    """None if they are too many."""
+    by_predicate: dict[Signature, list[Term]] = {}
+    for atom in atoms:
+        by_predicate.setdefault((atom.name, len(atom.arguments)), []).append(atom)
+    lines = []
+    for (name, arity), own in by_predicate.items():
+        general = Term(f"{name}({','.join(f'{{V{index}}}' for index in range(arity))})" if arity else name)
+        sentence = sentences_for(puzzle).of(general) or str(general)
+        if not (
+            cases := for_each_case(
+                Label("", sentence, 0, 0),
+                ({f"V{index}": value for index, value in enumerate(each.arguments)} for each in own),
+            )
+        ):
+            return None
+        lines.append(f"Only these can be chosen: {'; '.join(cases)}")
+    return list(map(with_full_stop, lines))

@@ -6,22 +6,27 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Unpack
 
-from pyrunner.api.common.options import Options, limited_if_asked, limits_of
+from pyrunner.api.common.options import Options, limited_if_asked, limits_of, program_of
 from pyrunner.api.common.pages import render
 from pyrunner.api.common.parallel import in_parallel
 from pyrunner.api.common.steps import every_step
-from pyrunner.api.explain import Explanation, explain
+from pyrunner.api.explain import Explanation, explain_up_to
+from pyrunner.api.generate import Generated
+from pyrunner.api.lint import warn_of_findings
 from pyrunner.api.load import Loader
 from pyrunner.api.worksheet.paper import Paper, paper_for
 from pyrunner.base.errors import warn
 from pyrunner.base.files import File, Place, Text
 from pyrunner.base.output_files import write_generated
 from pyrunner.base.results import Written
-from pyrunner.kinds.examples import examples
-from pyrunner.kinds.kind import Puzzle, brief_of, picture_of
-from pyrunner.kinds.loading import is_rule_file
+from pyrunner.kinds.examples import DOCUMENTS, GRIDS, examples, examples_in
+from pyrunner.kinds.kind import Puzzle, caption_of, picture_of
+from pyrunner.kinds.loading import is_rule_file, kind_among
+from pyrunner.program.reports import Patience
 
 _MOST_STEPS_IN_FULL = 100
+# A longer explanation would fill many pages, so the key gives only the answer.
+_PATIENCE = Patience(deductions=120)
 
 
 @dataclass(frozen=True)
@@ -33,16 +38,23 @@ class Worksheet(Written):
 
 @limited_if_asked
 def worksheet(
-    puzzles: Puzzle | File | Iterable[Puzzle | File], output: Place | None = None, **options: Unpack[Options]
+    puzzles: Puzzle | File | Generated | Iterable[Puzzle | File],
+    output: Place | None = None,
+    **options: Unpack[Options],
 ) -> Worksheet:
     """Make a page for each puzzle, and a key. A folder stands for the puzzle files in it."""
+    puzzles = puzzles.puzzles if isinstance(puzzles, Generated) else puzzles
     loaded = puzzles_in(
         [puzzles] if isinstance(puzzles, Puzzle | str | os.PathLike | Text) else list(puzzles), Loader()
     )
     limits = limits_of(options)
+    for puzzle in {each.kind: each for each in loaded}.values():
+        warn_of_findings(puzzle, program_of(puzzle, options), limits, "picture.lp")
     papers = in_parallel(lambda puzzle, each: paper_for(puzzle, options, each), loaded, limits)
     explanations = in_parallel(
-        lambda puzzle, each: explain(puzzle, **(options | {"progress": each.progress})), loaded, limits
+        lambda puzzle, each: explain_up_to(_PATIENCE, puzzle, options | {"progress": each.progress}),
+        loaded,
+        limits,
     )
     for result in explanations:
         if result.limit or result.status != "unique":
@@ -58,6 +70,9 @@ def puzzles_in(targets: Sequence[Puzzle | File], loader: Loader) -> list[Puzzle]
     files = [each for each in targets if not isinstance(each, Puzzle)]
     if files and len(files) == len(targets) and all(map(is_rule_file, files)):
         return [loader.load(files)]
+    kind = kind_among(files) if len(files) == len(targets) > 1 else None
+    if kind and kind.folder and not any(kind_among([each]) or each in examples() for each in files[1:]):
+        return [loader.load([file], kind) for each in files[1:] for file in _files_in(each, GRIDS)]
     return [
         puzzle
         for each in targets
@@ -67,13 +82,17 @@ def puzzles_in(targets: Sequence[Puzzle | File], loader: Loader) -> list[Puzzle]
     ]
 
 
-def _files_in(target: File) -> Sequence[File]:
-    """The puzzle files in a folder. Anything else stands for itself."""
-    if isinstance(target, Text) or target in examples():
+def _files_in(target: File, more: Sequence[str] = ()) -> Sequence[File]:
+    """The puzzle files in a folder, or a kind's examples. Anything else stands for itself."""
+    if (
+        isinstance(target, Text)
+        or not Path(target).is_dir()
+        or (target in examples() and not kind_among([target]))
+    ):
         return [target]
-    return sorted(str(path) for ending in ("toml", "json") for path in Path(target).glob(f"*.{ending}")) or [
-        target
-    ]
+    inside = (path for path in Path(target).glob("[!.]*") if path.suffix.lower() in (*DOCUMENTS, *more))
+    files = sorted(str(path) for path in inside if path.name != "kind.toml")
+    return files or (examples_in(Path(target)) if kind_among([target]) else []) or [target]
 
 
 def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tuple[str, str]:
@@ -89,7 +108,7 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
                 "is_short": len(list(every_step(explanation.steps))) <= _MOST_STEPS_IN_FULL,
                 "picture": picture_of(puzzle, None) or "",
                 "solved": picture_of(puzzle, answer) or "",
-                "answer": brief_of(puzzle, answer) if answer else [],
+                "answer": caption_of(puzzle, answer) if answer else [],
                 "explanation": explanation,
             }
         )

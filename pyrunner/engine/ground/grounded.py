@@ -1,6 +1,6 @@
 """A program grounded, with a literal for each atom that its answers are read from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 import clingo
 from clingo.ast import AST
@@ -11,7 +11,7 @@ from pyrunner.engine.syntax.constraints import Constraint
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.program import Signature
 from pyrunner.program.reports import AnswerSet
-from pyrunner.program.terms import MAX_INTEGER, Term
+from pyrunner.program.terms import MAX_INTEGER, Atoms, Term
 
 
 class Outputs(clingo.Observer):
@@ -50,13 +50,22 @@ class Grounded(Solver):
         *,
         statements: Iterable[AST] | None = None,
         outputs: Outputs | None = None,
+        offered: Atoms = (),
     ) -> None:
+        """Each `offered` atom is a fact that an assumption can switch on or off."""
         super().__init__([*options, *rulebook.constant_options()])
         self.rulebook = rulebook
         outputs = outputs or Outputs()
         self.control.register_observer(outputs)
         if any("#sum" in file.scan.masked for file in rulebook.files) and not rulebook.program.is_shipped:
             self.control.register_observer(_Scales())
+        self.offers: dict[Term, int] = {}
+        if offered:
+            with self.control.backend() as backend:
+                for atom in offered:
+                    self.offers[atom] = switch = backend.add_atom()
+                    backend.add_rule([switch], choice=True)
+                    backend.add_rule([backend.add_atom(clingo.parse_term(str(atom)))], [switch])
         if statements is None:
             statements = (
                 each.statement if isinstance(each, Constraint) else each for each in rulebook.statements()
@@ -71,6 +80,8 @@ class Grounded(Solver):
         self.added_atoms = self._added_atoms()
         """The atoms that a user's rules add to the predicates of the puzzle's facts."""
         self._hidden_atoms = self._literals(rulebook.program.schema.also_reads) | self.added_atoms
+        if self.added_atoms and str(MAX_INTEGER) in rulebook.program.facts:
+            raise too_heavy()  # Added amounts may reach that number, and the grounder adds 1 to a bound.
         self._check_objective()
 
     def _literals(self, signatures: Iterable[Signature]) -> dict[Term, int]:
@@ -82,7 +93,7 @@ class Grounded(Solver):
         }
 
     def _added_atoms(self) -> dict[Term, int]:
-        if self.rulebook.program.is_shipped:
+        if self.rulebook.program.is_shipped or self.rulebook.program.schema.shows is None:
             return {}
         from pyrunner.engine.syntax.dependencies import extended_inputs
 
@@ -131,6 +142,10 @@ class Grounded(Solver):
                     f"the weights to optimise could add up past {MAX_INTEGER:,}, "
                     "where clingo's totals wrap around. Use a larger unit."
                 )
+
+    def with_only(self, offers: Collection[Term]) -> list[int]:
+        """Assumptions that switch these offered facts on, and the others off."""
+        return [switch if atom in offers else -switch for atom, switch in self.offers.items()]
 
     def project(self) -> None:
         """From now on, answer sets that give the same answer are found once."""

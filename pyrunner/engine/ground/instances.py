@@ -18,7 +18,7 @@ from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.engine.syntax.trees import NOWHERE, atom, is_aggregate, negation, number, tuple_of, variable
 from pyrunner.program.program import Signature
 from pyrunner.program.reasons import Reason
-from pyrunner.program.terms import Atoms, spoken
+from pyrunner.program.terms import Atoms, Term, spoken
 
 _BROKEN = OWN_PREFIX + "broken"
 _VALUE = OWN_PREFIX + "value"
@@ -40,7 +40,9 @@ class Instance:
 class Breakable(Grounded):
     """`firm` names a source whose unlabelled constraints are plumbing, and must hold."""
 
-    def __init__(self, rulebook: Rulebook, options: Sequence[str] = (), firm: str | None = None) -> None:
+    def __init__(
+        self, rulebook: Rulebook, options: Sequence[str] = (), firm: str | None = None, offered: Atoms = ()
+    ) -> None:
         self.recording = Recording()
         self._firm = firm
         self._has_theory = any("#theory" in file.scan.masked for file in rulebook.files)
@@ -49,7 +51,9 @@ class Breakable(Grounded):
         self._dependencies = None if rulebook.program.is_shipped else Dependencies(rulebook)
         self._negations = self._dependencies and Negations(self._dependencies, rulebook.program.schema.inputs)
         self._as_released: dict[Constraint, bool] = {}
-        super().__init__(rulebook, options, statements=self._statements(rulebook), outputs=self.recording)
+        super().__init__(
+            rulebook, options, statements=self._statements(rulebook), outputs=self.recording, offered=offered
+        )
         found = sorted(self.control.symbolic_atoms.by_signature(_BROKEN, 2), key=lambda each: each.symbol)
         self.instances = [
             Instance(
@@ -109,6 +113,19 @@ class Breakable(Grounded):
             choice = ast.Aggregate(NOWHERE, None, [ast.ConditionalLiteral(NOWHERE, off, [])], None)
             yield ast.Rule(part.statement.location, choice, part.body)
             yield part.statement.update(body=[*part.statement.body, negation(off)])
+
+    def given_atoms(self) -> set[Term]:
+        """The shown atoms that one instance demands outright, as `:- clue(C, N), not put(C, N).` does."""
+        broken = {each.broken for each in self.instances}
+        demanded = {
+            -rule.body[0][0]
+            for rule in self.recording.rules
+            if len(rule.body) == 1
+            and rule.bound is None
+            and not rule.is_choice
+            and broken.intersection(rule.head)
+        }
+        return {atom for atom, literal in self.answer_atoms.items() if literal in demanded}
 
     def reason(self, instance: Instance, found: str | None = None) -> Reason:
         """`found` is the value of its aggregate."""

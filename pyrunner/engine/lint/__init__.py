@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pyrunner.engine.ground.solver import Solver
 from pyrunner.engine.job import Report, job
-from pyrunner.engine.lint import appearance, arithmetic, growth, predicates
+from pyrunner.engine.lint import appearance, arithmetic, growth, patterns, predicates
 from pyrunner.engine.lint.constants import Constants
 from pyrunner.engine.lint.inventory import Inventory
 from pyrunner.engine.lint.trial import Trial
@@ -53,6 +53,7 @@ def _before_grounding(inventory: Inventory, trial: Trial | None) -> Iterator[Not
     yield from predicates.check(inventory)
     yield from Constants(inventory).check()
     yield from appearance.check(inventory)
+    yield from patterns.check(inventory)
     job.phase("grounding")
     if trial:
         yield from trial.run()

@@ -94,6 +94,10 @@ class Constants:
             terms = [term for term in terms if nearest(str(term), self._known, 0.7)]
         if all(use.signature in defined for use in statement.reads):
             terms += [term for term, assigns in self._compared(statement) if not assigns]
+        schema = self._inventory.program.schema
+        if schema.inputs and schema.shows is None:
+            # The same goes for all the rules of a kind whose puzzles may hold any words.
+            terms = [term for term in terms if any(is_slip(str(term), each) for each in self._known)]
         for node in walk(*terms):
             if (text := constant_in(node)) and text not in self._known:
                 cause = (

@@ -84,13 +84,24 @@ def _unread_predicates(inventory: Inventory) -> Iterator[Note]:
     shows = inventory.of_type(ASTType.ShowSignature)
     statements = [*inventory.statements, *(statement for _, statement in inventory.ungrounded)]
     read = {use.signature for statement in statements for use in statement.reads}
-    read |= {*map(_signature, shows), *(inventory.program.schema.shows or ())}
+    read |= {
+        *map(_signature, shows),
+        *(inventory.program.schema.shows or ()),
+        *inventory.program.schema.also_reads,
+    }
     # With no #show, whatever a rule derives is printed, and that is a use.
     prints_all = not shows and inventory.program.schema.shows is None
     for statement in inventory.own:
         for use in statement.derives if statement.is_fact or not prints_all else ():
             name, arity = use.signature
-            if use.signature in read or use.signature in inventory.program.schema.inputs:
+            if use.signature in read:
+                continue
+            if use.signature in inventory.program.schema.inputs:
+                if inventory.program.schema.shows and statement.is_fact:
+                    cause = f"no rule in force reads {_shown(use.signature)}, so this has no effect."
+                    yield statement.note(
+                        use.node, cause, "Say it in the puzzle file, which brings in its rule."
+                    )
                 continue
             meant = [
                 each

@@ -1,8 +1,9 @@
 """The task that checks a typed answer."""
 
+from collections.abc import Collection
+
 import clingo
 
-from pyrunner.base.text import printable
 from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.job import job
 from pyrunner.engine.proof.judge import CHOICES, NOT_BEST, Judge, Judgement
@@ -34,16 +35,26 @@ def check(
     else:
         said = [(normal_form(each.atoms[0]), each.holds) for each in typed.choices]
         judgement = _of_atoms(
-            judge, *([atom for atom, holds in said if holds == value] for value in (True, False))
+            judge,
+            judge.given_atoms() if typed.omits_givens else (),
+            *([atom for atom, holds in said if holds == value] for value in (True, False)),
         )
     return judgement.broken or ((NOT_BEST,) if judgement.cost and _can_be_beaten(program, judgement) else ())
 
 
-def _of_atoms(judge: Judge, atoms: list[Term], denied: list[Term]) -> Judgement:
+def _of_atoms(judge: Judge, given: Collection[Term], atoms: list[Term], denied: list[Term]) -> Judgement:
     """Facts need not be typed, and nor need predicates that only follow from the choices."""
     refuse_unshown(judge, [*atoms, *denied])
     if torn := [atom for atom in atoms if atom in denied]:
-        return Judgement((Reason(CHOICES, printable(f"The answer has both {torn[0]} and not {torn[0]}.")),))
+        return Judgement(
+            (
+                Reason(
+                    CHOICES,
+                    f"The answer has both {judge.sentences.name(torn[0])} and"
+                    f" {judge.sentences.name(torn[0], False)}.",
+                ),
+            )
+        )
     choices = judge.choices
     shown = judge.answer_atoms
     stated = {atom.name for atom in (*atoms, *(each for each in shown if shown[each] in choices))}
@@ -51,7 +62,7 @@ def _of_atoms(judge: Judge, atoms: list[Term], denied: list[Term]) -> Judgement:
     unstated = {
         atom
         for atom, literal in shown.items()
-        if literal == judge.true or (is_any_choice_shown and atom.name not in stated)
+        if literal == judge.true or atom in given or (is_any_choice_shown and atom.name not in stated)
     }.difference(denied)
     strict = judge.of_answer(atoms, unstated)
     if strict.is_possible or not atoms or not shown.keys() >= set(atoms):

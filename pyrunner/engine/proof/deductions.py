@@ -10,20 +10,25 @@ from pyrunner.engine.search.finding import list_answers, optimise
 from pyrunner.engine.search.preparing import ground, read_rules
 from pyrunner.program.program import Program
 from pyrunner.program.reasons import Reason
-from pyrunner.program.reports import Deduction, Found
+from pyrunner.program.reports import Deduction, Found, Patience
 
 
-def explain(report: Report[Found | Deduction], program: Program) -> tuple[Reason, ...]:
+def explain(report: Report[Found | Deduction], program: Program, patience: Patience) -> tuple[Reason, ...]:
     """Report each deduction, and up to two answers. With no answer, return a minimal conflict."""
     grounded = ground(read_rules(program))
     cost = optimise(grounded)
     reasoner = reasoner_of(grounded, cost)
     prover, known = Prover(reasoner), Known()
 
+    told: list[Deduction] = []
+
     def tell(steps: Iterable[Inference]) -> None:
         job.phase("explaining")
         for deduction in prover.deductions(steps):
             report(deduction)
+            told.append(deduction)
+            if patience.is_spent_by(told):
+                return
 
     # The plain steps come before any search, so that a puzzle too hard to solve still gets them.
     tell(prover.propagate(known))
@@ -31,13 +36,15 @@ def explain(report: Report[Found | Deduction], program: Program) -> tuple[Reason
     if (forced := forced_literals(reasoner, [])) is None:
         job.phase("looking for a conflict")
         return conflict(reasoner)
-    while impossible := [-literal for literal in forced if literal not in known]:
+    while not patience.is_spent_by(told) and (
+        impossible := [-literal for literal in forced if literal not in known]
+    ):
         step = prover.smallest_refutation(known, impossible)
         if not (step and step.rules):
             step = prover.best_split(known, impossible)
         known[step.literal] = step
         tell([step])
-        tell(prover.propagate(known, [step.literal]))
+        tell(() if patience.is_spent_by(told) else prover.propagate(known, [step.literal]))
     return ()
 
 

@@ -36,6 +36,8 @@ def hint(program: Program, typed: Typed, judged: Program | None, judge_name: str
         reasoner.any_of(tuple(map(normal_form, atoms))) * (1 if holds else -1)
         for atoms, holds in typed.choices
     ]
+    if typed.omits_givens:
+        typed = typed._replace(obvious=(*typed.obvious, *reasoner.given_atoms()))
     job.phase("looking for a hint")
     prover = Prover(reasoner)
     if (forced := forced_literals(reasoner, given)) is not None:
@@ -61,7 +63,8 @@ def _is_whole(reasoner: Reasoner, typed: Typed, given: list[int], forced: list[i
     choices = reasoner.choices
     chosen = {reasoner.names[atom][0].name for atom in answer_atoms if reasoner.literals[atom] in choices}
     counting = chosen | {reasoner.names[abs(each)][0].name for each in given}
-    settled = {*given, *(each for each in forced if each < 0)}
+    obvious = {reasoner.numbers.get((atom,)) for atom in typed.obvious}
+    settled = {*given, *(each for each in forced if each < 0 or each in obvious)}
     return bool(given) and all(
         atom in settled or -atom in settled or (chosen and reasoner.names[atom][0].name not in counting)
         for atom in answer_atoms

@@ -9,6 +9,7 @@ from pyrunner.base.text import listing
 from pyrunner.engine.ground.instances import Breakable, Instance
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.reasons import Reason
+from pyrunner.program.sentences import sentences_of
 from pyrunner.program.terms import Literal, Term
 
 # The names of two rules that no constraint states.
@@ -41,6 +42,7 @@ class Judge(Breakable):
 
     def __init__(self, rulebook: Rulebook, firm: str | None = None) -> None:
         super().__init__(rulebook, ["--models=0"], firm)
+        self.sentences = sentences_of(rulebook.program.sources)
         with self.control.backend() as backend:
             backend.add_minimize(
                 max(self.objective, default=0) + 1, [(each.broken, 1) for each in self.instances]
@@ -49,7 +51,7 @@ class Judge(Breakable):
     def of_answer(self, atoms: Iterable[Term], unstated: Collection[Term] = ()) -> Judgement:
         """Judge the answer that shows just these atoms, and whichever of the `unstated` it must."""
         chosen = set(atoms)
-        if foreign := sorted(map(str, chosen - self.answer_atoms.keys())):
+        if foreign := sorted(map(self.sentences.name, chosen - self.answer_atoms.keys())):
             return Judgement((Reason(CHOICES, f"The rules never give {listing(foreign, 'or')}."),))
         return self.under(self._assumptions(chosen, unstated))
 
@@ -92,7 +94,12 @@ class Judge(Breakable):
         self.solve(list(assumptions.values()), keep, core.extend)
         if not latest:
             involved = listing(
-                (str(each) for each, literal in assumptions.items() if literal in set(core)), most=6
+                (
+                    self.sentences.name(each.atoms[0], each.holds)
+                    for each, literal in assumptions.items()
+                    if literal in set(core)
+                ),
+                most=6,
             )
             together = f" an answer with {involved}" if involved else " this answer"
             return Judgement((Reason(CHOICES, f"The rules' choices and definitions cannot give{together}."),))

@@ -46,7 +46,14 @@ def find(
     report: Report[Found | Agreement], program: Program, most: int, settle: bool, proposer: bytes | None
 ) -> None:
     """Report up to `most` answers (0 for all); with `settle`, also what all the answers agree on."""
-    grounded = ground(read_rules(program))
+    rulebook = read_rules(program)
+    if program.tuning and most:
+        from pyrunner.engine.search.tuning import can_be_tuned, search_tuned
+
+        if can_be_tuned(rulebook):
+            search_tuned(report, rulebook, most)
+            return
+    grounded = ground(rulebook)
     if proposer and most and not grounded.objective:
         from pyrunner.engine.search.turns import search_by_turns
 

@@ -109,7 +109,7 @@ def constraints_of(file: ParsedFile) -> Constraints:
     }
     order = list(spans)
     labels: dict[int, Label] = {}
-    for label in labels_in(file.source):
+    for label in (each for each in labels_in(file.source) if not each.is_for_atoms):
         place = Span(file, label.start, label.end)
         following = bisect_left(order, label.end, key=lambda index: spans[index].start)
         if label.flaw:

@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from string import ascii_uppercase
 
-from pyrunner.kinds.kind import Data, Solve
+from pyrunner.kinds.kind import Bench, Data
 from pyrunner.kinds.liars.wording import STORIES
 
 _WAYS = ("left", "right", "front")
@@ -16,7 +16,7 @@ def _people(size: int) -> list[str]:
     return list(_LETTERS[:size]) if size <= len(_LETTERS) else [f"P{number}" for number in range(1, size + 1)]
 
 
-def generate(rng: Random, size: int, clues: str, solve: Solve) -> Iterator[Data]:
+def generate(rng: Random, size: int, clues: str, bench: Bench) -> Iterator[Data]:
     people = _people(size)
     for _ in range(30):
         said = {
@@ -29,7 +29,9 @@ def generate(rng: Random, size: int, clues: str, solve: Solve) -> Iterator[Data]
             "people": people,
             clues: said,
         }
-        if len(answers := solve(data, 2)) == 1 and (size < 3 or (answers[0].liars and answers[0].honest)):
+        if len(answers := bench.solve(data, 2)) == 1 and (
+            size < 3 or (answers[0].liars and answers[0].honest)
+        ):
             yield data
             return
 
@@ -52,12 +54,13 @@ def _sentence(rng: Random, speaker: str, people: list[str]) -> str:
     return f"{rng.choice(forms)}."
 
 
-def trials() -> Iterator[Data]:
+def trials(_: object = None) -> Iterator[Data]:
     """Every row of up to three, which show most mistakes, then some longer ones and some with gaps."""
     rows: list[tuple[str | None, ...]] = [row for size in (1, 2, 3) for row in product(_WAYS, repeat=size)]
     rng = Random(0)
     rows += [
-        tuple(rng.choice((*_WAYS, None)) for _ in range(size)) for size in (2, 3, 4, 4, 4, 5, 5, 5, 6, 7)
+        tuple(rng.choice((*_WAYS, None)) for _person in range(size))
+        for size in (2, 3, 4, 4, 4, 5, 5, 5, 6, 7)
     ]
     rows += [("right", None, None, None, None), (None, None, None, None, "left")]
     for row in sorted(rows, key=len):

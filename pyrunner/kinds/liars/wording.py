@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pyrunner.base.text import listing, printable, width, wrapped
+from pyrunner.kinds.kind import shown_words
 from pyrunner.kinds.liars.model import LiarsAnswer, Row
 
 _ARROWS = {"left": "← left", "right": "right →", "front": "↓ front"}
@@ -66,7 +67,7 @@ def full(row: Row, answer: LiarsAnswer) -> list[str]:
     for said in row.statements:
         lines.append(f'{printable(said.speaker)} ({_role(said.speaker, liars)}): "{printable(said.words)}"')
     if answer.other_atoms:
-        lines += wrapped(["Also shown:", *map(printable, answer.other_atoms)])
+        lines += wrapped(["Also shown:", *shown_words(row, answer.other_atoms)])
     return lines
 
 

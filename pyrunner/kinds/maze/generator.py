@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from pyrunner.base.text import counted
-from pyrunner.kinds.kind import Data, Solve
+from pyrunner.kinds.kind import Bench, Data
 from pyrunner.kinds.maze.model import MazeAnswer
 
 _COUNTED = ("scarecrow", "bale")
@@ -19,11 +19,13 @@ _ROOMY = 40
 _FEW = 4
 
 
-def generate(rng: Random, size: int, _style: str, solve: Solve) -> Iterator[Data]:
+def generate(rng: Random, size: int, _style: str, bench: Bench) -> Iterator[Data]:
     """Mazes with one answer, each a little easier than the one before."""
     for _ in range(_LAYOUTS):
         data = _layout(rng, size)
-        routes: list[MazeAnswer] = [each for each in solve(data, _ROUTES_TO_CHOOSE_FROM) if each.is_route]
+        routes: list[MazeAnswer] = [
+            each for each in bench.solve(data, _ROUTES_TO_CHOOSE_FROM) if each.is_route
+        ]
         if len(routes) >= min(100, 2 ** (size / 4)):  # The counts should have many routes to rule out.
             break
     else:
@@ -46,7 +48,7 @@ def generate(rng: Random, size: int, _style: str, solve: Solve) -> Iterator[Data
     )
     unused = [number for number in range(1, len(data["passages"]) + 1) if number not in route.passages]
     for _ in range(_ROUNDS):
-        answers = [answer.passages for answer in solve(data, _RIVALS)]
+        answers = [answer.passages for answer in bench.solve(data, _RIVALS)]
         if answers == [route.passages]:
             yield data
             # Items off the route leave its totals alone, and rule wrong turns out sooner.

@@ -25,7 +25,7 @@ def _maze(passages: str, goal: int, at: dict[int, int] | None = None, start: int
     return {"start": start, "goal": goal, "passages": listed, "junctions": junctions, "items": items_asked}
 
 
-def trials() -> list[Data]:
+def trials(_: object = None) -> list[Data]:
     return sorted(_mazes(), key=lambda data: len(data["passages"]))
 
 

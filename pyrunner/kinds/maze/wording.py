@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from pyrunner.base.text import aligned, counted, listing, plural, printable, width, wrapped
+from pyrunner.kinds.kind import shown_words
 from pyrunner.kinds.maze.answers import exits_of
 from pyrunner.kinds.maze.model import STEPS, Drawing, Maze, MazeAnswer, Need
 
@@ -136,7 +137,7 @@ def _details(maze: Maze, answer: MazeAnswer, *, totals: bool) -> list[str]:
     if stray := _stray(maze, answer):
         lines += wrapped(["Also walked:", *(passage_name(maze, number) for number in stray)])
     if answer.other_atoms:
-        lines += wrapped(["Also shown:", *map(printable, answer.other_atoms)])
+        lines += wrapped(["Also shown:", *shown_words(maze, answer.other_atoms)])
     if totals and maze.drawing:
         lines += ["", *_drawn(maze, maze.drawing, answer)]
     if totals and (table := _running_totals(maze, answer)):

@@ -2,7 +2,8 @@
 
 from pyrunner.kinds.document import Origin, Table
 from pyrunner.kinds.kind import Format, Kind, Puzzle, Rules, Wording
-from pyrunner.kinds.plain import answers, tutoring, wording
+from pyrunner.kinds.plain import answers, wording
+from pyrunner.kinds.statements import read_statements
 
 
 def _read(table: Table, _: Origin) -> Puzzle:
@@ -16,5 +17,5 @@ PLAIN = Kind(
     rules=Rules(),
     answers=answers.read_answers,
     wording=Wording(wording.full, wording.brief, tells_cost=True),
-    read_typed=tutoring.read_typed,
+    read_typed=read_statements,
 )

@@ -1,15 +1,15 @@
 """A plain program's answers in words."""
 
-from pyrunner.base.text import counted, printable, wrapped
-from pyrunner.kinds.kind import Puzzle
+from pyrunner.base.text import counted
+from pyrunner.kinds.kind import Puzzle, sentences_for, shown_words
 from pyrunner.kinds.plain.answers import PlainAnswer
 
 
-def full(_: Puzzle, answer: PlainAnswer) -> list[str]:
-    return [
-        f"An answer with {counted(len(answer.atoms), 'atom')} shown.",
-        *wrapped(map(printable, answer.atoms)),
-    ]
+def full(puzzle: Puzzle, answer: PlainAnswer) -> list[str]:
+    sentences = sentences_for(puzzle)
+    is_worded = bool(sentences.all) and any(map(sentences.of, answer.terms))
+    headline = "An answer:" if is_worded else f"An answer with {counted(len(answer.atoms), 'atom')} shown."
+    return [headline, *shown_words(puzzle, answer.atoms)]
 
 
 def brief(puzzle: Puzzle, answer: PlainAnswer) -> list[str]:

@@ -1,0 +1,79 @@
+"""A search with a kind's tuning, which can find answers sooner but can never change them.
+
+Tuning may only add to the rules, under names of its own. So each answer that it leaves is an answer of the
+rules alone. It may leave out too many, and so the plain search follows unless enough were found.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import clingo
+from clingo.ast import ASTType
+
+from pyrunner.engine.ground.grounded import Grounded
+from pyrunner.engine.job import Report, job
+from pyrunner.engine.search.preparing import ground
+from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.engine.syntax.spans import ParsedFile
+from pyrunner.engine.syntax.statements import Statement, uses
+from pyrunner.program.reports import Found
+from pyrunner.program.scan import scan
+from pyrunner.program.terms import Term
+
+
+def search_tuned(report: Report[Found], rulebook: Rulebook, most: int) -> None:
+    program = rulebook.program
+    both = Rulebook(replace(program, sources=program.sources + program.tuning))
+    _refuse_meddling(rulebook, both.files[len(rulebook.files) :])
+    has_heuristic = any("#heuristic" in scan(source).masked for source in program.tuning)
+    found: set[frozenset[Term]] = set()
+
+    def search(grounded: Grounded) -> bool:
+        def keep(model: clingo.Model) -> bool:
+            answer_set = grounded.answer_set(model)
+            if (identity := grounded.identity(answer_set)) not in found:
+                found.add(identity)
+                report(Found((answer_set,)))
+            return len(found) < most
+
+        job.phase("solving")
+        grounded.project()
+        grounded.configure(models=0)
+        return grounded.solve(on_model=keep).exhausted
+
+    search(Grounded(both, ["--heuristic=Domain"] * has_heuristic))
+    if len(found) < most:
+        job.phase("grounding")
+        report(Found((), last=search(ground(rulebook))))
+
+
+def can_be_tuned(rulebook: Rulebook) -> bool:
+    """With no #show, tuning's own atoms would be shown. With an objective, its best need not be the best."""
+    kinds = {statement.ast_type for file in rulebook.files for statement in file.statements}
+    return ASTType.ShowSignature in kinds and ASTType.Minimize not in kinds
+
+
+def _refuse_meddling(rulebook: Rulebook, tuning: Sequence[ParsedFile]) -> None:
+    nodes = [node for file in rulebook.files for node in file.statements]
+    taken = {use.signature for use in uses(*nodes)} | set(rulebook.program.schema.inputs)
+    taken |= {(node.name, node.arity) for node in nodes if node.ast_type == ASTType.ShowSignature}
+    words = {word for file in rulebook.files for word in re.findall(r"[\w']+", file.scan.masked)}
+    for file in tuning:
+        for node in file.statements:
+            clash = [use.signature for use in Statement(file, node).derives if use.signature in taken]
+            is_directive = node.ast_type in (ASTType.ShowSignature, ASTType.ShowTerm, ASTType.Minimize)
+            if clash or is_directive or (node.ast_type == ASTType.Definition and node.name in words):
+                cause = (
+                    f"it derives {clash[0][0]}/{clash[0][1]}, which the rules use"
+                    if clash
+                    else "this statement could"
+                )
+                span = file.span(node)
+                raise file.source.error(
+                    span.start,
+                    span.end,
+                    f"tuning may not change the answers, and {cause}.",
+                    "Move it to rules.lp. Tuning can hold #heuristic, constraints,"
+                    " and predicates of its own.",
+                )

@@ -1,0 +1,34 @@
+"""A puzzle's facts and rule files, put together as a program."""
+
+from pyrunner.base.files import File
+from pyrunner.base.limits import Limits
+from pyrunner.kinds.kind import Puzzle, Setting, kind_of
+from pyrunner.program.program import Program
+from pyrunner.program.reader import SourceReader
+from pyrunner.program.shipped import rules_folder
+
+
+def files_in_force(puzzle: Puzzle) -> list[File]:
+    """The main file first."""
+    rules = kind_of(puzzle).rules
+    main = puzzle.main_rules or rules.main_file
+    return [
+        *filter(None, [main]),
+        *(rules_folder() / each for each in rules.addons(puzzle)),
+        *puzzle.rule_files,
+    ]
+
+
+def facts_of(puzzle: Puzzle) -> str:
+    return "".join(f"{line}\n" for line in kind_of(puzzle).rules.facts(puzzle))
+
+
+def assemble(puzzle: Puzzle, reader: SourceReader | None = None) -> Program:
+    rules = kind_of(puzzle).rules
+    files = [*files_in_force(puzzle), *rules.fact_files(puzzle)]
+    return Program((reader or SourceReader(puzzle.encoding)).read(files), facts_of(puzzle), rules.schema)
+
+
+def setting_of(puzzle: Puzzle) -> Setting:
+    """A puzzle that no verb has worked on has its own rules, and the usual limits."""
+    return puzzle._setting or Setting(assemble(puzzle), Limits())

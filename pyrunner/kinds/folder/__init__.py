@@ -1,0 +1,46 @@
+"""A kind that is one folder of rule files, with no Python of its own."""
+
+from functools import partial
+from pathlib import Path
+
+from pyrunner.kinds.examples import FOLDER_KEYS, GRIDS
+from pyrunner.kinds.folder import generator, reading, rules, tutoring, wording
+from pyrunner.kinds.folder.model import FolderPuzzle, read_folder
+from pyrunner.kinds.kind import AnyKind, Format, Kind, Rules, Wording
+from pyrunner.kinds.plain.answers import PlainAnswer, read_answers
+from pyrunner.program.shipped import rules_folder
+
+
+def _picture(puzzle: FolderPuzzle, answer: PlainAnswer | None) -> str:
+    from pyrunner.kinds.folder import picture
+
+    return picture.draw(puzzle, answer)
+
+
+def folder_kind(path: Path) -> AnyKind:
+    folder = read_folder(path)
+    is_shipped = path.is_relative_to(rules_folder())
+    main = (path / "rules.lp").relative_to(rules_folder()).as_posix() if is_shipped else path / "rules.lp"
+    return Kind(
+        name=folder.name,
+        format=Format(
+            FOLDER_KEYS,
+            partial(reading.read_keys, folder),
+            example=str(path),
+            readers=dict.fromkeys(GRIDS, partial(reading.read_grid_file, folder)),
+        ),
+        rules=Rules(main, rules.schema(folder), rules.facts, fact_files=rules.fact_files, vet=rules.vet),
+        answers=read_answers,
+        wording=Wording(
+            wording.full,
+            wording.brief,
+            tells_cost=True,
+            story=folder.story,
+            givens=wording.givens,
+            caption=wording.caption,
+        ),
+        read_typed=tutoring.read_typed,
+        picture=_picture if (path / "picture.lp").is_file() else None,
+        generator=generator.generator_of(folder) if (path / "generate.lp").is_file() else None,
+        folder=path,
+    )

@@ -1,0 +1,118 @@
+"""Makes puzzles from a kind's generate.lp."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from pyrunner.base.files import Text
+from pyrunner.base.text import printable, shortened, with_full_stop
+from pyrunner.engine import tasks
+from pyrunner.engine.process import call
+from pyrunner.kinds.folder.keys import as_data
+from pyrunner.kinds.folder.model import Folder, FolderPuzzle
+from pyrunner.kinds.kind import Bench, Data, Generator
+from pyrunner.program.program import Program
+from pyrunner.program.reader import SourceReader
+from pyrunner.program.reports import Board, NoBoardError
+from pyrunner.program.scan import scan
+from pyrunner.program.terms import Term
+
+_USUAL_SIZE = 5
+_EASINGS = 8
+_TRIAL_SIZES = 2
+_MOST_TRIAL_ANSWERS = 200
+
+
+def generator_of(folder: Folder) -> Generator[FolderPuzzle]:
+    return Generator(
+        partial(_generate, folder),
+        sizes=range(1, 101),
+        usual_size=folder.size or _USUAL_SIZE,
+        levels=(0, 9),
+        trials=partial(_trials, folder),
+        describe=describe,
+    )
+
+
+def generating_program(folder: Folder, program: Program, size: int) -> Program:
+    return replace(
+        program,
+        sources=program.sources + SourceReader().read([folder.path / "generate.lp"]),
+        facts="",
+        schema=program.schema._replace(also_reads=(("keep", 1), ("offer", 1))),
+        constants=(("size", str(size)),),
+    )
+
+
+def _board(
+    folder: Folder, rng: Random, size: int, bench: Bench
+) -> tuple[Board | None, Callable[[Iterable[Term]], Data]]:
+    """A board, and the way to write some of its facts as a puzzle."""
+    program = bench.program({})
+    # Rules that have the constant `size` must keep the value that the puzzle was made with.
+    is_sized = any(re.search(r"(?<![\w'])size(?![\w'(])", scan(source).masked) for source in program.sources)
+    sized = replace(program, constants=(("size", str(size)),) * is_sized)
+    board = call(
+        bench.limits, tasks.make_board, generating_program(folder, program, size), sized, rng.randrange(2**31)
+    )
+    return board, partial(as_data, folder, program.sources, size if is_sized else None)
+
+
+def _generate(folder: Folder, rng: Random, size: int, _style: str, bench: Bench) -> Iterator[Data]:
+    """First with as few clues as will do, and then with more and more put back."""
+    board, write = _board(folder, rng, size, bench)
+    if board is None:
+        return
+    for count in dict.fromkeys(len(board.spare) * step // _EASINGS for step in range(_EASINGS)):
+        data = write((*board.kept, *board.clues, *board.spare[:count]))
+        if len(bench.solve(data, 2)) == 1:
+            yield data
+
+
+def _trials(folder: Folder, bench: Bench) -> Iterator[Data]:
+    """Small puzzles with one answer, with too few clues, and with clues of two boards mixed.
+
+    A rule that is missing shows only where the other rules leave several answers, or none.
+    """
+    rng, sizes, seen = Random(0), 0, []
+    for size in range(2, (folder.size or _USUAL_SIZE) + 1):
+        try:
+            made = [_board(folder, rng, size, bench) for _ in range(3)]
+        except NoBoardError:
+            continue
+        boards = [board for board, _ in made if board]
+        for board, other in zip(boards, [*boards[1:], *boards[:1]], strict=True):
+            clues = [*board.clues, *board.spare]
+            strangers = [
+                each
+                for each in (*other.clues, *other.spare)
+                if each not in clues and other.kept == board.kept
+            ]
+            choices = [
+                board.clues,
+                clues,
+                *(board.clues[: len(board.clues) * part // 4] for part in range(4)),
+            ]
+            choices += [[*board.clues[1:], each] for each in rng.sample(strangers, min(2, len(strangers)))]
+            for data in (made[0][1]((*board.kept, *each)) for each in choices):
+                if data not in seen and len(bench.solve(data, _MOST_TRIAL_ANSWERS)) < _MOST_TRIAL_ANSWERS:
+                    seen.append(data)
+                    yield data
+        if (sizes := sizes + bool(boards)) == _TRIAL_SIZES:
+            return
+
+
+def describe(puzzle: FolderPuzzle) -> str:
+    grids = (each for each in (puzzle.grid, puzzle.regions) if each)
+    parts = [" / ".join(" ".join(cell or "." for cell in row) for row in grid.rows) for grid in grids]
+    parts += [f"{name}: {', '.join(names)}." for name, names in puzzle.lists.items()]
+    parts += [with_full_stop(clue.words) for clue in puzzle.clues]
+    parts += [
+        f"{key}: {' / '.join(map(' '.join, lines))}"
+        for key, lines in (("rows", puzzle.row_clues), ("columns", puzzle.column_clues))
+        if lines
+    ]
+    parts += [each.text for each in puzzle.stated if isinstance(each, Text)]
+    return printable(shortened(" ".join(" ".join(parts).split()), 600))

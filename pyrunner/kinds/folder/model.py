@@ -1,0 +1,87 @@
+"""A kind's folder, and one of its puzzles."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from boltons.dictutils import FrozenDict
+
+from pyrunner.base.files import File, read_text
+from pyrunner.base.text import narrowed
+from pyrunner.kinds.document import Table, as_amount, as_list, as_name, as_text
+from pyrunner.kinds.kind import Puzzle
+from pyrunner.kinds.notation import parse_document
+from pyrunner.program.reader import shown_name
+from pyrunner.program.terms import Atoms, Term, term
+
+_SETTINGS = ("title", "story", "blank", "size")
+
+
+class Folder(NamedTuple):
+    """With what its kind.toml says."""
+
+    path: Path
+    title: str = ""
+    story: str = ""
+    blank: tuple[str, ...] = ()
+    size: int | None = None
+
+    @property
+    def name(self) -> str:
+        return Path(os.path.abspath(self.path)).name  # noqa: PTH100
+
+
+def read_folder(path: Path) -> Folder:
+    if not (file := path / "kind.toml").is_file():
+        return Folder(path)
+    name = shown_name(file)
+    table = Table(parse_document(read_text(file), name, is_json=False), name, _SETTINGS)
+    return Folder(
+        path,
+        as_text(table.get("title", ""), f"{name}: title").strip(),
+        as_text(table.get("story", ""), f"{name}: story").strip(),
+        tuple(narrowed(as_name(each, f"{name}: blank")) for each in as_list(table.get("blank", []))),
+        None if table.get("size") is None else as_amount(table.get("size"), f"{name}: size"),
+    )
+
+
+class Grid(NamedTuple):
+    rows: tuple[tuple[str, ...], ...]
+    """An empty cell is an empty string."""
+    places: tuple[str, ...]
+    """For each row, where it stands in its file."""
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
+    def cells(self) -> Iterator[tuple[int, int, str]]:
+        """Those that are not empty, counted from 1."""
+        for row, values in enumerate(self.rows, 1):
+            yield from ((row, column, value) for column, value in enumerate(values, 1) if value)
+
+
+class Clue(NamedTuple):
+    words: str
+    atom: Term
+
+
+@dataclass(frozen=True, kw_only=True)
+class FolderPuzzle(Puzzle):
+    folder: Folder = field(repr=False)
+    shape: tuple[int, int] = (0, 0)
+    """Its rows and columns."""
+    grid: Grid | None = field(default=None, repr=False)
+    regions: Grid | None = field(default=None, repr=False)
+    row_clues: tuple[tuple[str, ...], ...] = field(default=(), repr=False)
+    column_clues: tuple[tuple[str, ...], ...] = field(default=(), repr=False)
+    lists: Mapping[str, tuple[str, ...]] = field(default_factory=FrozenDict, repr=False)
+    clues: tuple[Clue, ...] = field(default=(), repr=False)
+    stated: tuple[File, ...] = field(default=(), repr=False)
+    """Facts in ASP."""
+
+    @property
+    def listed(self) -> Atoms:
+        return tuple(term(name) for names in self.lists.values() for name in names)

@@ -1,0 +1,198 @@
+"""A folder kind's marks as SVG. All sizes, layers and margins are chosen here. Points are complex numbers."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+import webcolors
+
+from pyrunner.base import svg
+from pyrunner.base.errors import RulesError
+from pyrunner.kinds.folder.marks import Location, Mark, Node, Spot, sketch_of
+from pyrunner.kinds.folder.model import FolderPuzzle
+from pyrunner.kinds.folder.plan import NAME_SIZE, PagePlan
+from pyrunner.kinds.plain.answers import PlainAnswer
+
+_ANSWER = "#1d4ed8"
+_THIN = "#7b8794"
+# Each is clearly lighter or darker than the ones next to it, so that they differ in greyscale too.
+_PALETTE = ("#fdf0b0", "#5b9bd9", "#9c2f2a", "#a5dba0", "#33245e", "#f0a050", "#2f7d62", "#e6d0f2")
+_LINES: dict[str, dict[str, object]] = {
+    "grid": {"stroke": _THIN, "stroke_width": 1.5},
+    "wall": {"stroke": svg.INK, "stroke_width": 4, "stroke_linecap": "square"},
+    "answer": {"stroke": _ANSWER, "stroke_width": 6, "stroke_linecap": "round"},
+    "double": {"stroke": _ANSWER, "stroke_width": 3.5},
+    "arrow": {"stroke": _ANSWER, "stroke_width": 3},
+}
+_SIZES = {"clue": 27, "answer": 27, "note": 13}
+
+
+def draw(puzzle: FolderPuzzle, answer: PlainAnswer | None) -> str:
+    sketch = sketch_of(puzzle, answer.terms if answer else ())
+    if not sketch.marks:
+        raise RulesError(
+            f"{puzzle.folder.path / 'picture.lp'} draws nothing for {puzzle.name}. Derive a mark, as in:"
+            " draw(square(cell(R, C), white)) :- row(R), column(C)."
+        )
+    # The graph is laid out from the unsolved puzzle, so that the answer moves nothing.
+    has_nodes = any(not isinstance(place, Spot) for mark in sketch.marks for place in mark.places)
+    plan = PagePlan(sketch.marks, sketch_of(puzzle) if answer and has_nodes else sketch)
+    canvas = _Canvas(plan, sketch.marks)
+    return svg.document(canvas.content, canvas.box(), puzzle.title or puzzle.name)
+
+
+class _Canvas:
+    def __init__(self, plan: PagePlan, marks: Sequence[Mark]) -> None:
+        self.content = svg.canvas()
+        self._plan = plan
+        self._corners: list[complex] = []
+        self._fills: dict[Location, str] = {}
+        shapes = sorted(
+            (each for each in marks if each.shape in ("square", "circle")),
+            key=lambda each: each.style != "white",
+        )
+        cells = {
+            each.places[0]: each for each in shapes if each.shape == "square" and _is_cell(each.places[0])
+        }
+        for mark in cells.values():
+            self._shape(mark, outlined=False)
+        self._rule_cells({place for place in cells if isinstance(place, Spot)})
+        for style in _LINES:
+            self._lines(
+                style, [each.places for each in marks if each.shape == "line" and each.style == style]
+            )
+        for mark in sorted(shapes, key=lambda each: each.shape == "circle"):
+            if mark.shape == "circle" or mark.places[0] not in cells:
+                self._shape(mark, outlined=True)
+        for mark in (each for each in marks if each.shape == "dot"):
+            at = self._cover(mark.places[0], 4 + 4j)
+            svg.add(
+                self.content, "circle", cx=at.real, cy=at.imag, r=3.5, fill=self._ink(mark.places[0], svg.INK)
+            )
+        texts: dict[Location, dict[str, str]] = {}
+        for mark in (each for each in marks if each.shape == "text"):
+            styles = texts.setdefault(mark.places[0], {})
+            styles[mark.style] = f"{styles.get(mark.style, '')} {mark.text}".strip()
+        for place, styles in texts.items():
+            self._texts(place, styles)
+
+    def box(self) -> tuple[float, float, float, float]:
+        xs, ys = [each.real for each in self._corners], [each.imag for each in self._corners]
+        return min(xs) - 12, min(ys) - 12, max(xs) + 12, max(ys) + 12
+
+    def _cover(self, place: Location, radius: complex, shift: complex = 0j) -> complex:
+        at = self._plan.at(place) + shift
+        self._corners += at - radius, at + radius
+        return at
+
+    def _shape(self, mark: Mark, outlined: bool) -> None:
+        place, radius = mark.places[0], self._plan.radius(mark.places[0])
+        if mark.shape == "circle" and _is_cell(place):
+            radius -= 5 + 5j
+        corner = self._cover(place, radius) - radius
+        self._fills[place] = fill = _colour(mark.style)
+        box = {"x": corner.real, "y": corner.imag, "width": 2 * radius.real, "height": 2 * radius.imag}
+        rounding = {"rx": radius.imag} if mark.shape == "circle" else {}
+        outline = {"stroke": svg.INK, "stroke_width": 2} if outlined else {}
+        svg.add(self.content, "rect", None, **box, **rounding, **outline, fill=fill)
+
+    def _rule_cells(self, cells: Collection[Spot]) -> None:
+        """Thin lines between squares, and a heavy one around them all."""
+        sides: dict[str, set[tuple[Spot, Spot]]] = {"grid": set(), "wall": set()}
+        for row, column in cells:
+            for down, right in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+                middle = row + down, column + right
+                ends = (
+                    Spot(middle[0] - abs(right), middle[1] - abs(down)),
+                    Spot(middle[0] + abs(right), middle[1] + abs(down)),
+                )
+                sides["grid" if Spot(row + 2 * down, column + 2 * right) in cells else "wall"].add(ends)
+        for style, lines in sides.items():
+            self._lines(style, sorted(lines))
+
+    def _lines(self, style: str, lines: Iterable[Sequence[Location]]) -> None:
+        path = []
+        for one, other in lines:
+            start, end = self._cover(one, 3 + 3j), self._cover(other, 3 + 3j)
+            if start == end:
+                continue
+            way = (end - start) / abs(end - start)
+            if style == "arrow":
+                start, end = start + way * self._reach(one, way), end - way * self._reach(other, way)
+                path += [(end - way * (10 + 6j), end), (end - way * (10 - 6j), end)]
+            path += [
+                (start + way * side, end + way * side)
+                for side in ((4.5j, -4.5j) if style == "double" else (0,))
+            ]
+        if path:
+            segments = "".join(f"M{a.real:.1f} {a.imag:.1f}L{b.real:.1f} {b.imag:.1f}" for a, b in path)
+            svg.add(self.content, "path", None, d=segments, fill="none", **_LINES[style])
+
+    def _reach(self, place: Location, way: complex) -> float:
+        """How far from a place an arrow must stop, to stay in sight."""
+        if not isinstance(place, Node):
+            return 14 if _is_cell(place) else 0
+        radius = self._plan.radius(place)
+        return 4 + 1 / abs(complex(way.real / radius.real, way.imag / radius.imag))
+
+    def _ink(self, place: Location, usual: str) -> str:
+        red, green, blue = webcolors.hex_to_rgb(self._fills.get(place, svg.PAPER))
+        return svg.PAPER if 0.3 * red + 0.59 * green + 0.11 * blue < 115 else usual
+
+    def _texts(self, place: Location, styles: Mapping[str, str]) -> None:
+        """One text takes the middle. In a cell the others go in its corners, and elsewhere below it."""
+        radius, is_cell = self._plan.radius(place), _is_cell(place)
+        ranked = [each for each in (("answer", "clue") if is_cell else ("clue", "answer")) if each in styles]
+        ranked += ["note"] * ("note" in styles)
+        for rank, style in enumerate(ranked):
+            text, is_main = styles[style], rank == 0 and (style != "note" or not is_cell)
+            size: float = min(
+                _SIZES[style], _SIZES["clue"] if is_cell and is_main else NAME_SIZE if is_main else 15
+            )
+            if is_cell:
+                size = min(
+                    size if is_main else _SIZES["note"],
+                    (2 * radius.real - 8) / max(0.1, svg.text_width(text, 1)),
+                )
+            half = complex(svg.text_width(text, size), size) / 2
+            is_inside = is_main or is_cell
+            if is_main:
+                shift = 0j
+            elif is_cell:
+                shift = complex(
+                    half.real + 4 - radius.real, (half.imag + 4 - radius.imag) * (-1 if rank == 2 else 1)
+                )
+            else:
+                shift = complex(0, radius.imag + 17 * rank - 5)
+            at = self._cover(place, half + 3 + 3j, shift)
+            if not (is_inside and (is_cell or place in self._fills)):
+                svg.add(
+                    self.content,
+                    "rect",
+                    x=at.real - half.real - 2,
+                    y=at.imag - half.imag,
+                    width=2 * half.real + 4,
+                    height=2 * half.imag,
+                    rx=5,
+                    fill=svg.PAPER,
+                )
+            ink = _ANSWER if style == "answer" else svg.INK
+            weight = "bold" if style == "clue" else "normal"
+            svg.label(
+                self.content,
+                text,
+                at.real,
+                at.imag,
+                round(size, 1),
+                fill=self._ink(place, ink) if is_inside else ink,
+                font_weight=weight,
+                class_=style,
+            )
+
+
+def _is_cell(place: Location) -> bool:
+    return isinstance(place, Spot) and place.is_cell
+
+
+def _colour(name: str) -> str:
+    if name[0].isalpha():
+        return svg.INK if name == "black" else str(webcolors.name_to_hex(name))
+    return _PALETTE[(int(name) - 1) % len(_PALETTE)]

@@ -1,0 +1,167 @@
+"""A folder kind's puzzle, from its file's keys."""
+
+import json
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from boltons.dictutils import FrozenDict
+
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.files import File, Text
+from pyrunner.base.text import counted, listing, printable, quoted
+from pyrunner.kinds.document import (
+    Origin,
+    Table,
+    as_list,
+    as_name,
+    as_text,
+    by_name,
+    key_word,
+    refuse_repeats,
+    warn_of_lookalikes,
+    wrong,
+)
+from pyrunner.kinds.folder.grids import read_grid
+from pyrunner.kinds.folder.model import Clue, Folder, FolderPuzzle, Grid
+from pyrunner.kinds.statements import names_in
+from pyrunner.program.program import Program
+from pyrunner.program.reader import SourceReader
+from pyrunner.program.sentence_reader import AtomReader
+from pyrunner.program.sentences import sentences_of
+from pyrunner.program.source import Source
+from pyrunner.program.terms import Atoms
+
+
+def read_grid_file(folder: Folder, text: str, origin: Origin) -> FolderPuzzle:
+    grid = read_grid(text, lambda index: f"{origin.name}:{index + 1}", folder.blank)
+    return FolderPuzzle(folder=folder, title=folder.title, shape=grid.shape, grid=grid)
+
+
+def read_keys(folder: Folder, table: Table, origin: Origin) -> FolderPuzzle:
+    grid, regions = _grid(table, "grid", origin, folder.blank), _grid(table, "regions", origin, ())
+    row_clues, column_clues = (_runs(table, key, origin) for key in ("row_clues", "column_clues"))
+    sizes = {key: each.shape for key, each in (("grid", grid), ("regions", regions)) if each}
+    heights = {key: shape[0] for key, shape in sizes.items()} | {"row_clues": len(row_clues)}
+    widths = {key: shape[1] for key, shape in sizes.items()} | {"column_clues": len(column_clues)}
+    puzzle = FolderPuzzle(
+        folder=folder,
+        title=folder.title,
+        shape=(_agreed(heights, "row", origin), _agreed(widths, "column", origin)),
+        grid=grid,
+        regions=regions,
+        row_clues=row_clues,
+        column_clues=column_clues,
+        lists=_lists(table, origin),
+        stated=_stated(table, origin),
+    )
+    return replace(puzzle, clues=_clues(puzzle, table, origin))
+
+
+def _line_in_file(origin: Origin, key: str, lines: Sequence[str]) -> int | None:
+    """The index of the file's line on which a key's text begins, if it stands there line for line."""
+    spelt = origin.text.split("\n")
+    for start, line in enumerate(spelt):
+        if re.match(rf"\s*\"?{key}\"?\s*=", line, re.I):
+            for at in (start + 1, start):
+                if at + len(lines) <= len(spelt) and all(
+                    each in spelt[at + index] for index, each in enumerate(lines)
+                ):
+                    return at
+    return None
+
+
+def _grid(table: Table, key: str, origin: Origin, blank: Collection[str]) -> Grid | None:
+    if (value := table.get(key)) is None:
+        return None
+    place = f"{origin.name}: {key}"
+    if isinstance(value, list) and value and all(isinstance(row, list) and row for row in value):
+        # Rows of cells are read as a spreadsheet's would be.
+        cells = (
+            [
+                '""'
+                if each in (None, "")
+                else json.dumps(as_name(each, f"{place}: a cell"), ensure_ascii=False)
+                for each in row
+            ]
+            for row in value
+        )
+        value = ["\t".join(row) for row in cells]
+    text = "\n".join(as_text(each, place) for each in as_list(value)).replace("\r\n", "\n")
+    start = _line_in_file(origin, key, text.split("\n"))
+    return read_grid(
+        text,
+        lambda index: f"{place}, line {index + 1}" if start is None else f"{origin.name}:{start + index + 1}",
+        blank,
+    )
+
+
+def _runs(table: Table, key: str, origin: Origin) -> tuple[tuple[str, ...], ...]:
+    value, place = table.get(key, []), f"{origin.name}: {key}"
+    if not isinstance(value, list):
+        raise wrong(value, place, "a list with a list for each line, such as [[2, 1], [], [3]]")
+    lines = (each.replace(",", " ").split() if isinstance(each, str) else as_list(each) for each in value)
+    return tuple(
+        tuple(as_name(each, f"{place}: entry {number}") for each in line)
+        for number, line in enumerate(lines, 1)
+    )
+
+
+def _agreed(counts: Mapping[str, int], noun: str, origin: Origin) -> int:
+    given = {key: count for key, count in counts.items() if count}
+    if len(set(given.values())) > 1:
+        each = listing(f"{key} has {counted(count, noun)}" for key, count in given.items())
+        raise PuzzleError(f"{origin.name}: {each}. Make them the same size.")
+    return max(given.values(), default=0)
+
+
+def _lists(table: Table, origin: Origin) -> Mapping[str, tuple[str, ...]]:
+    lists = {}
+    for name, value in by_name(table.get("lists", {}), f"{origin.name}: lists").items():
+        place = f"{origin.name}: the list {quoted(name)}"
+        if not isinstance(value, list):
+            raise wrong(value, place, 'a list of names, such as ["Ann", "Bo"]')
+        if key_word(name) in ("clues", "rules") and table.get(key_word(name)) is None:
+            raise PuzzleError(f"{place} is not a list of names.")
+        lists[name] = tuple(as_name(each, f"{place}: a name") for each in value)
+        refuse_repeats(lists[name], place)
+        warn_of_lookalikes(lists[name], place)
+    return FrozenDict(lists)
+
+
+def _stated(table: Table, origin: Origin) -> tuple[File, ...]:
+    given = as_list(table.get("facts", []))
+    if all(isinstance(each, Path | Text) for each in given):
+        return tuple(given)
+    text = "\n".join(as_text(each, f"{origin.name}: facts") for each in given)
+    # Empty lines before it make a mistake's line number the file's own.
+    start = _line_in_file(origin, "facts", text.split("\n"))
+    return (Text(text, f"{origin.name}: facts") if start is None else Text("\n" * start + text, origin.name),)
+
+
+def _clues(puzzle: FolderPuzzle, table: Table, origin: Origin) -> tuple[Clue, ...]:
+    given = [as_text(each, f"{origin.name}: a clue") for each in as_list(table.get("clues", []))]
+    if not (lines := [line.strip() for each in given for line in each.split("\n") if line.strip()]):
+        return ()
+    main = table.get("main_rules")
+    files = [origin.path(main, "main_rules") if main else puzzle.folder.path / "rules.lp"]
+    files += [origin.path(each, "rules") for each in as_list(table.get("rules", []))]
+    reader = clue_reader(SourceReader(origin.encoding).read(files), puzzle.listed)
+    clues = []
+    for number, words in enumerate(lines, 1):
+        found = origin.text.find(words)
+        place = f"{origin.name}{f':{origin.text.count(chr(10), 0, found) + 1}' * (found >= 0)}: clue {number}"
+        (atom,), holds = reader.read(words, place)
+        if not holds:
+            raise PuzzleError(
+                f"{place}: {quoted(words)} says that {printable(str(atom))} is false,"
+                " and a clue must be a fact."
+                " Give such clues a predicate of their own in the rules, with a sentence and a constraint."
+            )
+        clues.append(Clue(words, atom))
+    return tuple(clues)
+
+
+def clue_reader(sources: tuple[Source, ...], listed: Atoms) -> AtomReader:
+    return AtomReader(sentences_of(sources), listed or names_in(Program(sources)), closed=bool(listed))

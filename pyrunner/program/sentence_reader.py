@@ -1,0 +1,144 @@
+"""Reads a sentence back into its atom."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterable
+
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.text import did_you_mean, narrowed, printable, quoted
+from pyrunner.program.sentences import PLAIN_NEGATION, AtomSentence, Sentences
+from pyrunner.program.terms import Literal, Term, spoken, term
+
+_ARTICLES = ("a", "an", "the")
+_ARTICLE = rf"(?:(?:{'|'.join(_ARTICLES)})\s+)"
+_GAP = r"[\s,、]*"
+_LONGEST_NAME = 80
+_LONGEST_SENTENCE = 1000
+_NEGATION = re.compile(rf"(?:{PLAIN_NEGATION}|not\s+)", re.I)
+
+Resolve = Callable[[str], Term | None]
+
+
+def _tidy(text: str) -> str:
+    return " ".join(narrowed(unicodedata.normalize("NFC", text)).replace("’", "'").split())
+
+
+class _Form:
+    """One pattern's sentence, as the texts that must stand between its slots."""
+
+    def __init__(self, sentence: AtomSentence) -> None:
+        self.sentence = sentence
+        parts = sentence.label.parts
+        parts[-1] = parts[-1].rstrip(".。")
+        self.slots = parts[1::2]
+        self.size = sum(map(len, parts[::2]))
+        self._texts = [
+            self._text(part, 0 < index < len(parts) - 1) for index, part in list(enumerate(parts))[::2]
+        ]
+
+    @staticmethod
+    def _text(part: str, is_inside: bool) -> re.Pattern[str]:
+        words = [word for word in re.findall(r"[^\s,、]+", _tidy(part)) if word.lower() not in _ARTICLES]
+        if not words:
+            return re.compile(r"[\s,、]+" if is_inside and part else "")
+        # A Latin word must not be found inside a name.
+        start = r"(?<![A-Za-z])" * words[0][0].isalpha() * words[0][0].isascii()
+        end = r"(?![A-Za-z])" * words[-1][-1].isalpha() * words[-1][-1].isascii()
+        return re.compile(
+            _GAP + start + _GAP.join(f"{_ARTICLE}?{re.escape(word)}" for word in words) + end + _GAP, re.I
+        )
+
+    def match(self, text: str, resolve: Resolve) -> dict[str, Term] | None:
+        dead_ends = set()
+
+        def rest(slot: int, position: int) -> dict[str, Term] | None:
+            if slot == len(self.slots):
+                return {} if not text[position:].strip(" .。") else None
+            if (slot, position) not in dead_ends:
+                for end in range(position + 1, min(len(text), position + _LONGEST_NAME) + 1):
+                    after = self._texts[slot + 1].match(text, end)
+                    if after and (value := resolve(text[position:end].strip())):
+                        values = rest(slot + 1, after.end())
+                        if values is not None and values.setdefault(self.slots[slot], value) == value:
+                            return values
+                dead_ends.add((slot, position))
+            return None
+
+        opening = self._texts[0].match(text)
+        return rest(0, opening.end()) if opening else None
+
+
+class AtomReader:
+    """A slot takes a number or one of the `names`. Unless they are `closed`, it takes any other name too."""
+
+    def __init__(self, sentences: Sentences, names: Iterable[Term], closed: bool) -> None:
+        readable = (each for each in sentences.all if set(each.variables) <= set(each.label.variables))
+        self._forms = sorted(map(_Form, readable), key=lambda form: -form.size)
+        self._closed = closed
+        self._names = {_tidy(spoken(name)): name for name in names}
+        self._loose: dict[str, set[Term]] = {}
+        for spelling, name in self._names.items():
+            self._loose.setdefault(_bare(spelling).casefold(), set()).add(name)
+
+    def _known(self, text: str) -> Term | None:
+        if name := self._names.get(text):
+            return name
+        if re.fullmatch("-?[0-9]{1,9}", bare := _bare(text)):
+            return Term(str(int(bare)))
+        alike = self._loose.get(bare.casefold(), ())
+        return self._names.get(bare) or (next(iter(alike)) if len(alike) == 1 else None)
+
+    def _any(self, text: str) -> Term | None:
+        is_name = bool(text) and not re.search(r"[,、;。]|\.$", text)
+        return self._known(text) or (term(_bare(text)) if is_name else None)
+
+    def _first(self, text: str, resolve: Resolve) -> tuple[Literal, Collection[Term]] | None:
+        if len(text) > _LONGEST_SENTENCE:
+            return None
+        negation = _NEGATION.match(text)
+        readings = [(text, False), *([(text[negation.end() :], True)] if negation else [])]
+        # With open names, a "not" at the start would become part of the first one.
+        for rest, is_negated in readings if resolve == self._known else readings[::-1]:
+            for form in self._forms:
+                if (values := form.match(rest, resolve)) is not None:
+                    return Literal(
+                        (form.sentence.atom(values),), form.sentence.holds != is_negated
+                    ), values.values()
+        return None
+
+    def known(self, text: str) -> Literal | None:
+        """Reads it only if every slot holds a number or a known name."""
+        found = self._first(_tidy(text), self._known)
+        return found[0] if found else None
+
+    def read(self, text: str, place: str) -> Literal:
+        if literal := self.known(text):
+            return literal
+        if not (found := self._first(_tidy(text), self._any)):
+            raise PuzzleError(
+                f"{place}: {quoted(text)} fits no sentence of the rules. {self._nearest_forms(text)}"
+            )
+        literal, values = found
+        if self._closed:
+            name = next(spoken(each) for each in values if not self._known(spoken(each)))
+            raise PuzzleError(
+                f"{place}: {quoted(text)} names {quoted(name)}, which is not in the puzzle's lists."
+                f" {did_you_mean(name, self._names)}"
+            )
+        return literal
+
+    def _nearest_forms(self, text: str) -> str:
+        if not (forms := [printable(form.sentence.label.sentence) for form in self._forms]):
+            return "They have none. Give each atom one, as in: %@ beside(A, B): {A} is beside {B}"
+        typed = text[:_LONGEST_SENTENCE].casefold()
+        forms.sort(
+            key=lambda form: (
+                -difflib.SequenceMatcher(None, typed, re.sub(r"\{\w+\}", "", form).casefold()).ratio()
+            )
+        )
+        return "\n  ".join(["The nearest forms are:", *forms[:3]])
+
+
+def _bare(name: str) -> str:
+    return re.sub(f"(?i)^{_ARTICLE}", "", name)
