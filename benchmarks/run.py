@@ -7,6 +7,7 @@ import compileall
 import json
 import os
 import platform
+import statistics
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -39,10 +40,15 @@ def ratios(seed: int, folder: Path) -> Iterator[str]:
         saved("facts.lp", pyrunner.facts("maze")),
     ]
     verbs = [[*PYRUNNER, verb, "maze"] for verb in ("solve", "hint", "explain")]
-    clingo, solve, hint, explain = (run.seconds for run in medians([stock, *verbs], 9, ""))
+    runs = medians([stock, *verbs, [*PYRUNNER, "sudoku"]], 9, "")
+    clingo, solve, hint, explain, sudoku = (run.seconds for run in runs)
     yield line("`pyrunner maze`, and `python -m clingo` on the same rules and facts", solve, clingo)
     yield line("`hint maze`, and `solve maze`", hint, solve)
     yield line("`explain maze`, and `solve maze`", explain, solve)
+    yield line("Solving a 9 × 9 sudoku, and `solve maze`", sudoku, solve)
+    class_set = [*PYRUNNER, "generate", "sudoku", "--count", "30", "--seed", str(seed), "-o"]
+    sets = [medians([[*class_set, str(folder / f"set{run}")]], 1, "Wrote 30")[0].seconds for run in range(3)]
+    yield line("Generating 30 such sudokus, and `solve maze`", statistics.median(sets), solve)
     rows = [
         [*PYRUNNER, saved(f"{size}.json", json.dumps(makers.row(size, seed)))] for size in (100_000, 10_000)
     ]

@@ -23,7 +23,7 @@ def as_document(data: Data, path: Path) -> str:
             rows.extend(map(_inline, value))
         elif isinstance(value, str) and "\n" in value:
             # TOML passes over a line break after the opening quotes, so the rows of a grid can line up.
-            inner = tomlkit.string(value, multiline=True).as_string().removeprefix('"""').lstrip("\n")
+            inner = tomlkit.string(value, multiline=True).as_string().removeprefix('"""').removeprefix("\n")
             document[key] = tomlkit.value(f'"""\n{inner}')
         else:
             document[key] = value

@@ -4,7 +4,7 @@ draw(line(node(A), node(B), grid))        :- borders(A, B).
 draw(text(node(Region), Region, clue))    :- region(Region).
 draw(circle(node(Region), white))         :- region(Region), not colour(Region, _).
 draw(circle(node(Region), Shade))         :- colour(Region, Colour), shade(Colour, Shade).
-draw(text(node(Region), Colour, answer))  :- colour(Region, Colour).
+draw(text(node(Region), Colour, note))    :- colour(Region, Colour).
 
 % A few colours are drawn as themselves. Any other takes a shade by its place in the list.
 usual(red, firebrick; green, mediumseagreen; blue, lightskyblue; yellow, lemonchiffon;

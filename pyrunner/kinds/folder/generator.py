@@ -30,7 +30,7 @@ def generator_of(folder: Folder) -> Generator[FolderPuzzle]:
         partial(_generate, folder),
         sizes=range(1, 101),
         usual_size=folder.size or _USUAL_SIZE,
-        levels=(0, 9),
+        levels=(0, 3),
         trials=partial(_trials, folder),
         describe=describe,
     )

@@ -17,12 +17,13 @@ _THIN = "#7b8794"
 _PALETTE = ("#fdf0b0", "#5b9bd9", "#9c2f2a", "#a5dba0", "#33245e", "#f0a050", "#2f7d62", "#e6d0f2")
 _LINES: dict[str, dict[str, object]] = {
     "grid": {"stroke": _THIN, "stroke_width": 1.5},
+    "edge": {"stroke": "#3e4c59", "stroke_width": 2.5},
     "wall": {"stroke": svg.INK, "stroke_width": 4, "stroke_linecap": "square"},
     "answer": {"stroke": _ANSWER, "stroke_width": 6, "stroke_linecap": "round"},
     "double": {"stroke": _ANSWER, "stroke_width": 3.5},
     "arrow": {"stroke": _ANSWER, "stroke_width": 3},
 }
-_SIZES = {"clue": 27, "answer": 27, "note": 13}
+_CELL_SIZE, _CAPTION_SIZE, _CORNER_SIZE = 27, 17, 13
 
 
 def draw(puzzle: FolderPuzzle, answer: PlainAnswer | None) -> str:
@@ -56,9 +57,7 @@ class _Canvas:
             self._shape(mark, outlined=False)
         self._rule_cells({place for place in cells if isinstance(place, Spot)})
         for style in _LINES:
-            self._lines(
-                style, [each.places for each in marks if each.shape == "line" and each.style == style]
-            )
+            self._lines(style, [each.places for each in marks if _line_style(each) == style])
         for mark in sorted(shapes, key=lambda each: each.shape == "circle"):
             if mark.shape == "circle" or mark.places[0] not in cells:
                 self._shape(mark, outlined=True)
@@ -144,24 +143,20 @@ class _Canvas:
         ranked += ["note"] * ("note" in styles)
         for rank, style in enumerate(ranked):
             text, is_main = styles[style], rank == 0 and (style != "note" or not is_cell)
-            size: float = min(
-                _SIZES[style], _SIZES["clue"] if is_cell and is_main else NAME_SIZE if is_main else 15
-            )
+            size: float = NAME_SIZE if is_main else _CAPTION_SIZE
             if is_cell:
-                size = min(
-                    size if is_main else _SIZES["note"],
-                    (2 * radius.real - 8) / max(0.1, svg.text_width(text, 1)),
-                )
+                room = (2 * radius.real - 8) / max(0.1, svg.text_width(text, 1))
+                size = min(_CELL_SIZE if is_main else _CORNER_SIZE, room)
             half = complex(svg.text_width(text, size), size) / 2
             is_inside = is_main or is_cell
             if is_main:
-                shift = 0j
+                shift = 5j if is_cell and len(ranked) > 1 else 0j
             elif is_cell:
                 shift = complex(
                     half.real + 4 - radius.real, (half.imag + 4 - radius.imag) * (-1 if rank == 2 else 1)
                 )
             else:
-                shift = complex(0, radius.imag + 17 * rank - 5)
+                shift = complex(0, radius.imag + 19 * rank - 6)
             at = self._cover(place, half + 3 + 3j, shift)
             if not (is_inside and (is_cell or place in self._fills)):
                 svg.add(
@@ -186,6 +181,13 @@ class _Canvas:
                 font_weight=weight,
                 class_=style,
             )
+
+
+def _line_style(mark: Mark) -> str | None:
+    """A graph's edges are what its puzzle is about, so they are firmer than a grid's ruling."""
+    if mark.shape != "line":
+        return None
+    return "edge" if mark.style == "grid" and isinstance(mark.places[0], Node) else mark.style
 
 
 def _is_cell(place: Location) -> bool:

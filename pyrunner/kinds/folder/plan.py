@@ -62,7 +62,7 @@ class PagePlan:
             points = [
                 cmath.rect(max(0.6, 0.8 / turn), number * turn - cmath.pi / 2) for number in range(len(nodes))
             ]
-        scale = 95.0
+        scale = 60.0
         for a, b in combinations(range(len(nodes)), 2) if len(nodes) < 300 else ():
             apart, room = points[a] - points[b], self.radius(nodes[a]) + self.radius(nodes[b]) + 22 + 30j
             scale = max(
