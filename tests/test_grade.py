@@ -9,6 +9,8 @@ import stock
 from puzzles import load, rules
 
 import pyrunner
+from pyrunner.api.generate import bench_for
+from pyrunner.base.limits import Limits
 from pyrunner.kinds.registry import KINDS
 from pyrunner.program.shipped import rules_folder
 
@@ -96,7 +98,7 @@ def verdict_by_stock_clingo(right, wrong):
     """Lists both programs' answers on each of the grader's puzzles."""
     kind, shown = (KINDS["maze"], "walked") if "walked" in right else (KINDS["liars"], "liar")
     faults = set()
-    for data in kind.generator.trials():
+    for data in kind.generator.trials(bench_for(kind, {}, Limits())):
         facts = pyrunner.facts(load({"kind": kind.name, **data}))
         expected, given = (
             {

@@ -83,7 +83,8 @@ def test_rewritten_rules_still_see_a_route_that_doubles_back_or_is_typed_backwar
     unnamed = rules(MAZE.replace("%@", "%"))
     assert pyrunner.check("maze", NEWSPAPER_ROUTE, rules=unnamed).correct
     doubled = pyrunner.check("maze", NEWSPAPER_ROUTE.replace("9 8", "9 8 9 8"), rules=unnamed)
-    assert {reason.rule for reason in doubled.broken} == {"mine.lp:34"}
+    line = MAZE[: MAZE.index("%@ no_revisit")].count("\n") + 2
+    assert {reason.rule for reason in doubled.broken} == {f"mine.lp:{line}"}
     backwards = pyrunner.check("maze", NEWSPAPER_ROUTE.split()[::-1], rules=unnamed)
     assert [reason.text for reason in backwards.broken] == ["Type the route from 1, not from 20."]
 

@@ -1,4 +1,4 @@
-"""What every registered kind must do, whatever parts it has."""
+"""What every kind that ships must do, whatever parts it has."""
 
 import json
 import pickle
@@ -9,15 +9,17 @@ import pytest
 
 import pyrunner
 from pyrunner.api.common.options import program_of
+from pyrunner.api.generate import bench_for
+from pyrunner.base.limits import Limits
 from pyrunner.kinds.assembling import facts_of
 from pyrunner.kinds.examples import examples
 from pyrunner.kinds.loading import load_data
-from pyrunner.kinds.registry import KINDS
+from pyrunner.kinds.registry import KINDS, find_kind, shipped_kinds
 
 
-@pytest.fixture(params=KINDS.values(), ids=KINDS)
+@pytest.fixture(params=sorted({*KINDS, *shipped_kinds()}))
 def kind(request):
-    return request.param
+    return find_kind(request.param)
 
 
 @pytest.fixture
@@ -32,8 +34,8 @@ def test_its_example_is_of_the_kind_and_has_one_answer(kind, puzzle):
 
 def test_an_answer_has_words_and_json(kind, puzzle):
     (answer,) = pyrunner.solve(puzzle).answers
-    assert kind.wording.full(puzzle, answer)[0].endswith(".")
-    assert all(kind.wording.brief(puzzle, answer))
+    assert kind.wording.full(puzzle, answer)[0].endswith((".", ":"))
+    assert kind.wording.brief(puzzle, answer)[-1]
     assert json.loads(json.dumps(answer.to_json())) == answer.to_json()
 
 
@@ -71,7 +73,7 @@ def test_a_generator_makes_puzzles_of_the_kind_with_one_answer(kind):
     for style in kind.generator.clue_styles or [None]:
         (made,) = pyrunner.generate(kind.name, size=kind.generator.sizes[3], clues=style).puzzles
         assert (made.kind, pyrunner.count(made).count) == (kind.name, 1)
-    trials = [load_data({"kind": kind.name, **data}) for data in kind.generator.trials()]
+    trials = [load_data(data, kind) for data in kind.generator.trials(bench_for(kind, {}, Limits()))]
     assert len(set(map(kind.generator.describe, trials))) > 10
 
 

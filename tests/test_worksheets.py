@@ -81,7 +81,7 @@ def test_added_facts_are_on_the_sheet():
         ("vault", "--with", "#minimize { 1, I : walked(I) }.", "mine.lp:1: an objective"),
         ("vault", "--with", "goal(cellar).", "The rules add goal(cellar)"),
         ("liars", "--rules", LIARS.replace(FURTHER, ""), "was changed, but its sentence was not"),
-        ("liars", "--with", 'liar_on(left, "B").', "was changed, but its sentence was not"),
+        ("liars", "--with", 'liar_on(left, "B").', "mine.lp:1: this changes what"),
     ],
     ids=range(5),
 )
@@ -109,3 +109,22 @@ def test_rules_and_their_facts_are_one_sheet():
 def test_a_puzzle_generated_under_other_rules_has_no_stock_story():
     (made,) = pyrunner.generate("liars", rules=rules(LIARS.replace(FURTHER, ""))).puzzles
     assert made.story == ""
+
+
+def test_a_sheet_says_what_can_be_chosen_and_what_its_constants_are():
+    program = """#const n = 2. seat(1..4).
+{ sit(S) } :- seat(S), S != 3.
+%@ enough: Exactly n seats are taken.
+:- #count { S : sit(S) } != n."""
+    sheet = sheet_of(rules(program))
+    assert "Only these can be chosen: sit(1); sit(2); sit(4)." in sheet
+    assert "n is 2." in sheet
+
+
+def test_a_story_is_left_out_once_an_option_changes_the_puzzle():
+    assert "exactly 5 scarecrows" in sheet_of("maze")
+    assert "exactly 5 scarecrows" not in sheet_of(pyrunner.load("maze", need={"scarecrow": "6"}))
+
+
+def test_generated_puzzles_go_straight_onto_sheets():
+    assert pyrunner.worksheet(pyrunner.generate("liars", count=2)).sheets.count("<section") == 2

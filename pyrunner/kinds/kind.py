@@ -13,10 +13,10 @@ from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
 from pyrunner.base.text import listing, printable, with_full_stop, wrapped
 from pyrunner.kinds.document import Origin, Table
+from pyrunner.program.atom_sentences import Sentences, sentences_of
 from pyrunner.program.program import Program, Schema
 from pyrunner.program.proposals import Proposals
 from pyrunner.program.reports import Agreement, AnswerSet, Deduction
-from pyrunner.program.sentences import Sentences, sentences_of
 from pyrunner.program.shipped import is_released_sentence, rules_folder
 from pyrunner.program.survey import RuleSheet
 from pyrunner.program.terms import Atoms, Literal, Term

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.text import did_you_mean, narrowed, printable, quoted
-from pyrunner.program.sentences import PLAIN_NEGATION, AtomSentence, Sentences
+from pyrunner.program.atom_sentences import PLAIN_NEGATION, AtomSentence, Sentences
 from pyrunner.program.terms import Literal, Term, spoken, term
 
 _ARTICLES = ("a", "an", "the")

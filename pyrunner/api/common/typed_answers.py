@@ -8,8 +8,8 @@ from pathlib import Path
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import Text, read_text
 from pyrunner.base.text import printable, shortened
+from pyrunner.kinds.claims import known_sentences
 from pyrunner.kinds.kind import Puzzle, kind_of
-from pyrunner.kinds.statements import known_sentences
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.shipped import addon

@@ -8,8 +8,8 @@ from pyrunner.base.text import nearest, printable
 from pyrunner.engine.lint.inventory import Inventory, constant_in
 from pyrunner.engine.syntax.spans import Note, Span
 from pyrunner.engine.syntax.trees import predicates
+from pyrunner.program.atom_sentences import AtomSentence, atom_sentences_in
 from pyrunner.program.program import Signature
-from pyrunner.program.sentences import AtomSentence, atom_sentences_in
 
 
 def check(inventory: Inventory) -> Iterator[Note]:

@@ -8,8 +8,8 @@ import clingo
 from pyrunner.base.text import listing
 from pyrunner.engine.ground.instances import Breakable, Instance
 from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.program.atom_sentences import sentences_of
 from pyrunner.program.reasons import Reason
-from pyrunner.program.sentences import sentences_of
 from pyrunner.program.terms import Literal, Term
 
 # The names of two rules that no constraint states.

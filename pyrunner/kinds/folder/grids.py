@@ -8,7 +8,7 @@ from functools import partial
 from math import isqrt
 from typing import NamedTuple
 
-from pyrunner.base.errors import PuzzleError
+from pyrunner.base.errors import PuzzleError, warn
 from pyrunner.base.text import counted, narrowed, printable, shortened
 from pyrunner.kinds.folder.model import Grid
 
@@ -58,10 +58,28 @@ def read_grid(text: str, place_of: Callable[[int], str], blank: Collection[str] 
                 f"{place_of(line.number)}: this row has {counted(len(cells), 'cell')}, but {others} {usual}."
                 f" Write . for each empty cell.\n  {printable(shortened(line.text.strip(), 100))}"
             )
+    if not width:
+        rows = _without_margin(rows, place_of)
     return Grid(
         tuple(tuple(_value(cell, blank) for cell in cells) for _, cells in rows),
         tuple(place_of(line.number) for line, _ in rows),
     )
+
+
+def _without_margin(
+    rows: list[tuple[_Line, list[str]]], place_of: Callable[[int], str]
+) -> list[tuple[_Line, list[str]]]:
+    """A spreadsheet may save empty fields below a square grid, or to its right."""
+    side = min(len(rows), len(rows[0][1]))
+    beyond = [cell for at, (_, cells) in enumerate(rows) for cell in cells[side * (at < side) :]]
+    if side < 2 or not beyond or any(beyond):
+        return rows
+    where = "below" if len(rows) > side else "to the right of"
+    warn(
+        f"{place_of(rows[0][0].number)}: the empty fields {where} this {side} by {side} grid are left out."
+        " If they are a part of it, write . in the last one."
+    )
+    return [(line, cells[:side]) for line, cells in rows[:side]]
 
 
 def _value(cell: str, blank: Collection[str]) -> str:
@@ -71,7 +89,7 @@ def _value(cell: str, blank: Collection[str]) -> str:
 
 def _is_frame(text: str) -> bool:
     """A ruling line that no row of empty cells could be mistaken for."""
-    return bool(
+    return text.strip().startswith("```") or bool(
         _RULING.fullmatch(text) and re.search(r"--.*[+=*:']|[+=*:'].*--|-\+|\+-|- \+|==|\.---+\.", text)
     )
 
@@ -90,7 +108,8 @@ def _without_title(lines: list[_Line]) -> list[_Line]:
         alien = letters.difference("".join(below[max(0, 4 - at) :] + rows))
         has_words = any(_PROSE.search(text) for text in rows)
         is_unlike = not has_words or _outline(line.text) not in map(_outline, rows)
-        if _PROSE.search(line.text.strip(" ,;\t")) and alien and is_unlike and at - start < 3:
+        is_title = alien and is_unlike and not _is_row_with_a_word(line.text, below)
+        if _PROSE.search(line.text.strip(" ,;\t")) and is_title and at - start < 3:
             start = at + 1
         elif line.text.strip(",;\t "):
             break
@@ -98,6 +117,16 @@ def _without_title(lines: list[_Line]) -> list[_Line]:
     if start and not rest[0].text.strip(",;\t ") and len(rest) == max(map(rest[0].text.count, ",;\t")) + 2:
         return rest[1:]  # A spreadsheet's empty row between the title and a square grid.
     return rest
+
+
+def _is_row_with_a_word(text: str, below: Sequence[str]) -> bool:
+    """A row with one mistyped cell must be reported, and not skipped as a title."""
+    mark = next((each for each in "\t;," if each in below[-1].strip(" ")), None)
+    cells, width = text.split(mark), len(below[-1].split(mark))
+    worded = [at for at, cell in enumerate(cells) if any(map(str.isalpha, cell))]
+    if not (len(cells) == width > 2 and len(worded) == 1):
+        return False
+    return sum(bool(cell.strip()) for cell in cells) > 1 or (worded != [0] and len(below) + 1 == width)
 
 
 def _outline(text: str) -> tuple[int, ...]:

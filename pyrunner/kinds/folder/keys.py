@@ -11,7 +11,7 @@ from pyrunner.kinds.folder import rules
 from pyrunner.kinds.folder.model import Folder
 from pyrunner.kinds.folder.reading import clue_reader, read_keys
 from pyrunner.kinds.kind import Data
-from pyrunner.program.sentences import sentences_of
+from pyrunner.program.atom_sentences import sentences_of
 from pyrunner.program.source import Source
 from pyrunner.program.terms import Literal, Term, in_order, spoken, term
 

@@ -6,9 +6,9 @@ import webcolors
 
 from pyrunner.base import svg
 from pyrunner.base.errors import RulesError
-from pyrunner.kinds.folder.marks import Location, Mark, Node, Spot, sketch_of
 from pyrunner.kinds.folder.model import FolderPuzzle
 from pyrunner.kinds.folder.plan import NAME_SIZE, PagePlan
+from pyrunner.kinds.folder.sketches import Location, Mark, Node, Spot, sketch_of
 from pyrunner.kinds.plain.answers import PlainAnswer
 
 _ANSWER = "#1d4ed8"

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from pyrunner.base import svg
 from pyrunner.base.text import width
-from pyrunner.kinds.folder.marks import Location, Mark, Midway, Node, Sketch, Spot
+from pyrunner.kinds.folder.sketches import Location, Mark, Midway, Node, Sketch, Spot
 
 _CELL = 48
 NAME_SIZE = 20

@@ -11,6 +11,7 @@ from boltons.dictutils import FrozenDict
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text
 from pyrunner.base.text import counted, listing, printable, quoted
+from pyrunner.kinds.claims import names_in
 from pyrunner.kinds.document import (
     Origin,
     Table,
@@ -25,11 +26,10 @@ from pyrunner.kinds.document import (
 )
 from pyrunner.kinds.folder.grids import read_grid
 from pyrunner.kinds.folder.model import Clue, Folder, FolderPuzzle, Grid
-from pyrunner.kinds.statements import names_in
+from pyrunner.program.atom_sentences import sentences_of
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.sentence_reader import AtomReader
-from pyrunner.program.sentences import sentences_of
 from pyrunner.program.source import Source
 from pyrunner.program.terms import Atoms
 

@@ -10,11 +10,12 @@ from pyrunner.base.limits import Limits
 from pyrunner.base.text import counted, did_you_mean, listing, nearest, quoted
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call
+from pyrunner.kinds.examples import FOLDER_KEYS
 from pyrunner.kinds.folder.model import Folder, FolderPuzzle
+from pyrunner.program.atom_sentences import sentences_of
 from pyrunner.program.program import Program, Schema
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.scan import scan
-from pyrunner.program.sentences import sentences_of
 from pyrunner.program.terms import STRING, Atoms, Term, function, spoken, term
 
 _INPUTS = (
@@ -62,6 +63,7 @@ def fact_files(puzzle: FolderPuzzle) -> Sequence[File]:
 
 
 def vet(puzzle: FolderPuzzle, program: Program, limits: Limits, has_answer: bool) -> None:
+    _refuse_emptiness(puzzle, program)
     _refuse_unread_keys(puzzle, program)
     if not (grid := puzzle.grid or puzzle.regions):
         return
@@ -88,6 +90,18 @@ def vet(puzzle: FolderPuzzle, program: Program, limits: Limits, has_answer: bool
         f" {counted(grid.shape[1], 'column')} can"
         f" have no answer, whatever its clues are. Check its shape. {misfit.broken}"
     )
+
+
+def _refuse_emptiness(puzzle: FolderPuzzle, program: Program) -> None:
+    """Rules that wait for a puzzle's facts would call the empty answer unique."""
+    if program.facts.strip() or puzzle.stated or puzzle.rule_files:
+        return
+    code = "\n".join(scan(source).masked for source in program.sources)
+    inputs = "|".join(name for name, _ in _INPUTS)
+    if re.search(rf"\b({inputs})\(", code) and not re.search(r"#const|(^|\.)\s*(row|column|listed)\(", code):
+        raise PuzzleError(
+            f"{puzzle.name} holds no puzzle. Give it one of the keys {listing(FOLDER_KEYS, 'or')}."
+        )
 
 
 def _refuse_unread_keys(puzzle: FolderPuzzle, program: Program) -> None:

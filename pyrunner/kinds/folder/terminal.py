@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, floor
 
 from pyrunner.base.text import width
-from pyrunner.kinds.folder.marks import Mark, Spot
+from pyrunner.kinds.folder.sketches import Mark, Spot
 
 _MOST_SPOTS = 250_000
 _LIGHT = ("white", "ivory", "snow")

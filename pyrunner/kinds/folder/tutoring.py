@@ -4,12 +4,12 @@ import re
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.text import counted, folded, listing, narrowed, natural_order, printable
+from pyrunner.kinds.claims import known_sentences, read_statements
 from pyrunner.kinds.examples import lacking
 from pyrunner.kinds.folder.grids import read_grid
-from pyrunner.kinds.folder.marks import Location, Spot, sketch_of
 from pyrunner.kinds.folder.model import FolderPuzzle
+from pyrunner.kinds.folder.sketches import Location, Spot, sketch_of
 from pyrunner.kinds.kind import kind_of, sentences_for
-from pyrunner.kinds.statements import known_sentences, read_statements
 from pyrunner.program.reasons import Reason
 from pyrunner.program.terms import Literal, Term, in_order
 from pyrunner.program.typed import Typed

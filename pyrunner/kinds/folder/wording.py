@@ -5,8 +5,8 @@ from dataclasses import replace
 from pyrunner.base.errors import LimitError, RulesError, warn
 from pyrunner.base.text import capitalised, listing, with_full_stop, wrapped
 from pyrunner.kinds.folder import rules
-from pyrunner.kinds.folder.marks import sketch_of
 from pyrunner.kinds.folder.model import FolderPuzzle
+from pyrunner.kinds.folder.sketches import sketch_of
 from pyrunner.kinds.folder.terminal import as_lines
 from pyrunner.kinds.kind import Givens, kind_of, shown_words
 from pyrunner.kinds.plain.answers import PlainAnswer

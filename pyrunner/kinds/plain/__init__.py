@@ -1,9 +1,9 @@
 """Any ASP program as a puzzle of its own."""
 
+from pyrunner.kinds.claims import read_statements
 from pyrunner.kinds.document import Origin, Table
 from pyrunner.kinds.kind import Format, Kind, Puzzle, Rules, Wording
 from pyrunner.kinds.plain import answers, wording
-from pyrunner.kinds.statements import read_statements
 
 
 def _read(table: Table, _: Origin) -> Puzzle:
