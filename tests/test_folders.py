@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 import pyrunner
+from pyrunner.program.shipped import rules_folder
 
 SOLVED = "1 3 2 4\n4 2 3 1\n2 4 1 3\n3 1 4 2"
 SVG = "{http://www.w3.org/2000/svg}"
@@ -128,9 +129,11 @@ def test_homework_is_graded_on_puzzles_from_the_generator(cli, mine, write):
         ("picture.lp", "square(cell(R", "square(cel(R", "is not a place"),
         ("picture.lp", ":- row(R), column(C).", ":- row(R).", "picture.lp:7"),
         ("generate.lp", ":- put(R, C, N).", ":- put(R, C, N)", "generate.lp:9"),
+        ("picture.lp", "play(put(", "play(putt(", "Did you mean put?"),
+        ("generate.lp", "offer(clue(", "offer(cleu(", "Did you mean clue?"),
         ("kind.toml", "title", "titel", 'Did you mean "title"?'),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_mistake_in_any_file_has_its_place_and_a_mend(cli, mine, file, old, new, words):
     edit(mine / file, old, new)
@@ -181,3 +184,89 @@ def test_tuning_never_changes_the_answers(cli, mine, write, tuning):
 def test_tuning_that_adds_to_the_answer_is_refused(cli, mine, write):
     write("mine/tuning.lp", "put(1, 1, 2).")
     assert "tuning may not change the answers" in cli("mine").err
+
+
+SIGNS = """#defined less/4.
+%@ sign: Row {R}, column {C} is less than row {S}, column {D}.
+:- less(R, C, S, D), put(R, C, N), put(S, D, M), N >= M.
+"""
+
+
+def append(file, text):
+    file.write_text(file.read_text() + text)
+
+
+def test_a_sheet_states_just_the_clues_that_the_picture_leaves_out(mine, write):
+    append(mine / "rules.lp", SIGNS)
+    append(
+        mine / "picture.lp",
+        'draw(text(between(cell(R, C), cell(R, C + 1)), "<", clue)) :- less(R, C, R, C + 1).',
+    )
+    write("a.toml", 'kind = "mine"\ngrid = "1. / .."\nfacts = "less(1,1,1,2). less(1,1,2,1)."')
+    assert re.findall("<li>(.*)</li>", pyrunner.worksheet("a.toml").sheets) == [
+        "It is given that less(1,1,2,1) holds."
+    ]
+
+
+def test_walls_are_enough_to_give_a_jigsaws_regions():
+    assert "<li>" not in pyrunner.worksheet([rules_folder() / "kinds/sudoku/examples/3-jigsaw.toml"]).sheets
+
+
+def test_an_answer_that_the_picture_does_not_show_is_given_in_words(cli, mine):
+    assert "Row 1" not in cli("mine").out
+    edit(mine / "picture.lp", ":- put(R, C, N)", ":- putt(R, C, N)")
+    assert "Row 1, column 1 is 1." in cli("mine").out
+
+
+def test_an_answer_is_read_as_it_is_printed(cli, write):
+    write(
+        "lamps/rules.lp", "#const n = 3. line(1..n). { lamp(R, C) : line(C) } = 1 :- line(R). #show lamp/2."
+    )
+    marks = """draw(square(cell(R, C), (R + C) \\ 2)) :- line(R), line(C).
+draw(circle(cell(R, C), yellow)) :- lamp(R, C).
+draw(text(cell(0, N), N, clue); text(cell(N, 0), N, clue)) :- line(N).
+draw(text(between(cell(1, 1), cell(1, 2)), "<", clue)).
+play(lamp(R, C), cell(R, C), x) :- line(R), line(C)."""
+    write("lamps/picture.lp", marks)
+    printed = cli("lamps", "--first").out.split("\n\n")[1]
+    assert (printed.count("y"), printed.count("<"), len(printed.splitlines())) == (3, 1, 4)
+    assert pyrunner.check("lamps", printed).correct
+    assert pyrunner.check("lamps", ["x..", "x..", ".x."]).correct
+    assert not pyrunner.check("lamps", printed.replace("y", ".", 1)).correct
+
+
+def test_a_value_that_a_constraint_can_never_accept_is_named(cli, mine, write):
+    edit(mine / "rules.lp", "put(R, C, N) :- clue(R, C, N).", ":- clue(R, C, N), not put(R, C, N).")
+    assert 'a.txt:2: row 2, column 2 holds "7"' in cli("mine", write("a.txt", "..\n.7")).err
+
+
+def test_a_clue_that_no_rule_can_use_gets_a_warning(cli, write):
+    pets = """%@ lacks(P, Pet): {P} has no {Pet}
+{ owns(P, Pet) : listed(pets, _, Pet) } = 1 :- listed(people, _, P).
+:- lacks(P, Pet), owns(P, Pet). #show owns/2."""
+    write("pets/rules.lp", pets)
+    write(
+        "a.toml",
+        'lists = { people = ["Ann"], pets = ["cat", "dog"] }\nclues = ["Ann has no cat", "dog has no Ann"]',
+    )
+    assert re.findall(r"clue (\d).* changes nothing", cli("pets", "a.toml").err) == ["2"]
+    write("pets/rules.lp", pets.replace("{Pet}", "{Pat}"))
+    assert "rules.lp:1: this sentence is not used" in cli("pets", "a.toml").err
+
+
+def test_a_generator_that_only_keeps_still_catches_a_missing_rule(cli, write):
+    counts = """{ black(R, C) } :- row(R), column(C). #show black/2.
+:- row_clue(R, 1, N), #count { C : black(R, C) } != N.
+:- column_clue(C, 1, N), #count { R : black(R, C) } != N."""
+    write("sums/rules.lp", counts)
+    keeps = """row(1..size). column(1..size). keep(row(1..size); column(1..size)).
+keep(row_clue(R, 1, N)) :- row(R), N = #count { C : black(R, C) }.
+keep(column_clue(C, 1, N)) :- column(C), N = #count { R : black(R, C) }."""
+    write("sums/generate.lp", keeps)
+    write(
+        "large.lp",
+        counts.replace(":- row_clue(R, 1, N),", ":- row_clue(R, 1, N), R < 5,").replace("} != N.", "} > N."),
+    )
+    write("renamed.lp", counts.replace("black", "ink"))
+    large, renamed = pyrunner.grade("sums", ["large.lp", "renamed.lp"]).submissions
+    assert (large.verdict, "never mention black/2" in renamed.text) == ("too_many", True)

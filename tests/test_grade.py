@@ -9,7 +9,7 @@ import stock
 from puzzles import load, rules
 
 import pyrunner
-from pyrunner.api.generate import bench_for
+from pyrunner.api.bench import bench_for
 from pyrunner.base.limits import Limits
 from pyrunner.kinds.registry import KINDS
 from pyrunner.program.shipped import rules_folder

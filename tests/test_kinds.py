@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 import pyrunner
+from pyrunner.api.bench import bench_for
 from pyrunner.api.common.options import program_of
-from pyrunner.api.generate import bench_for
 from pyrunner.base.limits import Limits
 from pyrunner.kinds.assembling import facts_of
 from pyrunner.kinds.examples import examples

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Unpack
 
+from pyrunner.api.bench import bench_for
 from pyrunner.api.common.in_force import puzzle_in_force
 from pyrunner.api.common.options import Options, as_files, limited_if_asked, limits_of, program_of
 from pyrunner.api.common.parallel import in_parallel
 from pyrunner.api.lint import lint, warn_of_findings
 from pyrunner.api.load import load
-from pyrunner.api.solve import solve_program
 from pyrunner.base.errors import LimitError, PuzzleError, warn
 from pyrunner.base.files import File, Place, Text
 from pyrunner.base.limits import Limits
@@ -22,7 +22,7 @@ from pyrunner.base.text import did_you_mean, folded, listing, quoted
 from pyrunner.engine import tasks
 from pyrunner.engine.process import run
 from pyrunner.kinds.examples import lacking
-from pyrunner.kinds.kind import AnyKind, Bench, Data, Generator, Puzzle
+from pyrunner.kinds.kind import AnyKind, Data, Generator, Puzzle
 from pyrunner.kinds.loading import load_data
 from pyrunner.kinds.registry import KINDS, kind_named, kinds_that
 from pyrunner.kinds.writing import as_document
@@ -150,20 +150,6 @@ def _rule_keys(more: Sequence[File], main: File | None, folder: Path) -> Data:
 
     keys = {"main_rules": main and beside(main), "rules": list(map(beside, more))}
     return {key: value for key, value in keys.items() if value}
-
-
-def bench_for(kind: AnyKind, options: Options, limits: Limits) -> Bench:
-    def program(data: Data) -> Program:
-        # The rules' warnings are given once, for the finished puzzles, and not for every draft.
-        return replace(program_of(load_data(data, kind), options), quiet=True)
-
-    def solve(data: Data, most: int) -> Sequence[Any]:
-        solution = solve_program(load_data(data, kind), program(data), most, limits)
-        if solution.limit:
-            raise LimitError(f"{solution.limit} Or lower --size.")
-        return solution.answers
-
-    return Bench(solve, program, limits)
 
 
 @dataclass(frozen=True)

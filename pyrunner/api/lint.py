@@ -1,12 +1,15 @@
 """Mistakes in rules that clingo accepts in silence."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Unpack
 
+from pyrunner.api.bench import bench_for
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.load import as_puzzle
 from pyrunner.api.solve import solve_vetted
-from pyrunner.base.errors import warn
+from pyrunner.base.errors import LimitError, warn
 from pyrunner.base.files import File
 from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
@@ -16,7 +19,8 @@ from pyrunner.engine.process import Outcome, run
 from pyrunner.kinds.kind import Puzzle, kind_of, picture_of, with_setting
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
-from pyrunner.program.reports import Finding
+from pyrunner.program.reports import Finding, NoBoardError
+from pyrunner.program.scan import has_constant
 
 _TRIAL_SECONDS = 3
 
@@ -42,13 +46,22 @@ def lint(puzzle: Puzzle | File, **options: Unpack[Options]) -> Lint:
         more = _findings_in(name, puzzle, program, limits)
         found, limit = found.union(more.reports), limit or more.limit
     if kind.folder and not (found or limit):
-        # A wrong mark, or tuning that meddles, shows only when the file is run.
+        # A wrong mark, a wrong clue to offer, or tuning that meddles, shows only when the file is run.
         quiet = replace(program, quiet=True)
         solution = solve_vetted(
             puzzle, quiet, 1, replace(limits, seconds=min(limits.seconds, _TRIAL_SECONDS))
         )
         for answer in (None, *solution.answers):
             picture_of(with_setting(puzzle, quiet, limits), answer)
+        if kind.generator and not program.is_shipped:
+            generator, brief = kind.generator, replace(limits, seconds=min(limits.seconds, _TRIAL_SECONDS))
+            with suppress(LimitError, NoBoardError):
+                next(
+                    iter(
+                        generator.make(Random(0), generator.usual_size, "", bench_for(kind, options, brief))
+                    ),
+                    None,
+                )
     return Lint(tuple(sorted(found, key=lambda each: (each.file, each.line, each.text))), limit)
 
 
@@ -62,7 +75,8 @@ def _findings_in(name: str, puzzle: Puzzle, program: Program, limits: Limits) ->
     )
     joined = replace(program, sources=program.sources + own, schema=program.schema._replace(also_reads=reads))
     if name == "generate.lp" and kind.generator:
-        joined = replace(joined, facts="", constants=(("size", str(kind.generator.usual_size)),))
+        size = (("size", str(kind.generator.usual_size)),) * has_constant(joined.sources, "size")
+        joined = replace(joined, facts="", constants=size)
     outcome = run(limits, tasks.lint, joined)
     names = {source.name for source in own}
     return replace(outcome, reports=[each for each in outcome.reports if each.file in names])

@@ -104,6 +104,12 @@ def scene(program: Program, picture: tuple[Source, ...], shown: Atoms) -> Scene:
     return scenes.scene(program, picture, shown)
 
 
+def undrawn(program: Program, picture: tuple[Source, ...], shown: Atoms, groups: Sequence[Atoms]) -> Atoms:
+    from pyrunner.engine.ground import scenes
+
+    return scenes.undrawn(program, picture, shown, groups)
+
+
 def make_board(generator: Program, program: Program, seed: int) -> Board | None:
     from pyrunner.engine.search import boards
 
@@ -114,3 +120,9 @@ def misfit(program: Program, bare: Program, clues: Atoms, middle: Atoms, doubtfu
     from pyrunner.engine.search import misfits
 
     return misfits.misfit(program, bare, clues, middle, doubtful)
+
+
+def idle_clues(bare: Program, clues: Atoms) -> Atoms:
+    from pyrunner.engine.search import misfits
+
+    return misfits.idle_clues(bare, clues)

@@ -27,7 +27,6 @@ from pyrunner.kinds.examples import (
     RULE_FILES,
     examples,
     examples_in,
-    lacking,
 )
 from pyrunner.kinds.kind import AnyKind, Puzzle, kind_of
 from pyrunner.kinds.notation import parse_document
@@ -56,11 +55,9 @@ def read_puzzle(
     if kind and kind.folder:
         given = given or [*examples_in(kind.folder)[:1]]
         if not given:
-            raise lacking(
-                kind.folder,
-                "examples/first.txt",
-                f"{targets[0]} has no example, so name a puzzle file after it. To give it one",
-            )
+            # Some rules need no facts. The kind says so later, if these do.
+            opened.update(kind.folder / each for each in KIND_FILES)
+            return replace(load_data({}, kind), name=str(targets[0]), encoding=encoding)
     files = [_locate(target) for target in given]
     opened.update(file for file in files if isinstance(file, Path))
     first = files[0]

@@ -126,8 +126,6 @@ class Scene(NamedTuple):
 
     draws: Atoms
     plays: Atoms
-    reads: frozenset[str]
-    """The names that those rules mention."""
 
 
 class NoBoardError(PuzzleError):
@@ -135,7 +133,7 @@ class NoBoardError(PuzzleError):
 
 
 class Board(NamedTuple):
-    """A generated puzzle with exactly one answer."""
+    """A generated puzzle."""
 
     kept: Atoms
     """The facts that it always holds."""
@@ -143,6 +141,7 @@ class Board(NamedTuple):
     """The clues that could not be left out."""
     spare: Atoms
     """The clues that were left out."""
+    is_unique: bool = True
 
 
 class Misfit(NamedTuple):

@@ -6,6 +6,7 @@ so it cannot see code where this pass saw a comment.
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -216,3 +217,7 @@ def _read_include(source: Source, masked: str, found: re.Match[str]) -> Include:
     if "#include" in masked[parts[-1].end() if parts else 0 : found.start()]:
         part = ""
     return Include(path, found.start(), found.end(), part)
+
+
+def has_constant(sources: Iterable[Source], name: str) -> bool:
+    return any(re.search(rf"(?<![\w']){name}(?![\w'(])", scan(source).masked) for source in sources)

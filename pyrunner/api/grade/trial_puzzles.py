@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from pyrunner.api.bench import bench_for
 from pyrunner.api.common.options import Options, program_of
-from pyrunner.api.generate import bench_for
 from pyrunner.api.load import Loader
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text, check_readable

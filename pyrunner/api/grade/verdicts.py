@@ -87,7 +87,7 @@ def grade(
     on: Puzzle | File | Iterable[Puzzle | File] = (),
     **options: Unpack[Options],
 ) -> Grades:
-    """Compare each submission, within its own limits, with a rule file, "maze" or "liars"."""
+    """Compare each submission, within its own limits, with a rule file or a kind's rules."""
     limits = limits_of(options, SECONDS_EACH)
     if options.get("rules") or options.get("without"):
         raise PuzzleError(
@@ -127,7 +127,7 @@ def _grade_one(file: Path | Text, trials: list[GradingTrial], limits: Limits) ->
         )
     feedback = [_feedback(fault, trials[fault.trial]) for fault in outcome.reports]
     text = "\n".join(words for words, _ in feedback) + _finding(programs[outcome.reports[0].trial], limits)
-    text += _stated_facts(own[0], programs[0])
+    text += _stated_facts(own[0], programs[0]) + _unmentioned(own, outcome.reports)
     verdict: Verdict = "both" if len(feedback) == 2 else outcome.reports[0].verdict
     return Submission(name, verdict, text, tuple(picture for _, picture in feedback if picture))
 
@@ -146,6 +146,19 @@ def _finding(program: Program, limits: Limits, is_endless: bool = False) -> str:
         ),
         "",
     )
+
+
+def _unmentioned(sources: Iterable[Source], faults: Iterable[Fault]) -> str:
+    """Students may give the answer's predicate a name of their own."""
+    words = {word for source in sources for word in re.findall(r"[\w']+", scan(source).masked)}
+    for fault in faults:
+        for atom in fault.answer.shown:
+            if atom.name and atom.name.lstrip("-") not in words:
+                return (
+                    f"\nYour rules never mention {atom.name}/{len(atom.arguments)}."
+                    " The answer must have that name."
+                )
+    return ""
 
 
 def _stated_facts(source: Source, program: Program) -> str:

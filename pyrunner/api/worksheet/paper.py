@@ -71,6 +71,9 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     if gaps and not telling.is_own:
         raise _refusal(puzzle, gaps)
     _refuse_old_sentences(puzzle, rest, options | {"progress": limits.progress})
+    if (folder := kind_of(puzzle).folder) and not (wording.story or telling.story):
+        file = shown_name(folder / "kind.toml")
+        warn(f"the sheet states each rule case by case. A `story` in {file} would be shorter to read.")
     for gap in gaps:
         warn(f"{puzzle.name}: make sure that the story states this, because the sheet cannot. {gap}")
     lines = [

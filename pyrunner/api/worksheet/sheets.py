@@ -103,7 +103,7 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
         sheets.append(
             {
                 "title": puzzle.title or Path(puzzle.name).stem,
-                "code": Path(puzzle.name).stem,
+                "code": Path(puzzle.name).stem if puzzle.title else "",
                 "paper": paper,
                 "is_short": len(list(every_step(explanation.steps))) <= _MOST_STEPS_IN_FULL,
                 "picture": picture_of(puzzle, None) or "",

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 import clingo
-from clingo.ast import AST
+from clingo.ast import AST, ASTType
 
 from pyrunner.base.errors import RulesError
 from pyrunner.engine.ground.solver import OWN_PREFIX, Solver, term_of, too_heavy
@@ -13,12 +13,14 @@ from pyrunner.program.program import Signature
 from pyrunner.program.reports import AnswerSet
 from pyrunner.program.terms import MAX_INTEGER, Atoms, Term
 
+Shown = list[tuple[clingo.Symbol, Sequence[int]]]
+
 
 class Outputs(clingo.Observer):
     """Hears what the program shows and whether it optimises, as the grounder tells the solver."""
 
     def __init__(self) -> None:
-        self.shown: list[tuple[clingo.Symbol, Sequence[int]]] = []
+        self.shown: Shown = []
         self.objective: dict[int, list[tuple[int, int]]] = {}
         """By priority, literals with their weights."""
 
@@ -76,13 +78,25 @@ class Grounded(Solver):
         """The atoms that tell answers apart, each with the literal that says it is shown."""
         self.other_atoms: dict[Term, int] = {}
         """What else is shown."""
-        self._name_literals(outputs.shown, rulebook.program.schema.shows)
+        self._name_literals(self._truly_shown(outputs.shown), rulebook.program.schema.shows)
         self.added_atoms = self._added_atoms()
         """The atoms that a user's rules add to the predicates of the puzzle's facts."""
         self._hidden_atoms = self._literals(rulebook.program.schema.also_reads) | self.added_atoms
         if self.added_atoms and str(MAX_INTEGER) in rulebook.program.facts:
             raise too_heavy()  # Added amounts may reach that number, and the grounder adds 1 to a bound.
         self._check_objective()
+
+    def _truly_shown(self, shown: Shown) -> Shown:
+        """clingo shows every atom that is added before the rules are, whatever their #show says."""
+        if not self.offers:
+            return shown
+        nodes = (node for file in self.rulebook.files for node in file.statements)
+        named = {(node.name, node.arity) for node in nodes if node.ast_type == ASTType.ShowSignature}
+        return [
+            (symbol, condition)
+            for symbol, condition in shown
+            if term_of(symbol) not in self.offers or (symbol.name, len(symbol.arguments)) in named
+        ]
 
     def _literals(self, signatures: Iterable[Signature]) -> dict[Term, int]:
         return {
@@ -106,9 +120,7 @@ class Grounded(Solver):
         }
         return {atom: literal for atom, literal in self._literals(extended).items() if atom not in given}
 
-    def _name_literals(
-        self, shown: list[tuple[clingo.Symbol, Sequence[int]]], shows: tuple[Signature, ...] | None
-    ) -> None:
+    def _name_literals(self, shown: Shown, shows: tuple[Signature, ...] | None) -> None:
         conditions: dict[str, list[Sequence[int]]] = {}
         others = set()
         # Asking clingo about a symbol is slow, and most can be told by their text.

@@ -1,8 +1,10 @@
 """The task that runs a picture's rules."""
 
 import re
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import clingo
 from clingo.ast import AST
@@ -16,18 +18,55 @@ from pyrunner.program.program import Program
 from pyrunner.program.reports import Scene
 from pyrunner.program.scan import scan
 from pyrunner.program.source import Source
-from pyrunner.program.terms import Atoms
+from pyrunner.program.terms import Atoms, Term
+
+
+class _Stage(NamedTuple):
+    rulebook: Rulebook
+    statements: list[AST]
+    reads: frozenset[str]
+    facts: list[clingo.Symbol]
 
 
 def scene(program: Program, picture: tuple[Source, ...], shown: Atoms) -> Scene:
     """The picture sees the facts, what the rules derive from those alone, and the `shown` atoms."""
     job.phase("grounding")
-    rulebook, statements, reads, facts = _prepared(program, picture)
-    solver = Solver(["--opt-mode=ignore", *rulebook.constant_options()])
+    stage = _prepared(program, picture)
+    return _run(stage, picture, [*stage.facts, *_symbols(each for each in shown if each.name in stage.reads)])
+
+
+def undrawn(program: Program, picture: tuple[Source, ...], shown: Atoms, groups: Sequence[Atoms]) -> Atoms:
+    """The atoms of each group that can be taken away with no change to the picture.
+
+    The groups are parts of the answer if one is `shown`, and otherwise facts of the puzzle.
+    """
+    stage = _prepared(program, picture)
+    chosen = set(_symbols(shown)).difference(stage.facts)
+    whole = set(_run(stage, picture, [*stage.facts, *chosen]).draws)
+
+    def is_unchanged(atoms: Iterable[clingo.Symbol], gone: Collection[clingo.Symbol]) -> bool:
+        return set(_run(stage, picture, [each for each in atoms if each not in gone]).draws) == whole
+
+    def is_undrawn(group: Atoms) -> bool:
+        gone = set(_symbols(group))
+        if shown:
+            gone.intersection_update(chosen)
+            return bool(gone) and is_unchanged([*stage.facts, *chosen], gone)
+        return is_unchanged(stage.facts, gone) and is_unchanged(_derived(program, stage.reads, group), gone)
+
+    return tuple(atom for group in groups if is_undrawn(group) for atom in group)
+
+
+def _symbols(atoms: Iterable[Term]) -> list[clingo.Symbol]:
+    return [clingo.parse_term(str(atom)) for atom in atoms]
+
+
+def _run(stage: _Stage, picture: tuple[Source, ...], given: Iterable[clingo.Symbol]) -> Scene:
+    solver = Solver(["--opt-mode=ignore", *stage.rulebook.constant_options()])
     with solver.control.backend() as backend:
-        for symbol in (*facts, *(clingo.parse_term(str(atom)) for atom in shown if atom.name in reads)):
+        for symbol in given:
             backend.add_rule([backend.add_atom(symbol)])
-    solver.ground(rulebook, statements)
+    solver.ground(stage.rulebook, stage.statements)
     job.phase("drawing")
     found: list[Atoms] = []
 
@@ -45,27 +84,32 @@ def scene(program: Program, picture: tuple[Source, ...], shown: Atoms) -> Scene:
             " remove any that it has.",
             picture[0].name,
         )
-    return Scene(found[0], found[1], reads)
+    return Scene(found[0], found[1])
 
 
 @lru_cache(maxsize=4)
-def _prepared(
-    program: Program, picture: tuple[Source, ...]
-) -> tuple[Rulebook, list[AST], frozenset[str], list[clingo.Symbol]]:
-    rules, both = Rulebook(program), Rulebook(replace(program, sources=program.sources + picture))
+def _prepared(program: Program, picture: tuple[Source, ...]) -> _Stage:
+    rules, both = Rulebook(program), Rulebook(replace(program, sources=program.sources + picture, facts=""))
     nodes = [node for file in both.files[len(rules.files) :] for node in file.statements]
     # Text is enough here, and far quicker than walking the trees: a name too many only adds a fact.
     reads = frozenset(word for source in picture for word in re.findall(r"[a-z_][\w']*", scan(source).masked))
     reads |= {f"-{word}" for word in reads}
-    definitions = Solver(rules.constant_options())
+    return _Stage(both, [*rules.definitions(), *nodes], reads, _derived(program, reads))
+
+
+def _derived(program: Program, reads: Collection[str], without: Atoms = ()) -> list[clingo.Symbol]:
+    """What the rules derive from the facts alone."""
+    gone = {f"{atom}." for atom in without}
+    lines = (line for line in program.facts.splitlines(keepends=True) if line.rstrip() not in gone)
+    rules = Rulebook(replace(program, facts="".join(lines)))
+    solver = Solver(rules.constant_options())
     parts = (each.remainder if isinstance(each, Constraint) else [each] for each in rules.statements())
-    definitions.ground(rules, (statement for part in parts for statement in part))
-    atoms = definitions.control.symbolic_atoms
-    facts = [
+    solver.ground(rules, (each for part in parts for each in part if not (gone and str(each) in gone)))
+    atoms = solver.control.symbolic_atoms
+    return [
         each.symbol
         for signature in atoms.signatures
         if signature[0] in reads
         for each in atoms.by_signature(*signature)
         if each.is_fact
     ]
-    return both, [*rules.definitions(), *nodes], reads, facts

@@ -22,7 +22,7 @@ _PROOF_CONFLICTS = 5_000
 
 
 def make_board(generator: Program, program: Program, seed: int) -> Board | None:
-    """None if this seed gave no board, or one that has several answers even with all its clues."""
+    """None if this seed gave no board. A board may have several answers even with all its clues."""
     if not (facts := _random_board(generator, seed)):
         return None
     kept, offered = facts
@@ -30,7 +30,7 @@ def make_board(generator: Program, program: Program, seed: int) -> Board | None:
     stated = "".join(f"{atom}.\n" for atom in kept)
     grounded = Grounded(Rulebook(replace(program, facts=stated)), offered=offered)
     if not (is_unique := _uniqueness_test(grounded)) or not is_unique(clues := set(offered)):
-        return None
+        return Board(kept, offered, (), is_unique=False)
     spare = []
     for clue in Random(seed).sample(offered, len(offered)):
         if is_unique(clues - {clue}):
@@ -71,7 +71,7 @@ def _random_board(generator: Program, seed: int) -> tuple[Atoms, Atoms] | None:
 
 def _uniqueness_test(grounded: Grounded) -> Callable[[Collection[Term]], bool] | None:
     """A test of whether some clues have just the answer that all of them have."""
-    atoms = [literal for atom, literal in grounded.answer_atoms.items() if atom not in grounded.offers]
+    atoms = list(grounded.answer_atoms.values())
     answer: list[int] = []
     costs: list[list[int]] = []
 

@@ -33,16 +33,29 @@ def misfit(program: Program, bare: Program, clues: Atoms, middle: Atoms, doubtfu
     job.phase("checking the grid")
     if always := [each for each in grounded.instances if each.broken == grounded.true]:
         return Misfit(None, grounded.reason(always[0]))
-    atoms = grounded.control.symbolic_atoms
-    literals = {clue: found.literal for clue in offered if (found := atoms[clingo.parse_term(str(clue))])}
-    read = {abs(literal) for rule in grounded.recording.rules for literal, _ in rule.body}
-    usable = {clue.arguments[-1] for clue, literal in literals.items() if literal in read}
+    literals = _read_by_a_rule(grounded, offered)
+    usable = {clue.arguments[-1] for clue in literals}
     if ignored := [clue for clue in doubtful if clue.arguments[-1] not in usable]:
         return Misfit(ignored[0])
     if not is_impossible:
         return None
     impossible = _outside_the_choices(grounded, literals) or _impossible_alone(grounded, offered)
     return next((Misfit(clue) for clue in clues if clue.arguments[-1] in impossible), None)
+
+
+def idle_clues(bare: Program, clues: Atoms) -> Atoms:
+    """Those that are in no instance of any rule, and are not a part of the answer. `bare` lacks the clues."""
+    job.phase("grounding")
+    grounded = Breakable(Rulebook(bare), ["--opt-mode=ignore"], offered=clues)
+    used = {*_read_by_a_rule(grounded, clues), *grounded.answer_atoms}
+    return () if grounded.objective else tuple(clue for clue in clues if clue not in used)
+
+
+def _read_by_a_rule(grounded: Breakable, offered: Atoms) -> dict[Term, int]:
+    atoms = grounded.control.symbolic_atoms
+    literals = {clue: found.literal for clue in offered if (found := atoms[clingo.parse_term(str(clue))])}
+    read = {abs(literal) for rule in grounded.recording.rules for literal, _ in rule.body}
+    return {clue: literal for clue, literal in literals.items() if literal in read}
 
 
 def _outside_the_choices(grounded: Breakable, literals: Mapping[Term, int]) -> set[Term]:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from pyrunner.kinds.examples import FOLDER_KEYS, GRIDS
-from pyrunner.kinds.folder import generator, reading, rules, tutoring, wording
+from pyrunner.kinds.folder import generator, reading, rules, tutoring, vetting, wording
 from pyrunner.kinds.folder.model import FolderPuzzle, read_folder
 from pyrunner.kinds.kind import AnyKind, Format, Kind, Rules, Wording
 from pyrunner.kinds.plain.answers import PlainAnswer, read_answers
@@ -29,7 +29,7 @@ def folder_kind(path: Path) -> AnyKind:
             example=str(path),
             readers=dict.fromkeys(GRIDS, partial(reading.read_grid_file, folder)),
         ),
-        rules=Rules(main, rules.schema(folder), rules.facts, fact_files=rules.fact_files, vet=rules.vet),
+        rules=Rules(main, rules.schema(folder), rules.facts, fact_files=rules.fact_files, vet=vetting.vet),
         answers=read_answers,
         wording=Wording(
             wording.full,

@@ -1,7 +1,7 @@
 """Makes puzzles from a kind's generate.lp."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -12,16 +12,18 @@ from pyrunner.engine import tasks
 from pyrunner.engine.process import call
 from pyrunner.kinds.folder.keys import as_data
 from pyrunner.kinds.folder.model import Folder, FolderPuzzle
+from pyrunner.kinds.folder.strays import refuse_strays
 from pyrunner.kinds.kind import Bench, Data, Generator
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.reports import Board, NoBoardError
-from pyrunner.program.scan import scan
+from pyrunner.program.scan import has_constant
 from pyrunner.program.terms import Term
 
 _USUAL_SIZE = 5
 _EASINGS = 8
 _TRIAL_SIZES = 2
+_TRIALS_A_SIZE = 14
 _MOST_TRIAL_ANSWERS = 200
 
 
@@ -36,13 +38,16 @@ def generator_of(folder: Folder) -> Generator[FolderPuzzle]:
     )
 
 
-def generating_program(folder: Folder, program: Program, size: int) -> Program:
+def _generating_program(folder: Folder, program: Program, size: int) -> Program:
+    own, picture = SourceReader().read([folder.path / "generate.lp"]), folder.path / "picture.lp"
+    readers = (*program.sources, *SourceReader().read([picture] * picture.is_file()))
+    refuse_strays("keep|offer", own, readers, [name for name, _ in program.schema.inputs])
     return replace(
         program,
-        sources=program.sources + SourceReader().read([folder.path / "generate.lp"]),
+        sources=program.sources + own,
         facts="",
         schema=program.schema._replace(also_reads=(("keep", 1), ("offer", 1))),
-        constants=(("size", str(size)),),
+        constants=(("size", str(size)),) * has_constant(program.sources + own, "size"),
     )
 
 
@@ -52,10 +57,14 @@ def _board(
     """A board, and the way to write some of its facts as a puzzle."""
     program = bench.program({})
     # Rules that have the constant `size` must keep the value that the puzzle was made with.
-    is_sized = any(re.search(r"(?<![\w'])size(?![\w'(])", scan(source).masked) for source in program.sources)
+    is_sized = has_constant(program.sources, "size")
     sized = replace(program, constants=(("size", str(size)),) * is_sized)
     board = call(
-        bench.limits, tasks.make_board, generating_program(folder, program, size), sized, rng.randrange(2**31)
+        bench.limits,
+        tasks.make_board,
+        _generating_program(folder, program, size),
+        sized,
+        rng.randrange(2**31),
     )
     return board, partial(as_data, folder, program.sources, size if is_sized else None)
 
@@ -63,7 +72,7 @@ def _board(
 def _generate(folder: Folder, rng: Random, size: int, _style: str, bench: Bench) -> Iterator[Data]:
     """First with as few clues as will do, and then with more and more put back."""
     board, write = _board(folder, rng, size, bench)
-    if board is None:
+    if not (board and board.is_unique):
         return
     for count in dict.fromkeys(len(board.spare) * step // _EASINGS for step in range(_EASINGS)):
         data = write((*board.kept, *board.clues, *board.spare[:count]))
@@ -72,36 +81,39 @@ def _generate(folder: Folder, rng: Random, size: int, _style: str, bench: Bench)
 
 
 def _trials(folder: Folder, bench: Bench) -> Iterator[Data]:
-    """Small puzzles with one answer, with too few clues, and with clues of two boards mixed.
+    """Puzzles of the smallest sizes, and of the usual one."""
+    rng, sizes, usual = Random(0), 0, folder.size or _USUAL_SIZE
+    seen: list[Data] = []
+    for size in range(min(2, usual), usual + 1):
+        if sizes < _TRIAL_SIZES or size == usual:
+            before = len(seen)
+            with suppress(NoBoardError):
+                for data in _variations(folder, rng, size, bench):
+                    if data not in seen and len(bench.solve(data, _MOST_TRIAL_ANSWERS)) < _MOST_TRIAL_ANSWERS:
+                        seen.append(data)
+                        yield data
+                    if len(seen) - before == _TRIALS_A_SIZE:
+                        break
+            sizes += len(seen) > before
+
+
+def _variations(folder: Folder, rng: Random, size: int, bench: Bench) -> Iterator[Data]:
+    """Boards as they are, with too few clues, and with a clue from the board before.
 
     A rule that is missing shows only where the other rules leave several answers, or none.
     """
-    rng, sizes, seen = Random(0), 0, []
-    for size in range(2, (folder.size or _USUAL_SIZE) + 1):
-        try:
-            made = [_board(folder, rng, size, bench) for _ in range(3)]
-        except NoBoardError:
-            continue
-        boards = [board for board, _ in made if board]
-        for board, other in zip(boards, [*boards[1:], *boards[:1]], strict=True):
-            clues = [*board.clues, *board.spare]
-            strangers = [
-                each
-                for each in (*other.clues, *other.spare)
-                if each not in clues and other.kept == board.kept
-            ]
-            choices = [
-                board.clues,
-                clues,
-                *(board.clues[: len(board.clues) * part // 4] for part in range(4)),
-            ]
-            choices += [[*board.clues[1:], each] for each in rng.sample(strangers, min(2, len(strangers)))]
-            for data in (made[0][1]((*board.kept, *each)) for each in choices):
-                if data not in seen and len(bench.solve(data, _MOST_TRIAL_ANSWERS)) < _MOST_TRIAL_ANSWERS:
-                    seen.append(data)
-                    yield data
-        if (sizes := sizes + bool(boards)) == _TRIAL_SIZES:
+    last = None
+    for _ in range(_TRIALS_A_SIZE):
+        board, write = _board(folder, rng, size, bench)
+        if not board:
             return
+        clues = [*board.clues, *board.spare]
+        choices = [board.clues, clues, *(board.clues[: len(board.clues) * part // 4] for part in range(4))]
+        if last and last.kept == board.kept:
+            strangers = [each for each in (*last.clues, *last.spare) if each not in clues]
+            choices[:0] = [[*board.clues[1:], each] for each in rng.sample(strangers, min(2, len(strangers)))]
+        yield from (write((*board.kept, *each)) for each in dict.fromkeys(map(tuple, choices)))
+        last = board
 
 
 def describe(puzzle: FolderPuzzle) -> str:

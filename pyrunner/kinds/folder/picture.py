@@ -1,6 +1,7 @@
 """A folder kind's marks as SVG. All sizes, layers and margins are chosen here. Points are complex numbers."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import count
 
 import webcolors
 
@@ -33,15 +34,14 @@ def draw(puzzle: FolderPuzzle, answer: PlainAnswer | None) -> str:
             f"{puzzle.folder.path / 'picture.lp'} draws nothing for {puzzle.name}. Derive a mark, as in:"
             " draw(square(cell(R, C), white)) :- row(R), column(C)."
         )
-    # The graph is laid out from the unsolved puzzle, so that the answer moves nothing.
-    has_nodes = any(not isinstance(place, Spot) for mark in sketch.marks for place in mark.places)
-    plan = PagePlan(sketch.marks, sketch_of(puzzle) if answer and has_nodes else sketch)
-    canvas = _Canvas(plan, sketch.marks)
+    # A graph is laid out from the unsolved puzzle, so that the answer moves nothing.
+    blank = sketch_of(puzzle) if answer else sketch
+    canvas = _Canvas(PagePlan(sketch.marks, blank), sketch.marks, set(blank.marks))
     return svg.document(canvas.content, canvas.box(), puzzle.title or puzzle.name)
 
 
 class _Canvas:
-    def __init__(self, plan: PagePlan, marks: Sequence[Mark]) -> None:
+    def __init__(self, plan: PagePlan, marks: Sequence[Mark], given: Collection[Mark]) -> None:
         self.content = svg.canvas()
         self._plan = plan
         self._corners: list[complex] = []
@@ -57,7 +57,9 @@ class _Canvas:
             self._shape(mark, outlined=False)
         self._rule_cells({place for place in cells if isinstance(place, Spot)})
         for style in _LINES:
-            self._lines(style, [each.places for each in marks if _line_style(each) == style])
+            lines = [each for each in marks if _line_style(each) == style]
+            self._lines(style, [each.places for each in lines if each in given], is_given=True)
+            self._lines(style, [each.places for each in lines if each not in given])
         for mark in sorted(shapes, key=lambda each: each.shape == "circle"):
             if mark.shape == "circle" or mark.places[0] not in cells:
                 self._shape(mark, outlined=True)
@@ -107,7 +109,7 @@ class _Canvas:
         for style, lines in sides.items():
             self._lines(style, sorted(lines))
 
-    def _lines(self, style: str, lines: Iterable[Sequence[Location]]) -> None:
+    def _lines(self, style: str, lines: Iterable[Sequence[Location]], is_given: bool = False) -> None:
         path = []
         for one, other in lines:
             start, end = self._cover(one, 3 + 3j), self._cover(other, 3 + 3j)
@@ -116,21 +118,28 @@ class _Canvas:
             way = (end - start) / abs(end - start)
             if style == "arrow":
                 start, end = start + way * self._reach(one, way), end - way * self._reach(other, way)
-                path += [(end - way * (10 + 6j), end), (end - way * (10 - 6j), end)]
+                path += [(end - way * (12 + 8j), end), (end - way * (12 - 8j), end)]
             path += [
                 (start + way * side, end + way * side)
                 for side in ((4.5j, -4.5j) if style == "double" else (0,))
             ]
         if path:
             segments = "".join(f"M{a.real:.1f} {a.imag:.1f}L{b.real:.1f} {b.imag:.1f}" for a, b in path)
-            svg.add(self.content, "path", None, d=segments, fill="none", **_LINES[style])
+            look = _LINES[style] | (
+                {"stroke": svg.INK} if is_given and _LINES[style]["stroke"] == _ANSWER else {}
+            )
+            svg.add(self.content, "path", None, d=segments, fill="none", **look)
 
     def _reach(self, place: Location, way: complex) -> float:
         """How far from a place an arrow must stop, to stay in sight."""
         if not isinstance(place, Node):
             return 14 if _is_cell(place) else 0
         radius = self._plan.radius(place)
-        return 4 + 1 / abs(complex(way.real / radius.real, way.imag / radius.imag))
+        straight = radius.real - radius.imag  # A node is two half circles, with a straight part between them.
+        steps = (way * step for step in count())
+        return 3 + next(
+            abs(at) for at in steps if abs(complex(max(0, abs(at.real) - straight), at.imag)) >= radius.imag
+        )
 
     def _ink(self, place: Location, usual: str) -> str:
         red, green, blue = webcolors.hex_to_rgb(self._fills.get(place, svg.PAPER))

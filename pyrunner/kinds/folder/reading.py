@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,7 +26,7 @@ from pyrunner.kinds.document import (
 )
 from pyrunner.kinds.folder.grids import read_grid
 from pyrunner.kinds.folder.model import Clue, Folder, FolderPuzzle, Grid
-from pyrunner.program.atom_sentences import sentences_of
+from pyrunner.program.atom_sentences import atom_sentences_in, sentences_of
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.sentence_reader import AtomReader
@@ -147,12 +147,16 @@ def _clues(puzzle: FolderPuzzle, table: Table, origin: Origin) -> tuple[Clue, ..
     main = table.get("main_rules")
     files = [origin.path(main, "main_rules") if main else puzzle.folder.path / "rules.lp"]
     files += [origin.path(each, "rules") for each in as_list(table.get("rules", []))]
-    reader = clue_reader(SourceReader(origin.encoding).read(files), puzzle.listed)
+    sources = SourceReader(origin.encoding).read(files)
+    reader = clue_reader(sources, puzzle.listed)
     clues = []
     for number, words in enumerate(lines, 1):
         found = origin.text.find(words)
         place = f"{origin.name}{f':{origin.text.count(chr(10), 0, found) + 1}' * (found >= 0)}: clue {number}"
-        (atom,), holds = reader.read(words, place)
+        try:
+            (atom,), holds = reader.read(words, place)
+        except PuzzleError as error:
+            raise PuzzleError(f"{error}{''.join(_unusable_sentences(sources))}") from None
         if not holds:
             raise PuzzleError(
                 f"{place}: {quoted(words)} says that {printable(str(atom))} is false,"
@@ -161,6 +165,17 @@ def _clues(puzzle: FolderPuzzle, table: Table, origin: Origin) -> tuple[Clue, ..
             )
         clues.append(Clue(words, atom))
     return tuple(clues)
+
+
+def _unusable_sentences(sources: Iterable[Source]) -> Iterator[str]:
+    return (
+        f"\n{source.name}:{source.line_of(each.label.start)}: this sentence is not used."
+        " Each name in braces must"
+        " be a variable of its pattern."
+        for source in sources
+        for each in atom_sentences_in(source)
+        if not each.is_usable
+    )
 
 
 def clue_reader(sources: tuple[Source, ...], listed: Atoms) -> AtomReader:

@@ -1,7 +1,7 @@
 """What a kind's picture.lp gave, read as places and marks."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from pyrunner.engine.process import call
 from pyrunner.kinds.assembling import setting_of
 from pyrunner.kinds.examples import lacking
 from pyrunner.kinds.folder.model import FolderPuzzle
+from pyrunner.kinds.folder.strays import refuse_strays
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.scan import scan
 from pyrunner.program.source import Source
@@ -71,15 +72,10 @@ class Play(NamedTuple):
 class Sketch(NamedTuple):
     marks: list[Mark]
     plays: list[Play]
-    reads: frozenset[str]
-    """The predicates that the picture can show."""
 
 
 def sketch_of(puzzle: FolderPuzzle, shown: Atoms = ()) -> Sketch:
-    if not (file := puzzle.folder.path / "picture.lp").is_file():
-        raise lacking(puzzle.folder.path, "picture.lp", f"to draw {puzzle.folder.name} puzzles")
-    program, limits = setting_of(puzzle)
-    sources = SourceReader(puzzle.encoding).read([file])
+    (program, limits), sources = setting_of(puzzle), _sources(puzzle)
     scene = call(limits, tasks.scene, replace(program, quiet=True, tuning=()), sources, shown)
     reader = _Reader(sources)
     marks = [reader.mark(each.arguments[0]) for each in in_order(scene.draws)]
@@ -87,7 +83,21 @@ def sketch_of(puzzle: FolderPuzzle, shown: Atoms = ()) -> Sketch:
         Play(atom, reader.place(place), spoken(key))
         for atom, place, key in (each.arguments for each in scene.plays)
     ]
-    return Sketch(marks, plays, scene.reads)
+    refuse_strays("play", sources, program.sources)
+    return Sketch(marks, plays)
+
+
+def undrawn(puzzle: FolderPuzzle, groups: Iterable[Iterable[Term]], shown: Atoms = ()) -> Atoms:
+    """The atoms of each group that the picture does not show: of the answer `shown`, or else of the facts."""
+    (program, limits), sources = setting_of(puzzle), _sources(puzzle)
+    program = replace(program, quiet=True, tuning=())
+    return call(limits, tasks.undrawn, program, sources, shown, list(map(tuple, groups)))
+
+
+def _sources(puzzle: FolderPuzzle) -> tuple[Source, ...]:
+    if not (file := puzzle.folder.path / "picture.lp").is_file():
+        raise lacking(puzzle.folder.path, "picture.lp", f"to draw {puzzle.folder.name} puzzles")
+    return SourceReader(puzzle.encoding).read([file])
 
 
 class _Reader:

@@ -50,11 +50,18 @@ def as_lines(marks: Sequence[Mark]) -> list[str] | None:
 Point = tuple[int, int]
 
 
+def sign_at(marks: Sequence[Mark], cell: Spot) -> str:
+    """What `as_lines` prints in a cell."""
+    on_grid = [mark for mark in marks if all(isinstance(place, Spot) for place in mark.places)]
+    return _canvas(on_grid)[0].get((round(cell.row), round(cell.column)), "")
+
+
 def _canvas(marks: Sequence[Mark]) -> tuple[dict[Point, str], tuple[set[Point], set[Point]]]:
     """What stands at each point, and the points that a line merely runs through, downwards and across."""
     canvas: dict[Point, str] = {}
     through: tuple[set[Point], set[Point]] = (set(), set())
     has_answer_lines = any(mark.shape == "line" and mark.style not in ("grid", "wall") for mark in marks)
+    has_text = any(mark.shape == "text" for mark in marks)
     layers = ("square", "dot", "line", "circle", "text")
     order = ("white", "", "wall", "note", "clue")
     for mark in sorted(
@@ -62,7 +69,7 @@ def _canvas(marks: Sequence[Mark]) -> tuple[dict[Point, str], tuple[set[Point], 
     ):
         points = [(round(each.row), round(each.column)) for each in mark.places if isinstance(each, Spot)]
         if mark.shape != "line":
-            canvas[points[0]] = mark.text if mark.shape == "text" else _sign(mark)
+            canvas[points[0]] = mark.text if mark.shape == "text" else _sign(mark, has_text)
             for each in through:
                 each.discard(points[0])
         elif mark.style != "grid":
@@ -76,10 +83,11 @@ def _canvas(marks: Sequence[Mark]) -> tuple[dict[Point, str], tuple[set[Point], 
     return canvas, through
 
 
-def _sign(mark: Mark) -> str:
+def _sign(mark: Mark, has_text: bool) -> str:
     if mark.shape == "dot":
         return "." if isinstance(mark.places[0], Spot) and not mark.places[0].is_cell else "*"
-    if mark.style in _LIGHT:
+    # Beside text, a colour's number would be read as a cell's value.
+    if mark.style in _LIGHT or (has_text and mark.shape == "square" and not mark.style[0].isalpha()):
         return "." if mark.shape == "square" else "o"
     if mark.style == "black":
         return "#" if mark.shape == "square" else "@"

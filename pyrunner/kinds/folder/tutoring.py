@@ -1,6 +1,8 @@
 """Reads a typed answer: atoms, their sentences, or the puzzle's grid filled in."""
 
+import math
 import re
+from collections.abc import Collection, Sequence
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.text import counted, folded, listing, narrowed, natural_order, printable
@@ -8,7 +10,8 @@ from pyrunner.kinds.claims import known_sentences, read_statements
 from pyrunner.kinds.examples import lacking
 from pyrunner.kinds.folder.grids import read_grid
 from pyrunner.kinds.folder.model import FolderPuzzle
-from pyrunner.kinds.folder.sketches import Location, Spot, sketch_of
+from pyrunner.kinds.folder.sketches import Location, Mark, Sketch, Spot, sketch_of
+from pyrunner.kinds.folder.terminal import sign_at
 from pyrunner.kinds.kind import kind_of, sentences_for
 from pyrunner.program.reasons import Reason
 from pyrunner.program.terms import Literal, Term, in_order
@@ -16,13 +19,49 @@ from pyrunner.program.typed import Typed
 
 
 def read_typed(puzzle: FolderPuzzle, text: str, is_whole: bool) -> Typed:
-    if not (all(puzzle.shape) and _looks_like_a_grid(puzzle, text)):
-        return read_statements(puzzle, text, is_whole, puzzle.listed)._replace(omits_givens=True)
-    if not kind_of(puzzle).picture:
-        raise lacking(
-            puzzle.folder.path, "picture.lp", "type atoms or sentences. Or, to read a grid as an answer"
+    sketch = None
+    if (all(puzzle.shape) or kind_of(puzzle).picture) and _looks_like_a_grid(puzzle, text):
+        if not kind_of(puzzle).picture:
+            purpose = "type atoms or sentences. Or, to read a grid as an answer"
+            raise lacking(puzzle.folder.path, "picture.lp", purpose)
+        sketch = sketch_of(puzzle)
+    if sketch and all(shape := puzzle.shape if all(puzzle.shape) else _played_shape(sketch)):
+        return _read_cells(puzzle, text, sketch, shape)
+    return read_statements(puzzle, text, is_whole, puzzle.listed)._replace(omits_givens=True)
+
+
+def _played_shape(sketch: Sketch) -> tuple[int, int]:
+    """For rules that make their own grid."""
+    cells = [each.place for each in sketch.plays if isinstance(each.place, Spot) and each.place.is_cell]
+    rows, columns = zip((0, 0), *cells, strict=True)
+    return int(max(rows) // 2), int(max(columns) // 2)
+
+
+def _without_decoration(
+    text: str, marks: Sequence[Mark], shape: tuple[int, int], keys: Collection[str]
+) -> str:
+    """An answer may be pasted as it was printed: with signs between its cells, and clues around them."""
+    texts = {mark.places[0]: mark.text for mark in marks if mark.shape == "text"}
+    spots = [place for place in texts if isinstance(place, Spot)]
+    signs = {texts[spot] for spot in spots if not spot.is_cell and not texts[spot].isalnum()}.difference(keys)
+    for sign in signs:
+        text = re.sub(rf"(?<!\S){re.escape(sign)}(?!\S)", " ", text)
+    (height, width), cells = shape, [spot for spot in spots if spot.is_cell]
+    lines = [line for line in text.split("\n") if line.strip()]
+    above = len({spot.row for spot in cells if spot.row < 2})
+    if len(lines) != above + height + len({spot.row for spot in cells if spot.row > 2 * height}):
+        return text
+    rows = []
+    for row, line in enumerate(lines[above : above + height], 1):
+        beside = [spot.column for spot in cells if spot.row == 2 * row and not 2 <= spot.column <= 2 * width]
+        left, words = sum(column < 2 for column in beside), line.split()
+        rows.append(
+            " ".join(words[left : left + width]) if beside and len(words) == width + len(beside) else line
         )
-    sketch = sketch_of(puzzle)
+    return "\n".join(rows)
+
+
+def _read_cells(puzzle: FolderPuzzle, text: str, sketch: Sketch, shape: tuple[int, int]) -> Typed:
     keys: dict[Location, dict[str, Term]] = {}
     for play in sketch.plays:
         keys.setdefault(play.place, {})[narrowed(play.key)] = play.atom
@@ -34,19 +73,35 @@ def read_typed(puzzle: FolderPuzzle, text: str, is_whole: bool) -> Typed:
         )
     all_keys = {key for each in keys.values() for key in each}
     blank = [each for each in puzzle.folder.blank if each not in all_keys]
-    grid = read_grid(text, lambda index: f"the answer, line {index + 1}", blank, puzzle.shape[1])
-    if len(grid.rows) != puzzle.shape[0]:
+    if len(listed := text.split(", ")) == shape[0] > 1 and "\n" not in text.strip():
+        text = "\n".join(listed)  # A caller's list of rows.
+    text = _without_decoration(text, sketch.marks, shape, all_keys)
+    grid = read_grid(text, lambda index: f"the answer, line {index + 1}", blank, shape[1])
+    if len(grid.rows) != shape[0]:
         raise PuzzleError(
-            f"the answer has {counted(len(grid.rows), 'row')}, but the puzzle has {puzzle.shape[0]}."
+            f"the answer has {counted(len(grid.rows), 'row')}, but the puzzle has {shape[0]}."
             " Write every row,"
             " with . for an empty cell."
         )
     given = {(row, column): value for row, column, value in puzzle.grid.cells()} if puzzle.grid else {}
     choices, objections = [], []
+    printed: dict[str, str] = {}
+
+    def is_printed_as(value: str, key: str, atom: Term, cell: Spot) -> bool:
+        if key not in printed:
+            printed[key] = narrowed(sign_at(sketch_of(puzzle, (atom,)).marks, cell))
+        return printed[key] == value
+
     for row, column, value in grid.cells():
-        here = keys.get(Spot(2 * row, 2 * column), {})
+        here = keys.get(cell := Spot(2 * row, 2 * column), {})
         if atom := here.get(value) or next(
             (each for key, each in here.items() if folded(key) == folded(value)), None
+        ):
+            choices.append(Literal((atom,), True))
+        elif value in (given.get((row, column)), narrowed(sign_at(sketch.marks, cell))):
+            continue
+        elif atom := next(
+            (each for key, each in here.items() if is_printed_as(value, key, each, cell)), None
         ):
             choices.append(Literal((atom,), True))
         elif (row, column) in given:
@@ -80,6 +135,6 @@ def _looks_like_a_grid(puzzle: FolderPuzzle, text: str) -> bool:
     lines = [line for line in narrowed(text).splitlines() if line.strip()]
     if not lines or re.search(r"[a-z]\w*\(", "\n".join(lines[len(lines) > 1 :])):
         return False
-    if len(lines) < puzzle.shape[0] and re.search(r"[^\W\d_]{2} +\S+ +\S|[ぁ-ん]", lines[-1]):
+    if len(lines) < (puzzle.shape[0] or math.inf) and re.search(r"[^\W\d_]{2} +\S+ +\S|[ぁ-ん]", lines[-1]):
         return False
     return known_sentences(puzzle, lines[-1]) is None

@@ -1,31 +1,40 @@
 """A folder kind's answers and givens in words."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from pyrunner.base.errors import LimitError, RulesError, warn
 from pyrunner.base.text import capitalised, listing, with_full_stop, wrapped
 from pyrunner.kinds.folder import rules
 from pyrunner.kinds.folder.model import FolderPuzzle
-from pyrunner.kinds.folder.sketches import sketch_of
+from pyrunner.kinds.folder.sketches import sketch_of, undrawn
 from pyrunner.kinds.folder.terminal import as_lines
 from pyrunner.kinds.kind import Givens, kind_of, shown_words
 from pyrunner.kinds.plain.answers import PlainAnswer
 from pyrunner.program.survey import RuleSheet
 from pyrunner.program.terms import Term
 
+_MOST_TRIED_ALONE = 150
+
 
 def _lines(puzzle: FolderPuzzle, answer: PlainAnswer) -> tuple[list[str], list[str]]:
     """The answer as a grid, if it can be one; and in words, whatever the grid does not show."""
-    grid, reads = None, frozenset[str]()
+    grid: list[str] = []
+    rest = answer.terms
     if kind_of(puzzle).picture:
         try:
-            sketch = sketch_of(puzzle, answer.terms)
-            grid, reads = as_lines(sketch.marks), sketch.reads
+            if grid := as_lines(sketch_of(puzzle, answer.terms).marks) or []:
+                rest = undrawn(puzzle, _by_predicate(rest), rest)
         except (RulesError, LimitError) as error:
             warn(f"{error}\nSo the answer is given in words.")
-    return grid or [], shown_words(
-        puzzle, (atom for atom in answer.atoms if not (grid and Term(atom).name in reads))
-    )
+    return grid, shown_words(puzzle, map(str, rest))
+
+
+def _by_predicate(atoms: Iterable[Term]) -> list[list[Term]]:
+    groups: dict[tuple[str, int], list[Term]] = {}
+    for atom in atoms:
+        groups.setdefault((atom.name, len(atom.arguments)), []).append(atom)
+    return list(groups.values())
 
 
 def full(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
@@ -49,17 +58,20 @@ def caption(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
 
 
 def givens(puzzle: FolderPuzzle, sheet: RuleSheet) -> Givens:
-    has_grid = puzzle.grid or puzzle.regions or puzzle.row_clues or puzzle.column_clues
-    drawn = sketch_of(puzzle).reads if has_grid or kind_of(puzzle).picture else frozenset()
+    """Whatever the picture does not show."""
+    stated = rules.atoms(replace(puzzle, lists={}, clues=()))
+    facts = [*(atom for atom in stated if atom.name not in ("row", "column")), *sheet.given]
+    told = tuple(clue.atom for clue in puzzle.clues)
+    left = {*facts, *told}
+    if kind_of(puzzle).picture or any(puzzle.shape):
+        groups: list[list[Term]] = []
+        for group in _by_predicate([*facts, *told]):
+            # A cell inside a region changes no wall, but the walls still show which region it is in.
+            is_whole = group[0].name == "region" or len(group) > _MOST_TRIED_ALONE
+            groups += [group] if is_whole else [[atom] for atom in group]
+        left = set(undrawn(puzzle, groups))
     lines = [
         f"{capitalised(name)}: {listing(names, most=len(names))}." for name, names in puzzle.lists.items()
     ]
-    clues = [clue for clue in puzzle.clues if clue.atom.name not in drawn]
-    lines += [with_full_stop(clue.words) for clue in clues]
-    undrawn = (
-        atom
-        for atom in rules.atoms(replace(puzzle, lists={}, clues=()))
-        if atom.name not in (*drawn, "row", "column")
-    )
-    facts = (*undrawn, *(atom for atom in sheet.given if atom.name not in drawn))
-    return Givens(lines, facts, tuple(clue.atom for clue in puzzle.clues))
+    lines += [with_full_stop(clue.words) for clue in puzzle.clues if clue.atom in left]
+    return Givens(lines, tuple(atom for atom in facts if atom in left), told)

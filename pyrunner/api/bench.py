@@ -1,0 +1,27 @@
+"""What a generator is given to try its drafts on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pyrunner.api.common.options import Options, program_of
+from pyrunner.api.solve import solve_program
+from pyrunner.base.errors import LimitError
+from pyrunner.base.limits import Limits
+from pyrunner.kinds.kind import AnyKind, Bench, Data
+from pyrunner.kinds.loading import load_data
+from pyrunner.program.program import Program
+
+
+def bench_for(kind: AnyKind, options: Options, limits: Limits) -> Bench:
+    def program(data: Data) -> Program:
+        # The rules' warnings are given once, for the finished puzzles, and not for every draft.
+        return replace(program_of(load_data(data, kind), options), quiet=True)
+
+    def solve(data: Data, most: int) -> Sequence[Any]:
+        solution = solve_program(load_data(data, kind), program(data), most, limits)
+        if solution.limit:
+            raise LimitError(f"{solution.limit} Or lower --size.")
+        return solution.answers
+
+    return Bench(solve, program, limits)
