@@ -20,7 +20,7 @@ from pyrunner.base.files import File, Place, Text
 from pyrunner.base.output_files import write_generated
 from pyrunner.base.results import Written
 from pyrunner.kinds.examples import DOCUMENTS, GRIDS, examples, examples_in
-from pyrunner.kinds.kind import Puzzle, caption_of, picture_of
+from pyrunner.kinds.kind import Puzzle, caption_of, kind_of, picture_of
 from pyrunner.kinds.loading import is_rule_file, kind_among
 from pyrunner.program.reports import Patience
 
@@ -105,6 +105,7 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
                 "title": puzzle.title or Path(puzzle.name).stem,
                 "code": Path(puzzle.name).stem if puzzle.title else "",
                 "paper": paper,
+                "is_answered_in_picture": bool(kind_of(puzzle).file("picture.lp")),
                 "is_short": len(list(every_step(explanation.steps))) <= _MOST_STEPS_IN_FULL,
                 "picture": picture_of(puzzle, None) or "",
                 "solved": picture_of(puzzle, answer) or "",

@@ -20,9 +20,9 @@ _LINES: dict[str, dict[str, object]] = {
     "grid": {"stroke": _THIN, "stroke_width": 1.5},
     "edge": {"stroke": "#3e4c59", "stroke_width": 2.5},
     "wall": {"stroke": svg.INK, "stroke_width": 4, "stroke_linecap": "square"},
-    "answer": {"stroke": _ANSWER, "stroke_width": 6, "stroke_linecap": "round"},
+    "answer": {"stroke": _ANSWER, "stroke_width": 7, "stroke_linecap": "round"},
     "double": {"stroke": _ANSWER, "stroke_width": 3.5},
-    "arrow": {"stroke": _ANSWER, "stroke_width": 3},
+    "arrow": {"stroke": _ANSWER, "stroke_width": 2.5},
 }
 _CELL_SIZE, _CAPTION_SIZE, _CORNER_SIZE = 27, 17, 13
 

@@ -64,7 +64,7 @@ class PagePlan:
             ]
         scale = 60.0
         for a, b in combinations(range(len(nodes)), 2) if len(nodes) < 300 else ():
-            apart, room = points[a] - points[b], self.radius(nodes[a]) + self.radius(nodes[b]) + 22 + 30j
+            apart, room = points[a] - points[b], self.radius(nodes[a]) + self.radius(nodes[b]) + 36 + 34j
             scale = max(
                 scale, min(room.real / (abs(apart.real) or 1e-9), room.imag / (abs(apart.imag) or 1e-9), 400)
             )

@@ -54,7 +54,8 @@ def brief(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
 
 
 def caption(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
-    return wrapped(_lines(puzzle, answer)[1])
+    words = wrapped(_lines(puzzle, answer)[1])
+    return ["An answer:", *words] if words else []
 
 
 def givens(puzzle: FolderPuzzle, sheet: RuleSheet) -> Givens:
