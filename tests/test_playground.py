@@ -13,6 +13,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from pyrunner.program.shipped import rules_folder
+
 HOSTILE = "<img src=x onerror=alert(1)>"
 expect.set_options(timeout=30_000)
 
@@ -103,6 +105,20 @@ def test_an_edit_changes_the_answer_survives_a_reload_and_can_be_downloaded(page
     with page.expect_download() as download:
         page.click("#download")
     assert Path(download.value.path()).read_text().endswith(":- visited(15).")
+
+
+@pytest.mark.parametrize(("added", "without"), [(":- visited(15).", []), ("", ["reachable"])])
+def test_edits_that_the_first_release_kept_open_although_the_shipped_rules_changed(page, added, without):
+    ((key, value),) = json.loads((Path(__file__).parent / "released/1/browser.json").read_text()).items()
+    edits = json.loads(value) | {"without": without}
+    edits["rules"][0]["text"] += added
+    page.evaluate("(entry) => localStorage.setItem(...entry)", [key, json.dumps(edits)])
+    page.select_option("#offers", "maze")
+    expect(page.locator("#verdict")).to_have_text("No answer" if added else "8 answers")
+    with page.expect_download() as download:
+        page.click("#download")
+    shipped = (rules_folder() / "maze.lp").read_text()
+    assert Path(download.value.path()).read_text() == (edits["rules"][0]["text"] if added else shipped)
 
 
 def test_switching_reachable_off_shows_detached_loops_and_why(page):

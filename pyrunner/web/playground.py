@@ -67,4 +67,5 @@ def _describe(name: str, offer: Offer) -> Json:
         "puzzle": puzzle,
         "rules": files,
         "without": offer.without,
+        "released": offer.released,
     }

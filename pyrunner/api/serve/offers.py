@@ -29,11 +29,14 @@ class Offer:
     rules: list[Text]
     overrides: Mapping[str, Any] = field(default_factory=dict)
     without: tuple[str, ...] = ()
+    released: tuple[str, ...] = ()
+    """The names of the rule files that are as pyrunner shipped them."""
 
 
 def offer_of(puzzle: Puzzle, path: Path | None, options: Options, overrides: Mapping[str, Any]) -> Offer:
     addons = {rules_folder() / each for each in kind_of(puzzle).rules.addons(puzzle)}
     rules: list[Text] = []
+    released: list[str] = []
     for source in SourceReader(puzzle.encoding).read(
         file for file in rule_files(puzzle, options) if file not in addons
     ):
@@ -43,6 +46,7 @@ def offer_of(puzzle: Puzzle, path: Path | None, options: Options, overrides: Map
         rules.append(
             Text(text, f"{len(rules) + 1}-{name}" if any(each.name == name for each in rules) else name)
         )
+        released += [rules[-1].name] * source.released
     data = (
         Text(_RULE_KEYS.sub("", read_text(path, puzzle.encoding)), path.name)
         if path and kind_of(puzzle).format.keys
@@ -54,6 +58,7 @@ def offer_of(puzzle: Puzzle, path: Path | None, options: Options, overrides: Map
         rules,
         overrides,
         tuple(options.get("without", ())),
+        tuple(released),
     )
 
 

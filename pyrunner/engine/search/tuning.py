@@ -7,19 +7,19 @@ rules alone. It may leave out too many, and so the plain search follows unless e
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-import clingo
 from clingo.ast import ASTType
 
 from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.job import Report, job
+from pyrunner.engine.search.collector import Collector
 from pyrunner.engine.search.preparing import ground
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.engine.syntax.spans import ParsedFile
 from pyrunner.engine.syntax.statements import Statement, uses
 from pyrunner.program.reports import Found
 from pyrunner.program.scan import scan
-from pyrunner.program.terms import Term
 
 
 def search_tuned(report: Report[Found], rulebook: Rulebook, most: int) -> None:
@@ -27,23 +27,16 @@ def search_tuned(report: Report[Found], rulebook: Rulebook, most: int) -> None:
     both = Rulebook(replace(program, sources=program.sources + program.tuning))
     _refuse_meddling(rulebook, both.files[len(rulebook.files) :])
     has_heuristic = any("#heuristic" in scan(source).masked for source in program.tuning)
-    found: set[frozenset[Term]] = set()
+    collector = Collector(report, most)
 
     def search(grounded: Grounded) -> bool:
-        def keep(model: clingo.Model) -> bool:
-            answer_set = grounded.answer_set(model)
-            if (identity := grounded.identity(answer_set)) not in found:
-                found.add(identity)
-                report(Found((answer_set,)))
-            return len(found) < most
-
         job.phase("solving")
         grounded.project()
         grounded.configure(models=0)
-        return grounded.solve(on_model=keep).exhausted
+        return grounded.solve(on_model=partial(collector.keep, grounded)).exhausted
 
     search(Grounded(both, ["--heuristic=Domain"] * has_heuristic))
-    if len(found) < most:
+    if collector.wants_more():
         job.phase("grounding")
         report(Found((), last=search(ground(rulebook))))
 

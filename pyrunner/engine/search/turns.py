@@ -6,14 +6,16 @@ Turns are measured in conflicts and proposals, never by the clock, so every run 
 import pickle
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import clingo
 
 from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.job import Report, job
+from pyrunner.engine.search.collector import Collector
 from pyrunner.program.proposals import Proposals
 from pyrunner.program.reports import Found
-from pyrunner.program.terms import Atoms, Term
+from pyrunner.program.terms import Atoms
 
 _FIRST_TURN = 100
 _GROWTH = 4
@@ -23,27 +25,20 @@ def search_by_turns(report: Report[Found], grounded: Grounded, most: int, propos
     """`proposer` is a pickled function that gives Proposals."""
     job.phase("solving")
     grounded.project()
-    found: set[frozenset[Term]] = set()
-
-    def keep(model: clingo.Model) -> bool:
-        answer_set = grounded.answer_set(model)
-        if (identity := grounded.identity(answer_set)) not in found:
-            found.add(identity)
-            report(Found((answer_set,)))
-        return len(found) < most
-
+    collector = Collector(report, most)
+    keep = partial(collector.keep, grounded)
     proposals = None
     conflicts = _FIRST_TURN
-    while len(found) < most:
+    while collector.wants_more():
         grounded.configure(models=0, solve_limit=conflicts)
         if grounded.solve(on_model=keep).exhausted:
             report(Found((), last=True))
             return
         conflicts = min(conflicts * _GROWTH, 2**31 - 1)
-        if len(found) < most:
+        if collector.wants_more():
             proposals = proposals or pickle.loads(proposer)()
             grounded.configure(models=1, solve_limit=conflicts)
-            _hear(grounded, proposals, keep, lambda: len(found) < most)
+            _hear(grounded, proposals, keep, collector.wants_more)
 
 
 def _hear(

@@ -4,6 +4,7 @@ import { $, make, paragraph } from "./dom.js";
 import { Editor } from "./editor.js";
 import * as picture from "./picture.js";
 import { move, reasonLines, stepList } from "./steps.js";
+import * as storage from "./storage.js";
 
 const page = { mode: "solve", index: 0, marks: new Map(), addons: [], version: 0 };
 const editor = new Editor(() => changed(500));
@@ -36,13 +37,11 @@ function ask(verb, onReply) {
   }).catch(reportError);
 }
 
-// --- Keeping edits. They are filed under the original text, so a file changed on disk starts afresh. ---
-
-const storageKey = (offer) => JSON.stringify([offer.name, offer.puzzle, offer.rules]);
+// --- Keeping edits ---
 
 function save() {
   try {
-    localStorage.setItem(storageKey(page.offer), JSON.stringify({ rules: page.rules, puzzle: page.puzzle, without: [...page.without] }));
+    storage.keep(page.offer, { rules: page.rules, puzzle: page.puzzle, without: [...page.without] });
     sessionStorage.setItem("offer", page.offer.name);
   } catch {
     $("busy").textContent = "This browser cannot keep your edits: download them.";
@@ -50,7 +49,7 @@ function save() {
 }
 
 function choose(offer, afresh = false) {
-  const kept = (!afresh && JSON.parse(localStorage.getItem(storageKey(offer)))) || structuredClone(offer);
+  const kept = (!afresh && storage.kept(offer)) || structuredClone(offer);
   Object.assign(page, { offer, rules: kept.rules, puzzle: kept.puzzle, without: new Set(kept.without), addons: [], solved: null });
   page.marks.clear();
   $("offers").value = offer.name;
@@ -159,8 +158,8 @@ function showGame() {
   picture.settle(page.marks);
   const isRow = document.querySelector("#picture .role");
   $("how").textContent = isRow ? "Click a person: liar, then honest, then open." : "Click a passage: taken, then ruled out, then open.";
-  $("check").disabled = !page.solved.picture;
-  if (!page.solved.picture) $("how").textContent = "A plain program has no picture to click.";
+  $("check").disabled = !document.querySelector("#picture [data-atom]");
+  if ($("check").disabled) $("how").textContent = "This puzzle has nothing to click. To test an answer, run `pyrunner check`.";
   say();
 }
 
