@@ -16,6 +16,8 @@ def main() -> None:
     except KeyboardInterrupt:
         print("\nInterrupted.", file=sys.stderr)
         sys.exit(130)
+    finally:
+        gc.freeze()  # Looking for garbage on the way out only keeps the user waiting.
 
 
 if __name__ == "__main__":

@@ -29,6 +29,12 @@ def test_the_rules_fit_on_a_projector_and_lint_clean(folder):
     assert not pyrunner.lint(folder.name).findings
 
 
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_a_shipped_answer_is_printed_as_it_is_under_edited_rules(folder):
+    edited = pyrunner.solve(folder.name, with_rules=pyrunner.Text("#defined spare/0."))
+    assert str(pyrunner.solve(folder.name)) == str(edited)
+
+
 @pytest.mark.parametrize("file", EXAMPLES, ids=lambda file: f"{file.parents[1].name}/{file.name}")
 def test_an_example_has_the_one_answer_that_stock_clingo_finds(file):
     puzzle = pyrunner.load(file.parents[1].name, file)

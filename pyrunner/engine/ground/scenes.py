@@ -29,10 +29,14 @@ class _Stage(NamedTuple):
 
 
 def scene(program: Program, picture: tuple[Source, ...], shown: Atoms) -> Scene:
-    """The picture sees the facts, what the rules derive from those alone, and the `shown` atoms."""
+    """The picture sees the facts, what the rules derive from those alone, and the `shown` atoms.
+
+    Only an unsolved puzzle is played.
+    """
     job.phase("grounding")
     stage = _prepared(program, picture)
-    return _run(stage, picture, [*stage.facts, *_symbols(each for each in shown if each.name in stage.reads)])
+    given = [*stage.facts, *_symbols(each for each in shown if each.name in stage.reads)]
+    return _run(stage, picture, given, with_plays=not shown)
 
 
 def undrawn(program: Program, picture: tuple[Source, ...], shown: Atoms, groups: Sequence[Atoms]) -> Atoms:
@@ -61,7 +65,9 @@ def _symbols(atoms: Iterable[Term]) -> list[clingo.Symbol]:
     return [clingo.parse_term(str(atom)) for atom in atoms]
 
 
-def _run(stage: _Stage, picture: tuple[Source, ...], given: Iterable[clingo.Symbol]) -> Scene:
+def _run(
+    stage: _Stage, picture: tuple[Source, ...], given: Iterable[clingo.Symbol], with_plays: bool = False
+) -> Scene:
     solver = Solver(["--opt-mode=ignore", *stage.rulebook.constant_options()])
     with solver.control.backend() as backend:
         for symbol in given:
@@ -72,7 +78,7 @@ def _run(stage: _Stage, picture: tuple[Source, ...], given: Iterable[clingo.Symb
 
     def keep(model: clingo.Model) -> None:
         for signature in (("draw", 1), ("play", 3)):
-            atoms = solver.atoms_of_predicate(signature)
+            atoms = solver.atoms_of_predicate(signature) if with_plays or signature[0] == "draw" else ()
             found.append(
                 tuple(term_of(each.symbol) for each in atoms if each.is_fact or model.is_true(each.literal))
             )

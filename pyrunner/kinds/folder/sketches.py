@@ -90,6 +90,8 @@ def sketch_of(puzzle: FolderPuzzle, shown: Atoms = ()) -> Sketch:
 def undrawn(puzzle: FolderPuzzle, groups: Iterable[Iterable[Term]], shown: Atoms = ()) -> Atoms:
     """The atoms of each group that the picture does not show: of the answer `shown`, or else of the facts."""
     (program, limits), sources = setting_of(puzzle), _sources(puzzle)
+    if shown and program.is_shipped and all(each.released for each in sources):
+        return ()  # A shipped picture is tested to show all of its answer.
     program = replace(program, quiet=True, tuning=())
     return call(limits, tasks.undrawn, program, sources, shown, list(map(tuple, groups)))
 
