@@ -8,20 +8,21 @@ from pyrunner.api.common.options import Options, program_of
 from pyrunner.api.solve import solve_program
 from pyrunner.base.errors import LimitError
 from pyrunner.base.limits import Limits
-from pyrunner.kinds.kind import AnyKind, Bench, Data
+from pyrunner.kinds.kind import AnyKind, Bench, Data, Puzzle
 from pyrunner.kinds.loading import load_data
 from pyrunner.program.program import Program
 
 
 def bench_for(kind: AnyKind, options: Options, limits: Limits) -> Bench:
-    def program(data: Data) -> Program:
+    def quiet(puzzle: Puzzle) -> Program:
         # The rules' warnings are given once, for the finished puzzles, and not for every draft.
-        return replace(program_of(load_data(data, kind), options), quiet=True)
+        return replace(program_of(puzzle, options), quiet=True)
 
     def solve(data: Data, most: int) -> Sequence[Any]:
-        solution = solve_program(load_data(data, kind), program(data), most, limits)
+        puzzle = load_data(data, kind)
+        solution = solve_program(puzzle, quiet(puzzle), most, limits)
         if solution.limit:
             raise LimitError(f"{solution.limit} Or lower --size.")
         return solution.answers
 
-    return Bench(solve, program, limits)
+    return Bench(solve, lambda data: quiet(load_data(data, kind)), limits)

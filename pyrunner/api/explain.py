@@ -1,17 +1,15 @@
 """The deductions that lead to a puzzle's answer."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Unpack
 
 from pyrunner.api.common.condensing import condensed
-from pyrunner.api.common.in_force import puzzle_in_force
+from pyrunner.api.common.in_force import in_force_if_in_time
 from pyrunner.api.common.narrator import Narrator
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.common.steps import Step, outline, paragraph, steps_left_out
 from pyrunner.api.load import as_puzzle
 from pyrunner.api.solve import Status, solution_of
-from pyrunner.base.errors import LimitError
 from pyrunner.base.files import File
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted, printable
@@ -91,9 +89,8 @@ def explain(puzzle: Puzzle | File, **options: Unpack[Options]) -> Explanation:
 def explain_up_to(patience: Patience, puzzle: Puzzle, options: Options) -> Explanation:
     """When the patience is spent, the explanation is left incomplete."""
     limits, program = limits_of(options), program_of(puzzle, options)
-    puzzle = worded = with_setting(puzzle, program, limits)
-    with suppress(LimitError):  # The explanation then meets the same limit, and says so.
-        worded = puzzle_in_force(puzzle, program, limits)
+    worded = in_force_if_in_time(puzzle, program, limits)
+    puzzle = with_setting(puzzle, program, limits)
     outcome = run(limits, tasks.explain, program, patience)
     solution = solution_of(puzzle, outcome, first=False)
     narrator = Narrator(worded)

@@ -46,23 +46,20 @@ def lint(puzzle: Puzzle | File, **options: Unpack[Options]) -> Lint:
         more = _findings_in(name, puzzle, program, limits)
         found, limit = found.union(more.reports), limit or more.limit
     if kind.folder and not (found or limit):
-        # A wrong mark, a wrong clue to offer, or tuning that meddles, shows only when the file is run.
-        quiet = replace(program, quiet=True)
-        solution = solve_vetted(
-            puzzle, quiet, 1, replace(limits, seconds=min(limits.seconds, _TRIAL_SECONDS))
-        )
-        for answer in (None, *solution.answers):
-            picture_of(with_setting(puzzle, quiet, limits), answer)
-        if kind.generator and not program.is_shipped:
-            generator, brief = kind.generator, replace(limits, seconds=min(limits.seconds, _TRIAL_SECONDS))
-            with suppress(LimitError, NoBoardError):
-                next(
-                    iter(
-                        generator.make(Random(0), generator.usual_size, "", bench_for(kind, options, brief))
-                    ),
-                    None,
-                )
+        _try_files(puzzle, program, options, limits)
     return Lint(tuple(sorted(found, key=lambda each: (each.file, each.line, each.text))), limit)
+
+
+def _try_files(puzzle: Puzzle, program: Program, options: Options, limits: Limits) -> None:
+    """A wrong mark, a wrong clue to offer, or tuning that meddles, shows only when the file is run."""
+    quiet, kind = replace(program, quiet=True), kind_of(puzzle)
+    brief = replace(limits, seconds=min(limits.seconds, _TRIAL_SECONDS))
+    for answer in (None, *solve_vetted(puzzle, quiet, 1, brief).answers):
+        picture_of(with_setting(puzzle, quiet, limits), answer)
+    if (generator := kind.generator) and not program.is_shipped:
+        with suppress(LimitError, NoBoardError):
+            drafts = generator.make(Random(0), generator.usual_size, "", bench_for(kind, options, brief))
+            next(iter(drafts), None)
 
 
 def _findings_in(name: str, puzzle: Puzzle, program: Program, limits: Limits) -> Outcome[Finding, None]:

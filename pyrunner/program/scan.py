@@ -221,3 +221,8 @@ def _read_include(source: Source, masked: str, found: re.Match[str]) -> Include:
 
 def has_constant(sources: Iterable[Source], name: str) -> bool:
     return any(re.search(rf"(?<![\w']){name}(?![\w'(])", scan(source).masked) for source in sources)
+
+
+def words_in(sources: Iterable[Source]) -> frozenset[str]:
+    """Every word of their code, outside strings and comments."""
+    return frozenset(word for source in sources for word in re.findall(r"[\w']+", scan(source).masked))

@@ -104,6 +104,13 @@ def in_order(terms: Iterable[Term]) -> list[Term]:
     return sorted(terms, key=lambda each: natural_order(str(each)))
 
 
+def by_predicate(atoms: Iterable[Term]) -> dict[tuple[str, int], list[Term]]:
+    groups: dict[tuple[str, int], list[Term]] = {}
+    for atom in atoms:
+        groups.setdefault((atom.name, len(atom.arguments)), []).append(atom)
+    return groups
+
+
 def function(name: str, *arguments: Term | int) -> Term:
     return Term(f"{name}({','.join(map(str, arguments))})" if arguments else name)
 

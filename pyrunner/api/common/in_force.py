@@ -34,3 +34,10 @@ def puzzle_in_force(puzzle: Puzzle, program: Program, limits: Limits) -> Puzzle:
         _changed_rules=frozenset(rule.name for rule in released_rules(rules.files(puzzle)) - survey.intact),
         _stray_facts=amended._stray_facts + survey.sometimes_added,
     )
+
+
+def in_force_if_in_time(puzzle: Puzzle, program: Program, limits: Limits) -> Puzzle:
+    """For work that goes on to meet the same limit, and has more to say about it."""
+    with suppress(LimitError):
+        return puzzle_in_force(puzzle, program, limits)
+    return with_setting(puzzle, program, limits)

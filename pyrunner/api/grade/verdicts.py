@@ -21,7 +21,7 @@ from pyrunner.kinds.kind import Puzzle, brief_of, picture_of, read_answers, sent
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.reports import Fault
-from pyrunner.program.scan import scan
+from pyrunner.program.scan import scan, words_in
 from pyrunner.program.source import Source
 from pyrunner.program.terms import in_order
 
@@ -150,7 +150,7 @@ def _finding(program: Program, limits: Limits, is_endless: bool = False) -> str:
 
 def _unmentioned(sources: Iterable[Source], faults: Iterable[Fault]) -> str:
     """Students may give the answer's predicate a name of their own."""
-    words = {word for source in sources for word in re.findall(r"[\w']+", scan(source).masked)}
+    words = words_in(sources)
     for fault in faults:
         for atom in fault.answer.shown:
             if atom.name and atom.name.lstrip("-") not in words:

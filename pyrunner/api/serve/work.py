@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pyrunner.api.check import check_typed
-from pyrunner.api.common.in_force import puzzle_in_force
+from pyrunner.api.common.in_force import in_force_if_in_time
 from pyrunner.api.common.options import Options, limits_of, program_of
 from pyrunner.api.common.steps import Step
 from pyrunner.api.diff import compare
@@ -16,9 +16,9 @@ from pyrunner.api.lint import lint
 from pyrunner.api.load import Loader
 from pyrunner.api.serve.offers import Offer
 from pyrunner.api.solve import solve_program
-from pyrunner.base.errors import LimitError, PuzzleError, PyrunnerError
+from pyrunner.base.errors import PuzzleError, PyrunnerError
 from pyrunner.base.files import Text
-from pyrunner.kinds.kind import Puzzle, brief_of, caption_of, kind_of, picture_of, with_setting
+from pyrunner.kinds.kind import Puzzle, brief_of, caption_of, kind_of, picture_of
 from pyrunner.program.labels import labels_in
 from pyrunner.program.reasons import Reason
 from pyrunner.program.terms import Literal, Term, spoken
@@ -70,9 +70,7 @@ class Work:
         return {**self._base, "with_rules": rules}
 
     def _in_force(self) -> Puzzle:
-        with suppress(LimitError):  # The work that follows meets the same limit, and says more about it.
-            return puzzle_in_force(self._puzzle, self._program, self._limits)
-        return with_setting(self._puzzle, self._program, self._limits)
+        return in_force_if_in_time(self._puzzle, self._program, self._limits)
 
     def _within(self, seconds: float) -> Options:
         return {**self._options, "time_limit": seconds}

@@ -16,11 +16,11 @@ from pyrunner.engine import tasks
 from pyrunner.engine.process import call
 from pyrunner.kinds.kind import Givens, Puzzle, kind_of, sentences_for, wording_of
 from pyrunner.program.labels import Label
-from pyrunner.program.program import Program, Signature
+from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader, shown_name
 from pyrunner.program.shipped import is_released_sentence, released_home, released_rules, rules_folder
 from pyrunner.program.survey import StatedRule
-from pyrunner.program.terms import Atoms, Literal, Term
+from pyrunner.program.terms import Atoms, Literal, Term, by_predicate
 
 _FACTS_A_LINE = 30
 # A story that shares this many words in a row with a released rule's summary is taken to state that rule.
@@ -186,11 +186,8 @@ def _sentences(rule: StatedRule) -> list[str]:
 
 def _choices(puzzle: Puzzle, atoms: Atoms) -> list[str] | None:
     """None if they are too many."""
-    by_predicate: dict[Signature, list[Term]] = {}
-    for atom in atoms:
-        by_predicate.setdefault((atom.name, len(atom.arguments)), []).append(atom)
     lines = []
-    for (name, arity), own in by_predicate.items():
+    for (name, arity), own in by_predicate(atoms).items():
         general = Term(f"{name}({','.join(f'{{V{index}}}' for index in range(arity))})" if arity else name)
         sentence = sentences_for(puzzle).of(general) or str(general)
         if not (

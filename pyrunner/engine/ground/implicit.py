@@ -16,6 +16,7 @@ from pyrunner.engine.syntax.statements import Statement
 from pyrunner.engine.syntax.trees import AGGREGATES, NOWHERE, atom, predicates, variable, walk
 from pyrunner.program.labels import Label
 from pyrunner.program.program import Signature
+from pyrunner.program.terms import by_predicate
 
 CONTRADICTION = "no_contradiction"
 
@@ -133,4 +134,4 @@ def _looping_predicates(rulebook: Rulebook) -> set[Signature]:
         each for atoms in networkx.strongly_connected_components(graph) for each in atoms if -each in atoms
     }
     terms = (term_of(each.symbol) for each in grounded.control.symbolic_atoms if each.literal in looping)
-    return {(each.name, len(each.arguments)) for each in terms}
+    return set(by_predicate(terms))

@@ -17,7 +17,7 @@ from pyrunner.engine.syntax.trees import is_positive_atom
 from pyrunner.program.program import Program, Signature
 from pyrunner.program.shipped import is_released_sentence, released_rule
 from pyrunner.program.survey import RuleSheet, StatedRule
-from pyrunner.program.terms import Atoms, Term, in_order
+from pyrunner.program.terms import Atoms, Term, by_predicate, in_order
 
 
 def rule_sheet(program: Program, summed_up: Collection[str]) -> RuleSheet:
@@ -104,7 +104,7 @@ def _meddling(
 def _choosable(grounded: Breakable, dependencies: Dependencies, summed_up: Collection[str]) -> Atoms:
     """What an answer can hold, unless a story or a released rule says that."""
     atoms = [atom for atom, literal in grounded.answer_atoms.items() if literal in grounded.choices]
-    signatures = {(atom.name, len(atom.arguments)) for atom in atoms}
+    signatures = by_predicate(atoms)
     statements = (each for signature in signatures for each in dependencies.defining.get(signature, ()))
     is_told = all(
         each.is_fact or each.file.source.name in summed_up or is_released_sentence(str(each.node))

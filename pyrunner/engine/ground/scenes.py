@@ -1,6 +1,5 @@
 """The task that runs a picture's rules."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -16,7 +15,7 @@ from pyrunner.engine.syntax.constraints import Constraint
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.program import Program
 from pyrunner.program.reports import Scene
-from pyrunner.program.scan import scan
+from pyrunner.program.scan import words_in
 from pyrunner.program.source import Source
 from pyrunner.program.terms import Atoms, Term
 
@@ -98,7 +97,7 @@ def _prepared(program: Program, picture: tuple[Source, ...]) -> _Stage:
     rules, both = Rulebook(program), Rulebook(replace(program, sources=program.sources + picture, facts=""))
     nodes = [node for file in both.files[len(rules.files) :] for node in file.statements]
     # Text is enough here, and far quicker than walking the trees: a name too many only adds a fact.
-    reads = frozenset(word for source in picture for word in re.findall(r"[a-z_][\w']*", scan(source).masked))
+    reads = words_in(picture)
     reads |= {f"-{word}" for word in reads}
     return _Stage(both, [*rules.definitions(), *nodes], reads, _derived(program, reads))
 

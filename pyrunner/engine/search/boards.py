@@ -66,7 +66,7 @@ def _random_board(generator: Program, seed: int) -> tuple[Atoms, Atoms] | None:
             raise RulesError(
                 f"{name} keeps or offers {fact}, which is not a fact. Write one such as clue(1, 2, 3).", name
             )
-    return tuple(kept), tuple(each for each in offered if each not in set(kept))
+    return tuple(kept), tuple(in_order(set(offered).difference(kept)))
 
 
 def _uniqueness_test(grounded: Grounded) -> Callable[[Collection[Term]], bool] | None:

@@ -4,7 +4,6 @@ Tuning may only add to the rules, under names of its own. So each answer that it
 rules alone. It may leave out too many, and so the plain search follows unless enough were found.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,7 +18,7 @@ from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.engine.syntax.spans import ParsedFile
 from pyrunner.engine.syntax.statements import Statement, uses
 from pyrunner.program.reports import Found
-from pyrunner.program.scan import scan
+from pyrunner.program.scan import scan, words_in
 
 
 def search_tuned(report: Report[Found], rulebook: Rulebook, most: int) -> None:
@@ -51,7 +50,7 @@ def _refuse_meddling(rulebook: Rulebook, tuning: Sequence[ParsedFile]) -> None:
     nodes = [node for file in rulebook.files for node in file.statements]
     taken = {use.signature for use in uses(*nodes)} | set(rulebook.program.schema.inputs)
     taken |= {(node.name, node.arity) for node in nodes if node.ast_type == ASTType.ShowSignature}
-    words = {word for file in rulebook.files for word in re.findall(r"[\w']+", file.scan.masked)}
+    words = words_in(rulebook.program.sources)
     for file in tuning:
         for node in file.statements:
             clash = [use.signature for use in Statement(file, node).derives if use.signature in taken]

@@ -9,7 +9,7 @@ from pyrunner.base import svg
 from pyrunner.base.errors import RulesError
 from pyrunner.kinds.folder.model import FolderPuzzle
 from pyrunner.kinds.folder.plan import NAME_SIZE, PagePlan
-from pyrunner.kinds.folder.sketches import Location, Mark, Node, Spot, sketch_of
+from pyrunner.kinds.folder.sketches import Location, Mark, Node, Spot, is_cell, sketch_of
 from pyrunner.kinds.plain.answers import PlainAnswer
 
 _ANSWER = "#1d4ed8"
@@ -51,7 +51,7 @@ class _Canvas:
             key=lambda each: each.style != "white",
         )
         cells = {
-            each.places[0]: each for each in shapes if each.shape == "square" and _is_cell(each.places[0])
+            each.places[0]: each for each in shapes if each.shape == "square" and is_cell(each.places[0])
         }
         for mark in cells.values():
             self._shape(mark, outlined=False)
@@ -86,7 +86,7 @@ class _Canvas:
 
     def _shape(self, mark: Mark, outlined: bool) -> None:
         place, radius = mark.places[0], self._plan.radius(mark.places[0])
-        if mark.shape == "circle" and _is_cell(place):
+        if mark.shape == "circle" and is_cell(place):
             radius -= 5 + 5j
         corner = self._cover(place, radius) - radius
         self._fills[place] = fill = _colour(mark.style)
@@ -133,7 +133,7 @@ class _Canvas:
     def _reach(self, place: Location, way: complex) -> float:
         """How far from a place an arrow must stop, to stay in sight."""
         if not isinstance(place, Node):
-            return 14 if _is_cell(place) else 0
+            return 14 if is_cell(place) else 0
         radius = self._plan.radius(place)
         straight = radius.real - radius.imag  # A node is two half circles, with a straight part between them.
         steps = (way * step for step in count())
@@ -147,27 +147,27 @@ class _Canvas:
 
     def _texts(self, place: Location, styles: Mapping[str, str]) -> None:
         """One text takes the middle. In a cell the others go in its corners, and elsewhere below it."""
-        radius, is_cell = self._plan.radius(place), _is_cell(place)
-        ranked = [each for each in (("answer", "clue") if is_cell else ("clue", "answer")) if each in styles]
+        radius, in_cell = self._plan.radius(place), is_cell(place)
+        ranked = [each for each in (("answer", "clue") if in_cell else ("clue", "answer")) if each in styles]
         ranked += ["note"] * ("note" in styles)
         for rank, style in enumerate(ranked):
-            text, is_main = styles[style], rank == 0 and (style != "note" or not is_cell)
+            text, is_main = styles[style], rank == 0 and (style != "note" or not in_cell)
             size: float = NAME_SIZE if is_main else _CAPTION_SIZE
-            if is_cell:
+            if in_cell:
                 room = (2 * radius.real - 8) / max(0.1, svg.text_width(text, 1))
                 size = min(_CELL_SIZE if is_main else _CORNER_SIZE, room)
             half = complex(svg.text_width(text, size), size) / 2
-            is_inside = is_main or is_cell
+            is_inside = is_main or in_cell
             if is_main:
-                shift = 5j if is_cell and len(ranked) > 1 else 0j
-            elif is_cell:
+                shift = 5j if in_cell and len(ranked) > 1 else 0j
+            elif in_cell:
                 shift = complex(
                     half.real + 4 - radius.real, (half.imag + 4 - radius.imag) * (-1 if rank == 2 else 1)
                 )
             else:
                 shift = complex(0, radius.imag + 19 * rank - 6)
             at = self._cover(place, half + 3 + 3j, shift)
-            if not (is_inside and (is_cell or place in self._fills)):
+            if not (is_inside and (in_cell or place in self._fills)):
                 svg.add(
                     self.content,
                     "rect",
@@ -197,10 +197,6 @@ def _line_style(mark: Mark) -> str | None:
     if mark.shape != "line":
         return None
     return "edge" if mark.style == "grid" and isinstance(mark.places[0], Node) else mark.style
-
-
-def _is_cell(place: Location) -> bool:
-    return isinstance(place, Spot) and place.is_cell
 
 
 def _colour(name: str) -> str:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from pyrunner.base import svg
 from pyrunner.base.text import width
-from pyrunner.kinds.folder.sketches import Location, Mark, Midway, Node, Sketch, Spot
+from pyrunner.kinds.folder.sketches import Location, Mark, Midway, Node, Sketch, Spot, is_cell
 
 _CELL = 48
 NAME_SIZE = 20
@@ -27,7 +27,7 @@ class PagePlan:
         self._radii: dict[Node, complex] = {}
         for mark in marks:
             place = mark.places[0]
-            if isinstance(place, Spot) and place.is_cell and width(mark.text) > 3:
+            if is_cell(place) and width(mark.text) > 3:
                 needed = svg.text_width(mark.text, NAME_SIZE) + 14
                 self._widths[place.column] = max(self._widths.get(place.column, _CELL), needed)
         for mark in blank.marks:
@@ -86,6 +86,6 @@ class PagePlan:
         """Half the width and the height of its room."""
         if isinstance(place, Node):
             return self._radii.get(place, 24 + 24j)
-        if isinstance(place, Spot) and place.is_cell:
+        if is_cell(place):
             return complex(self._widths.get(place.column, _CELL), _CELL) / 2
         return 13 + 13j

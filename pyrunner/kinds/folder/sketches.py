@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from pyrunner.base.errors import RulesError
 from pyrunner.base.text import did_you_mean, listing, nearest, printable, shortened
@@ -53,6 +53,10 @@ class Midway(NamedTuple):
 
 
 Location = Spot | Node | Midway
+
+
+def is_cell(place: Location) -> TypeGuard[Spot]:
+    return isinstance(place, Spot) and place.is_cell
 
 
 class Mark(NamedTuple):

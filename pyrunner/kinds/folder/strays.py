@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from pyrunner.base.text import nearest
-from pyrunner.program.scan import scan
+from pyrunner.program.scan import scan, words_in
 from pyrunner.program.source import Source
 
 
@@ -12,7 +12,7 @@ def refuse_strays(
     wrappers: str, own: Iterable[Source], readers: Iterable[Source], also: Collection[str] = ()
 ) -> None:
     """`wrappers` is a pattern for their names. What they wrap must be in the `readers`, or in `also`."""
-    known = {*also, *(name for each in readers for name in re.findall(r"[a-z_][\w']*", scan(each).masked))}
+    known = {*also, *(word for word in words_in(readers) if word[0].islower())}
     for source in own:
         for found in re.finditer(rf"(?<![\w'])(?:{wrappers})\(\s*([a-z][\w']*)\(", scan(source).masked):
             if found[1] not in known:

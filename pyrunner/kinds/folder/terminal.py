@@ -50,10 +50,10 @@ def as_lines(marks: Sequence[Mark]) -> list[str] | None:
 Point = tuple[int, int]
 
 
-def sign_at(marks: Sequence[Mark], cell: Spot) -> str:
-    """What `as_lines` prints in a cell."""
+def signs_of(marks: Sequence[Mark]) -> dict[Spot, str]:
+    """What `as_lines` prints at each spot."""
     on_grid = [mark for mark in marks if all(isinstance(place, Spot) for place in mark.places)]
-    return _canvas(on_grid)[0].get((round(cell.row), round(cell.column)), "")
+    return {Spot(*point): sign for point, sign in _canvas(on_grid)[0].items()}
 
 
 def _canvas(marks: Sequence[Mark]) -> tuple[dict[Point, str], tuple[set[Point], set[Point]]]:

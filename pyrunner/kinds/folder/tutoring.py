@@ -10,8 +10,8 @@ from pyrunner.kinds.claims import known_sentences, read_statements
 from pyrunner.kinds.examples import lacking
 from pyrunner.kinds.folder.grids import read_grid
 from pyrunner.kinds.folder.model import FolderPuzzle
-from pyrunner.kinds.folder.sketches import Location, Mark, Sketch, Spot, sketch_of
-from pyrunner.kinds.folder.terminal import sign_at
+from pyrunner.kinds.folder.sketches import Location, Mark, Sketch, Spot, is_cell, sketch_of
+from pyrunner.kinds.folder.terminal import signs_of
 from pyrunner.kinds.kind import kind_of, sentences_for
 from pyrunner.program.reasons import Reason
 from pyrunner.program.terms import Literal, Term, in_order
@@ -32,7 +32,7 @@ def read_typed(puzzle: FolderPuzzle, text: str, is_whole: bool) -> Typed:
 
 def _played_shape(sketch: Sketch) -> tuple[int, int]:
     """For rules that make their own grid."""
-    cells = [each.place for each in sketch.plays if isinstance(each.place, Spot) and each.place.is_cell]
+    cells = [each.place for each in sketch.plays if is_cell(each.place)]
     rows, columns = zip((0, 0), *cells, strict=True)
     return int(max(rows) // 2), int(max(columns) // 2)
 
@@ -65,7 +65,7 @@ def _read_cells(puzzle: FolderPuzzle, text: str, sketch: Sketch, shape: tuple[in
     keys: dict[Location, dict[str, Term]] = {}
     for play in sketch.plays:
         keys.setdefault(play.place, {})[narrowed(play.key)] = play.atom
-    if not any(isinstance(place, Spot) and place.is_cell for place in keys) and keys:
+    if not any(is_cell(place) for place in keys) and keys:
         example = sentences_for(puzzle).name(in_order(play.atom for play in sketch.plays)[0])
         raise PuzzleError(
             "an answer to this puzzle is not written in its cells. Give atoms or sentences,"
@@ -85,11 +85,12 @@ def _read_cells(puzzle: FolderPuzzle, text: str, sketch: Sketch, shape: tuple[in
         )
     given = {(row, column): value for row, column, value in puzzle.grid.cells()} if puzzle.grid else {}
     choices, objections = [], []
+    unsolved = signs_of(sketch.marks)
     printed: dict[str, str] = {}
 
     def is_printed_as(value: str, key: str, atom: Term, cell: Spot) -> bool:
         if key not in printed:
-            printed[key] = narrowed(sign_at(sketch_of(puzzle, (atom,)).marks, cell))
+            printed[key] = narrowed(signs_of(sketch_of(puzzle, (atom,)).marks).get(cell, ""))
         return printed[key] == value
 
     for row, column, value in grid.cells():
@@ -98,7 +99,7 @@ def _read_cells(puzzle: FolderPuzzle, text: str, sketch: Sketch, shape: tuple[in
             (each for key, each in here.items() if folded(key) == folded(value)), None
         ):
             choices.append(Literal((atom,), True))
-        elif value in (given.get((row, column)), narrowed(sign_at(sketch.marks, cell))):
+        elif value in (given.get((row, column)), narrowed(unsolved.get(cell, ""))):
             continue
         elif atom := next(
             (each for key, each in here.items() if is_printed_as(value, key, each, cell)), None

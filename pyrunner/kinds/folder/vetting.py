@@ -8,9 +8,10 @@ from pyrunner.base.limits import Limits
 from pyrunner.base.text import counted, did_you_mean, listing, nearest, printable, quoted
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call
+from pyrunner.kinds.assembling import facts_of
 from pyrunner.kinds.examples import DOCUMENTS, FOLDER_KEYS, lacking
 from pyrunner.kinds.folder.model import FolderPuzzle
-from pyrunner.kinds.folder.rules import INPUTS, facts
+from pyrunner.kinds.folder.rules import INPUTS
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
 from pyrunner.program.scan import scan
@@ -35,7 +36,7 @@ def vet(puzzle: FolderPuzzle, program: Program, limits: Limits, has_answer: bool
     values = dict.fromkeys((*(clue.arguments[2] for clue in clues), term("1")))
     middle = tuple(function("clue", row, column, value) for value in values)
     program = replace(program, without=(), quiet=True)
-    bare = replace(program, facts="".join(f"{line}\n" for line in facts(replace(puzzle, grid=None))))
+    bare = replace(program, facts=facts_of(replace(puzzle, grid=None)))
     if not (misfit := call(limits, tasks.misfit, program, bare, clues, middle, doubtful)):
         return
     if misfit.clue:
@@ -70,9 +71,7 @@ def _refuse_emptiness(puzzle: FolderPuzzle, program: Program) -> None:
 def _warn_of_idle_clues(puzzle: FolderPuzzle, program: Program, limits: Limits) -> None:
     if not puzzle.clues or program.is_shipped or program.without:
         return
-    bare = replace(
-        program, facts="".join(f"{line}\n" for line in facts(replace(puzzle, clues=()))), quiet=True
-    )
+    bare = replace(program, facts=facts_of(replace(puzzle, clues=())), quiet=True)
     idle = call(limits, tasks.idle_clues, bare, tuple(dict.fromkeys(clue.atom for clue in puzzle.clues)))
     for number, clue in enumerate(puzzle.clues, 1):
         if clue.atom in idle:

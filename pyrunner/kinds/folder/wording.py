@@ -1,6 +1,5 @@
 """A folder kind's answers and givens in words."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from pyrunner.base.errors import LimitError, RulesError, warn
@@ -12,7 +11,7 @@ from pyrunner.kinds.folder.terminal import as_lines
 from pyrunner.kinds.kind import Givens, kind_of, shown_words
 from pyrunner.kinds.plain.answers import PlainAnswer
 from pyrunner.program.survey import RuleSheet
-from pyrunner.program.terms import Term
+from pyrunner.program.terms import Term, by_predicate
 
 _MOST_TRIED_ALONE = 150
 
@@ -24,17 +23,10 @@ def _lines(puzzle: FolderPuzzle, answer: PlainAnswer) -> tuple[list[str], list[s
     if kind_of(puzzle).picture:
         try:
             if grid := as_lines(sketch_of(puzzle, answer.terms).marks) or []:
-                rest = undrawn(puzzle, _by_predicate(rest), rest)
+                rest = undrawn(puzzle, by_predicate(rest).values(), rest)
         except (RulesError, LimitError) as error:
             warn(f"{error}\nSo the answer is given in words.")
     return grid, shown_words(puzzle, map(str, rest))
-
-
-def _by_predicate(atoms: Iterable[Term]) -> list[list[Term]]:
-    groups: dict[tuple[str, int], list[Term]] = {}
-    for atom in atoms:
-        groups.setdefault((atom.name, len(atom.arguments)), []).append(atom)
-    return list(groups.values())
 
 
 def full(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
@@ -66,7 +58,7 @@ def givens(puzzle: FolderPuzzle, sheet: RuleSheet) -> Givens:
     left = {*facts, *told}
     if kind_of(puzzle).picture or any(puzzle.shape):
         groups: list[list[Term]] = []
-        for group in _by_predicate([*facts, *told]):
+        for group in by_predicate([*facts, *told]).values():
             # A cell inside a region changes no wall, but the walls still show which region it is in.
             is_whole = group[0].name == "region" or len(group) > _MOST_TRIED_ALONE
             groups += [group] if is_whole else [[atom] for atom in group]
