@@ -270,3 +270,14 @@ keep(column_clue(C, 1, N)) :- column(C), N = #count { R : black(R, C) }."""
     write("renamed.lp", counts.replace("black", "ink"))
     large, renamed = pyrunner.grade("sums", ["large.lp", "renamed.lp"]).submissions
     assert (large.verdict, "never mention black/2" in renamed.text) == ("too_many", True)
+
+
+def test_a_given_colour_looks_unlike_one_that_was_found():
+    solved = ElementTree.fromstring(pyrunner.draw("colouring", pyrunner.solve("colouring").answers[0]))
+    rings = [each.get("stroke-width") for each in solved.iter(f"{SVG}rect") if each.get("stroke")]
+    assert sorted(rings) == ["2"] * 6 + ["6"] * 2
+
+
+def test_a_generator_that_has_no_size_is_not_told_to_change_it(cli, mine, write):
+    write("mine/generate.lp", "row(1). column(1). keep(row(1)). :- put(1, 1, 1).")
+    assert "allow no board. Check" in cli("generate", "mine", "-o", "a.toml").err

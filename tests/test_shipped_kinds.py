@@ -152,3 +152,9 @@ MAP = {
 )
 def test_a_wrong_answer_breaks_just_its_own_rule(data, answer, broken):
     assert {each.rule for each in pyrunner.check(load(data), answer).broken} == broken
+
+
+@pytest.mark.parametrize("clue", ["red is blue", "p is q", "p borders red"])
+def test_a_colouring_clue_must_name_the_right_things(clue):
+    conflict = pyrunner.explain(load(MAP | {"clues": [clue]})).conflict
+    assert [each.rule for each in conflict] == ["names"]

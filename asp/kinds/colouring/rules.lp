@@ -28,8 +28,11 @@ paint(Colour)  :- listed(colours, _, Colour).
 
 % A clue can name anything in the lists, so make sure that it names the right things.
 
-%@ names: {Region} must be one of the regions, and {Colour} one of the colours.
-:- colour(Region, Colour), #count { 1 : region(Region); 2 : paint(Colour) } < 2.
+%@ names: {Region} must be one of the regions.
+:- colour(Region, _), not region(Region).
+
+%@ names: {Colour} must be one of the colours.
+:- colour(_, Colour), not paint(Colour).
 
 %@ names: {A} and {B} must both be regions.
 :- borders(A, B), not region((A; B)).

@@ -50,7 +50,8 @@ def _random_board(generator: Program, seed: int) -> tuple[Atoms, Atoms] | None:
     result = grounded.solve(on_model=lambda model: found.append(grounded.answer_set(model)))
     name, size = generator.sources[-1].name, dict(generator.constants).get("size")
     if result.unsatisfiable:
-        raise NoBoardError(f"{name} and the rules allow no board of size {size}. Try another --size.")
+        ending = f" of size {size}. Try another --size." if size else ". Check their constraints."
+        raise NoBoardError(f"{name} and the rules allow no board{ending}")
     if not found:
         return None
     kept, offered = (

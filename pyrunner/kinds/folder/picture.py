@@ -54,7 +54,7 @@ class _Canvas:
             each.places[0]: each for each in shapes if each.shape == "square" and is_cell(each.places[0])
         }
         for mark in cells.values():
-            self._shape(mark, outlined=False)
+            self._shape(mark)
         self._rule_cells({place for place in cells if isinstance(place, Spot)})
         for style in _LINES:
             lines = [each for each in marks if _line_style(each) == style]
@@ -62,7 +62,9 @@ class _Canvas:
             self._lines(style, [each.places for each in lines if each not in given])
         for mark in sorted(shapes, key=lambda each: each.shape == "circle"):
             if mark.shape == "circle" or mark.places[0] not in cells:
-                self._shape(mark, outlined=True)
+                # A node's given colour gets a heavy ring, as a given number is bold.
+                is_clue = mark in given and isinstance(mark.places[0], Node) and mark.style != "white"
+                self._shape(mark, outline=6 if is_clue else 2)
         for mark in (each for each in marks if each.shape == "dot"):
             at = self._cover(mark.places[0], 4 + 4j)
             svg.add(
@@ -84,7 +86,7 @@ class _Canvas:
         self._corners += at - radius, at + radius
         return at
 
-    def _shape(self, mark: Mark, outlined: bool) -> None:
+    def _shape(self, mark: Mark, outline: int = 0) -> None:
         place, radius = mark.places[0], self._plan.radius(mark.places[0])
         if mark.shape == "circle" and is_cell(place):
             radius -= 5 + 5j
@@ -92,8 +94,8 @@ class _Canvas:
         self._fills[place] = fill = _colour(mark.style)
         box = {"x": corner.real, "y": corner.imag, "width": 2 * radius.real, "height": 2 * radius.imag}
         rounding = {"rx": radius.imag} if mark.shape == "circle" else {}
-        outline = {"stroke": svg.INK, "stroke_width": 2} if outlined else {}
-        svg.add(self.content, "rect", None, **box, **rounding, **outline, fill=fill)
+        stroke = {"stroke": svg.INK, "stroke_width": outline} if outline else {}
+        svg.add(self.content, "rect", None, **box, **rounding, **stroke, fill=fill)
 
     def _rule_cells(self, cells: Collection[Spot]) -> None:
         """Thin lines between squares, and a heavy one around them all."""
