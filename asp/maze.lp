@@ -21,6 +21,8 @@ end(J) :- goal(J), not start(J).
 
 % --- Choose: any set of passages might be the route. ---
 
+%@ walked(Id): the route takes {Id}
+%@ not walked(Id): the route does not take {Id}
 %@ walked(Id): the route takes passage {Id}
 %@ not walked(Id): the route does not take passage {Id}
 { walked(Id) } :- passage(Id, _, _).
@@ -67,6 +69,7 @@ reached(To) :- reached(From), walked(Id), leads(Id, From, To).
 % --- Order: for rules of your own, such as  :- step(15, 16). ---
 
 % The route leaves the start, then always goes on without turning back.
+%@ step(From, To): from {From}, the route goes on to {To}
 step(From, To) :- start(From), end(From), walked(Id), leads(Id, From, To).
 step(Via, To)  :- step(From, Via), walked(Id), leads(Id, Via, To), To != From.
 

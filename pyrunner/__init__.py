@@ -10,6 +10,7 @@ from pyrunner._version import __version__
 
 if TYPE_CHECKING:
     from pyrunner.api.check import Check, check
+    from pyrunner.api.common.moves import Move
     from pyrunner.api.common.steps import Case, Step
     from pyrunner.api.count import Count, count
     from pyrunner.api.diff import Diff, diff
@@ -49,6 +50,7 @@ _HOMES = {
     "api.load": ("load",),
     "api.solve": ("Solution", "solve"),
     "api.worksheet.sheets": ("Worksheet", "worksheet"),
+    "api.common.moves": ("Move",),
     "api.common.steps": ("Case", "Step"),
     "base.errors": ("EngineError", "LimitError", "PuzzleError", "PyrunnerError", "RulesError"),
     "base.files": ("Text",),
@@ -78,6 +80,7 @@ __all__ = [
     "LimitError",
     "Lint",
     "MazeAnswer",
+    "Move",
     "PlainAnswer",
     "Puzzle",
     "PuzzleError",

@@ -8,6 +8,8 @@
 %           route_walks(Id, From, To)
 
 % A route with two ends has only one way to set out. round_trip.lp chooses for the rest.
+%@ route_sets_out(Id): the route starts with {Id}
+%@ not route_sets_out(Id): the route does not start with {Id}
 route_sets_out(Id) :- start(J), not goal(J), walked(Id), route_link(Id, J, _).
 
 route_walks(Id, From, To) :- route_sets_out(Id), start(From), route_link(Id, From, To).

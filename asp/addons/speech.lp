@@ -45,8 +45,8 @@ true_claim(Claim) :- claim_would_say(Claim, P, A), liar(P), not true_claim(A).
 
 % --- Test: hold each speaker to their words. ---
 
-%@ honest_speech: If {P} is honest, "{Words}" must be true.
+%@ honest_speech: {P} says "{Words}", so if {P} is honest, that must be true.
 :- says(P, Claim, Words), not liar(P), not true_claim(Claim).
 
-%@ liar_speech: If {P} lies, "{Words}" must be false.
+%@ liar_speech: {P} says "{Words}", so if {P} lies, that must be false.
 :- says(P, Claim, Words), liar(P), true_claim(Claim).

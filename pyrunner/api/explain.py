@@ -1,23 +1,26 @@
 """The deductions that lead to a puzzle's answer."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Any, Unpack
 
 from pyrunner.api.common.condensing import condensed
 from pyrunner.api.common.in_force import in_force_if_in_time
+from pyrunner.api.common.moves import Move, move_of
 from pyrunner.api.common.narrator import Narrator
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
-from pyrunner.api.common.steps import Step, outline, paragraph, steps_left_out
+from pyrunner.api.common.steps import Step, conflict_text, outline, paragraph
 from pyrunner.api.load import as_puzzle
 from pyrunner.api.solve import Status, solution_of
+from pyrunner.base import phrases
 from pyrunner.base.files import File
 from pyrunner.base.results import Result
-from pyrunner.base.text import counted, printable
+from pyrunner.base.text import printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import run
 from pyrunner.kinds.kind import Puzzle, brief_of, read_answers, with_setting
 from pyrunner.program.reasons import Reason
-from pyrunner.program.reports import Deduction, Found, Patience
+from pyrunner.program.reports import Deduction, Found, Settling
 from pyrunner.program.terms import Literal
 
 
@@ -32,71 +35,74 @@ class Explanation(Result):
     """With several answers, where the two shown differ."""
     complete: bool
     limit: str | None = None
+    moves: tuple[Move, ...] = ()
 
     def __str__(self) -> str:
         return self.text()
 
     def text(self, full: bool = False) -> str:
-        """An outline, or with `full` every step inside every case."""
+        """The moves, or with `full` every step inside every case."""
         if self.status == "none":
+            if not self.complete:
+                return phrases.NO_ANSWER_IN_TIME
             return (
-                _no_answer(self.conflict)
-                if self.complete
-                else "There is no answer. The reason was not found in time."
+                phrases.NO_ANSWER.format(reason=conflict_text(self.conflict))
+                if self.conflict
+                else phrases.NO_ANSWER_AT_ALL
             )
-        lines = list(outline(self.steps, full))
+        numbered = (
+            line for index, move in enumerate(self.moves, 1) for line in paragraph(move.text, f"{index}. ")
+        )
+        lines = list(outline(self.steps) if full else numbered)
         if self.status == "multiple":
-            opening = (
-                "These steps hold in all of them:" if self.steps else "Nothing is forced." * self.complete
-            )
-            lines = [f"There is more than one answer. {opening}".strip(), *[""] * bool(lines), *lines]
-        lines += [""] * bool(lines)
-        if not self.complete:
-            lines.append(
-                f"Incomplete: a limit ended the explanation after {counted(len(self.steps), 'step')}."
-            )
-        elif self.status == "multiple":
-            for title, answer in zip(("One answer", "Another"), self.answers, strict=True):
-                first, *rest = brief_of(self.puzzle, answer)
-                lines += [f"{title}: {first}".rstrip(), *(f"  {line}" for line in rest)]
-            lines += paragraph(self.parting or "")
-        else:
-            first, *rest = brief_of(self.puzzle, self.answers[0])
-            lines += [f"That leaves one answer: {first}".rstrip(), *rest]
-        if not full and (folded := sum(map(steps_left_out, self.steps))):
-            lines += ["", f"This is an outline: --full shows the {counted(folded, 'step')} inside the cases."]
+            lines = [phrases.SEVERAL_ANSWERS_SHARE, "", *lines] if lines else [self._nothing_shared()]
+        lines += [""] * bool(lines) + self._ending()
+        if not full and self.complete and any(step.cases for step in self.steps):
+            lines += ["", phrases.MORE_WITH_FULL]
         return printable("\n".join(lines), keep="\n")
 
+    def _nothing_shared(self) -> str:
+        if not self.complete:
+            return phrases.SEVERAL_ANSWERS
+        return phrases.SEVERAL_ANSWERS_NO_MOVE if self.steps else phrases.SEVERAL_ANSWERS_NOTHING
 
-def _no_answer(conflict: tuple[Reason, ...]) -> str:
-    if not conflict:
-        return "There is no answer, even with every constraint off: the other rules contradict each other."
-    heading = (
-        "This cannot hold:"
-        if len(conflict) == 1
-        else "These cannot all hold, but if you remove any one of them, the rest can:"
-    )
-    return "\n".join([f"There is no answer. {heading}", *(f"- {reason}" for reason in conflict)])
+    def _ending(self) -> list[str]:
+        if not self.complete:
+            return [phrases.INCOMPLETE]
+        is_one = self.status != "multiple"
+        lines = []
+        for phrase, answer in zip(
+            [phrases.ONLY_ANSWER] if is_one else [phrases.ONE_ANSWER, phrases.ANOTHER_ANSWER],
+            self.answers,
+            strict=True,
+        ):
+            first, *rest = brief_of(self.puzzle, answer)
+            lines += [
+                phrase.format(answer=first).rstrip(),
+                *(line if is_one else f"  {line}" for line in rest),
+            ]
+        return lines + paragraph(self.parting or "")
 
 
 @limited
 def explain(puzzle: Puzzle | File, **options: Unpack[Options]) -> Explanation:
-    """The deductions that lead to the answer, or a minimal conflict if there is none."""
+    """The moves and steps that lead to the answer, or a minimal conflict if there is none."""
     puzzle = as_puzzle(puzzle)
-    return explain_up_to(Patience(), puzzle, options)
+    return explain_up_to(math.inf, puzzle, options)
 
 
-def explain_up_to(patience: Patience, puzzle: Puzzle, options: Options) -> Explanation:
-    """When the patience is spent, the explanation is left incomplete."""
+def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explanation:
+    """Past so many moves, the explanation is left incomplete."""
     limits, program = limits_of(options), program_of(puzzle, options)
     worded = in_force_if_in_time(puzzle, program, limits)
     puzzle = with_setting(puzzle, program, limits)
-    outcome = run(limits, tasks.explain, program, patience)
+    outcome = run(limits, tasks.explain, program, most_moves)
     solution = solution_of(puzzle, outcome, first=False)
     narrator = Narrator(worded)
     deductions = [each for each in outcome.reports if isinstance(each, Deduction)]
     steps = tuple(narrator.step(each) for each in condensed(deductions))
-    steps = () if solution.status == "none" else steps
+    moves = tuple(move_of(narrator, each) for each in outcome.reports if isinstance(each, Settling))
+    steps, moves = ((), ()) if solution.status == "none" else (steps, moves)
     parting = None
     if solution.status == "multiple":
         found = [atoms for each in outcome.reports if isinstance(each, Found) for atoms in each.answers][-2:]
@@ -109,12 +115,9 @@ def explain_up_to(patience: Patience, puzzle: Puzzle, options: Options) -> Expla
         ]
         differing = differing[:1] if len(differing) > 6 else differing
         opposite = [each.opposite for each in differing]
-        parting = (
-            f"They differ here: in the first, {narrator.state(differing)}; in the second,"
-            f" {narrator.state(opposite)}."
-        )
-    complete = not outcome.limit and (solution.status == "none" or not patience.is_spent_by(deductions))
+        parting = phrases.THEY_DIFFER.format(first=narrator.state(differing), second=narrator.state(opposite))
+    complete = not outcome.limit and (solution.status == "none" or len(moves) <= most_moves)
     conflict = outcome.value or ()
     return Explanation(
-        puzzle, solution.status, steps, conflict, solution.answers, parting, complete, outcome.limit
+        puzzle, solution.status, steps, conflict, solution.answers, parting, complete, outcome.limit, moves
     )

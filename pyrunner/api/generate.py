@@ -20,14 +20,13 @@ from pyrunner.base.output_files import refuse_taken, write_new
 from pyrunner.base.results import Written
 from pyrunner.base.text import did_you_mean, folded, listing, quoted
 from pyrunner.engine import tasks
-from pyrunner.engine.process import run
+from pyrunner.engine.process import call
 from pyrunner.kinds.examples import lacking
 from pyrunner.kinds.kind import AnyKind, Data, Generator, Puzzle
 from pyrunner.kinds.loading import load_data
 from pyrunner.kinds.registry import KINDS, kind_named, kinds_that
 from pyrunner.kinds.writing import as_document
 from pyrunner.program.program import Program
-from pyrunner.program.reports import Deduction, Patience
 from pyrunner.program.shipped import rules_folder
 
 LEVELS = ("easy", "medium", "hard")
@@ -201,8 +200,8 @@ class _Order:
     def _level(self, program: Program, wanted: int, limits: Limits) -> int:
         """It stops explaining as soon as the puzzle is known to be harder than wanted."""
         levels = self.generator.levels
-        outcome = run(limits, tasks.explain, program, Patience(effort=levels[min(wanted, len(levels) - 1)]))
-        if outcome.limit:
-            raise LimitError(f"{outcome.limit} Or lower --size.")
-        effort = sum(each.effort for each in outcome.reports if isinstance(each, Deduction))
+        try:
+            effort = call(limits, tasks.hardest_move, program, levels[min(wanted, len(levels) - 1)])
+        except LimitError as error:
+            raise LimitError(f"{error} Or lower --size.") from None
         return sum(effort > most for most in levels)

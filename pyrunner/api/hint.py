@@ -1,4 +1,4 @@
-"""The next deduction, for a learner who is stuck."""
+"""The next move, for a learner who is stuck."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,19 +6,23 @@ from typing import Unpack
 
 from pyrunner.api.common.condensing import condensed
 from pyrunner.api.common.in_force import puzzle_in_force
-from pyrunner.api.common.narrator import Narrator, rule_sentence
+from pyrunner.api.common.moves import Move, move_of, nudge_of
+from pyrunner.api.common.narrator import Narrator
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
-from pyrunner.api.common.steps import Step, outline, paragraph, steps_left_out
+from pyrunner.api.common.steps import Step, conflict_text, outline, paragraph
 from pyrunner.api.common.typed_answers import as_typed, read_typed, with_typed
 from pyrunner.api.load import as_puzzle
+from pyrunner.base import phrases
 from pyrunner.base.files import File
 from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
+from pyrunner.base.text import with_full_stop
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call
 from pyrunner.kinds.kind import Puzzle
+from pyrunner.program.merging import clause
 from pyrunner.program.program import Program
-from pyrunner.program.reports import Advice
+from pyrunner.program.reports import Advice, Settling
 from pyrunner.program.typed import Typed
 
 
@@ -31,31 +35,36 @@ class Hint(Result):
     mistake: str | None = None
     """Says what cannot be right, if anything. The step then says why."""
     _is_whole: bool = field(default=False, repr=False)
+    move: Move | None = None
+    """What to write down next, and why."""
+    nudge: str | None = None
+    """Where to look, without the conclusion."""
+    _reason: str = field(default="", repr=False)
+    """The move's text. Where there is no move, the like for a mistake or for what is ruled out."""
 
     def __str__(self) -> str:
         return self.text()
 
-    def text(self, full: bool = False) -> str:
+    def text(self, full: bool = False, nudge: bool = False) -> str:
+        """The move; with `nudge` only where to look; with `full` every step."""
         if self._is_whole:
-            return "That is the whole answer, and it is correct."
+            return phrases.WHOLE_ANSWER
         lines = paragraph(self.mistake or "")
         if self.step is None:
-            return (
-                "\n".join(lines)
-                or "Nothing more is forced. Check your answer. If it is not complete yet, make any choice."
-            )
-        if self.earlier or (self.step.cases and (full or not steps_left_out(self.step))):
-            lines += outline([*self.earlier, self.step], full)
+            return "\n".join(lines) or phrases.NOTHING_FORCED
+        if nudge and self.nudge:
+            lines += paragraph(self.nudge)
+        elif full and self.step.conclusions:
+            lines += outline([*self.earlier, self.step])
         else:
-            lines += paragraph(str(self.step))
-        if steps_left_out(self.step) and not full:
-            lines.append("Try to see why; --full shows each step.")
+            lines += paragraph(self._reason or self.step.text)
+            lines += [phrases.MORE_WITH_FULL] * any(each.cases for each in (*self.earlier, self.step))
         return "\n".join(lines)
 
 
 @limited
 def hint(puzzle: Puzzle | File, so_far: File | Sequence[str | int] = "", **options: Unpack[Options]) -> Hint:
-    """The easiest next deduction from what the learner has, or their first choice that cannot be right."""
+    """The easiest next move from what the learner has, or their first choice that cannot be right."""
     puzzle, text, limits = as_puzzle(puzzle), as_typed(so_far), limits_of(options)
     program = program_of(puzzle, options)
     puzzle = puzzle_in_force(puzzle, program, limits)
@@ -68,16 +77,28 @@ def hint_typed(puzzle: Puzzle, program: Program, typed: Typed, limits: Limits) -
         advice = call(limits, tasks.hint, program, typed, *with_typed(program, typed))
     broken, deductions = advice.broken, advice.deductions
     if advice.is_impossible:
-        step = Step(" ".join(["These cannot all hold.", *map(rule_sentence, broken)]), broken, (), ())
-        return Hint(step if broken else None, mistake="The puzzle has no answer.")
+        step = Step(conflict_text(broken), broken, (), ())
+        return Hint(step if broken else None, mistake=phrases.PUZZLE_HAS_NO_ANSWER)
     if broken:
-        return Hint(Step(broken[0].text, broken[:1], (), ()), mistake="What you have cannot be right.")
-    if advice.is_whole:
-        return Hint(None, _is_whole=True)
-    narrator = Narrator(puzzle)
-    steps = tuple(narrator.step(each) for each in (*condensed(deductions[:-1]), *deductions[-1:]))
-    mistake = None
+        return Hint(Step(broken[0].text, broken[:1], (), ()), mistake=phrases.TYPED_BREAKS_A_RULE)
+    narrator, settling, mistake = Narrator(puzzle), advice.settling, None
     if advice.wrong is not None:
-        choice = narrator.state([typed.choices[advice.wrong]])
-        mistake = f"It cannot be right that {choice}{', given your earlier choices' * bool(advice.wrong)}."
-    return Hint(steps[-1] if steps else None, steps[:-1], mistake)
+        others = set(typed.choices)
+        is_alone = bool(settling) and all(others.isdisjoint(each.premises) for each in deductions)
+        phrase = phrases.CANNOT_BE_RIGHT if is_alone or len(others) == 1 else phrases.CANNOT_GO_WITH_THE_REST
+        mistake = phrase.format(choice=narrator.state([typed.choices[advice.wrong]]))
+    if not settling:
+        return Hint(None, mistake=mistake, _is_whole=advice.is_whole)
+    *earlier, step = map(narrator.step, (*condensed(deductions[:-1]), deductions[-1]))
+    move = move_of(narrator, settling, _headline(narrator, typed, settling) if advice.is_move else "")
+    return Hint(
+        step, tuple(earlier), mistake, False, move if advice.is_move else None, nudge_of(settling), move.text
+    )
+
+
+def _headline(narrator: Narrator, typed: Typed, settling: Settling) -> str:
+    """The move as it looks from where the learner is, if the rules have words for that."""
+    atoms, holds = settling.deduction.conclusions[0]
+    seen = typed.nearby.get(atoms[0]) if holds else None
+    said = narrator.state.said(seen) if seen else None
+    return with_full_stop(clause(said, opens=True)) if said else ""

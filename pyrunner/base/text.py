@@ -7,6 +7,41 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 # What a terminal would obey rather than show: controls, line separators and direction overrides.
 # Lone surrogates and the two non-characters are here because UTF-8 or XML cannot hold them.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNCHANGING = {
+    "sheep",
+    "fish",
+    "deer",
+    "gold",
+    "silver",
+    "rice",
+    "water",
+    "money",
+    "fuel",
+    "km",
+    "cm",
+    "kg",
+    "yen",
+}
+_MEASURES = {
+    "distance",
+    "length",
+    "height",
+    "depth",
+    "weight",
+    "time",
+    "duration",
+    "cost",
+    "price",
+    "fare",
+    "score",
+    "value",
+    "energy",
+    "effort",
+    "risk",
+    "size",
+    "amount",
+    "total",
+}
 _DIGITS = re.compile(r"([0-9]+)")
 
 
@@ -66,9 +101,9 @@ def listing(words: Iterable[str], joiner: str = "and", most: int = 12, comma: st
 
 def plural(noun: str) -> str:
     """An English plural. A name that is not a plain lower-case word, or may be a plural, is left alone."""
-    if not re.fullmatch(r"[a-z ]*[a-z]{2}", noun) or re.search(r"[^s]s$", noun):
+    if not re.fullmatch(r"[a-z ]*[a-z]{2}", noun) or re.search(r"[^s]s$|\w\w[^e]ed$", noun):
         return noun
-    if noun in ("sheep", "fish", "deer", "gold", "silver", "rice", "water", "money", "time", "km", "yen"):
+    if noun in _UNCHANGING or is_measure(noun):
         return noun
     if re.search(r"[^aeiou]y$", noun):
         return noun[:-1] + "ies"
@@ -78,6 +113,18 @@ def plural(noun: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else plural(noun)}"
+
+
+def is_measure(noun: str) -> bool:
+    """Whether it names something that has a size, such as a distance, and not things that are counted."""
+    return folded(noun).replace("_", " ").rpartition(" ")[2] in _MEASURES
+
+
+def amount(number: str, noun: str) -> str:
+    """So much of something that a user named: "10 bales", or "a distance of 14"."""
+    if is_measure(noun):
+        return f"{'an' if folded(noun)[0] in 'aeiou' else 'a'} {noun} of {number}"
+    return f"{number} {noun if number == '1' else plural(noun)}"
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

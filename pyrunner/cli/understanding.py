@@ -9,7 +9,9 @@ import pyrunner
 from pyrunner.api.load import is_puzzle_file, split_answer
 from pyrunner.cli.request import Request, puzzle_argument, takes
 
-_full_option = click.option("--full", is_flag=True, help="Show every step inside the cases too.")
+_full_option = click.option(
+    "--full", is_flag=True, help="Show every step of the proof, also inside the cases."
+)
 
 
 class _TakesAtoms(click.Command):
@@ -51,10 +53,11 @@ def check_verb(request: Request, words: tuple[str, ...]) -> int:
 
 @click.command("hint", cls=_TakesAtoms)
 @click.argument("words", nargs=-1, required=True, metavar="PUZZLE [SO_FAR]")
+@click.option("--nudge", is_flag=True, help="Say only where to look, and by which rule.")
 @_full_option
 @takes()
-def hint_verb(request: Request, words: tuple[str, ...], full: bool) -> None:
-    """Give the easiest next deduction.
+def hint_verb(request: Request, words: tuple[str, ...], nudge: bool, full: bool) -> None:
+    """Give the easiest next move.
 
     SO_FAR is the start of a route ("1 9 8; not 3-4"), some people ("D, not A"), some atoms or
     sentences, or a partly filled grid.
@@ -62,7 +65,7 @@ def hint_verb(request: Request, words: tuple[str, ...], full: bool) -> None:
     targets, so_far = split_answer(words, needs_answer=False)
     request.perform(
         lambda options: pyrunner.hint(request.load(targets), so_far or "", **options),
-        lambda done: done.text(full),
+        lambda done: done.text(full, nudge),
     )
 
 
@@ -71,7 +74,7 @@ def hint_verb(request: Request, words: tuple[str, ...], full: bool) -> None:
 @_full_option
 @takes()
 def explain_verb(request: Request, puzzle: tuple[str, ...], full: bool) -> int:
-    """Give the deductions that lead to the answer."""
+    """Give the moves that lead to the answer."""
     result = request.perform(
         lambda options: pyrunner.explain(request.load(puzzle), **options), lambda done: done.text(full)
     )

@@ -42,6 +42,9 @@ class Job:
     def searching(self, interrupt: Callable[[], None]) -> None:
         """Name the way to stop the search that is about to begin."""
         self._interrupt = interrupt
+        self.check_time()
+
+    def check_time(self) -> None:
         if self.is_expired:
             raise OutOfTime
 

@@ -15,12 +15,13 @@ from pyrunner.program.reports import (
     Board,
     Deduction,
     Difference,
+    Effort,
     Fault,
     Finding,
     Found,
     Misfit,
-    Patience,
     Scene,
+    Settling,
 )
 from pyrunner.program.source import Source
 from pyrunner.program.survey import RuleSheet, Survey
@@ -62,10 +63,18 @@ def hint(program: Program, typed: Typed, judged: Program | None, judge_name: str
     return hints.hint(program, typed, judged, judge_name)
 
 
-def explain(report: Report[Found | Deduction], program: Program, patience: Patience) -> tuple[Reason, ...]:
+def explain(
+    report: Report[Found | Deduction | Settling], program: Program, most_moves: float
+) -> tuple[Reason, ...]:
     from pyrunner.engine.proof import deductions
 
-    return deductions.explain(report, program, patience)
+    return deductions.explain(report, program, most_moves)
+
+
+def hardest_move(program: Program, most: Effort) -> Effort:
+    from pyrunner.engine.proof import deductions
+
+    return deductions.hardest_move(program, most)
 
 
 def compare(report: Report[tuple[Difference, Difference]], new: Program, old: Program, examples: int) -> None:

@@ -11,15 +11,15 @@ from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File
 from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
-from pyrunner.base.text import listing, printable, with_full_stop, wrapped
+from pyrunner.base.text import printable, with_full_stop, wrapped
 from pyrunner.kinds.document import Origin, Table
 from pyrunner.program.atom_sentences import Sentences, sentences_of
 from pyrunner.program.program import Program, Schema
 from pyrunner.program.proposals import Proposals
-from pyrunner.program.reports import Agreement, AnswerSet, Deduction
-from pyrunner.program.shipped import is_released_sentence, rules_folder
+from pyrunner.program.reports import Agreement, AnswerSet, Effort
+from pyrunner.program.shipped import rules_folder
 from pyrunner.program.survey import RuleSheet
-from pyrunner.program.terms import Atoms, Literal, Term
+from pyrunner.program.terms import Atoms, Term
 from pyrunner.program.typed import Typed
 
 if TYPE_CHECKING:
@@ -139,21 +139,6 @@ class Rules(NamedTuple, Generic[P]):
         return [*map(str, filter(None, [self.main])), *self.addons(puzzle)]
 
 
-def state_atoms(puzzle: Puzzle, literals: Sequence[Literal], opens: bool = False) -> str:
-    sentences, bare = sentences_for(puzzle), []
-    worded: list[str] = []
-    for literal in literals:
-        if all(words := [sentences.of(atom, literal.holds, opens and not worded) for atom in literal.atoms]):
-            worded.append((" or " if literal.holds else " and ").join(filter(None, words)))
-        else:
-            bare.append(literal)
-    clauses = [listing(worded, most=40, comma=";" if "," in "".join(worded) else ",")] if worded else []
-    for value, one, many in ((True, "holds", "hold"), (False, "is false", "are false")):
-        if atoms := [printable(str(Literal(each.atoms, True))) for each in bare if each.holds == value]:
-            clauses.append(f"{listing(atoms, most=40)} {one if len(atoms) == 1 else many}")
-    return ", and ".join(clauses)
-
-
 class Givens(NamedTuple):
     """What a worksheet must print of a puzzle, because its picture does not show it."""
 
@@ -165,16 +150,14 @@ class Givens(NamedTuple):
 
 
 class Wording(NamedTuple, Generic[P, A]):
-    """From answers and deductions to words."""
+    """From answers to words."""
 
     full: Callable[[P, A], Sequence[str]]
     """An answer as `solve` prints it: a headline, and then the details."""
     brief: Callable[[P, A], Sequence[str]]
     """An answer in a line or a few, for lists of them."""
-    state: Callable[[P, Sequence[Literal], bool], str] = state_atoms
-    """Literals as a clause. The flag says whether it opens a sentence."""
-    step: Callable[[P, Deduction], str | None] | None = None
-    """Better words than its label gives, for a step by one instance of a released rule."""
+    names: Callable[[P], Mapping[Term, str]] = lambda _: {}
+    """For atoms whose one argument is a number that the facts made up, what the reader calls that."""
     certainty: Callable[[P, Agreement], Answer] | None = None
     """What several answers agree on."""
     tells_cost: bool = False
@@ -196,8 +179,8 @@ class Generator(NamedTuple, Generic[P]):
     """One try, for a size and a style of clue: puzzles with one answer, each easier than the last."""
     sizes: range
     usual_size: int
-    levels: tuple[int, int]
-    """The most effort that an easy puzzle takes, and a medium one."""
+    levels: tuple[Effort, Effort]
+    """The hardest move of an easy puzzle, and of a medium one."""
     trials: Callable[[Bench], Iterable[Data]]
     """Tiny puzzles to grade rules on, the smallest first."""
     describe: Callable[[P], str]
@@ -252,15 +235,6 @@ def with_setting(puzzle: P, program: Program, limits: Limits) -> P:
 
 def sentences_for(puzzle: Puzzle) -> Sentences:
     return sentences_of(puzzle._setting.program.sources if puzzle._setting else ())
-
-
-def wording_of(puzzle: Puzzle) -> Wording[Any, Any]:
-    """A kind's own words for its atoms give way to any sentences that a user wrote for them."""
-    kind = kind_of(puzzle)
-    own = (each for each in sentences_for(puzzle).all if each.signature in (kind.rules.schema.shows or ()))
-    if all(is_released_sentence(each.label.sentence) for each in own):
-        return kind.wording
-    return kind.wording._replace(state=state_atoms, step=None)
 
 
 def shown_words(puzzle: Puzzle, atoms: Iterable[str]) -> list[str]:

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from pyrunner.base.text import capitalised, printable
-from pyrunner.program.labels import Label, labels_in
+from pyrunner.base.phrases import NOT_TRUE
+from pyrunner.base.text import printable
+from pyrunner.program.labels import Label, Said, labels_in
+from pyrunner.program.merging import NEGATION, clause
 from pyrunner.program.program import Signature
 from pyrunner.program.source import Source
 from pyrunner.program.terms import STRING, Literal, Term, spoken
@@ -15,8 +17,6 @@ _VARIABLE = re.compile(r"_*[A-Z][\w']*|_")
 _SIMPLE = re.compile(rf"-?(?:0|[1-9][0-9]{{0,8}})|{STRING.pattern}|_|_*[A-Z][\w']*|-?_*[a-z][\w']*", re.ASCII)
 _COMPOUND = re.compile(r"(?:-?_*[a-z][\w']*)?\(.*\)", re.ASCII)
 _DEEPEST = 20
-
-PLAIN_NEGATION = "it is not true that "
 
 
 class AtomSentence(NamedTuple):
@@ -92,18 +92,28 @@ class Sentences:
         for each in self.all:
             self._by_name.setdefault(each.pattern.name, []).append(each)
 
-    def of(self, atom: Term, holds: bool = True, opens: bool = False) -> str | None:
-        """As a clause, with no full stop. If it `opens` a sentence, its own first word gets a capital."""
+    def _first(self, atom: Term, holds: bool) -> Said | None:
         for each in self._by_name.get(atom.name, ()):
             values: dict[str, Term] = {}
             if each.holds == holds and _matches(each.pattern, atom, values):
-                clause = each.label.filled({name: spoken(value) for name, value in values.items()}).rstrip(
-                    ".。"
-                )
-                return printable(capitalised(clause) if opens and each.label.parts[0] else clause)
-        if holds or (positive := self.of(atom)) is None:
-            return None
-        return (capitalised(PLAIN_NEGATION) if opens else PLAIN_NEGATION) + positive
+                return Said(each.label, {name: spoken(value) for name, value in values.items()})
+        return None
+
+    def said(self, atom: Term, holds: bool = True) -> Said | None:
+        """With no `not` line for a false atom, its sentence is negated plainly."""
+        if (found := self._first(atom, holds)) or holds or not (found := self._first(atom, True)):
+            return found
+        return Said(found.label._replace(sentence=NOT_TRUE.format(clause=found.label.sentence)), found.words)
+
+    def of(self, atom: Term, holds: bool = True, opens: bool = False) -> str | None:
+        """As a clause, with no full stop. If it `opens` a sentence, its own first word gets a capital."""
+        return clause(said, opens) if (said := self.said(atom, holds)) else None
+
+    def has_own_opposite(self, atom: Term) -> bool:
+        """Whether its `not` line says what is so, and not just what is not."""
+        return bool(said := self._first(atom, False)) and not NEGATION.search(
+            said.label.sentence if said else ""
+        )
 
     def name(self, atom: Term, holds: bool = True) -> str:
         """For a list within a message: the sentence in quotes, or else the atom itself."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pyrunner.base.text import amount
 from pyrunner.program.scan import scan
 from pyrunner.program.source import Source
 from pyrunner.program.terms import STRING
@@ -12,6 +13,7 @@ _NAMED = re.compile(r"%@\s*([\w-]+)\s*(?:[:：]\s*(.*?))?\s*")
 _PATTERNED = re.compile(
     rf"%@\s*((?:not\s+)?-?\w[\w']*\s*\((?:{STRING.pattern}|[^\":：])*\))\s*[:：]\s*(.*?)\s*"
 )
+_QUANTITY = re.compile(r"\b(?:exactly|at least|at most|than) $", re.IGNORECASE)
 _FIELD = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 
 
@@ -45,9 +47,27 @@ class Label(NamedTuple):
         return [*parts[:-1], parts[-1] + self.sentence[position:]]
 
     def filled(self, values: Mapping[str, str]) -> str:
-        return "".join(
+        """A quantity such as "exactly {N} of {Item}" becomes "exactly 10 bales"."""
+        words = [
             values.get(part, f"{{{part}}}") if index % 2 else part for index, part in enumerate(self.parts)
-        )
+        ]
+        for index in range(1, len(words) - 3, 2):
+            number, link, noun = words[index : index + 3]
+            if (
+                link == " of "
+                and number.isdecimal()
+                and _QUANTITY.search(words[index - 1])
+                and not noun.isdecimal()
+            ):
+                words[index : index + 3] = amount(number, noun), "", ""
+        return "".join(words)
+
+
+class Said(NamedTuple):
+    """A label's sentence, with the words for its variables."""
+
+    label: Label
+    words: Mapping[str, str]
 
 
 def labels_in(source: Source) -> list[Label]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pyrunner.base.results import Result
+from pyrunner.program.labels import Said
 from pyrunner.program.terms import Atoms
 
 
@@ -19,8 +20,8 @@ class Reason(Result):
     """The values of the rule's variables."""
     is_worded: bool = field(default=True, repr=False, compare=False)
     """False if the text is the rule's own code, because it has no sentence."""
-    is_released: bool = field(default=False, repr=False, compare=False)
-    """Whether the rule, and all that it depends on, is as it was released."""
+    said: Said | None = field(default=None, repr=False, compare=False)
+    """The label that the text was made from."""
 
     def __str__(self) -> str:
         return f"{self.text} [{self.rule}]"

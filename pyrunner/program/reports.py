@@ -1,8 +1,8 @@
 """What the worker sends back."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Literal as OneOf
 from typing import NamedTuple
 
@@ -70,6 +70,23 @@ class Finding(Result):
         return self._report
 
 
+class Effort(IntEnum):
+    """How hard a deduction is to see."""
+
+    ONE_RULE = 0
+    PATTERN = 1
+    """Up to four rule instances together."""
+    CASE = 2
+    """A supposition that has to be followed further than that."""
+    NESTED_CASES = 3
+
+
+class Blame(NamedTuple):
+    rule: Reason
+    excess: int
+    """As a deduction's, if it is the same wherever the rule is used."""
+
+
 class Deduction(NamedTuple):
     """The cited instances and the premises force the conclusions. With none, they cannot all hold."""
 
@@ -78,34 +95,36 @@ class Deduction(NamedTuple):
     premises: tuple[Literal, ...]
     refutation: tuple["Deduction", ...] = ()
     """Supposing the opposite of the conclusion, these lead to a contradiction."""
-    supposed: Literal | None = None
-    """What the sentence before this one supposed."""
-
-    @property
-    def premises_to_tell(self) -> tuple[Literal, ...]:
-        return tuple(each for each in self.premises if each != self.supposed)
+    effort: Effort = Effort.ONE_RULE
+    is_written: bool = False
+    """Whether a learner would write the conclusions down."""
+    is_last_choice: bool = False
+    """Whether its rule needs one of some atoms, and the premises rule out all the others."""
+    excess: int = 0
+    """For a count: 1 if it would otherwise be too high, and -1 if too low."""
+    is_a_total: bool = False
+    """Whether that count adds up amounts."""
+    cut_off: Atoms = ()
+    """The atoms that could otherwise not be reached from the rest of their predicate."""
+    blamed: tuple[Blame, ...] = ()
+    """For nested cases: with every other rule kept, the supposition breaks one of these."""
 
     @property
     def is_by_cases(self) -> bool:
         """A refutation that needs only a few instances is one step, and cites them all."""
-        return bool(self.refutation) and not self.cited
-
-    @property
-    def effort(self) -> int:
-        """Three points for each split into cases, and one for each step that needs several rule instances."""
-        return 3 + sum(each.effort for each in self.refutation) if self.is_by_cases else len(self.cited) > 1
+        return bool(self.refutation) and self.effort > Effort.PATTERN
 
 
-class Patience(NamedTuple):
-    """An explanation stops once it has passed this many deductions, or this much effort."""
+class Settling(NamedTuple):
+    """A move, before it is put into words."""
 
-    deductions: float = math.inf
-    effort: float = math.inf
-
-    def is_spent_by(self, told: Sequence[Deduction]) -> bool:
-        return len(told) > self.deductions or (
-            self.effort < math.inf and sum(each.effort for each in told) > self.effort
-        )
+    deduction: Deduction
+    grounds: tuple[Deduction, ...]
+    """What it needs ruled out first, unless the learner knows that."""
+    at_sight: frozenset[Literal]
+    """Which of that follows by one rule from what is written down."""
+    cited: tuple[Reason, ...]
+    """These, with what is written down, force it."""
 
 
 class Advice(NamedTuple):
@@ -113,6 +132,10 @@ class Advice(NamedTuple):
 
     deductions: tuple[Deduction, ...] = ()
     """The last is the hint, and rests on the others."""
+    settling: Settling | None = None
+    """The same, as a person would give it."""
+    is_move: bool = False
+    """False if it only rules something out."""
     wrong: int | None = None
     """The index of the first typed choice that cannot be right."""
     broken: tuple[Reason, ...] = ()

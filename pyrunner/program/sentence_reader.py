@@ -3,11 +3,14 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
+
+from boltons.dictutils import FrozenDict
 
 from pyrunner.base.errors import PuzzleError
+from pyrunner.base.phrases import NOT_TRUE
 from pyrunner.base.text import did_you_mean, narrowed, printable, quoted
-from pyrunner.program.atom_sentences import PLAIN_NEGATION, AtomSentence, Sentences
+from pyrunner.program.atom_sentences import AtomSentence, Sentences
 from pyrunner.program.terms import Literal, Term, spoken, term
 
 _ARTICLES = ("a", "an", "the")
@@ -15,7 +18,7 @@ _ARTICLE = rf"(?:(?:{'|'.join(_ARTICLES)})\s+)"
 _GAP = r"[\s,、]*"
 _LONGEST_NAME = 80
 _LONGEST_SENTENCE = 1000
-_NEGATION = re.compile(rf"(?:{PLAIN_NEGATION}|not\s+)", re.I)
+_NEGATION = re.compile(rf"(?:{NOT_TRUE.format(clause='')}|not\s+)", re.I)
 
 Resolve = Callable[[str], Term | None]
 
@@ -72,11 +75,17 @@ class _Form:
 class AtomReader:
     """A slot takes a number or one of the `names`. Unless they are `closed`, it takes any other name too."""
 
-    def __init__(self, sentences: Sentences, names: Iterable[Term], closed: bool) -> None:
+    def __init__(
+        self,
+        sentences: Sentences,
+        names: Iterable[Term],
+        closed: bool,
+        aliases: Mapping[str, Term] = FrozenDict(),
+    ) -> None:
         readable = (each for each in sentences.all if set(each.variables) <= set(each.label.variables))
         self._forms = sorted(map(_Form, readable), key=lambda form: -form.size)
         self._closed = closed
-        self._names = {_tidy(spoken(name)): name for name in names}
+        self._names = {_tidy(spoken(name)): name for name in names} | dict(aliases)
         self._loose: dict[str, set[Term]] = {}
         for spelling, name in self._names.items():
             self._loose.setdefault(_bare(spelling).casefold(), set()).add(name)

@@ -1,9 +1,12 @@
 """What a learner typed, as the worker takes it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from boltons.dictutils import FrozenDict
+
 from pyrunner.program.reasons import Reason
-from pyrunner.program.terms import Atoms, Literal
+from pyrunner.program.terms import Atoms, Literal, Term
 
 
 class Typed(NamedTuple):
@@ -18,8 +21,8 @@ class Typed(NamedTuple):
     """Rules whose complaints are mere echoes once that add-on has one."""
     obvious: Atoms = ()
     """Atoms that the learner has no need to be told of."""
-    nearby: Atoms = ()
-    """Atoms that the learner would most like to be told of."""
+    nearby: Mapping[Term, Term | None] = FrozenDict()
+    """The ways on from where the learner is. Each may have another atom that says it from there."""
     is_finished: bool = False
     """Whether the learner has left nothing open."""
     omits_givens: bool = False

@@ -1,91 +1,169 @@
 """Deductions, put into words."""
 
-import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import takewhile
 
 from pyrunner.api.common.condensing import condensed
-from pyrunner.api.common.steps import Case, Step, every_step
-from pyrunner.base.text import counted, listing, printable, with_full_stop
-from pyrunner.kinds.kind import Puzzle, wording_of
+from pyrunner.api.common.stating import Stating
+from pyrunner.api.common.steps import Case, Step
+from pyrunner.base import phrases
+from pyrunner.base.text import listing, printable, with_full_stop
+from pyrunner.kinds.kind import Puzzle
 from pyrunner.program.reasons import Reason
-from pyrunner.program.reports import Deduction
-from pyrunner.program.terms import Literal
+from pyrunner.program.reports import Deduction, Effort
+from pyrunner.program.terms import Literal, Term, spoken
 
-_MOST_LEANED_ON = 3
-_MOST_RECALLED = 6
+_MOST_RECALLED = 12
+_FEW_PREMISES = 4
+_SHORT_CASE = 4
+_MOST_CONSEQUENCES = 8
+_EXCESS = {1: phrases.TOO_MANY, -1: phrases.TOO_FEW, 0: ""}
+_OTHERWISE = {1: phrases.OTHERWISE_TOO_MANY, -1: phrases.OTHERWISE_TOO_FEW, 0: ""}
 
 
 def rule_sentence(cited: Reason) -> str:
     if cited.is_worded:
         return with_full_stop(cited.text)
-    return with_full_stop(f"The rule at {printable(cited.file)}:{cited.line} says {cited.text}")
+    return phrases.UNLABELLED.format(place=f"{printable(cited.file)}:{cited.line}", code=cited.text)
+
+
+def rule_sentences(cited: Iterable[Reason]) -> str:
+    return joined(*dict.fromkeys(map(rule_sentence, cited)))
+
+
+def joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
 class Narrator:
     def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
-        self._wording = wording_of(puzzle)
-
-    def state(self, literals: Sequence[Literal], opens: bool = False) -> str:
-        return self._wording.state(self._puzzle, literals, opens)
+        self.state = Stating(puzzle)
 
     def step(self, deduction: Deduction) -> Step:
         cases: tuple[Case, ...] = ()
-        if not deduction.refutation:
-            text = self._direct(deduction) + " That is impossible." * (not deduction.conclusions)
-        else:
+        if deduction.is_by_cases:
             (conclusion,) = deduction.conclusions
-            supposed, concluded = self.state([conclusion.opposite]), self.state(deduction.conclusions)
-            first, *rest = condensed(deduction.refutation)
-            refutation = [first._replace(supposed=conclusion.opposite), *rest]
-            if deduction.is_by_cases:
-                inner = tuple(self.step(each) for each in refutation)
-                cases = (
-                    Case(f"Suppose {supposed}.", str(conclusion.opposite), inner),
-                    Case(f"Only the other case is left: {concluded}.", str(conclusion), ()),
-                )
-                text = f"Suppose {supposed}. {_summary(inner, refutation[-1].cited)} So {concluded}."
-            else:
-                *steps, last = (self._direct(each) for each in refutation)
-                chain = " ".join([*steps, f"But {re.sub('^The ', 'the ', last)}"])
-                text = f"Suppose {supposed}. {chain} That is impossible, so {concluded}."
+            inner = tuple(map(self.step, condensed(deduction.refutation)))
+            cases = (
+                Case(self._supposition(deduction), str(conclusion.opposite), inner),
+                Case(phrases.OTHER_CASE.format(conclusion=self.state([conclusion])), str(conclusion), ()),
+            )
         premises, conclusions = (
             tuple(map(str, each)) for each in (deduction.premises, deduction.conclusions)
         )
-        return Step(text, deduction.cited, premises, conclusions, cases)
+        return Step(self.text(deduction), deduction.cited, premises, conclusions, cases)
 
-    def _direct(self, deduction: Deduction) -> str:
-        if (
-            len(deduction.cited) == 1
-            and deduction.cited[0].is_released
-            and self._wording.step
-            and (words := self._wording.step(self._puzzle, deduction))
-        ):
-            return words
-        told = deduction.premises_to_tell
-        if deduction.conclusions and not deduction.cited and len(told) > _MOST_RECALLED:
-            rest = self.state(deduction.conclusions)
-            return f"By the definitions in the rules, it follows from the above that {rest}."
-        parts = [with_full_stop(self.state(told, opens=True))] if told else []
-        parts += map(rule_sentence, deduction.cited)
-        if not (deduction.cited or deduction.conclusions):
-            parts.append("The definitions in the rules do not allow that.")
+    def text(self, deduction: Deduction) -> str:
+        if deduction.effort == Effort.NESTED_CASES:
+            steps = list(takewhile(lambda each: not each.refutation, condensed(deduction.refutation)))
+            downfall = self._consequences(steps), _every_way(deduction)
+            return joined(self._supposition(deduction), *downfall, self.so(deduction))
+        if deduction.refutation:
+            ending = self.so(deduction, phrases.IMPOSSIBLE_SO)
+            return joined(self._supposition(deduction), self._downfall(deduction), ending)
         if deduction.conclusions:
-            parts.append(
-                f"{'So' if deduction.cited else 'By the definitions in the rules,'}"
-                f" {self.state(deduction.conclusions)}."
-            )
-        return " ".join(parts)
+            return self._direct(deduction, (), phrases.SO)
+        return joined(self._contradiction(deduction), phrases.IMPOSSIBLE)
+
+    def so(self, deduction: Deduction, phrase: str = phrases.SO) -> str:
+        return phrase.format(
+            conclusion=self.state(deduction.conclusions, most=len(deduction.conclusions) + 1)
+        )
+
+    def _supposition(self, deduction: Deduction) -> str:
+        return phrases.SUPPOSE.format(supposition=self.state([deduction.conclusions[0].opposite]))
+
+    def _direct(self, deduction: Deduction, fresh: Collection[Literal], phrase: str) -> str:
+        """The reader has just been told what is `fresh`, and needs no reminder."""
+        told = [each for each in deduction.premises if each not in fresh and not is_summed_up(deduction)]
+        recalled, remark = self.state(told, True, _MOST_RECALLED), ""
+        if not deduction.cited:
+            phrase = phrases.BY_DEFINITION
+        elif deduction.cut_off:
+            remark = phrases.OTHERWISE_CUT_OFF.format(part=_part(deduction))
+        elif deduction.is_a_total:
+            remark = _OTHERWISE[deduction.excess]
+        elif deduction.is_last_choice and is_summed_up(deduction):
+            phrase = phrases.ONE_CHOICE_LEFT
+        elif deduction.excess > 0 and not deduction.premises:
+            phrase = phrases.NO_ROOM
+        if len(told) == 1 and deduction.cited:
+            conclusion = self.so(deduction, "{conclusion}")
+            ending = phrases.PREMISE_SO.format(premise=recalled, conclusion=conclusion)
+        else:
+            ending = joined(with_full_stop(recalled) if told else "", self.so(deduction, phrase))
+        return joined(rule_sentences(deduction.cited), ending, remark)
+
+    def _contradiction(self, deduction: Deduction) -> str:
+        """The rule, and then what goes against it."""
+        rules, is_listed = rule_sentences(deduction.cited), not is_summed_up(deduction)
+        premises = self.state(deduction.premises, not rules, _MOST_RECALLED) if is_listed else ""
+        if not rules:
+            return joined(with_full_stop(premises) if premises else "", phrases.BREAKS_A_DEFINITION)
+        if deduction.cut_off:
+            return joined(rule_sentence(deduction.cited[0]), phrases.CUT_OFF.format(part=_part(deduction)))
+        excess = _EXCESS[deduction.excess] if deduction.is_a_total or not premises else ""
+        if premises:
+            return joined(rules, phrases.BUT.format(premises=premises), excess)
+        if deduction.is_last_choice and not deduction.is_a_total:
+            return joined(rules, phrases.NO_CHOICE_LEFT)
+        if len(deduction.cited) > 1:
+            return phrases.BREAKS_TOGETHER.format(rules=rules)
+        return joined(phrases.BREAKS.format(rule=rules), excess)
+
+    def _downfall(self, deduction: Deduction) -> str:
+        """What follows from the supposition, and what breaks."""
+        *before, last = condensed(deduction.refutation)
+        told, summary = before, ""
+        if not is_told_whole(deduction):
+            # What was ruled out on the way is worth a sentence only if the end cannot be followed without it.
+            told = [
+                each
+                for each in before
+                if not each.is_written and not set(each.conclusions).isdisjoint(last.premises)
+            ]
+            told = told if len(told) <= 2 and not (is_summed_up(last) or last.is_a_total) else []
+            summary = self._consequences(before)
+        fresh = {deduction.conclusions[0].opposite}
+        fresh.update(
+            literal for each in before if each.is_written or each in told for literal in each.conclusions
+        )
+        steps = (self._direct(each, fresh, phrases.THEN) for each in told)
+        return joined(summary, *steps, self._contradiction(last))
+
+    def _consequences(self, steps: Sequence[Deduction]) -> str:
+        moves = [literal for each in steps if each.is_written for literal in each.conclusions]
+        if len(moves) <= _MOST_CONSEQUENCES:
+            return phrases.THEN.format(conclusion=self.state(moves, in_order=True)) if moves else ""
+        first, last = self.state(moves[:4], in_order=True), self.state(moves[-2:], in_order=True)
+        return phrases.THEN_AT_LENGTH.format(first=first, last=last)
 
 
-def _summary(refutation: Sequence[Step], last: Sequence[Reason]) -> str:
-    steps = list(every_step(refutation))
-    splits = sum(bool(step.cases) for step in steps)
-    uses = Counter(reason.rule for step in steps for reason in step.rules)
-    leaning = listing(name for name, _ in uses.most_common(_MOST_LEANED_ON))
-    size = counted(len(steps), "step") + f" and {counted(splits, 'more split')}" * bool(splits)
-    effort = f"In {size}{f', mostly using {leaning}' * bool(leaning)},"
-    if splits or len(last) != 1:
-        return f"{effort} every way to continue from there breaks a rule."
-    return f"{effort} that breaks a rule. {rule_sentence(last[0])}"
+def is_told_whole(deduction: Deduction) -> bool:
+    """Whether its words leave out none of the steps inside it."""
+    if deduction.effort == Effort.NESTED_CASES:
+        return False
+    return not deduction.is_by_cases or len(deduction.refutation) <= _SHORT_CASE
+
+
+def is_summed_up(deduction: Deduction) -> bool:
+    """Whether its words leave out its premises."""
+    if deduction.is_last_choice:
+        return len(deduction.premises) > 1 or (bool(deduction.premises) and deduction.excess < 0)
+    most = _FEW_PREMISES if deduction.cut_off or not deduction.cited else _MOST_RECALLED
+    return len(deduction.premises) > most
+
+
+def _every_way(deduction: Deduction) -> str:
+    rules = joined(*(joined(rule_sentence(rule), _EXCESS[excess]) for rule, excess in deduction.blamed))
+    if len(deduction.blamed) > 1:
+        return phrases.EVERY_WAY_BREAKS_THESE.format(rules=rules)
+    return phrases.EVERY_WAY_BREAKS_THIS.format(rule=rules) if rules else phrases.EVERY_WAY_BREAKS
+
+
+def _part(deduction: Deduction) -> str:
+    def place(atom: Term) -> str:
+        words = ", ".join(map(spoken, atom.arguments or [atom]))
+        return printable(f"({words})" if len(atom.arguments) > 1 else words)
+
+    return listing(map(place, deduction.cut_off))

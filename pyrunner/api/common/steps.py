@@ -1,14 +1,18 @@
 """The steps of an explanation, and their outline."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pyrunner.base import phrases
 from pyrunner.base.results import Result
 from pyrunner.program.reasons import Reason
 
-_SHORT_CASE = 4
+# A place such as (3, 4) stays on one line.
+_PLACE = re.compile(r"\(\d+(?:, \d+)+\)")
+_GLUE = "\0"
 
 
 @dataclass(frozen=True)
@@ -44,31 +48,36 @@ def every_step(steps: Iterable[Step]) -> Iterator[Step]:
             yield from every_step(case.steps)
 
 
-def steps_left_out(step: Step) -> int:
-    """How many steps inside its cases an outline leaves out. A short case is told in full."""
-    inner = len(list(every_step([step]))) - 1
-    return inner if inner > _SHORT_CASE else 0
-
-
-def outline(steps: Sequence[Step], full: bool, indent: str = "") -> Iterator[str]:
+def outline(steps: Sequence[Step], indent: str = "") -> Iterator[str]:
+    """Every step, with those of a case set in."""
     for index, step in enumerate(steps, 1):
         label = f"{index}."
-        if step.cases and (full or not steps_left_out(step)):
+        if step.cases:
             refuted, left = step.cases
             yield from paragraph(refuted.text, f"{indent}{label} ")
-            yield from outline(refuted.steps, full, indent + "    ")
+            yield from outline(refuted.steps, indent + "    ")
             yield from paragraph(left.text, f"{indent}{' ' * len(label)} ")
         else:
             yield from paragraph(str(step), f"{indent}{label} ")
 
 
+def conflict_text(conflict: Sequence[Reason]) -> str:
+    heading = phrases.CONFLICT_OF_ONE if len(conflict) == 1 else phrases.CONFLICT
+    return "\n- ".join([heading, *map(str, conflict)])
+
+
 def paragraph(text: str, opening: str = "") -> list[str]:
+    """Wrapped lines. Each further line of the text is an item of a list."""
     hanging = " " * len(opening)
-    return textwrap.wrap(
-        text,
-        max(100, len(opening) + 50),
-        initial_indent=opening,
-        subsequent_indent=hanging,
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+    return [
+        line.replace(_GLUE, " ")
+        for index, part in enumerate(text.split("\n"))
+        for line in textwrap.wrap(
+            _PLACE.sub(lambda found: found[0].replace(" ", _GLUE), part),
+            max(100, len(opening) + 50),
+            initial_indent=hanging if index else opening,
+            subsequent_indent=hanging + "  " * bool(index),
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+    ]

@@ -136,7 +136,7 @@ class Work:
     def explain(self) -> Json:
         result = explain(self._puzzle, **self._within(4 * self._options["time_limit"]))
         ending = (
-            str(replace(result, steps=())).splitlines()[0]
+            str(replace(result, steps=(), moves=())).splitlines()[0]
             if result.complete
             else "A limit ended the explanation here."
         )

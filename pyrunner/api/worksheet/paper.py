@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pyrunner.api.common.in_force import puzzle_in_force
 from pyrunner.api.common.options import Options, program_of
+from pyrunner.api.common.stating import Stating
 from pyrunner.api.diff import diff
 from pyrunner.api.worksheet.cases import MOST_CASES, for_each_case
 from pyrunner.base.errors import PuzzleError, warn
@@ -14,7 +15,7 @@ from pyrunner.base.limits import Limits
 from pyrunner.base.text import counted, folded, listing, with_full_stop
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call
-from pyrunner.kinds.kind import Givens, Puzzle, kind_of, sentences_for, wording_of
+from pyrunner.kinds.kind import Givens, Puzzle, kind_of, sentences_for
 from pyrunner.program.labels import Label
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader, shown_name
@@ -51,7 +52,7 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     """Refuses a puzzle whose rules cannot all be put into words."""
     program = replace(program_of(puzzle, options), quiet=True)
     worded = puzzle_in_force(puzzle, program, limits)
-    wording = wording_of(worded)
+    wording = kind_of(worded).wording
     telling = _by_kinds_story(worded, program, limits) if wording.story else None
     telling = telling or _by_summaries(worded, options)
     sheet = call(limits, tasks.rule_sheet, program, telling.files)
@@ -90,7 +91,7 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     lines += [*(choices or ()), *givens.lines]
     for start in range(0, len(givens.facts) * (len(givens.facts) <= MOST_CASES), _FACTS_A_LINE):
         given = [Literal((atom,), True) for atom in givens.facts[start : start + _FACTS_A_LINE]]
-        lines.append(f"It is given that {wording.state(worded, given, False)}.")
+        lines.append(f"It is given that {Stating(worded)(given)}.")
     asks = wording.question and not telling.story.endswith(("?", "？", "か。")) and wording.question(worded)
     return Paper(worded, telling.story, list(dict.fromkeys(filter(None, lines))), asks or "")
 

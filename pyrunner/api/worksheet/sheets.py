@@ -9,7 +9,6 @@ from typing import Unpack
 from pyrunner.api.common.options import Options, limited_if_asked, limits_of, program_of
 from pyrunner.api.common.pages import render
 from pyrunner.api.common.parallel import in_parallel
-from pyrunner.api.common.steps import every_step
 from pyrunner.api.explain import Explanation, explain_up_to
 from pyrunner.api.generate import Generated
 from pyrunner.api.lint import warn_of_findings
@@ -22,11 +21,9 @@ from pyrunner.base.results import Written
 from pyrunner.kinds.examples import DOCUMENTS, GRIDS, examples, examples_in
 from pyrunner.kinds.kind import Puzzle, caption_of, kind_of, picture_of
 from pyrunner.kinds.loading import is_rule_file, kind_among
-from pyrunner.program.reports import Patience
 
-_MOST_STEPS_IN_FULL = 100
 # A longer explanation would fill many pages, so the key gives only the answer.
-_PATIENCE = Patience(deductions=120)
+_MOST_MOVES = 120
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,7 @@ def worksheet(
         warn_of_findings(puzzle, program_of(puzzle, options), limits, "picture.lp")
     papers = in_parallel(lambda puzzle, each: paper_for(puzzle, options, each), loaded, limits)
     explanations = in_parallel(
-        lambda puzzle, each: explain_up_to(_PATIENCE, puzzle, options | {"progress": each.progress}),
+        lambda puzzle, each: explain_up_to(_MOST_MOVES, puzzle, options | {"progress": each.progress}),
         loaded,
         limits,
     )
@@ -106,7 +103,6 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
                 "code": Path(puzzle.name).stem if puzzle.title else "",
                 "paper": paper,
                 "is_answered_in_picture": bool(kind_of(puzzle).file("picture.lp")),
-                "is_short": len(list(every_step(explanation.steps))) <= _MOST_STEPS_IN_FULL,
                 "picture": picture_of(puzzle, None) or "",
                 "solved": picture_of(puzzle, answer) or "",
                 "answer": caption_of(puzzle, answer) if answer else [],

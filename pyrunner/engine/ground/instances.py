@@ -1,6 +1,6 @@
 """A program with its constraints made breakable, so that each ground instance can be reported or assumed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import clingo
@@ -16,6 +16,7 @@ from pyrunner.engine.syntax.constraints import Constraint
 from pyrunner.engine.syntax.dependencies import Dependencies
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.engine.syntax.trees import NOWHERE, atom, is_aggregate, negation, number, tuple_of, variable
+from pyrunner.program.labels import Said
 from pyrunner.program.program import Signature
 from pyrunner.program.reasons import Reason
 from pyrunner.program.terms import Atoms, Term, spoken
@@ -50,7 +51,6 @@ class Breakable(Grounded):
         self._switched: set[Constraint] = set()
         self._dependencies = None if rulebook.program.is_shipped else Dependencies(rulebook)
         self._negations = self._dependencies and Negations(self._dependencies, rulebook.program.schema.inputs)
-        self._as_released: dict[Constraint, bool] = {}
         super().__init__(
             rulebook, options, statements=self._statements(rulebook), outputs=self.recording, offered=offered
         )
@@ -114,16 +114,16 @@ class Breakable(Grounded):
             yield ast.Rule(part.statement.location, choice, part.body)
             yield part.statement.update(body=[*part.statement.body, negation(off)])
 
-    def given_atoms(self) -> set[Term]:
+    def given_atoms(self, by: Callable[[Constraint], bool] = bool) -> set[Term]:
         """The shown atoms that one instance demands outright, as `:- clue(C, N), not put(C, N).` does."""
-        broken = {each.broken for each in self.instances}
+        broken = {each.broken: each.constraint for each in self.instances}
         demanded = {
             -rule.body[0][0]
             for rule in self.recording.rules
             if len(rule.body) == 1
             and rule.bound is None
             and not rule.is_choice
-            and broken.intersection(rule.head)
+            and any(each in broken and by(broken[each]) for each in rule.head)
         }
         return {atom for atom, literal in self.answer_atoms.items() if literal in demanded}
 
@@ -131,23 +131,14 @@ class Breakable(Grounded):
         """`found` is the value of its aggregate."""
         constraint = instance.constraint
         is_worded = bool(constraint.label and constraint.label.sentence)
-        words = map(spoken if is_worded else str, instance.values)
-        text = constraint.sentence(dict(zip(constraint.variables, words, strict=True)))
+        values = instance.values
+        words = dict(zip(constraint.variables, map(spoken if is_worded else str, values), strict=True))
+        text = constraint.sentence(words)
         if found is not None:
             text = f"{text.rstrip('.。') if is_worded else text}: found {found}."
-        if constraint not in self._as_released:
-            self._as_released[constraint] = not self._dependencies or self._dependencies.is_as_released(
-                constraint
-            )
         place = constraint.span.file.source.name, constraint.span.line
-        return Reason(
-            constraint.name,
-            printable(text),
-            *place,
-            instance.values,
-            is_worded,
-            self._as_released[constraint],
-        )
+        said = Said(constraint.label, words) if is_worded and constraint.label else None
+        return Reason(constraint.name, printable(text), *place, values, is_worded, said)
 
     def _head(self, index: int) -> AST:
         names = self._constraints[index].variables

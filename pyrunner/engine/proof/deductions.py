@@ -1,51 +1,83 @@
-"""The task that explains a puzzle, from start to end."""
+"""The tasks that explain a puzzle from start to end, and that say how hard it is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.job import Report, job
-from pyrunner.engine.proof.prover import Inference, Known, Prover
+from pyrunner.engine.proof.alternatives import given_literals, written_literals
+from pyrunner.engine.proof.knowledge import Inference
+from pyrunner.engine.proof.prover import Prover
 from pyrunner.engine.proof.reasoner import Reasoner
+from pyrunner.engine.proof.strategy import Plan, Strategy
+from pyrunner.engine.proof.telling import Teller
 from pyrunner.engine.search.finding import list_answers, optimise
 from pyrunner.engine.search.preparing import ground, read_rules
 from pyrunner.program.program import Program
 from pyrunner.program.reasons import Reason
-from pyrunner.program.reports import Deduction, Found, Patience
+from pyrunner.program.reports import Deduction, Effort, Found, Settling
 
 
-def explain(report: Report[Found | Deduction], program: Program, patience: Patience) -> tuple[Reason, ...]:
-    """Report each deduction, and up to two answers. With no answer, return a minimal conflict."""
+def explain(
+    report: Report[Found | Deduction | Settling], program: Program, most_moves: float
+) -> tuple[Reason, ...]:
+    """Report each deduction and move, and up to two answers. With no answer, return a minimal conflict."""
     grounded = ground(read_rules(program))
     cost = optimise(grounded)
     reasoner = reasoner_of(grounded, cost)
-    prover, known = Prover(reasoner), Known()
+    job.phase("explaining")
+    strategy = _strategy(reasoner)
+    known, teller = strategy.known, Teller(strategy, strategy.wanted)
+    told = moves = 0
 
-    told: list[Deduction] = []
-
-    def tell(steps: Iterable[Inference]) -> None:
-        job.phase("explaining")
-        for deduction in prover.deductions(steps):
+    def tell_steps() -> None:
+        nonlocal told
+        for deduction in teller.deductions(filter(None, map(known.step, list(known.literals(told))))):
             report(deduction)
-            told.append(deduction)
-            if patience.is_spent_by(told):
-                return
+        told = len(known.causes)
 
-    # The plain steps come before any search, so that a puzzle too hard to solve still gets them.
-    tell(prover.propagate(known))
+    def play(plan: Plan) -> None:
+        nonlocal moves
+        settling = teller.settling(plan)
+        strategy.play(plan)
+        tell_steps()
+        report(settling)
+        moves += 1
+
+    # The plain moves come before any search, so that a puzzle too hard to solve still gets them.
+    tell_steps()
+    while moves <= most_moves and (plan := strategy.plain_move()):
+        play(plan)
     list_answers(report, grounded, 2, cost)
     if (forced := forced_literals(reasoner, [])) is None:
         job.phase("looking for a conflict")
         return conflict(reasoner)
-    while not patience.is_spent_by(told) and (
-        impossible := [-literal for literal in forced if literal not in known]
-    ):
-        step = prover.smallest_refutation(known, impossible)
-        if not (step and step.rules):
-            step = prover.best_split(known, impossible)
-        known[step.literal] = step
-        tell([step])
-        tell(() if patience.is_spent_by(told) else prover.propagate(known, [step.literal]))
+    job.phase("explaining")
+    while moves <= most_moves and (plan := strategy.move(forced)):
+        play(plan)
+    if moves <= most_moves:
+        givens, wanted, strategy.wanted = given_literals(reasoner), strategy.wanted, set()
+        while strategy.advance(known, forced):
+            tell_steps()
+        if rest := [each for each in forced if each > 0 and each not in wanted and each not in givens]:
+            report(teller.settling(strategy.plan([Inference(each, (), rest) for each in rest], known)))
     return ()
+
+
+def hardest_move(program: Program, most: Effort) -> Effort:
+    """The effort of the hardest move. Past `most`, it does not say by how much."""
+    grounded = ground(read_rules(program))
+    reasoner = reasoner_of(grounded, optimise(grounded))
+    job.phase("explaining")
+    strategy, forced, hardest = _strategy(reasoner), forced_literals(reasoner, []) or [], Effort.ONE_RULE
+    while plan := strategy.move(forced, most):
+        hardest = max(hardest, plan.effort)
+        strategy.play(plan)
+    return Effort.NESTED_CASES if strategy.has_moves_left(forced) else hardest
+
+
+def _strategy(reasoner: Reasoner) -> Strategy:
+    prover = Prover(reasoner)
+    return Strategy(prover, written_literals(reasoner, prover.circuit), givens=given_literals(reasoner))
 
 
 def reasoner_of(grounded: Grounded, cost: tuple[int, ...] | None) -> Reasoner:

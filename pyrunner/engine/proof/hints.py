@@ -1,22 +1,27 @@
 """The task that finds a hint."""
 
-from itertools import islice
+from bisect import bisect
+from collections.abc import Iterable
 
 from pyrunner.engine.job import job
+from pyrunner.engine.proof.alternatives import given_literals, written_literals
 from pyrunner.engine.proof.deductions import conflict, forced_literals, reasoner_of
 from pyrunner.engine.proof.judge import Judge
-from pyrunner.engine.proof.prover import Inference, Known, Prover
+from pyrunner.engine.proof.prover import Prover
 from pyrunner.engine.proof.reasoner import Reasoner
+from pyrunner.engine.proof.strategy import Plan, Strategy
+from pyrunner.engine.proof.telling import Teller
 from pyrunner.engine.proof.typed_atoms import normal_form, refuse_unshown
 from pyrunner.engine.search.finding import optimise
 from pyrunner.engine.search.preparing import ground, read_rules
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.program import Program
-from pyrunner.program.reports import Advice, Deduction
-from pyrunner.program.terms import Atoms
+from pyrunner.program.reports import Advice
+from pyrunner.program.terms import Term
 from pyrunner.program.typed import Typed
 
-_MOST_COMPARED = 60
+# A learner is waiting, so a hint lists only the cases that this many suppositions find.
+_ALLOWANCE = 2000
 
 
 def hint(program: Program, typed: Typed, judged: Program | None, judge_name: str | None) -> Advice:
@@ -36,21 +41,13 @@ def hint(program: Program, typed: Typed, judged: Program | None, judge_name: str
         reasoner.any_of(tuple(map(normal_form, atoms))) * (1 if holds else -1)
         for atoms, holds in typed.choices
     ]
-    if typed.omits_givens:
-        typed = typed._replace(obvious=(*typed.obvious, *reasoner.given_atoms()))
     job.phase("looking for a hint")
-    prover = Prover(reasoner)
-    if (forced := forced_literals(reasoner, given)) is not None:
-        if _is_whole(reasoner, typed, given, forced):
-            return Advice(is_whole=True)
-        return Advice(_next_deduction(prover, dict.fromkeys(given), forced, typed))
-    rules = range(len(reasoner.broken))
-    sound = (
-        next(count for count in range(len(given) + 1) if reasoner.core(rules, given[:count]) is not None) - 1
-    )
-    if sound < 0:
-        return Advice(broken=conflict(reasoner), is_impossible=True)
-    return Advice(_disproof(prover, dict.fromkeys(given[:sound]), given[sound], typed), wrong=sound)
+    if (forced := forced_literals(reasoner, given)) is None:
+        return _mistake(reasoner, typed, given)
+    read = typed._replace(obvious=(*typed.obvious, *(reasoner.given_atoms() if typed.omits_givens else ())))
+    if _is_whole(reasoner, read, given, forced):
+        return Advice(is_whole=True)
+    return _next_move(Prover(reasoner, _ALLOWANCE), typed, given, forced)
 
 
 def _is_whole(reasoner: Reasoner, typed: Typed, given: list[int], forced: list[int]) -> bool:
@@ -71,43 +68,62 @@ def _is_whole(reasoner: Reasoner, typed: Typed, given: list[int], forced: list[i
     )
 
 
-def _atoms(prover: Prover, atoms: Atoms) -> set[int]:
-    return {prover.reasoner.numbers[atom,] for atom in atoms if (atom,) in prover.reasoner.numbers}
+def _numbers(reasoner: Reasoner, atoms: Iterable[Term]) -> list[int]:
+    return [reasoner.numbers[atom,] for atom in atoms if (atom,) in reasoner.numbers]
 
 
-def _next_deduction(prover: Prover, known: Known, forced: list[int], typed: Typed) -> tuple[Deduction, ...]:
-    obvious, nearby = _atoms(prover, typed.obvious), _atoms(prover, typed.nearby)
-    wanted = {literal for literal in forced if literal not in known and abs(literal) not in obvious}
-    if not wanted:
-        return ()
-    while steps := list(islice(prover.simple_steps(known), _MOST_COMPARED + len(obvious))):
-        # The learner takes the obvious in at a glance, and so should the hint.
-        if unspoken := [step for step in steps if abs(step.literal) in obvious]:
-            known.update((step.literal, None) for step in unspoken)
-        elif useful := [step for step in steps if step.literal in wanted]:
-            step = min(useful, key=lambda each: (abs(each.literal) not in nearby, len(prover.premises(each))))
-            return _with_support(prover, known, step)
-        else:
-            known.update((step.literal, step) for step in steps)
-    impossible = sorted(
-        (-literal for literal in wanted), key=lambda each: (abs(each) not in nearby, abs(each))
+def _next_move(prover: Prover, typed: Typed, given: list[int], forced: list[int]) -> Advice:
+    reasoner = prover.reasoner
+    obvious, nearby = set(_numbers(reasoner, typed.obvious)), _numbers(reasoner, typed.nearby)
+    written, givens = written_literals(reasoner, prover.circuit), given_literals(reasoner)
+    news = {each for each in forced if abs(each) not in obvious}.difference(given, givens)
+    if way := next((each for each in nearby if each in news), None):
+        strategy = Strategy(prover, {way}, given, givens, obvious)
+        _rule_out(strategy, [each for each in nearby if -each in news])
+        _rule_out(strategy, [-way] * (way not in strategy.known.offers))
+    else:
+        strategy = Strategy(prover, news & written, given, givens, obvious)
+    if is_nothing_to_write := not strategy.wanted:
+        ruled_out = {each for each in news if not strategy.is_filled(each)}
+        near = {each for each in ruled_out if abs(each) in nearby}
+        strategy = Strategy(prover, near or ruled_out, given, givens, obvious)
+    if not (plan := strategy.move(forced)):
+        return Advice()
+    return _advice(strategy, plan, written)._replace(is_move=not is_nothing_to_write)
+
+
+def _rule_out(strategy: Strategy, ways: list[int]) -> None:
+    for way in ways:
+        if -way not in strategy.known and not strategy.known.offers:
+            strategy.take(strategy.prover.refute(strategy.known, way), strategy.known)
+
+
+def _mistake(reasoner: Reasoner, typed: Typed, given: list[int]) -> Advice:
+    """The first choice that cannot be right, and why."""
+    rules = range(len(reasoner.broken))
+    wrong = (
+        bisect(range(len(given)), False, key=lambda count: reasoner.core(rules, given[:count]) is not None)
+        - 1
     )
-    step = prover.smallest_refutation(known, impossible) or prover.easiest_split(known, impossible)
-    return _with_support(prover, known, step)
+    if wrong < 0 or not given:
+        return Advice(broken=conflict(reasoner), is_impossible=True)
+    sound = given[:wrong]
+    if -given[wrong] in sound:
+        return Advice(wrong=wrong)
+    # What was filled in later makes the reason shorter, if it is sure to be right. A route has an order.
+    if not typed.nearby:
+        sure = set(forced_literals(reasoner, sound) or ()) - {-given[wrong]}
+        sound += [each for each in given[wrong:] if each in sure]
+    prover = Prover(reasoner, _ALLOWANCE)
+    givens = given_literals(reasoner) - {-given[wrong]}
+    strategy = Strategy(prover, {-given[wrong]}, sound, givens, set(_numbers(reasoner, typed.obvious)))
+    _rule_out(strategy, [given[wrong]])
+    plan = strategy.plain_move()
+    assert plan
+    return _advice(strategy, plan, written_literals(reasoner, prover.circuit))._replace(wrong=wrong)
 
 
-def _disproof(prover: Prover, known: Known, wrong: int, typed: Typed) -> tuple[Deduction, ...]:
-    if -wrong in known:
-        return ()
-    obvious = _atoms(prover, typed.obvious)
-    for step in prover.propagate(known):
-        if step.literal == -wrong:
-            return _with_support(prover, known, step)
-        if abs(step.literal) in obvious:
-            known[step.literal] = None
-    return _with_support(prover, known, prover.refute(known, wrong))
-
-
-def _with_support(prover: Prover, known: Known, step: Inference) -> tuple[Deduction, ...]:
-    earlier, _ = prover.support(known, prover.premises(step), ())
-    return (*prover.deductions(earlier), *prover.deductions([step]))
+def _advice(strategy: Strategy, plan: Plan, written: set[int]) -> Advice:
+    teller = Teller(strategy, written)
+    settling = teller.settling(plan)
+    return Advice((*teller.deductions(plan.proof), settling.deduction), settling)

@@ -4,19 +4,18 @@ Atoms are numbered from 1 within the vocabulary, and a literal is such a number 
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 
 import clingo
 
 from pyrunner.engine.ground.instances import Breakable
 from pyrunner.engine.ground.recording import over_cost
-from pyrunner.engine.ground.solver import new_atom, term_of
+from pyrunner.engine.ground.solver import OWN_PREFIX, new_atom, term_of
 from pyrunner.engine.proof.judge import BEST
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.reasons import Reason
-from pyrunner.program.terms import Atoms, Literal
+from pyrunner.program.terms import Atoms, Literal, Term
 
-# An instance that depends on more atoms than this is treated as depending on all of them.
-_NARROW = 12
 _CONFLICTS = 2000
 _IS_BEST = Reason(BEST, "The answer must be a best one; a full search shows how good that is.")
 
@@ -75,6 +74,12 @@ class Reasoner(Breakable):
             self._add(atoms, either)
         return self.numbers[atoms]
 
+    @cached_property
+    def terms(self) -> dict[int, Term]:
+        """The program's atoms that have a name of the user's."""
+        atoms = ((each.literal, term_of(each.symbol)) for each in self.control.symbolic_atoms)
+        return {atom: term for atom, term in atoms if atom and not term.name.startswith(OWN_PREFIX)}
+
     def cited(self, rule: int) -> Reason:
         if rule not in self._cited:
             self._cited[rule] = self.reason(self.instances[rule])
@@ -88,25 +93,6 @@ class Reasoner(Breakable):
 
     def _assumptions(self, rules: Iterable[int], known: Iterable[int]) -> list[int]:
         return [*(-self.broken[rule] for rule in rules), *map(self.program_literal, known)]
-
-    def scopes(self) -> list[frozenset[int] | None]:
-        """For each rule, the few atoms that it depends on, or None if they are many."""
-        bodies: dict[int, set[int]] = {}
-        for rule in self.recording.rules:
-            for head in rule.head:
-                bodies.setdefault(head, set()).update(abs(literal) for literal, _ in rule.body)
-        numbers = {literal: number for number, literal in enumerate(self.literals)}
-
-        def scope(root: int) -> frozenset[int] | None:
-            seen, waiting = {root}, [root]
-            while waiting and len(seen) < 20 * _NARROW:
-                fresh = bodies.get(waiting.pop(), set()) - seen
-                seen |= fresh
-                waiting += fresh
-            atoms = frozenset(numbers[each] for each in seen if each in numbers)
-            return None if waiting or len(atoms) > _NARROW else atoms
-
-        return [None if each in self.switches else scope(each) for each in self.broken]
 
     def consequences(
         self, rules: Iterable[int], known: Iterable[int], among: Iterable[int], patient: bool = False
@@ -144,6 +130,14 @@ class Reasoner(Breakable):
             if self.solve(self._assumptions(rules, known), on_core=core.extend).satisfiable
             else set(core)
         )
+
+    def enough(self, known: list[int], impossible: int) -> tuple[list[int], list[int]]:
+        """Some rules and known literals that refute a literal, found by only two searches."""
+        everything = list(range(len(self.broken)))
+        core = self.core(everything, [*known, impossible]) or set()
+        rules = [each for each in everything if -self.broken[each] in core]
+        premises = [each for each in known if self.program_literal(each) in core]
+        return (everything, known) if self.core(rules, [*premises, impossible]) is None else (rules, premises)
 
     def minimal(
         self, rules: Sequence[int], known: Sequence[int], also: Sequence[int] = ()

@@ -10,7 +10,6 @@ from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.engine.syntax.spans import ParsedFile
 from pyrunner.engine.syntax.statements import FLAT_VALUE, SIMPLE_FACT, Statement, uses
 from pyrunner.program.program import Signature
-from pyrunner.program.shipped import released_rule
 
 
 @lru_cache(maxsize=32)
@@ -73,8 +72,3 @@ class Dependencies:
         return "\n".join(
             [constraint.name, constraint.label.sentence if constraint.label else "", text, *changed]
         )
-
-    def is_as_released(self, constraint: Constraint) -> bool:
-        """Whether nothing at all has been changed in it or behind it, so that a kind's own words hold."""
-        is_extended = any(map(self.is_data, self.behind(constraint)))
-        return not is_extended and released_rule(self.meaning(constraint)) is not None

@@ -16,7 +16,7 @@ from pyrunner.kinds.folder.strays import refuse_strays
 from pyrunner.kinds.kind import Bench, Data, Generator
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
-from pyrunner.program.reports import Board, NoBoardError
+from pyrunner.program.reports import Board, Effort, NoBoardError
 from pyrunner.program.scan import has_constant
 from pyrunner.program.terms import Term
 
@@ -32,7 +32,7 @@ def generator_of(folder: Folder) -> Generator[FolderPuzzle]:
         partial(_generate, folder),
         sizes=range(1, 101),
         usual_size=folder.size or _USUAL_SIZE,
-        levels=(0, 3),
+        levels=(Effort.ONE_RULE, Effort.PATTERN),
         trials=partial(_trials, folder),
         describe=describe,
     )

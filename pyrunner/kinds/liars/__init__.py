@@ -3,6 +3,7 @@
 from pyrunner.kinds.kind import Format, Generator, Kind, Rules, Wording
 from pyrunner.kinds.liars import amending, answers, generator, reading, rules, tutoring, wording
 from pyrunner.kinds.liars.model import LiarsAnswer, Row
+from pyrunner.program.reports import Effort
 
 
 def _picture(row: Row, answer: LiarsAnswer | None) -> str:
@@ -19,9 +20,7 @@ LIARS = Kind(
     wording=Wording(
         wording.full,
         wording.brief,
-        tutoring.state,
-        tutoring.word_step,
-        answers.certainty,
+        certainty=answers.certainty,
         summaries=wording.summaries,
         question=wording.question,
     ),
@@ -31,7 +30,7 @@ LIARS = Kind(
         generator.generate,
         sizes=range(2, 101),
         usual_size=5,
-        levels=(1, 3),
+        levels=(Effort.ONE_RULE, Effort.PATTERN),
         trials=generator.trials,
         describe=wording.describe,
         clue_styles=("faces", "says"),

@@ -13,6 +13,7 @@ from pyrunner.kinds.maze import (
     wording,
 )
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
+from pyrunner.program.reports import Effort
 
 
 def _picture(maze: Maze, answer: MazeAnswer | None) -> str:
@@ -35,8 +36,7 @@ MAZE = Kind(
     wording=Wording(
         wording.full,
         wording.brief,
-        tutoring.state,
-        tutoring.word_count,
+        wording.passage_names,
         summaries=wording.summaries,
         question=wording.question,
     ),
@@ -46,7 +46,7 @@ MAZE = Kind(
         generator.generate,
         sizes=range(5, 101),
         usual_size=25,
-        levels=(3, 20),
+        levels=(Effort.PATTERN, Effort.CASE),
         trials=trials.trials,
         describe=wording.describe,
     ),

@@ -2,10 +2,23 @@
 
 from collections.abc import Mapping
 
-from pyrunner.base.text import aligned, counted, listing, plural, printable, width, wrapped
+from pyrunner.base.text import (
+    aligned,
+    amount,
+    capitalised,
+    counted,
+    is_measure,
+    listing,
+    plural,
+    printable,
+    width,
+    wrapped,
+)
 from pyrunner.kinds.kind import shown_words
 from pyrunner.kinds.maze.answers import exits_of
 from pyrunner.kinds.maze.model import STEPS, Drawing, Maze, MazeAnswer, Need
+from pyrunner.kinds.maze.rules import passage_atom
+from pyrunner.program.terms import Term
 
 _EVERY_ROW_UP_TO = 40
 
@@ -26,7 +39,7 @@ def summaries(maze: Maze) -> dict[tuple[str, ...], str]:
     if any(junction.items for junction in maze.junctions.values()):
         notes.append("An item at a place counts once, even at the start or the goal.")
     notes += [
-        f"Of the routes that obey every rule, find one with the {need.aim} {plural(printable(item))}."
+        f"Of the routes that obey every rule, find one with the {_best(need.aim, item)}."
         for item, need in maze.needs.items()
         if need.aim
     ]
@@ -51,17 +64,29 @@ def summaries(maze: Maze) -> dict[tuple[str, ...], str]:
 def _amounts(need: Need, item: str) -> str:
     if need.most is None:
         return f"at least {amount_of(need.least or 0, item)}"
-    opening = "exactly" if need.is_exact else "at most" if need.least is None else f"{need.least} to"
-    return f"{opening} {amount_of(need.most, item)}"
+    if need.is_exact or need.least is None:
+        return f"{'exactly' if need.is_exact else 'at most'} {amount_of(need.most, item)}"
+    return amount(f"{need.least:,} to {need.most:,}", printable(item))
+
+
+def _best(aim: str, item: str) -> str:
+    if is_measure(item):
+        aim = "greatest" if aim == "most" else "least"
+    return f"{aim} {plural(printable(item))}"
 
 
 def question(maze: Maze) -> str:
     asked = [plural(printable(item)) for item, need in maze.needs.items() if need.is_question or need.aim]
-    return "Find the route." + f" How many {listing(asked)} does it have?" * bool(asked)
+    things, sizes = ([each for each in asked if is_measure(each) == wanted] for wanted in (False, True))
+    return (
+        "Find the route."
+        + f" How many {listing(things)} does it have?" * bool(things)
+        + f" What is its {listing(sizes)}?" * bool(sizes)
+    )
 
 
 def amount_of(number: int, item: str) -> str:
-    return counted(number, "step" if item == STEPS else printable(item))
+    return amount(f"{number:,}", "step" if item == STEPS else printable(item))
 
 
 def brief(maze: Maze, answer: MazeAnswer) -> list[str]:
@@ -75,7 +100,7 @@ def full(maze: Maze, answer: MazeAnswer) -> list[str]:
 def _headline(maze: Maze, answer: MazeAnswer) -> str:
     asked = [item for item, need in maze.needs.items() if need.aim]
     asked += [item for item, need in maze.needs.items() if need.is_question]
-    totals = listing(amount_of(answer.items[item], item) for item in asked)
+    totals = capitalised(listing(amount_of(answer.items[item], item) for item in asked))
     if answer.is_route:
         noun = "round trip" if maze.start == maze.goal else "route"
         return totals or f"A {noun} of {counted(len(answer.passages), 'step')}"
@@ -116,6 +141,16 @@ def has_parallels(maze: Maze) -> bool:
     return len({frozenset((passage.source, passage.target)) for passage in maze.passages}) < len(
         maze.passages
     )
+
+
+def passage_names(maze: Maze) -> dict[Term, str]:
+    is_numbered = has_parallels(maze)
+    return {
+        passage_atom(maze, number, predicate): passage_name(maze, number)
+        + f" (passage {number})" * is_numbered
+        for number in maze.numbered
+        for predicate in ("walked", "route_sets_out")
+    }
 
 
 def passage_name(maze: Maze, number: int) -> str:
@@ -197,7 +232,7 @@ def _drawn(maze: Maze, drawing: Drawing, answer: MazeAnswer) -> list[str]:
 
 def describe(maze: Maze) -> str:
     def holding(items: Mapping[str, int]) -> str:
-        return listing(amount_of(amount, item) for item, amount in items.items())
+        return listing(amount_of(number, item) for item, number in items.items())
 
     words = f"Walk from {printable(maze.start)} to {printable(maze.goal)}"
     if exact := {item: need.least or 0 for item, need in maze.needs.items() if need.is_exact}:
