@@ -1,6 +1,6 @@
 """Measures pyrunner, and prints the tables of docs/speed.md.
 
-python benchmarks/run.py [find] [ratios] [--seed N] [--mazes FOLDER] [--alone]
+python benchmarks/run.py [find] [ratios] [tutor] [--seed N] [--mazes FOLDER] [--sudokus FILE] [--alone]
 """
 
 import compileall
@@ -17,6 +17,7 @@ from pathlib import Path
 import click
 import finding
 import makers
+import tutoring
 from timing import PYRUNNER, medians
 
 import pyrunner
@@ -39,12 +40,9 @@ def ratios(seed: int, folder: Path) -> Iterator[str]:
         str(rules_folder() / "maze.lp"),
         saved("facts.lp", pyrunner.facts("maze")),
     ]
-    verbs = [[*PYRUNNER, verb, "maze"] for verb in ("solve", "hint", "explain")]
-    runs = medians([stock, *verbs, [*PYRUNNER, "sudoku"]], 9, "")
-    clingo, solve, hint, explain, sudoku = (run.seconds for run in runs)
+    runs = medians([stock, [*PYRUNNER, "maze"], [*PYRUNNER, "sudoku"]], 9, "")
+    clingo, solve, sudoku = (run.seconds for run in runs)
     yield line("`pyrunner maze`, and `python -m clingo` on the same rules and facts", solve, clingo)
-    yield line("`hint maze`, and `solve maze`", hint, solve)
-    yield line("`explain maze`, and `solve maze`", explain, solve)
     yield line("Solving a 9 × 9 sudoku, and `solve maze`", sudoku, solve)
     class_set = [*PYRUNNER, "generate", "sudoku", "--count", "30", "--seed", str(seed), "-o"]
     sets = [medians([[*class_set, str(folder / f"set{run}")]], 1, "Wrote 30")[0].seconds for run in range(3)]
@@ -68,13 +66,16 @@ def ratios(seed: int, folder: Path) -> Iterator[str]:
 
 
 @click.command(help=__doc__)
-@click.argument("parts", nargs=-1, type=click.Choice(["find", "ratios"]))
+@click.argument("parts", nargs=-1, type=click.Choice(["find", "ratios", "tutor"]))
 @click.option("--seed", default=1, help="Which puzzles to make.")
 @click.option(
     "--mazes", type=click.Path(exists=True, path_type=Path), help="Use this folder's JSON mazes instead."
 )
+@click.option(
+    "--sudokus", type=click.Path(exists=True, path_type=Path), help="Explain these sudokus, one to a line."
+)
 @click.option("--alone", is_flag=True, help="Leave the peers out.")
-def main(parts: tuple[str, ...], seed: int, mazes: Path | None, alone: bool) -> None:
+def main(parts: tuple[str, ...], seed: int, mazes: Path | None, sudokus: Path | None, alone: bool) -> None:
     compileall.compile_dir(Path(pyrunner.__file__).parent, quiet=1)  # As pip does for clingo and the peers.
     print(
         f"{platform.machine()} {platform.system()}, {os.cpu_count()} cores, Python"
@@ -97,6 +98,10 @@ def main(parts: tuple[str, ...], seed: int, mazes: Path | None, alone: bool) -> 
             print()
         if "ratios" in parts or not parts:
             for line in ratios(seed, Path(folder)):
+                print(line, flush=True)
+            print()
+        if "tutor" in parts or not parts:
+            for line in tutoring.table(seed, Path(folder), sudokus):
                 print(line, flush=True)
 
 

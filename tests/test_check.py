@@ -66,7 +66,7 @@ def test_wrong_routes(answer, rules):
 def test_a_count_says_what_was_found_and_the_solution_stays_hidden(cli):
     ran = cli("check", "maze", 1, 2, 3, 19, 20)
     assert ran.code == 1
-    assert "The route must pass exactly 5 of scarecrow: found 6." in ran.out
+    assert "The route must pass exactly 5 scarecrows: found 6." in ran.out
     assert "25" not in ran.out
 
 

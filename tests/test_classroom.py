@@ -58,18 +58,31 @@ def test_a_variant_is_proven_with_its_rules_and_names_them(cli, write):
     assert cli("set/a.toml", "--json").json["status"] == "unique"
 
 
-def points(steps):
-    """The scale in docs/classroom.md, worked out from the JSON."""
-    return sum(
-        3 + points(step["cases"][0]["steps"]) if "cases" in step else len(step["rules"]) > 1 for step in steps
+def hardest_step(steps):
+    """The scale in docs/classroom.md, from the JSON: rule instances, 5 for a case and 6 for nested cases."""
+    return max(
+        5 + any("cases" in each for each in step["cases"][0]["steps"])
+        if "cases" in step
+        else len(step["rules"])
+        for step in steps
     )
 
 
-@pytest.mark.parametrize(("level", "least", "most"), [("easy", 0, 3), ("medium", 4, 20), ("hard", 21, 999)])
-def test_difficulty_is_measured_on_an_explanation_that_holds(cli, level, least, most):
-    cli("generate", "maze", "--size", 20, "--difficulty", level, "-o", "a.toml")
-    assert least <= points(cli("explain", "a.toml", "--json").json["steps"]) <= most
-    Verifier(pyrunner.load("a.toml")).check_steps(pyrunner.explain("a.toml").steps)
+@pytest.mark.parametrize(
+    ("order", "efforts"),
+    [
+        ("maze --size 20 --difficulty easy", {1, 2, 3, 4}),
+        ("maze --size 20 --difficulty medium", {5}),
+        ("maze --size 20 --difficulty hard", {6}),
+        ("liars --clues says --difficulty easy", {1, 2}),
+        ("liars --clues says --difficulty medium", {3, 4}),
+        ("liars --clues says --difficulty hard", {5, 6}),
+    ],
+)
+def test_difficulty_follows_the_hardest_move(cli, order, efforts):
+    cli("generate", *order.split(), "-o", "a.toml")
+    assert hardest_step(cli("explain", "a.toml", "--json").json["steps"]) in efforts
+    Verifier(pyrunner.load("a.toml")).check_moves(pyrunner.explain("a.toml").moves)
 
 
 def test_generating_from_python_writes_nothing_unless_asked(write):

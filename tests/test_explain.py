@@ -11,8 +11,9 @@ from puzzles import NEWSPAPER_ROUTE, load, maze, mazes, rows, rules
 from verifier import Verifier
 
 import pyrunner
-from pyrunner.api.common.steps import every_step, outline
+from pyrunner.api.common.steps import every_step
 from pyrunner.engine.process import Outcome, run
+from pyrunner.program.reports import Settling
 from pyrunner.program.shipped import rules_folder
 from pyrunner.program.terms import term
 
@@ -23,6 +24,7 @@ def verified(puzzle):
     assert explanation.text(full=True)
     if explanation.status == "none":
         verifier.check_conflict(explanation.conflict)
+    verifier.check_moves(explanation.moves)
     return explanation, verifier.check_steps(explanation.steps)
 
 
@@ -36,9 +38,10 @@ def test_the_liars_take_five_small_steps():
     explanation, _ = verified(pyrunner.load("liars"))
     assert len(explanation.steps) == 5
     assert all(len(step.rules) <= 2 and not step.cases for step in explanation.steps)
-    assert "B faces left, but nobody to B's left lies, so B is a liar." in [
-        step.text for step in explanation.steps
-    ]
+    assert [move.text for move in explanation.moves] == [step.text for step in explanation.steps]
+    assert explanation.moves[1].text == (
+        "B faces left, so if B is honest, someone to B's left must lie. A is honest, so B is a liar."
+    )
 
 
 def test_the_maze_takes_at_most_fifty_splits():
@@ -58,6 +61,12 @@ def test_the_verifier_catches_a_step_that_does_not_follow():
     first, second, *_ = pyrunner.explain(puzzle).steps
     with pytest.raises(AssertionError):
         Verifier(puzzle).check_steps([first, replace(second, premises=())])
+
+
+def test_the_verifier_catches_a_move_that_does_not_follow():
+    puzzle = pyrunner.load("liars")
+    with pytest.raises(AssertionError):
+        Verifier(puzzle).check_moves(pyrunner.explain(puzzle).moves[1:])
 
 
 @settings(max_examples=150)
@@ -103,14 +112,15 @@ def test_edited_rules_are_told_in_their_own_words():
 
 def test_a_limit_gives_the_steps_so_far(cli, monkeypatch):
     def cut_short(*arguments):
-        return Outcome(run(*arguments).reports[:1], limit="the time limit ended the work.")
+        reports = run(*arguments).reports
+        first_move = next(index for index, each in enumerate(reports) if isinstance(each, Settling))
+        return Outcome(reports[: first_move + 1], limit="the time limit ended the work.")
 
     monkeypatch.setattr("pyrunner.api.explain.run", cut_short)
     ran = cli("explain", "latin")
     assert (ran.code, ran.err) == (0, "stopped: the time limit ended the work.\n")
-    assert ran.out.endswith(
-        "So cell(1,1,1) holds. [given]\n\nIncomplete: a limit ended the explanation after 1 step.\n"
-    )
+    assert ran.out.startswith("1. Column 2 holds 1 exactly once.")
+    assert ran.out.endswith("exactly once.\n\nIncomplete: a limit ended the explanation here.\n")
 
 
 def test_following_the_hints_solves_the_liars():
@@ -156,6 +166,7 @@ def test_random_hints_are_true_of_every_route_that_starts_that_way(data, rng):
     assert (hint.mistake is None) == bool(fitting)
     if fitting and hint.step:
         atoms = [f"walked({number})" for number in range(1, len(data["passages"]) + 1)]
+        assert hint.nudge or not hint.move or not hint.move.rules
         assert set(hint.step.conclusions) <= forced(
             atoms, [{f"walked({n})" for n in used} for used in fitting]
         )
@@ -182,13 +193,6 @@ def test_a_hint_knows_a_whole_answer(puzzle, so_far, is_whole):
 def test_a_supposition_is_not_said_twice(name):
     text = " ".join(pyrunner.explain(name).text(full=True).split())
     assert not re.search(r"(?i)Suppose ([^.]+)\. (1\. |But )?\1(\.|, so| and (faces|says))", text)
-
-
-def test_a_short_case_is_told_in_full_and_a_long_one_names_its_rules():
-    steps = [step for step in every_step(pyrunner.explain("maze").steps) if step.cases]
-    short = min(steps, key=lambda step: len(list(every_step([step]))))
-    assert list(outline([short], full=False)) == list(outline([short], full=True))
-    assert all(re.search(r"mostly using (ends|no_|exact_count|reachable)", step.text) for step in steps)
 
 
 def test_a_rule_with_no_label_is_set_off():

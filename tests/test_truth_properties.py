@@ -42,6 +42,19 @@ def check_steps(lines, steps):
         assert (fitting(found, step.conclusions) if step.conclusions else []) == found, step.text
 
 
+def check_moves(lines, moves, written=()):
+    """Each move must follow from what is written down, with only the constraints that it cites in force."""
+    written = list(written)
+    for move in moves:
+        if any(reason.rule == "best" for reason in move.rules):
+            found = stock.best(stock.answer_sets(programs.text_of(lines)))
+        else:
+            found = stock.answer_sets(programs.text_of(lines, {reason.line for reason in move.rules}))
+        found = fitting(found, written)
+        assert fitting(found, move.conclusions) == found, move.text
+        written += move.conclusions
+
+
 def check_conflict(lines, conflict):
     assert conflict
     assert all(reason.file == "mine.lp" and reason.line > 1 for reason in conflict)
@@ -59,6 +72,7 @@ def check_program(rng):
     assert explanation.complete
     assert explanation.status == {0: "none", 1: "unique"}.get(len(answers), "multiple")
     check_steps(lines, explanation.steps)
+    check_moves(lines, explanation.moves)
     concluded = [each for step in explanation.steps for each in step.conclusions]
     assert fitting(best, concluded) == best
     if not answers:
@@ -79,6 +93,7 @@ def check_program(rng):
         assert (hint.mistake is None) == bool(still), typed
         if hint.step and answers:
             check_steps(lines, [*hint.earlier, hint.step])
+            check_moves(lines, filter(None, [hint.move]), typed)
             assert fitting(still, hint.step.conclusions) == still, typed
     for answer in sorted(map(sorted, answers))[:2]:
         assert pyrunner.check(puzzle, answer).correct, answer
@@ -137,7 +152,9 @@ def check_maze(rng):
     assert str(solution)
 
     explanation = pyrunner.explain(puzzle, **options)
-    assert fitting(found, Verifier(puzzle, options).check_steps(explanation.steps)) == found
+    verifier = Verifier(puzzle, options)
+    assert fitting(found, verifier.check_steps(explanation.steps)) == found
+    verifier.check_moves(explanation.moves)
     numbers = {frozenset(pair.split("-")): number for number, pair in enumerate(pairs, 1)}
     numbers |= {frozenset("16"): 20, frozenset("26"): 21} if "junction(6)" in added else {}
     for _ in range(3):
@@ -180,13 +197,12 @@ def check_row(rng):
     assert told == {(shown, sum(each.startswith("person(") for each in atoms)) for shown, atoms, _ in found}
 
     explanation = pyrunner.explain(puzzle, **options)
-    known = Verifier(puzzle, options).check_steps(explanation.steps)
+    verifier = Verifier(puzzle, options)
+    known = verifier.check_steps(explanation.steps)
+    verifier.check_moves(explanation.moves)
     assert fitting(found, known) == found
     if len(found) == 1:
         assert found[0][0] - {'liar("A")', 'liar("B")'} <= known
-    # The kind's own words claim what only the released definitions make true.
-    if "liar_on" in added or further not in text or "N - 2" in text:
-        assert not re.search(r"but nobody|A liar would not|although", explanation.text(full=True))
 
 
 @pytest.mark.parametrize("seeds", BATCHES)

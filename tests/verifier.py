@@ -10,6 +10,7 @@ import clingo
 import pyrunner
 from pyrunner.api.common.options import rule_files
 from pyrunner.base.files import read_text
+from pyrunner.program.labels import Label
 
 LABELLED = re.compile(r"(?m)^%@ (\w+): (.*)\n(\{.*\} = 1 )?:-((?:.|\n)*?)\.$")
 
@@ -38,7 +39,7 @@ class Verifier:
                 each.string if each.type == clingo.SymbolType.String else str(each)
                 for each in values.arguments
             ]
-            text = sentence.format(**dict(zip(variables, words, strict=True)))
+            text = Label(name, sentence, 0, 0).filled(dict(zip(variables, words, strict=True)))
             self.instances.setdefault((name, text), []).append(atom.symbol)
 
     def can_hold(self, rules, literals):
@@ -64,11 +65,27 @@ class Verifier:
                 self.check_steps(refuted.steps, [*step.premises, refuted.supposes])
                 assert refuted.steps[-1].conclusions == ()
             else:
-                assert len(step.rules) <= 3
+                assert len(step.rules) <= 4
                 for denial in [[opposite(each)] for each in step.conclusions] or [[]]:
                     assert not self.can_hold(step.rules, [*step.premises, *denial]), step.text
             known.update(step.conclusions)
         return known
+
+    def check_moves(self, moves, written=()):
+        """Each move must be news, and follow from its rules and what is written down. Returns all of that."""
+        written = set(written)
+        for move in moves:
+            assert move.conclusions
+            assert written.isdisjoint(move.conclusions), move.text
+            for each in move.conclusions:
+                assert not self.can_hold(move.rules, [*written, opposite(each)]), move.text
+            written.update(move.conclusions)
+        return written
+
+    def check_hint(self, hint, written):
+        """`written` is all that the learner's text says."""
+        self.check_steps([*hint.earlier, hint.step], written)
+        self.check_moves([hint.move] if hint.move else [], written)
 
     def check_conflict(self, conflict):
         assert not self.can_hold(conflict, [])

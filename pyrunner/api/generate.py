@@ -33,7 +33,7 @@ LEVELS = ("easy", "medium", "hard")
 
 CLUE_STYLES = [style for kind in KINDS.values() if kind.generator for style in kind.generator.clue_styles]
 
-_ATTEMPTS = 60
+_ATTEMPTS = 150
 _REDRAWS = 30
 
 

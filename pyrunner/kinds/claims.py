@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from pyrunner.kinds.assembling import setting_of
-from pyrunner.kinds.kind import Puzzle, kind_of, sentences_for
+from pyrunner.kinds.kind import Puzzle, atom_names, sentences_for
 from pyrunner.program.program import Program
 from pyrunner.program.scan import scan
 from pyrunner.program.sentence_reader import AtomReader
@@ -40,7 +40,7 @@ def read_statements(puzzle: Puzzle, text: str, is_whole: bool, listed: Atoms = (
 
 def known_sentences(puzzle: Puzzle, text: str) -> Typed | None:
     """The text as sentences about the puzzle's own names, if all of it reads that way."""
-    called = kind_of(puzzle).wording.names(puzzle).items()
+    called = atom_names(puzzle).items()
     aliases = {each: atom.arguments[0] for atom, name in called for each in (name, name.replace("–", "-"))}
     reader = AtomReader(sentences_for(puzzle), names_in(setting_of(puzzle).program), True, aliases)
     runs = [_run_of_sentences(piece, reader) for piece in _pieces(text, reader)]

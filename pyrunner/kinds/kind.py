@@ -156,7 +156,7 @@ class Wording(NamedTuple, Generic[P, A]):
     """An answer as `solve` prints it: a headline, and then the details."""
     brief: Callable[[P, A], Sequence[str]]
     """An answer in a line or a few, for lists of them."""
-    names: Callable[[P], Mapping[Term, str]] = lambda _: {}
+    names: Callable[[P], Mapping[Term, str]] | None = None
     """For atoms whose one argument is a number that the facts made up, what the reader calls that."""
     certainty: Callable[[P, Agreement], Answer] | None = None
     """What several answers agree on."""
@@ -231,6 +231,11 @@ def with_setting(puzzle: P, program: Program, limits: Limits) -> P:
     return replace(
         puzzle, _setting=Setting(program, Limits(limits.seconds, limits.megabytes, is_finishing=True))
     )
+
+
+def atom_names(puzzle: Puzzle) -> Mapping[Term, str]:
+    names = kind_of(puzzle).wording.names
+    return names(puzzle) if names else {}
 
 
 def sentences_for(puzzle: Puzzle) -> Sentences:

@@ -84,9 +84,10 @@ def _matches(pattern: Term, atom: Term, values: dict[str, Term]) -> bool:
 
 
 class Sentences:
-    """All the usable sentences of some rule files, in order."""
+    """All the usable sentences of some rule files, in order. The user's own come before the shipped ones."""
 
     def __init__(self, sources: Iterable[Source] = ()) -> None:
+        sources = sorted(sources, key=lambda source: source.released)
         self.all = [each for source in sources for each in atom_sentences_in(source) if each.is_usable]
         self._by_name: dict[str, list[AtomSentence]] = {}
         for each in self.all:

@@ -74,11 +74,12 @@ class Effort(IntEnum):
     """How hard a deduction is to see."""
 
     ONE_RULE = 0
-    PATTERN = 1
+    TWO_RULES = 1
+    PATTERN = 2
     """Up to four rule instances together."""
-    CASE = 2
+    CASE = 3
     """A supposition that has to be followed further than that."""
-    NESTED_CASES = 3
+    NESTED_CASES = 4
 
 
 class Blame(NamedTuple):

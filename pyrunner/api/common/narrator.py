@@ -1,7 +1,7 @@
 """Deductions, put into words."""
 
-from collections.abc import Collection, Iterable, Sequence
-from itertools import takewhile
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import groupby, takewhile
 
 from pyrunner.api.common.condensing import condensed
 from pyrunner.api.common.stating import Stating
@@ -76,6 +76,7 @@ class Narrator:
     def _direct(self, deduction: Deduction, fresh: Collection[Literal], phrase: str) -> str:
         """The reader has just been told what is `fresh`, and needs no reminder."""
         told = [each for each in deduction.premises if each not in fresh and not is_summed_up(deduction)]
+        told = list(deduction.premises) if told and len(deduction.premises) <= _FEW_PREMISES else told
         recalled, remark = self.state(told, True, _MOST_RECALLED), ""
         if not deduction.cited:
             phrase = phrases.BY_DEFINITION
@@ -103,12 +104,13 @@ class Narrator:
         if deduction.cut_off:
             return joined(rule_sentence(deduction.cited[0]), phrases.CUT_OFF.format(part=_part(deduction)))
         excess = _EXCESS[deduction.excess] if deduction.is_a_total or not premises else ""
+        if len(deduction.cited) > 1:
+            phrase = phrases.NOW_BREAKS_TOGETHER if premises else phrases.BREAKS_TOGETHER
+            return phrase.format(premises=premises, rules=rules)
         if premises:
             return joined(rules, phrases.BUT.format(premises=premises), excess)
         if deduction.is_last_choice and not deduction.is_a_total:
             return joined(rules, phrases.NO_CHOICE_LEFT)
-        if len(deduction.cited) > 1:
-            return phrases.BREAKS_TOGETHER.format(rules=rules)
         return joined(phrases.BREAKS.format(rule=rules), excess)
 
     def _downfall(self, deduction: Deduction) -> str:
@@ -128,7 +130,7 @@ class Narrator:
         fresh.update(
             literal for each in before if each.is_written or each in told for literal in each.conclusions
         )
-        steps = (self._direct(each, fresh, phrases.THEN) for each in told)
+        steps = (self._direct(each, fresh, phrases.THEN) for each in _by_rule(told))
         return joined(summary, *steps, self._contradiction(last))
 
     def _consequences(self, steps: Sequence[Deduction]) -> str:
@@ -152,6 +154,15 @@ def is_summed_up(deduction: Deduction) -> bool:
         return len(deduction.premises) > 1 or (bool(deduction.premises) and deduction.excess < 0)
     most = _FEW_PREMISES if deduction.cut_off or not deduction.cited else _MOST_RECALLED
     return len(deduction.premises) > most
+
+
+def _by_rule(steps: Iterable[Deduction]) -> Iterator[Deduction]:
+    """Neighbouring steps by one rule, as one."""
+    for _, group in groupby(steps, lambda each: (each.cited, each.excess, each.is_last_choice, each.cut_off)):
+        batch = list(group)
+        conclusions = tuple(literal for each in batch for literal in each.conclusions)
+        premises = (literal for each in batch for literal in each.premises if literal not in conclusions)
+        yield batch[0]._replace(conclusions=conclusions, premises=tuple(dict.fromkeys(premises)))
 
 
 def _every_way(deduction: Deduction) -> str:

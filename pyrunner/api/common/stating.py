@@ -6,7 +6,7 @@ from functools import cached_property
 
 from pyrunner.base import phrases
 from pyrunner.base.text import listing, printable
-from pyrunner.kinds.kind import Puzzle, kind_of, sentences_for
+from pyrunner.kinds.kind import Puzzle, atom_names, kind_of, sentences_for
 from pyrunner.program.atom_sentences import Sentences
 from pyrunner.program.labels import Said
 from pyrunner.program.merging import clause, merged
@@ -19,7 +19,7 @@ _MOST_LISTED = 40
 class Stating:
     def __init__(self, puzzle: Puzzle) -> None:
         self._kind, self._sentences = kind_of(puzzle), sentences_for(puzzle)
-        self._names = self._kind.wording.names(puzzle)
+        self._names = atom_names(puzzle)
 
     @cached_property
     def _borrowed(self) -> Sentences:

@@ -76,6 +76,10 @@ class Recording(Outputs):
             if atom not in derived and value in (clingo.TruthValue.Free, clingo.TruthValue.True_)
         ]
 
+    def maybe_external(self) -> set[int]:
+        """The external atoms that have rules too. The solver may drop such a rule, and keep the external."""
+        return {atom for rule in self.rules for atom in rule.head if atom in self._externals}
+
     def choices(self) -> set[int]:
         return {
             atom for rule in self.all_rules() if rule.is_choice or len(rule.head) > 1 for atom in rule.head

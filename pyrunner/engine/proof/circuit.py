@@ -46,6 +46,8 @@ class Circuit:
         for rule in reasoner.recording.all_rules():
             for atom in rule.head or (0,) * (not rule.is_choice):
                 self.defining[atom].append(rule)
+        for atom in reasoner.recording.maybe_external():
+            self.defining[atom].append(GroundRule(True, (atom,), ()))
         self._true = self._last = self.atom_count + 1
         self._named = {atom: number for number, atom in enumerate(reasoner.literals) if number}
         self._nodes = dict(self._named)

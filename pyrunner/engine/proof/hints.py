@@ -60,7 +60,7 @@ def _is_whole(reasoner: Reasoner, typed: Typed, given: list[int], forced: list[i
     choices = reasoner.choices
     chosen = {reasoner.names[atom][0].name for atom in answer_atoms if reasoner.literals[atom] in choices}
     counting = chosen | {reasoner.names[abs(each)][0].name for each in given}
-    obvious = {reasoner.numbers.get((atom,)) for atom in typed.obvious}
+    obvious = {*_numbers(reasoner, typed.obvious), *given_literals(reasoner)}
     settled = {*given, *(each for each in forced if each < 0 or each in obvious)}
     return bool(given) and all(
         atom in settled or -atom in settled or (chosen and reasoner.names[atom][0].name not in counting)

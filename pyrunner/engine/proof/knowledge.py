@@ -44,7 +44,9 @@ class Inference:
             return Effort.NESTED_CASES
         if len(self.rules) > MOST_CITED:
             return Effort.CASE
-        return Effort.PATTERN if len(self.rules) > 1 else Effort.ONE_RULE
+        if len(self.rules) > 2:
+            return Effort.PATTERN
+        return Effort.TWO_RULES if len(self.rules) == 2 else Effort.ONE_RULE
 
 
 class Entailment(Inference):

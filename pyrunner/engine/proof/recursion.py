@@ -9,6 +9,8 @@ from pyrunner.engine.proof.knowledge import CONTRADICTION, Entailment, Inference
 from pyrunner.engine.proof.reasoner import Reasoner
 from pyrunner.program.terms import Atoms, in_order
 
+_SHORT_LIST = 8
+
 
 class Recursion:
     def __init__(self, reasoner: Reasoner, circuit: Circuit) -> None:
@@ -62,7 +64,7 @@ class Recursion:
         return {atom: group for group in map(frozenset, groups.values()) for atom in group & self._looping}
 
     def cut_off(self, step: Inference) -> Atoms:
-        """If the step is about something that must be reached, the atoms on the smaller side of the cut."""
+        """If the step is about something that must be reached, the atoms on one side of the cut."""
         reasoner, circuit = self._reasoner, self._circuit
         wanted = [
             -literal
@@ -82,7 +84,8 @@ class Recursion:
         for atom in wanted:
             part, has_source = self._joined_to(atom, known)
             if (rest := self._peers[atom] - part) and (len(wanted) > 1 or not has_source):
-                sides += [part, rest]
+                # The part that is out of reach is the one to name, unless the rest is far shorter to list.
+                sides.append(rest if len(part) > max(_SHORT_LIST, 2 * len(rest)) else part)
         return tuple(in_order(reasoner.terms[each] for each in min(sides, key=len, default=())))
 
     def _joined_to(self, start: int, known: Knowledge) -> tuple[frozenset[int], bool]:

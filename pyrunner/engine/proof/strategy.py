@@ -143,9 +143,11 @@ class Strategy:
             ]
             reasons = {(*each.rules, bool(each.refutation)): _length(each) for each in (*grounds, last)}
             effort = max(each.effort for each in (*grounds, last))
+            # People try out what they would write down, and not its opposite.
+            is_backwards = bool(last.refutation) and -last.literal not in self.wanted
             return (
                 effort,
-                sum(reasons.values()),
+                sum(reasons.values()) + is_backwards,
                 abs(last.literal) not in near,
                 len(grounds),
                 abs(last.literal),

@@ -63,12 +63,17 @@ class Teller:
             step.effort,
             all(each.literal in self._written for each in batch),
             bool(by and by.is_choice and max(by.terms)[0] <= self._reasoner.answer_count),
-            by.excess if by else 0,
+            self._excess(step),
             bool(by and by.is_a_total),
             () if step.refutation or step.is_searched else self._recursion.cut_off(step),
             self._blame(step) if step.effort == Effort.NESTED_CASES else (),
         )
         return deduction
+
+    def _excess(self, step: Inference) -> int:
+        """An objective is no count of things, so it has no "too many"."""
+        is_one_instance = len(step.rules) == 1 and step.rules[0] < len(self._reasoner.instances)
+        return step.by.excess if step.by and is_one_instance else 0
 
     def _blame(self, step: Inference) -> tuple[Blame, ...]:
         """A few of the instances used. With the others kept, one of these must break, so any would be true.
@@ -79,16 +84,14 @@ class Teller:
         circuit = self._strategy.prover.circuit
         wide = {each.rule for each in circuit.inequalities if len(each.terms) > _NARROW}
         largest = max((self._family_sizes[rule] for rule in step.rules), default=0)
-        uses = Counter(
-            rule
-            for each in leaves
-            for rule in each.rules
-            if rule in wide and 4 * self._family_sizes[rule] <= largest
-        ) or Counter(rule for each in leaves if each.literal == CONTRADICTION for rule in each.rules[:1])
+        wide = {rule for rule in step.rules if rule in wide and 4 * self._family_sizes[rule] <= largest}
+        uses = Counter(rule for each in leaves for rule in each.rules if rule in wide) or Counter(
+            rule for each in leaves if each.literal == CONTRADICTION for rule in each.rules[:1]
+        )
         sides = defaultdict(set)
         for each in leaves:
             for rule in each.rules:
-                sides[rule].add(each.by.excess if each.by and len(each.rules) == 1 else 0)
+                sides[rule].add(self._excess(each) if rule in wide else 0)
         return tuple(
             Blame(self._reasoner.cited(rule), max(sides[rule]) if len(sides[rule]) == 1 else 0)
             for rule, _ in uses.most_common(_MOST_BLAMED)

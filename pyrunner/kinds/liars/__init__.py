@@ -30,7 +30,7 @@ LIARS = Kind(
         generator.generate,
         sizes=range(2, 101),
         usual_size=5,
-        levels=(Effort.ONE_RULE, Effort.PATTERN),
+        levels=(Effort.TWO_RULES, Effort.PATTERN),
         trials=generator.trials,
         describe=wording.describe,
         clue_styles=("faces", "says"),

@@ -1,0 +1,164 @@
+"""Moves: what a person writes down, for every kind and for plain programs."""
+
+import re
+from itertools import product
+
+import pytest
+from puzzles import NEWSPAPER_ROUTE, load, maze, rules
+from verifier import Verifier
+
+import pyrunner
+from pyrunner.program.labels import Label, Said
+from pyrunner.program.merging import clause, merged
+from pyrunner.program.shipped import rules_folder
+
+WHOLE = "That is the whole answer, and it is correct."
+
+
+def prose(result):
+    return " ".join(str(result).split())
+
+
+def test_a_sudoku_takes_a_short_move_for_each_blank():
+    puzzle = pyrunner.load("sudoku")
+    moves = pyrunner.explain(puzzle).moves
+    written = Verifier(puzzle).check_moves(moves)
+    blanks = 81 - pyrunner.facts(puzzle).count("clue(")
+    assert len(moves) == len(written) == blanks
+    assert written <= set(pyrunner.solve(puzzle).answers[0].atoms)
+    assert max(len(move.text.split()) for move in moves) <= 60
+
+
+def test_the_last_blank_is_the_hint():
+    *before, last = pyrunner.explain("sudoku").moves
+    hint = pyrunner.hint("sudoku", [move.conclusions[0] for move in before])
+    assert hint.move.conclusions == last.conclusions
+    assert hint.move.text.count(". ") == 1
+
+
+@pytest.mark.parametrize("name", ["sudoku", "slitherlink", "colouring", "latin", "knights"])
+def test_hints_alone_solve_it(name):
+    puzzle, written = pyrunner.load(name), []
+    verifier = Verifier(puzzle)
+
+    def typed():
+        if name != "knights":
+            return written
+        return ", ".join(re.sub(r'liar\("(.*)"\)', r"\1", each) for each in written)
+
+    while (hint := pyrunner.hint(puzzle, typed())).move:
+        verifier.check_hint(hint, written)
+        assert hint.nudge
+        written += hint.move.conclusions
+    assert str(hint) == WHOLE
+
+
+def test_hints_walk_the_maze_from_its_tip():
+    puzzle, route, written = pyrunner.load("maze"), NEWSPAPER_ROUTE.split(), []
+    verifier = Verifier(puzzle)
+    for length in range(1, len(route)):
+        hint = pyrunner.hint(puzzle, route[:length])
+        assert hint.move.text.startswith(f"From {route[length - 1]}, the route goes on to {route[length]}.")
+        assert not re.search(r"no_dead_end|exact_count|\d steps|split", hint.move.text + hint.nudge)
+        verifier.check_hint(hint, written)
+        written += hint.move.conclusions
+
+
+def test_a_long_reason_says_what_goes_wrong_down_the_other_way():
+    text = pyrunner.hint("maze", "1 9 8 12").move.text
+    assert "Suppose that the route takes 11–12." in text
+    assert "exactly 5 scarecrows" in text
+
+
+def test_a_nudge_keeps_the_conclusion_back(cli):
+    hint = cli("hint", "sudoku", "--json").json
+    assert hint["move"]["conclusions"] == ["put(1,6,8)"]
+    assert cli("hint", "sudoku", "--nudge").out == f"{hint['nudge']}\n"
+    assert hint["nudge"] == "Look at this rule: Row 1 holds 8 exactly once."
+
+
+def test_a_mistake_comes_before_any_move():
+    hint = pyrunner.hint("sudoku", "put(1,6,8) put(1,7,8)")
+    assert hint.move is None
+    assert str(hint).startswith("It cannot be right that row 1, column 7 is 8")
+
+
+def only_candidates(allowed):
+    """The empty 9 × 9 sudoku, with every atom ruled out for which `allowed` is false."""
+    atoms = [each for each in product(range(1, 10), repeat=3) if not allowed(*each)]
+    return ", ".join(f"not put({row},{column},{number})" for row, column, number in atoms)
+
+
+# Each leaves row 1, column 4 a choice between 1 and 9, and only the pattern rules the 1 out.
+PATTERNS = {
+    "locked candidates": (2, lambda r, c, n: not (n == 1 and r in (2, 3) and c <= 3)),
+    "naked pair": (4, lambda r, c, n: n <= 2 or (r, c) not in ((1, 1), (1, 9))),
+    "X-wing": (4, lambda r, c, n: not (n == 1 and r in (5, 9) and c not in (4, 8))),
+}
+
+
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_a_pattern_is_found_before_any_case(write, pattern):
+    instances, allowed = PATTERNS[pattern]
+    puzzle = pyrunner.load(write("empty.toml", f'kind = "sudoku"\ngrid = """\n{("." * 9 + chr(10)) * 9}"""'))
+    so_far = only_candidates(lambda r, c, n: allowed(r, c, n) and ((r, c) != (1, 4) or n in (1, 9)))
+    hint = pyrunner.hint(puzzle, so_far)
+    assert hint.move.conclusions == ("put(1,4,9)",)
+    steps = [*hint.earlier, hint.step]
+    assert not any(step.cases for step in steps)
+    assert 1 < max(len(step.rules) for step in steps) <= instances
+    Verifier(puzzle).check_hint(hint, so_far.split(", "))
+
+
+@pytest.mark.parametrize(("level", "instances"), [("easy", {1}), ("medium", {2, 3, 4})])
+def test_a_sudokus_difficulty_is_its_hardest_move(level, instances):
+    (puzzle,) = pyrunner.generate("sudoku", difficulty=level, seed=3).puzzles
+    steps = pyrunner.explain(puzzle).steps
+    assert not any(step.cases for step in steps)
+    assert max(len(step.rules) for step in steps) in instances
+
+
+def test_a_reachability_step_names_the_part_that_would_be_cut_off():
+    puzzle = load(maze("1-2 2-3 1-4 4-5 5-6 6-4 5-7 7-6 4-7 2-5", goal=3))
+    assert "4, 5, 6 and 7 would be cut off" in prose(pyrunner.hint(puzzle, "1; not 2-5; not 1-4; 5-6"))
+
+
+def test_a_conflict_is_a_list():
+    lines = str(pyrunner.hint(pyrunner.load("maze", need={"bale": 1}))).splitlines()
+    assert lines[0] == "The puzzle has no answer."
+    assert sum(line.startswith("- ") for line in lines) > 3
+
+
+def test_japanese_labels_are_the_words_of_the_moves():
+    text = (rules_folder() / "liars.lp").read_text(encoding="utf-8")
+    text = text.replace("{P} is a liar", "{P}は嘘つき").replace("{P} is honest\n", "{P}は正直者\n")
+    text = re.sub(r"(%@ \w+_facing): .*", r"\1: {P}の向きの決まり。", text)
+    moves = pyrunner.explain("liars", rules=rules(text)).moves
+    assert moves[1].text == "Bの向きの決まり。 Aは正直者, so Bは嘘つき."
+    assert not re.search("honest|liar|lie", " ".join(move.text for move in moves))
+
+
+def test_a_users_sentence_comes_before_a_shipped_one():
+    words = rules("%@ liar(P): {P} fibs\n")
+    assert pyrunner.explain("liars", with_rules=words).moves[1].text.endswith("so B fibs.")
+
+
+def test_amounts_read_as_english():
+    assert "exactly 10 bales" in prose(pyrunner.explain("maze"))
+    assert not re.search(r"\d (distances|requireds)", prose(pyrunner.solve("postman")))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "values", "expected"),
+    [
+        ("{P} is a liar", ["A", "B"], ["A and B are liars"]),
+        ("Row {P} holds 5 exactly once.", ["1", "4", "7"], ["Rows 1, 4 and 7 hold 5 exactly once"]),
+        ("the route does not take {P}", ["1", "2"], ["the route does not take 1 or 2"]),
+        ("{P}は嘘つき", ["花子", "太郎"], ["花子、太郎は嘘つき"]),
+        ("{P} is the king", ["A", "B"], ["A is the king", "B is the king"]),
+        ("{P} lügt immer", ["A", "B"], ["A lügt immer", "B lügt immer"]),
+    ],
+)
+def test_sentences_are_merged_only_where_their_shape_is_known(sentence, values, expected):
+    label = Label("p(P)", sentence, 0, 0)
+    assert [clause(each) for each in merged([Said(label, {"P": each}) for each in values], 9)] == expected
