@@ -9,6 +9,7 @@ from timing import PYRUNNER, medians
 
 import pyrunner
 from pyrunner.kinds.examples import examples
+from pyrunner.kinds.registry import shipped_kinds
 
 _FINISHED = "That leaves one answer"
 
@@ -18,7 +19,8 @@ def table(seed: int, folder: Path, sudokus: Path | None) -> Iterator[str]:
     yield "| Puzzle | `solve`, median seconds | `hint`, as a multiple | `explain`, as a multiple |"
     yield "| --- | ---: | ---: | ---: |"
     (row := folder / "row.json").write_text(json.dumps(makers.row(500, seed)))
-    for name, puzzle in {**{name: name for name in examples()}, "A row of 500 liars": str(row)}.items():
+    puzzles = {name: name for name in (*examples(), *shipped_kinds())} | {"A row of 500 liars": str(row)}
+    for name, puzzle in puzzles.items():
         commands = [[*PYRUNNER, verb, puzzle] for verb in ("solve", "hint", "explain")]
         solve, hint, explain = medians(commands, 5, "")
         assert "Incomplete" not in explain.output, name
