@@ -39,8 +39,8 @@ class Hint(Result):
     """What to write down next, and why."""
     nudge: str | None = None
     """Where to look, without the conclusion."""
-    _reason: str = field(default="", repr=False)
-    """The move's text. Where there is no move, the like for a mistake or for what is ruled out."""
+    _reason: Move | None = field(default=None, repr=False)
+    """The move. Where there is no move, the like for a mistake or for what is ruled out."""
 
     def __str__(self) -> str:
         return self.text()
@@ -57,7 +57,7 @@ class Hint(Result):
         elif full and self.step.conclusions:
             lines += outline([*self.earlier, self.step])
         else:
-            lines += paragraph(self._reason or self.step.text)
+            lines += paragraph((self._reason or self.step).text)
             lines += [phrases.MORE_WITH_FULL] * any(each.cases for each in (*self.earlier, self.step))
         return "\n".join(lines)
 
@@ -92,7 +92,7 @@ def hint_typed(puzzle: Puzzle, program: Program, typed: Typed, limits: Limits) -
     *earlier, step = map(narrator.step, (*condensed(deductions[:-1]), deductions[-1]))
     move = move_of(narrator, settling, _headline(narrator, typed, settling) if advice.is_move else "")
     return Hint(
-        step, tuple(earlier), mistake, False, move if advice.is_move else None, nudge_of(settling), move.text
+        step, tuple(earlier), mistake, False, move if advice.is_move else None, nudge_of(settling), move
     )
 
 

@@ -1,6 +1,12 @@
 """The one family of exceptions that pyrunner raises, and its warnings."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 from pyrunner.base.text import printable
+
+_collected: ContextVar[list[str] | None] = ContextVar("warnings", default=None)
 
 
 class PyrunnerError(Exception):
@@ -30,6 +36,19 @@ class EngineError(PyrunnerError):
 
 def warn(message: str) -> None:
     """Log to the `pyrunner` logger, which prints to standard error unless the caller says otherwise."""
+    if (collected := _collected.get()) is not None:
+        collected.append(printable(message, keep="\n"))
+        return
     import logging
 
     logging.getLogger("pyrunner").warning("warning: %s", printable(message, keep="\n"))
+
+
+@contextmanager
+def collecting_warnings() -> Iterator[list[str]]:
+    """The warnings of the work inside go into the list, and not to the logger."""
+    token = _collected.set(found := list[str]())
+    try:
+        yield found
+    finally:
+        _collected.reset(token)

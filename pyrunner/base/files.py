@@ -4,7 +4,10 @@ import codecs
 import os
 import re
 import stat
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pyrunner.base.errors import PuzzleError, warn
@@ -32,19 +35,64 @@ Place = str | os.PathLike[str]
 File = Place | Text
 
 
+@dataclass(frozen=True)
+class OpenFiles:
+    """Files that an editor holds. While they are `in_use`, their texts stand in for what is on disk."""
+
+    texts: dict[Path, Text] = field(default_factory=dict)
+    """By their absolute paths."""
+    trusted: Path | None = None
+    """With no such folder, each file that is read joins the texts. With one, no other file can be read."""
+
+    @contextmanager
+    def in_use(self) -> Iterator["OpenFiles"]:
+        token = _open_files.set(self)
+        try:
+            yield self
+        finally:
+            _open_files.reset(token)
+
+
+_open_files: ContextVar[OpenFiles | None] = ContextVar("open_files", default=None)
+
+
+def absolute(path: Path) -> Path:
+    """Worked out with no look at the disk."""
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def held_text(path: Path) -> Text | None:
+    files = _open_files.get()
+    return files.texts.get(absolute(path)) if files and files.trusted else None
+
+
+def is_out_of_reach(path: Path) -> bool:
+    """Text that was typed in an editor may name only the editor's own files."""
+    files = _open_files.get()
+    return bool(files and files.trusted) and not held_text(path)
+
+
 def read_text(file: Path | Text, encoding: str | None = None, *, prefer_utf8: bool = False) -> str:
     """The file's text, with plain line ends.
 
     `prefer_utf8` is for the files that come along with a puzzle: the encoding given for the puzzle is
     then used only if they are not Unicode.
     """
+    files = _open_files.get()
+    if isinstance(file, Path) and files and files.trusted:
+        if is_out_of_reach(file) and not absolute(file).is_relative_to(files.trusted):
+            raise PuzzleError(f"{file} is not open in the editor. Serve a puzzle that names it.")
+        file = held_text(file) or file
     if isinstance(file, Text):
         data = file.text.encode("utf-8", "replace")
         _check_size(file.name, len(data))
         text = data.decode("utf-8")
     else:
         text = _decode(_read_bytes(file), str(file), encoding, prefer_utf8)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if isinstance(file, Path) and files and not files.trusted:
+        files.texts[absolute(file)] = Text(text, file.name)
+    return text
 
 
 def _check_size(name: str, size: int) -> None:
@@ -53,7 +101,8 @@ def _check_size(name: str, size: int) -> None:
 
 
 def check_readable(path: Path) -> None:
-    _read_bytes(path, 0)
+    if not held_text(path):
+        _read_bytes(path, 0)
 
 
 def _read_bytes(path: Path, size: int = MAX_BYTES) -> bytes:

@@ -7,6 +7,8 @@ from pyrunner.base.errors import PuzzleError
 
 DEFAULT_SECONDS = 60.0
 DEFAULT_MEGABYTES = 2048
+PLAYGROUND_SECONDS = 5.0
+PLAYGROUND_MEGABYTES = 1024
 
 
 @dataclass(frozen=True)

@@ -166,6 +166,20 @@ def natural_order(text: str) -> list[tuple[int, str]]:
     return [(len(part) if index % 2 else 0, part) for index, part in enumerate(_DIGITS.split(text))]
 
 
+class Continuation(str):
+    """A line that was broken off the one before it, only to fit a terminal."""
+
+
+def unwrapped(lines: Iterable[str]) -> list[str]:
+    whole: list[str] = []
+    for line in lines:
+        if whole and isinstance(line, Continuation):
+            whole[-1] += f" {line.strip()}"
+        else:
+            whole.append(line)
+    return whole
+
+
 def wrapped(words: Iterable[str], joiner: str = " ", columns: int = 96) -> list[str]:
     """Lines that never break inside one of the words."""
     lines: list[str] = []
@@ -180,7 +194,7 @@ def wrapped(words: Iterable[str], joiner: str = " ", columns: int = 96) -> list[
         else:
             lines[-1] += joiner + word
             used += size
-    return lines
+    return [*lines[:1], *map(Continuation, lines[1:])]
 
 
 def aligned(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
@@ -206,7 +220,8 @@ def digest(text: str) -> str:
 
 def shell_word(path: object) -> str:
     """Double quotes work in every shell that our users have."""
-    return f'"{path}"' if " " in str(path) else str(path)
+    word = str(path).replace('"', '\\"')
+    return f'"{word}"' if re.search(r"""[ "'()&;<>|*?]""", word) else word
 
 
 def capitalised(text: str) -> str:

@@ -47,6 +47,12 @@ def _override(key: str) -> Callable[[Verb], Verb]:
     )
 
 
+def limit_options(seconds: float, megabytes: int) -> Callable[[Verb], Verb]:
+    time = click.option("--time-limit", type=float, metavar="SECONDS", help=f"[default: {seconds:g}]")
+    memory = click.option("--memory-limit", type=float, metavar="MB", help=f"[default: {megabytes}]")
+    return lambda verb: time(memory(verb))
+
+
 _OPTIONS: dict[str, list[Callable[[Verb], Verb]]] = {
     "json": [click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")],
     "files": [
@@ -68,10 +74,7 @@ _OPTIONS: dict[str, list[Callable[[Verb], Verb]]] = {
         ),
     ],
     "overrides": [_override(key) for key in OVERRIDES],
-    "limits": [
-        click.option("--time-limit", type=float, metavar="SECONDS", help=f"[default: {DEFAULT_SECONDS:g}]"),
-        click.option("--memory-limit", type=float, metavar="MB", help=f"[default: {DEFAULT_MEGABYTES}]"),
-    ],
+    "limits": [limit_options(DEFAULT_SECONDS, DEFAULT_MEGABYTES)],
     "encoding": [click.option("--encoding", metavar="NAME", help="The files' encoding, such as shift_jis.")],
 }
 

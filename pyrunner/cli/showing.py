@@ -6,10 +6,11 @@ from pathlib import Path
 import click
 
 import pyrunner
+from pyrunner.base.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
 from pyrunner.base.output_files import write_generated
 from pyrunner.base.results import Written
 from pyrunner.cli.output import complain, say, show
-from pyrunner.cli.request import Request, puzzle_argument, takes
+from pyrunner.cli.request import Request, limit_options, puzzle_argument, takes
 
 
 @click.command("draw")
@@ -43,22 +44,26 @@ def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path, answer: b
 @click.argument("puzzle", nargs=-1, metavar="[PUZZLE]")
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: 8765, or any free port]")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@takes("files", "switches", "constants", "overrides", "limits", "encoding")
-def serve_verb(request: Request, puzzle: tuple[str, ...], port: int | None, no_browser: bool) -> None:
+@click.option("--play", is_flag=True, help="Open on the unsolved puzzle, with no editor and no answer.")
+@limit_options(PLAYGROUND_SECONDS, PLAYGROUND_MEGABYTES)
+@takes("files", "switches", "constants", "overrides", "encoding")
+def serve_verb(
+    request: Request, puzzle: tuple[str, ...], port: int | None, no_browser: bool, play: bool
+) -> None:
     """Open a playground in the browser: edit the rules, play, and step through why.
 
-    There, each run is limited to 5 s and 1024 MB, unless you say otherwise.
+    The limits are for each run there.
     """
-    if not all(map(importlib.util.find_spec, ("nicegui", "starlette", "uvicorn"))):
+    if not all(map(importlib.util.find_spec, ("rocher", "starlette", "uvicorn"))):
         raise pyrunner.PuzzleError(
             'the playground needs the extra `web`. In pyrunner\'s folder, run: pip install ".[web]"'
         )
+    from pyrunner.api.serve.playground import Playground
     from pyrunner.web.server import serve
 
     serve(
-        request.load(puzzle) if puzzle else None,
-        request.loader.overrides,
-        request.options,
+        Playground(puzzle, request.loader, request.options),
+        play,
         port,
         not no_browser,
         announce=lambda address: say(f"The playground is at {address} (Ctrl-C stops it)."),

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from pyrunner.base.errors import PuzzleError, warn
+from pyrunner.base.files import is_out_of_reach
 from pyrunner.base.text import did_you_mean, folded, narrower, printable, quoted, shortened
 from pyrunner.program.terms import MAX_INTEGER
 
@@ -33,12 +34,13 @@ class Origin:
     """The whole file, in which a message can find a line."""
 
     def path(self, value: object, key: str) -> Path:
-        if self.folder is None:
-            raise PuzzleError(
-                f"{self.name}: {key} names a file, which typed text may not do. Put its contents here."
-            )
         # Forward slashes work everywhere, so a puzzle written on Windows opens elsewhere too.
-        path = self.folder / as_text(value, f"{self.name}: {key}").strip().replace("\\", "/")
+        spelt = as_text(value, f"{self.name}: {key}").strip().replace("\\", "/")
+        if self.folder is None or is_out_of_reach(path := self.folder / spelt):
+            raise PuzzleError(
+                f"{self.name}: {key} names the file {quoted(spelt)}, which typed text may not open."
+                " Put its contents here."
+            )
         self.opened.add(path)
         return path
 

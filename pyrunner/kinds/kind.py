@@ -19,7 +19,7 @@ from pyrunner.program.proposals import Proposals
 from pyrunner.program.reports import Agreement, AnswerSet, Effort
 from pyrunner.program.shipped import rules_folder
 from pyrunner.program.survey import RuleSheet
-from pyrunner.program.terms import Atoms, Term
+from pyrunner.program.terms import Atoms, Literal, Term
 from pyrunner.program.typed import Typed
 
 if TYPE_CHECKING:
@@ -165,6 +165,7 @@ class Wording(NamedTuple, Generic[P, A]):
     summaries: Callable[[P], Mapping[tuple[str, ...], str]] | None = None
     """For a worksheet, sentences that each sum up some released rules, for as long as those are intact."""
     question: Callable[[P], str] | None = None
+    title: str = ""
     story: str = ""
     """The main rules in their author's words."""
     givens: Callable[[P, RuleSheet], Givens] | None = None
@@ -189,6 +190,24 @@ class Generator(NamedTuple, Generic[P]):
     """What --clues can be, the usual one first."""
 
 
+class Total(NamedTuple):
+    text: str
+    is_asked: bool = False
+    """Whether it is what the story asks for."""
+
+
+class Game(NamedTuple, Generic[P]):
+    """How a puzzle is played on its picture. docs/design.md lists the attributes that the page reads."""
+
+    board: Callable[[P, Atoms], str]
+    """The picture with its places to press, given the atoms that hold so far."""
+    read_marks: Callable[[P, Sequence[Literal], bool], Typed]
+    """As `read_typed`, for what was marked on the board, in order."""
+    totals: Callable[[P, Atoms], Sequence[Total]] | None = None
+    is_redrawn: bool = False
+    """Whether the board shows those atoms itself. If not, the page marks them."""
+
+
 class Shortcuts(NamedTuple, Generic[P]):
     """Each gives a function for the worker to call, or None if it does not suit the puzzle."""
 
@@ -211,6 +230,7 @@ class Kind(Generic[P, A]):
     picture: Callable[[P, A | None], str] | None = None
     generator: Generator[P] | None = None
     shortcuts: Shortcuts[P] | None = None
+    game: Game[P] | None = None
     folder: Path | None = None
     """Where its files are, if it is made of nothing else."""
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pyrunner.base.errors import PuzzleError
-from pyrunner.base.files import Place
+from pyrunner.base.files import Place, is_out_of_reach
 from pyrunner.base.text import did_you_mean, folded, quoted
 from pyrunner.kinds.kind import AnyKind
 from pyrunner.kinds.liars import LIARS
@@ -30,7 +30,7 @@ def find_kind(word: Place, beside: Path | None = Path()) -> AnyKind | None:
     if isinstance(word, str) and folded(word) in KINDS:
         return KINDS[folded(word)]
     folder = beside / spelt if beside and spelt else None
-    if not (folder and os.path.isfile(folder / "rules.lp")):  # noqa: PTH113
+    if not folder or is_out_of_reach(rules := folder / "rules.lp") or not os.path.isfile(rules):  # noqa: PTH113
         folder = shipped_kinds().get(folded(spelt))
     if folder is None:
         return None
@@ -42,6 +42,7 @@ def find_kind(word: Place, beside: Path | None = Path()) -> AnyKind | None:
 def kind_named(word: Place, place: str = "", beside: Path | None = Path()) -> AnyKind:
     if kind := find_kind(word, beside):
         return kind
+    beside = None if beside and is_out_of_reach(beside) else beside
     if beside and os.path.isdir(folder := beside / word) and os.fspath(word).strip():  # noqa: PTH112
         raise PuzzleError(
             f"{place}the folder {folder} is not a kind, because it has no rules.lp."

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pyrunner.base.errors import PuzzleError, warn
-from pyrunner.base.files import File, Text, read_text
+from pyrunner.base.files import File, Text, held_text, is_out_of_reach, read_text
 from pyrunner.base.text import quoted
 from pyrunner.program.scan import Include, scan
 from pyrunner.program.shipped import released_as, rules_folder
@@ -47,10 +47,9 @@ class SourceReader:
 
     def _locate(self, file: File, source: Source, include: Include) -> Path:
         place = include.start, include.end
+        refusal = "#include is refused in typed rules.", "Paste the other rules in here."
         if isinstance(file, Text):
-            raise source.error(
-                *place, "#include is refused in typed rules.", "Paste the other rules in here."
-            )
+            raise source.error(*place, *refusal)
         here, beside = Path(include.path), Path(file).parent / include.path
         if self._confined_to:
             if not _real(beside).is_relative_to(_real(self._confined_to)):
@@ -62,6 +61,10 @@ class SourceReader:
             [] if self._confined_to else filter(None, os.environ.get("CLINGOPATH", "").split(os.pathsep))
         )
         further = [Path(folder, include.path) for folder in folders]
+        if held := next(filter(held_text, (here, beside, *further)), None):
+            return held
+        if is_out_of_reach(here):
+            raise source.error(*place, *refusal)
         self.sought.update((here, beside, *further))
         found = list(filter(os.path.isfile, (here, beside))) or list(filter(os.path.isfile, further))[:1]
         if not found:
@@ -84,6 +87,8 @@ def _real(path: Path) -> Path:
 
 def shown_name(path: Path) -> str:
     """Shipped rules go by their place in the project, so that output is the same on every machine."""
+    if held := held_text(path):
+        return held.name
     if path.is_relative_to(rules_folder()):
         return f"asp/{path.relative_to(rules_folder()).as_posix()}"
     return str(path)

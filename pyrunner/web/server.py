@@ -1,33 +1,37 @@
 """The playground's HTTP side. The page runs what is typed into it, so only that page may ask."""
 
-import importlib.util
 import json
 import os
 import socket
 import threading
 import webbrowser
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import anyio
+import rocher
 import uvicorn
 from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import FileResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pyrunner import Puzzle
-from pyrunner.api.common.options import Options
+from pyrunner.api.serve.playground import Playground
 from pyrunner.base.errors import PuzzleError
-from pyrunner.web.playground import Playground
 
 MAX_BODY = 500_000
 _USUAL_PORT = 8765
-_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'"
+# The editor starts its worker from a blob, and has its icons' font in its style sheet.
+_POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:;"
+    " worker-src 'self' blob:; frame-ancestors 'none'"
+)
+_STATIC = Path(__file__).parent / "static"
+_TYPES = {".js": "text/javascript", ".css": "text/css"}
 
 
 class _Files(StaticFiles):
@@ -35,8 +39,8 @@ class _Files(StaticFiles):
         self, full_path: "str | os.PathLike[str]", *arguments: Any, **keywords: Any
     ) -> Response:
         response = super().file_response(full_path, *arguments, **keywords)
-        if str(full_path).endswith(".js"):  # The Windows registry often calls these plain text.
-            response.headers["content-type"] = "text/javascript; charset=utf-8"
+        if kind := _TYPES.get(Path(full_path).suffix):  # The Windows registry often calls these plain text.
+            response.headers["content-type"] = f"{kind}; charset=utf-8"
         return response
 
 
@@ -68,7 +72,7 @@ def _json(data: object, status: int = 200) -> Response:
     return Response(json.dumps(data), status, media_type="application/json")
 
 
-def make_app(playground: Playground, port: int) -> ASGIApp:
+def make_app(playground: Playground, port: int, is_for_pupils: bool) -> ASGIApp:
     workers = anyio.CapacityLimiter(2)
 
     async def answer(request: Request) -> Response:
@@ -84,23 +88,20 @@ def make_app(playground: Playground, port: int) -> ASGIApp:
         status, data = await anyio.to_thread.run_sync(playground.answer, verb, body, limiter=workers)
         return _json(data, status)
 
+    def page(_: Request) -> Response:
+        return FileResponse(_STATIC / "index.html", media_type="text/html")
+
+    def to_play(_: Request) -> Response:
+        return RedirectResponse("/play")
+
     routes = [
         Route("/api/{verb}", answer, methods=["POST"]),
-        Mount("/codemirror", _Files(directory=_codemirror())),
-        Mount("/", _Files(directory=Path(__file__).parent / "static", html=True)),
+        Route("/", to_play if is_for_pupils else page),
+        *(Route(f"/{view}", page) for view in ("edit", "play", "present")),
+        Mount("/monaco/vs", _Files(directory=rocher.path())),
+        Mount("/", _Files(directory=_STATIC)),
     ]
     return _guarded(Starlette(routes=routes), port)
-
-
-def _codemirror() -> Path:
-    """NiceGUI's wheel holds a built CodeMirror, which spares us Node. Nothing else of it is used."""
-    spec = importlib.util.find_spec("nicegui")
-    folder = Path(spec.origin if spec and spec.origin else "").parent / "elements" / "codemirror" / "dist"
-    if not (folder / "index.js").is_file():
-        raise PuzzleError(
-            'this NiceGUI lacks the code editor. In pyrunner\'s folder, run: pip install ".[web]"'
-        )
-    return folder
 
 
 def _listen(port: int | None) -> socket.socket:
@@ -115,27 +116,23 @@ def _listen(port: int | None) -> socket.socket:
 
 
 def serve(
-    first: Puzzle | None,
-    overrides: Mapping[str, Any],
-    options: Options,
+    playground: Playground,
+    is_for_pupils: bool,
     port: int | None,
     open_browser: bool,
     announce: Callable[[str], None],
 ) -> None:
-    playground = Playground(options)
-    if first:
-        playground.offer_first(first, overrides)
     with _listen(port) as listener:
         port = listener.getsockname()[1]
         # The page needs no WebSocket, so none is accepted.
         config = uvicorn.Config(
-            make_app(playground, port),
+            make_app(playground, port, is_for_pupils),
             log_level="warning",
             ws="none",
             lifespan="off",
             timeout_graceful_shutdown=1,
         )
-        announce(address := f"http://127.0.0.1:{port}/")
+        announce(address := f"http://127.0.0.1:{port}/{'play' * is_for_pupils}")
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         uvicorn.Server(config).run([listener])

@@ -1,7 +1,7 @@
 """A move: what a person writes down, with as much of its reason as they need."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pyrunner.api.common.narrator import (
     Narrator,
@@ -32,6 +32,8 @@ class Move(Result):
     """A paragraph, or a first line and then a line for each part of the reason."""
     conclusions: tuple[str, ...]
     rules: tuple[Reason, ...]
+    _told: tuple[Deduction, ...] = field(default=(), repr=False, compare=False)
+    """The deductions that its text tells, in order."""
 
     def __str__(self) -> str:
         return "\n".join(paragraph(self.text))
@@ -48,7 +50,7 @@ def move_of(narrator: Narrator, settling: Settling, headline: str = "") -> Move:
     if grounds and len(text.split()) > _WORDS_IN_A_PARAGRAPH:
         opening = headline or with_full_stop(narrator.state(last.conclusions, opens=True))
         text = "\n- ".join([phrases.HERE_IS_WHY.format(move=opening), *grounds, ending])
-    return Move(text, tuple(map(str, last.conclusions)), settling.cited)
+    return Move(text, tuple(map(str, last.conclusions)), settling.cited, (*_worth_telling(settling), last))
 
 
 def _parts(narrator: Narrator, settling: Settling) -> list[str]:

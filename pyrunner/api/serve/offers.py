@@ -1,77 +1,117 @@
-"""The puzzles that the page offers, as editable text."""
+"""The puzzles that the page offers, each with the files that it is made of."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from pyrunner.api.common.options import Options, rule_files
-from pyrunner.api.load import load
-from pyrunner.base.files import Text, read_text
-from pyrunner.kinds.examples import examples
+from pyrunner.api.common.options import Options, program_of, rule_files
+from pyrunner.api.load import Loader
+from pyrunner.base.errors import PyrunnerError
+from pyrunner.base.files import OpenFiles, Text, absolute
+from pyrunner.base.text import digest
+from pyrunner.kinds.examples import KIND_FILES, examples, examples_in
 from pyrunner.kinds.kind import Puzzle, kind_of
 from pyrunner.kinds.loading import is_rule_file
+from pyrunner.kinds.registry import shipped_kinds
 from pyrunner.program.reader import SourceReader
-from pyrunner.program.scan import scan
-from pyrunner.program.shipped import rules_folder
+from pyrunner.program.shipped import released_as, rules_folder
 
-# The editor holds the rule files, so the puzzle's text no longer names them.
-_RULE_KEYS = re.compile(r"""(?mi)^\s*(main_)?rules\s*=.*\n|,\s*"(main_)?rules"\s*:\s*(\[[^\]]*\]|"[^"]*")""")
+
+class Tab(NamedTuple):
+    name: str
+    path: Path
+    text: str
+
+    @property
+    def is_released(self) -> bool:
+        return released_as(self.text) is not None
 
 
 @dataclass(frozen=True)
 class Offer:
-    """A puzzle as it was when the page first showed it."""
+    """A puzzle as it was when the server started."""
 
+    name: str
+    targets: tuple[str, ...]
     puzzle: Puzzle
-    text: Text | None
-    rules: list[Text]
+    tabs: tuple[Tab, ...]
+    """The rules in force come first."""
+    rule_count: int
+    addons: Mapping[Path, Text]
+    options: Options
     overrides: Mapping[str, Any] = field(default_factory=dict)
-    without: tuple[str, ...] = ()
-    released: tuple[str, ...] = ()
-    """The names of the rule files that are as pyrunner shipped them."""
+
+    @property
+    def title(self) -> str:
+        kind = kind_of(self.puzzle)
+        if self.puzzle.title or not kind.folder:
+            return self.puzzle.title or self.name
+        return f"{kind.wording.title or kind.name}: {Path(self.puzzle.name).name}"
+
+    @cached_property
+    def version(self) -> str:
+        return digest(repr((self.tabs, self.options, self.overrides)))
+
+    @property
+    def puzzle_tab(self) -> Tab | None:
+        """The file that holds the puzzle's data, if one does."""
+        rest = self.tabs[self.rule_count :]
+        return next((tab for tab in rest if tab.path.name == Path(self.puzzle.name).name), None)
+
+    def opened(self, edits: Mapping[str, str]) -> OpenFiles:
+        texts = {tab.path: Text(edits.get(tab.name, tab.text), tab.name) for tab in self.tabs}
+        return OpenFiles({**self.addons, **texts}, rules_folder())
 
 
-def offer_of(puzzle: Puzzle, path: Path | None, options: Options, overrides: Mapping[str, Any]) -> Offer:
-    addons = {rules_folder() / each for each in kind_of(puzzle).rules.addons(puzzle)}
-    rules: list[Text] = []
-    released: list[str] = []
-    for source in SourceReader(puzzle.encoding).read(
-        file for file in rule_files(puzzle, options) if file not in addons
-    ):
-        text, name = source.text, Path(source.name).name
-        for include in reversed(scan(source).includes):  # Each included file gets a tab of its own.
-            text = text[: include.start] + text[include.end :]
-        rules.append(
-            Text(text, f"{len(rules) + 1}-{name}" if any(each.name == name for each in rules) else name)
-        )
-        released += [rules[-1].name] * source.released
-    data = (
-        Text(_RULE_KEYS.sub("", read_text(path, puzzle.encoding)), path.name)
-        if path and kind_of(puzzle).format.keys
-        else None
-    )
-    return Offer(
-        replace(puzzle, main_rules=None, rule_files=()),
-        data,
-        rules,
-        overrides,
-        tuple(options.get("without", ())),
-        tuple(released),
-    )
+def offer_of(name: str, targets: Sequence[str], loader: Loader, options: Options) -> Offer:
+    with OpenFiles().in_use() as data:
+        puzzle = loader.load(targets)
+    kind, reader = kind_of(puzzle), SourceReader(puzzle.encoding)
+    with OpenFiles().in_use() as rules:
+        reader.read(rule_files(puzzle, options))
+    with OpenFiles().in_use() as rest:
+        program_of(puzzle, options)
+        reader.read(file for file in map(kind.file, KIND_FILES) if file and is_rule_file(file))
+    addons = {
+        path: Text(rules.texts.pop(path).text, f"asp/{each}")
+        for each in kind.rules.addons(puzzle)
+        if (path := absolute(rules_folder() / each)) in rules.texts
+    }
+    tabs: list[Tab] = []
+    for path, text in {**rules.texts, **data.texts, **rest.texts}.items():
+        if path not in addons:
+            is_taken = any(tab.name == path.name for tab in tabs)
+            tabs.append(Tab(f"{len(tabs) + 1}-{path.name}" if is_taken else path.name, path, text.text))
+    overrides = {key: value for key, value in loader.overrides.items() if value}
+    return Offer(name, tuple(targets), puzzle, tuple(tabs), len(rules.texts), addons, options, overrides)
 
 
-def bundled_offers() -> dict[str, Offer]:
-    return {name: offer_of(load(name), path, {}, {}) for name, path in examples().items()}
+def offers_for(targets: Sequence[str], loader: Loader, options: Options) -> dict[str, Offer]:
+    """The puzzle that was named comes first. A bundled one takes the place of its plain offer."""
+    offers: list[Offer] = []
+    folders = {name: name for name in shipped_kinds()}
+    if targets:
+        puzzle = loader.load(targets)
+        is_bundled = len(targets) == 1 and not Path(targets[0]).exists()
+        offers.append(offer_of(targets[0].lower() if is_bundled else puzzle.name, targets, loader, options))
+        if (folder := kind_of(puzzle).folder) and not folder.is_relative_to(rules_folder()):
+            folders = {folder.name: str(folder)} | {
+                key: each for key, each in folders.items() if key != folder.name
+            }
+    for name, words in [*((name, [name]) for name in examples()), *_examples_of(folders)]:
+        try:
+            offer = offer_of(name, words, Loader(), {})
+        except PyrunnerError:
+            continue  # A broken example must not keep its author from the editor.
+        if not any(each.name == name or (each.tabs == offer.tabs and not options) for each in offers[:1]):
+            offers.append(offer)
+    return {offer.name: offer for offer in offers}
 
 
-def named_offer(puzzle: Puzzle, options: Options, overrides: Mapping[str, Any]) -> tuple[str, Offer]:
-    """A bundled puzzle keeps its name, so that it takes the place of the plain offer."""
-    for name, path in examples().items():
-        if path.name == puzzle.name and not Path(path.name).exists():
-            return name, offer_of(puzzle, path, options, overrides)
-    path = Path(puzzle.name)
-    if not path.exists():  # A shipped kind's example goes by its place in the project.
-        path = rules_folder().parent / path
-    return puzzle.name, offer_of(puzzle, None if is_rule_file(path) else path, options, overrides)
+def _examples_of(folders: Mapping[str, str]) -> Iterator[tuple[str, list[str]]]:
+    for name, word in folders.items():
+        folder = Path(word) if Path(word, "rules.lp").is_file() else shipped_kinds()[name]
+        for index, path in enumerate(examples_in(folder)):
+            yield f"{name}/{path.name}" if index else name, [word, str(path)]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import clingo
 from clingo.ast import AST
 
-from pyrunner.base.errors import RulesError
+from pyrunner.base.errors import PuzzleError, RulesError
 from pyrunner.engine.ground.solver import Solver, term_of
 from pyrunner.engine.job import job
 from pyrunner.engine.syntax.constraints import Constraint
@@ -61,7 +61,12 @@ def undrawn(program: Program, picture: tuple[Source, ...], shown: Atoms, groups:
 
 
 def _symbols(atoms: Iterable[Term]) -> list[clingo.Symbol]:
-    return [clingo.parse_term(str(atom)) for atom in atoms]
+    try:
+        return [clingo.parse_term(str(atom), logger=lambda *_: None) for atom in atoms]
+    except RuntimeError:
+        raise PuzzleError(
+            "what is to be drawn is not a list of atoms. Give one of the puzzle's answers."
+        ) from None
 
 
 def _run(

@@ -6,9 +6,10 @@ from pathlib import Path
 from pyrunner.kinds.examples import FOLDER_KEYS, GRIDS
 from pyrunner.kinds.folder import generator, reading, rules, tutoring, vetting, wording
 from pyrunner.kinds.folder.model import FolderPuzzle, read_folder
-from pyrunner.kinds.kind import AnyKind, Format, Kind, Rules, Wording
+from pyrunner.kinds.kind import AnyKind, Format, Game, Kind, Rules, Wording
 from pyrunner.kinds.plain.answers import PlainAnswer, read_answers
 from pyrunner.program.shipped import rules_folder
+from pyrunner.program.terms import Atoms
 
 
 def _picture(puzzle: FolderPuzzle, answer: PlainAnswer | None) -> str:
@@ -17,10 +18,17 @@ def _picture(puzzle: FolderPuzzle, answer: PlainAnswer | None) -> str:
     return picture.draw(puzzle, answer)
 
 
+def _board(puzzle: FolderPuzzle, shown: Atoms) -> str:
+    from pyrunner.kinds.folder import board
+
+    return board.draw(puzzle, shown)
+
+
 def folder_kind(path: Path) -> AnyKind:
     folder = read_folder(path)
     is_shipped = path.is_relative_to(rules_folder())
     main = (path / "rules.lp").relative_to(rules_folder()).as_posix() if is_shipped else path / "rules.lp"
+    is_drawn = (path / "picture.lp").is_file()
     return Kind(
         name=folder.name,
         format=Format(
@@ -35,12 +43,14 @@ def folder_kind(path: Path) -> AnyKind:
             wording.full,
             wording.brief,
             tells_cost=True,
+            title=folder.title,
             story=folder.story,
             givens=wording.givens,
             caption=wording.caption,
         ),
         read_typed=tutoring.read_typed,
-        picture=_picture if (path / "picture.lp").is_file() else None,
+        picture=_picture if is_drawn else None,
+        game=Game(_board, tutoring.read_marks, is_redrawn=True) if is_drawn else None,
         generator=generator.generator_of(folder) if (path / "generate.lp").is_file() else None,
         folder=path,
     )

@@ -9,8 +9,10 @@ from pyrunner.base import svg
 from pyrunner.base.errors import RulesError
 from pyrunner.kinds.folder.model import FolderPuzzle
 from pyrunner.kinds.folder.plan import NAME_SIZE, PagePlan
-from pyrunner.kinds.folder.sketches import Location, Mark, Node, Spot, is_cell, sketch_of
+from pyrunner.kinds.folder.sketches import Location, Mark, Node, Sketch, Spot, is_cell, sketch_of
 from pyrunner.kinds.plain.answers import PlainAnswer
+from pyrunner.program.reader import shown_name
+from pyrunner.program.terms import Atoms
 
 _ANSWER = "#1d4ed8"
 _THIN = "#7b8794"
@@ -28,22 +30,27 @@ _CELL_SIZE, _CAPTION_SIZE, _CORNER_SIZE = 27, 17, 13
 
 
 def draw(puzzle: FolderPuzzle, answer: PlainAnswer | None) -> str:
-    sketch = sketch_of(puzzle, answer.terms if answer else ())
-    if not sketch.marks:
-        raise RulesError(
-            f"{puzzle.folder.path / 'picture.lp'} draws nothing for {puzzle.name}. Derive a mark, as in:"
-            " draw(square(cell(R, C), white)) :- row(R), column(C)."
-        )
-    # A graph is laid out from the unsolved puzzle, so that the answer moves nothing.
-    blank = sketch_of(puzzle) if answer else sketch
-    canvas = _Canvas(PagePlan(sketch.marks, blank), sketch.marks, set(blank.marks))
+    canvas, _ = canvas_of(puzzle, answer.terms if answer else ())
     return svg.document(canvas.content, canvas.box(), puzzle.title or puzzle.name)
 
 
-class _Canvas:
+def canvas_of(puzzle: FolderPuzzle, shown: Atoms) -> "tuple[Canvas, Sketch]":
+    """With the sketch of the unsolved puzzle."""
+    sketch = sketch_of(puzzle, shown)
+    if not sketch.marks:
+        raise RulesError(
+            f"{shown_name(puzzle.folder.path / 'picture.lp')} draws nothing for {puzzle.name}."
+            " Derive a mark, as in: draw(square(cell(R, C), white)) :- row(R), column(C)."
+        )
+    # A graph is laid out from the unsolved puzzle, so that the answer moves nothing.
+    blank = sketch_of(puzzle) if shown else sketch
+    return Canvas(PagePlan(sketch.marks, blank), sketch.marks, set(blank.marks)), blank
+
+
+class Canvas:
     def __init__(self, plan: PagePlan, marks: Sequence[Mark], given: Collection[Mark]) -> None:
         self.content = svg.canvas()
-        self._plan = plan
+        self.plan = plan
         self._corners: list[complex] = []
         self._fills: dict[Location, str] = {}
         shapes = sorted(
@@ -66,7 +73,7 @@ class _Canvas:
                 is_clue = mark in given and isinstance(mark.places[0], Node) and mark.style != "white"
                 self._shape(mark, outline=6 if is_clue else 2)
         for mark in (each for each in marks if each.shape == "dot"):
-            at = self._cover(mark.places[0], 4 + 4j)
+            at = self.cover(mark.places[0], 4 + 4j)
             svg.add(
                 self.content, "circle", cx=at.real, cy=at.imag, r=3.5, fill=self._ink(mark.places[0], svg.INK)
             )
@@ -81,16 +88,16 @@ class _Canvas:
         xs, ys = [each.real for each in self._corners], [each.imag for each in self._corners]
         return min(xs) - 12, min(ys) - 12, max(xs) + 12, max(ys) + 12
 
-    def _cover(self, place: Location, radius: complex, shift: complex = 0j) -> complex:
-        at = self._plan.at(place) + shift
+    def cover(self, place: Location, radius: complex, shift: complex = 0j) -> complex:
+        at = self.plan.at(place) + shift
         self._corners += at - radius, at + radius
         return at
 
     def _shape(self, mark: Mark, outline: int = 0) -> None:
-        place, radius = mark.places[0], self._plan.radius(mark.places[0])
+        place, radius = mark.places[0], self.plan.radius(mark.places[0])
         if mark.shape == "circle" and is_cell(place):
             radius -= 5 + 5j
-        corner = self._cover(place, radius) - radius
+        corner = self.cover(place, radius) - radius
         self._fills[place] = fill = _colour(mark.style)
         box = {"x": corner.real, "y": corner.imag, "width": 2 * radius.real, "height": 2 * radius.imag}
         rounding = {"rx": radius.imag} if mark.shape == "circle" else {}
@@ -114,7 +121,7 @@ class _Canvas:
     def _lines(self, style: str, lines: Iterable[Sequence[Location]], is_given: bool = False) -> None:
         path = []
         for one, other in lines:
-            start, end = self._cover(one, 3 + 3j), self._cover(other, 3 + 3j)
+            start, end = self.cover(one, 3 + 3j), self.cover(other, 3 + 3j)
             if start == end:
                 continue
             way = (end - start) / abs(end - start)
@@ -136,7 +143,7 @@ class _Canvas:
         """How far from a place an arrow must stop, to stay in sight."""
         if not isinstance(place, Node):
             return 14 if is_cell(place) else 0
-        radius = self._plan.radius(place)
+        radius = self.plan.radius(place)
         straight = radius.real - radius.imag  # A node is two half circles, with a straight part between them.
         steps = (way * step for step in count())
         return 3 + next(
@@ -149,7 +156,7 @@ class _Canvas:
 
     def _texts(self, place: Location, styles: Mapping[str, str]) -> None:
         """One text takes the middle. In a cell the others go in its corners, and elsewhere below it."""
-        radius, in_cell = self._plan.radius(place), is_cell(place)
+        radius, in_cell = self.plan.radius(place), is_cell(place)
         ranked = [each for each in (("answer", "clue") if in_cell else ("clue", "answer")) if each in styles]
         ranked += ["note"] * ("note" in styles)
         for rank, style in enumerate(ranked):
@@ -168,7 +175,7 @@ class _Canvas:
                 )
             else:
                 shift = complex(0, radius.imag + 19 * rank - 6)
-            at = self._cover(place, half + 3 + 3j, shift)
+            at = self.cover(place, half + 3 + 3j, shift)
             if not (is_inside and (in_cell or place in self._fills)):
                 svg.add(
                     self.content,

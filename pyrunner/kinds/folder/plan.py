@@ -34,11 +34,9 @@ class PagePlan:
             if isinstance(place := mark.places[0], Node) and mark.style == "clue":
                 self._radii[place] = complex(max(24, svg.text_width(mark.text, NAME_SIZE) / 2 + 12), 24)
         spots = [self._on_grid(place) for mark in marks for place in mark.places if isinstance(place, Spot)]
-        nodes = list(
-            dict.fromkeys(
-                node for mark in (*blank.marks, *marks) for place in mark.places for node in _nodes_in(place)
-            )
-        )
+        places = [place for mark in (*blank.marks, *marks) for place in mark.places]
+        places += [play.place for play in blank.plays]
+        nodes = list(dict.fromkeys(node for place in places for node in _nodes_in(place)))
         ends = [mark.places for mark in blank.marks if mark.shape == "line"]
         ends += [play.place for play in blank.plays if isinstance(play.place, Midway)]
         self._nodes = self._spread(nodes, ends)

@@ -71,6 +71,8 @@ class Play(NamedTuple):
     atom: Term
     place: Location
     key: str
+    ends: tuple[Location, ...] = ()
+    """The two places that it lies between, if it does."""
 
 
 class Sketch(NamedTuple):
@@ -84,7 +86,7 @@ def sketch_of(puzzle: FolderPuzzle, shown: Atoms = ()) -> Sketch:
     reader = _Reader(sources)
     marks = [reader.mark(each.arguments[0]) for each in in_order(scene.draws)]
     plays = [
-        Play(atom, reader.place(place), spoken(key))
+        Play(atom, reader.place(place), spoken(key), reader.ends(place))
         for atom, place, key in (each.arguments for each in scene.plays)
     ]
     refuse_strays("play", sources, program.sources)
@@ -129,6 +131,9 @@ class _Reader:
         if place not in self._places:
             self._places[place] = self._located(place, self._parts(place, _PLACES, "place"), depth)
         return self._places[place]
+
+    def ends(self, place: Term) -> tuple[Location, ...]:
+        return tuple(map(self.place, place.arguments)) if place.name == "between" else ()
 
     def _located(self, place: Term, parts: Atoms, depth: int) -> Location:
         if place.name == "node":

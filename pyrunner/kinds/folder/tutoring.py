@@ -30,6 +30,10 @@ def read_typed(puzzle: FolderPuzzle, text: str, is_whole: bool) -> Typed:
     return read_statements(puzzle, text, is_whole, puzzle.listed)._replace(omits_givens=True)
 
 
+def read_marks(_: FolderPuzzle, marks: Sequence[Literal], _is_whole: bool) -> Typed:
+    return Typed(tuple(marks), omits_givens=True)
+
+
 def _played_shape(sketch: Sketch) -> tuple[int, int]:
     """For rules that make their own grid."""
     cells = [each.place for each in sketch.plays if is_cell(each.place)]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pyrunner.base.errors import LimitError, RulesError, warn
-from pyrunner.base.text import capitalised, listing, with_full_stop, wrapped
+from pyrunner.base.text import capitalised, listing, unwrapped, with_full_stop, wrapped
 from pyrunner.kinds.folder import rules
 from pyrunner.kinds.folder.model import FolderPuzzle
 from pyrunner.kinds.folder.sketches import sketch_of, undrawn
@@ -46,7 +46,7 @@ def brief(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
 
 
 def caption(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
-    words = wrapped(_lines(puzzle, answer)[1])
+    words = wrapped(unwrapped(_lines(puzzle, answer)[1]))
     return ["An answer:", *words] if words else []
 
 

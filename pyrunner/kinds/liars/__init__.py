@@ -1,15 +1,20 @@
 """Rows of honest people and liars, who face a way or speak."""
 
-from pyrunner.kinds.kind import Format, Generator, Kind, Rules, Wording
+from pyrunner.kinds.kind import Format, Game, Generator, Kind, Rules, Wording
 from pyrunner.kinds.liars import amending, answers, generator, reading, rules, tutoring, wording
 from pyrunner.kinds.liars.model import LiarsAnswer, Row
 from pyrunner.program.reports import Effort
+from pyrunner.program.terms import Atoms
 
 
 def _picture(row: Row, answer: LiarsAnswer | None) -> str:
     from pyrunner.kinds.liars import picture
 
     return picture.draw(row, answer)
+
+
+def _board(row: Row, _: Atoms) -> str:
+    return _picture(row, None)
 
 
 LIARS = Kind(
@@ -26,6 +31,7 @@ LIARS = Kind(
     ),
     read_typed=tutoring.read_typed,
     picture=_picture,
+    game=Game(_board, tutoring.read_marks),
     generator=Generator(
         generator.generate,
         sizes=range(2, 101),

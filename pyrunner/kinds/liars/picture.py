@@ -36,6 +36,7 @@ def draw(row: Row, answer: LiarsAnswer | None) -> str:
             group = svg.add(
                 content, "g", data_atom=rules.lies(person), data_place=term(person), aria_label=person
             )
+            group.attrib |= {"data-yes": "liar", "data-no": "honest"}
             group.set("transform", f"translate({(index + 0.5) * column:.1f} {top:.1f})")
             _draw_figure(
                 group,

@@ -1,5 +1,7 @@
 """Reads who a learner says lies."""
 
+from collections.abc import Sequence
+
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.text import quoted
 from pyrunner.kinds.liars import rules
@@ -29,6 +31,10 @@ def read_typed(row: Row, text: str, is_whole: bool) -> Typed:
         people |= {name: rest for name in row.people if name not in people}
     choices = tuple(Literal((rules.lies(name),), lies) for name, lies in people.items())
     return Typed(choices, is_finished=len(people) == len(row.people))
+
+
+def read_marks(row: Row, marks: Sequence[Literal], _is_whole: bool) -> Typed:
+    return Typed(tuple(marks), is_finished=len(marks) == len(row.people))
 
 
 def _roles_said(row: Row, text: str) -> tuple[list[tuple[str | None, bool]], set[bool]]:

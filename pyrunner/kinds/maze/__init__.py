@@ -1,6 +1,6 @@
 """Mazes: walk from a start to a goal past counted items."""
 
-from pyrunner.kinds.kind import Format, Generator, Kind, Rules, Shortcuts, Wording
+from pyrunner.kinds.kind import Format, Game, Generator, Kind, Rules, Shortcuts, Wording
 from pyrunner.kinds.maze import (
     amending,
     answers,
@@ -14,12 +14,19 @@ from pyrunner.kinds.maze import (
 )
 from pyrunner.kinds.maze.model import Maze, MazeAnswer
 from pyrunner.program.reports import Effort
+from pyrunner.program.terms import Atoms
 
 
-def _picture(maze: Maze, answer: MazeAnswer | None) -> str:
+def _picture(maze: Maze, answer: MazeAnswer | None, is_played: bool = False) -> str:
     from pyrunner.kinds.maze import cell_picture, picture
 
-    return cell_picture.draw(maze, maze.drawing, answer) if maze.drawing else picture.draw(maze, answer)
+    if maze.drawing:
+        return cell_picture.draw(maze, maze.drawing, answer, is_played)
+    return picture.draw(maze, answer, is_played)
+
+
+def _board(maze: Maze, _: Atoms) -> str:
+    return _picture(maze, None, is_played=True)
 
 
 MAZE = Kind(
@@ -42,6 +49,7 @@ MAZE = Kind(
     ),
     read_typed=tutoring.read_typed,
     picture=_picture,
+    game=Game(_board, tutoring.read_marks, wording.running_totals),
     generator=Generator(
         generator.generate,
         sizes=range(5, 101),

@@ -23,7 +23,7 @@ def _read_answer(maze: Maze, answer_set: AnswerSet, numbers: Mapping[Term, int |
     other = [atom for atom in answer_set.shown if numbers[atom] is None]
     first = next(filter(None, (passage_in(maze, atom, "route_sets_out") for atom in answer_set.hidden)), None)
     exits = exits_of(maze, chosen)
-    route, walked = _follow(maze, exits, maze.start, first)
+    route, walked = follow(maze, exits, maze.start, first)
     is_route = bool(walked) and route[-1] == maze.goal and len(walked) == len(chosen)
     return MazeAnswer(
         passages=tuple(chosen),
@@ -53,7 +53,7 @@ def total(maze: Maze, item: str, numbers: Iterable[int]) -> int:
     return on_passages + sum(maze.junctions[name].items.get(item, 0) for name in junctions)
 
 
-def _follow(
+def follow(
     maze: Maze, exits: Exits, start: str, first: int | None, is_loop: bool = False
 ) -> tuple[list[str], list[int]]:
     """Walk from `start` until the way ends, forks or comes back."""
@@ -75,7 +75,7 @@ def _loops(maze: Maze, exits: Exits, route: list[str]) -> tuple[tuple[str, ...],
     loops = []
     for name in exits:
         if name not in seen and len(exits[name]) == 2:
-            ring, _ = _follow(maze, exits, name, None, is_loop=True)
+            ring, _ = follow(maze, exits, name, None, is_loop=True)
             if ring[-1] == name and seen.isdisjoint(ring):
                 loops.append(tuple(ring))
             seen.update(ring)

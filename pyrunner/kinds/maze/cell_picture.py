@@ -2,11 +2,11 @@
 
 from pyrunner.base import svg
 from pyrunner.kinds.maze.model import Drawing, Maze, MazeAnswer
-from pyrunner.kinds.maze.picture import Box, draw_arrow, passage_group
+from pyrunner.kinds.maze.picture import Box, draw_arrow, junction_reach, passage_group
 from pyrunner.kinds.maze.symbols import Symbols, line_style, walked_in
 
 
-def draw(maze: Maze, drawing: Drawing, answer: MazeAnswer | None) -> str:
+def draw(maze: Maze, drawing: Drawing, answer: MazeAnswer | None, is_played: bool) -> str:
     size = 34 if drawing.is_blocks else 56
     cells = {name: complex(*map(int, reversed(name[1:].split("c")))) for name in maze.junctions}
     columns, rows = (
@@ -38,15 +38,18 @@ def draw(maze: Maze, drawing: Drawing, answer: MazeAnswer | None) -> str:
         svg.label(content, f"r{row}", size / 2 - 7, row * size, 11, fill="#616e7c", text_anchor="end")
     for number, passage in enumerate(maze.passages, 1):
         a, b = cells[passage.source] * size, cells[passage.target] * size
-        group, line = passage_group(content, maze, number), f"M{a.real:g} {a.imag:g}L{b.real:g} {b.imag:g}"
+        group = passage_group(content, maze, number, is_played)
+        line = f"M{a.real:g} {a.imag:g}L{b.real:g} {b.imag:g}"
         svg.add(group, "path", d=line, stroke="none", stroke_width=22, class_="reach")
         svg.add(group, "path", None, d=line, class_="line", **line_style(number, walked, unwalked="none"))
         if passage.one_way:
             draw_arrow(group, (a + b) / 2, b - a)
     for name, junction in maze.junctions.items():
         at, end = cells[name] * size, "S" * (name == maze.start) + "G" * (name == maze.goal)
+        # A drawn maze shows no passages, so it is played on its cells, which cover them.
+        reach = junction_reach(content, maze, name, Box(at, size + size * 1j)) if is_played else None
         if end or junction.items:
-            group = svg.add(content, "g", data_place=name)
+            group = svg.add(content, "g", data_place=name) if reach is None else reach
             Box(at, 26 + 26j).draw(group, rx=13, fill=svg.INK if end else svg.PAPER, class_="label")
             svg.label(group, end, at.real, at.imag, 15, fill=svg.PAPER, font_weight="bold")
             if list(junction.items.values()) == [1] and not end:

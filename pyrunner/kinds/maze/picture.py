@@ -1,6 +1,7 @@
 """A maze of junctions and passages as a picture. Points are complex numbers."""
 
 import cmath
+import json
 import statistics
 from collections import Counter
 from dataclasses import dataclass
@@ -85,11 +86,16 @@ class Plan:
         for name, junction in maze.junctions.items():
             caption, items = _caption(maze, name), symbols.row_width(junction.items)
             across = (
-                max(svg.text_width(shortened(name, 40), _NAME_SIZE), svg.text_width(caption, 11), items, 20)
+                max(
+                    svg.text_width(shortened(name, 40), _NAME_SIZE),
+                    svg.text_width(caption, _NAME_SIZE) - 10,
+                    items,
+                    20,
+                )
                 + 12
             )
             self.junctions[name] = Box(
-                points[name] * scale, complex(across, 32 + 14 * bool(caption) + 20 * bool(items))
+                points[name] * scale, complex(across, 32 + 18 * bool(caption) + 20 * bool(items))
             )
         self.numbers: dict[int, str] = {}
         """Of the parallel passages, which words can tell apart in no other way."""
@@ -108,7 +114,9 @@ class Plan:
                 for part in range(1, 12)
             ]
         for index, passage in enumerate(maze.passages):
-            if across := symbols.row_width(passage.items) + svg.text_width(self.numbers.get(index, ""), 13):
+            if across := symbols.row_width(passage.items) + svg.text_width(
+                self.numbers.get(index, ""), _NAME_SIZE
+            ):
                 self._place_label(index, complex(across + 6, 23), boxes, passage.one_way)
 
     def _curves(self, maze: Maze) -> list[_Curve]:
@@ -195,21 +203,32 @@ def draw_arrow(parent: Element, at: complex, direction: complex) -> None:
     )
 
 
-def passage_group(parent: Element, maze: Maze, number: int) -> Element:
+def junction_reach(parent: Element, maze: Maze, name: str, box: Box) -> Element:
+    """A junction as a place to press."""
+    group = svg.add(parent, "g", data_place=term(name), aria_label=name)
+    group.attrib |= {"data-start": ""} if name == maze.start else {}
+    box.draw(group, rx=min(20, box.size.imag / 3), fill="none", class_="reach")
+    return group
+
+
+def passage_group(parent: Element, maze: Maze, number: int, is_played: bool) -> Element:
+    passage = maze.passage(number)
+    ends = json.dumps([str(term(passage.source)), str(term(passage.target))])
     return svg.add(
         parent,
         "g",
         data_atom=rules.passage_atom(maze, number),
         aria_label=f"passage {passage_name(maze, number)}",
+        **({"data_ends": ends, "data_yes": "taken", "data_no": "ruled out"} if is_played else {}),
     )
 
 
-def draw(maze: Maze, answer: MazeAnswer | None) -> str:
+def draw(maze: Maze, answer: MazeAnswer | None, is_played: bool) -> str:
     symbols, walked = Symbols(maze), walked_in(answer)
     plan = plan_of(maze, symbols)
     content = svg.canvas()
     for index, ((number, passage), curve) in enumerate(zip(maze.numbered.items(), plan.curves, strict=True)):
-        group = passage_group(content, maze, number)
+        group = passage_group(content, maze, number, is_played)
         svg.add(group, "path", d=curve, fill="none", stroke="none", stroke_width=26, class_="reach")
         svg.add(group, "path", None, d=curve, fill="none", class_="line", **line_style(number, walked))
         if passage.one_way:
@@ -228,13 +247,17 @@ def draw(maze: Maze, answer: MazeAnswer | None) -> str:
                     tag,
                     box.centre.real - box.size.real / 2 + 5,
                     box.centre.imag,
-                    13,
+                    _NAME_SIZE,
                     text_anchor="start",
                 )
-            symbols.draw_row(group, passage.items, box.centre + svg.text_width(tag, 13) / 2)
+            symbols.draw_row(group, passage.items, box.centre + svg.text_width(tag, _NAME_SIZE) / 2)
     on_route = set(answer.route if answer else ())
     for name, box in plan.junctions.items():
-        group, caption = svg.add(content, "g", data_place=term(name)), _caption(maze, name)
+        caption = _caption(maze, name)
+        if is_played:
+            group = junction_reach(content, maze, name, Box(box.centre, box.size + 12 + 12j))
+        else:
+            group = svg.add(content, "g", data_place=term(name))
         fill = svg.INK if caption else svg.WASH if name in on_route else svg.PAPER
         box.draw(
             group,
@@ -245,9 +268,9 @@ def draw(maze: Maze, answer: MazeAnswer | None) -> str:
             class_="label",
         )
         ink = svg.PAPER if caption and not maze.junctions[name].items else svg.INK
-        x, top = box.centre.real, box.centre.imag - box.size.imag / 2 + 14 * bool(caption)
+        x, top = box.centre.real, box.centre.imag - box.size.imag / 2 + 18 * bool(caption)
         if caption:
-            svg.label(group, caption, x, top - 1, 11, fill=ink, font_weight="bold")
+            svg.label(group, caption, x, top - 3, _NAME_SIZE, fill=ink)
         svg.label(group, shortened(name, 40), x, top + 16, _NAME_SIZE, fill=ink, font_weight="bold")
         symbols.draw_row(group, maze.junctions[name].items, complex(x, top + 37))
     boxes = [

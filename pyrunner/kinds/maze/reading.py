@@ -25,6 +25,7 @@ from pyrunner.kinds.document import (
 )
 from pyrunner.kinds.kind import Override
 from pyrunner.kinds.maze.model import NO_ITEMS, QUESTION, STEPS, Junction, Layout, Maze, Need, Passage, Point
+from pyrunner.program.reader import shown_name
 from pyrunner.program.terms import MAX_INTEGER
 
 KEYS = ("start", "goal", "passages", "map", "legend", "items", "junctions", "visit")
@@ -54,7 +55,7 @@ def read_keys(table: Table, origin: Origin) -> Maze:
 
         path = origin.path(passages, "passages")
         text = read_text(path, origin.encoding, prefer_utf8=True)
-        layout = read_sheet(text, str(path), {**needs, **_overriding_needs(origin)})
+        layout = read_sheet(text, shown_name(path), {**needs, **_overriding_needs(origin)})
     else:
         layout = _read_passages(passages, origin.name, needs)
     return _pose(layout, table, origin, needs)

@@ -17,7 +17,7 @@ _SHAPES = (
     "M0 8L8 -7H-8Z",
 )
 _FILLS = ("#2f855a", "#f6d365", INK, "#ffffff", "#7fb3e6")
-_DIGITS = 15
+_DIGITS = 17
 
 
 def line_style(number: int, answer_passages: Mapping[int, bool], unwalked: str = FAINT) -> dict[str, object]:
@@ -55,7 +55,7 @@ class Symbols:
 
     def row_width(self, items: Mapping[str, int]) -> float:
         return sum(
-            22 + text_width(str(amount), _DIGITS)
+            20.8 + text_width(str(amount), _DIGITS)
             for item, amount in items.items()
             if amount and item != STEPS
         )

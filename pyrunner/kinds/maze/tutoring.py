@@ -1,13 +1,14 @@
-"""Reads a typed route."""
+"""Reads a route that was typed, or marked on the picture."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.text import plural, quoted
-from pyrunner.kinds.maze.answers import exits_of
+from pyrunner.kinds.maze.answers import Exits, exits_of, follow
 from pyrunner.kinds.maze.model import Maze
-from pyrunner.kinds.maze.rules import passage_atom
+from pyrunner.kinds.maze.rules import passage_atom, passage_in
 from pyrunner.kinds.tokens import tokens
 from pyrunner.program.terms import Atoms, Literal, function, term
 from pyrunner.program.typed import Typed
@@ -31,40 +32,69 @@ def read_typed(maze: Maze, text: str, is_whole: bool) -> Typed:
         raise PuzzleError(
             f"the answer is empty. Give the route's junctions in order, from {quoted(maze.start)}."
         )
-    facts = "".join(f"typed({index}, {term(name)}).\n" for index, name in enumerate(route, 1))
-    if not (is_usual := not maze._stray_facts and maze._changed_rules.isdisjoint(_SHAPE_RULES)):
-        facts += "typed_edited.\n"
     if is_whole:
-        return Typed(facts=facts + "typed_whole.\n", addons=_ADDONS, supersedes=_SHAPE_RULES)
+        return Typed(facts=_facts(maze, route) + "typed_whole.\n", addons=_ADDONS, supersedes=_SHAPE_RULES)
     exits = exits_of(maze, maze.numbered)
-
-    def joining(here: str, there: str, predicate: str = "walked") -> Atoms:
-        return tuple(
-            passage_atom(maze, each, predicate)
-            for each in exits.get(here, ())
-            if maze.passage(each).other_end(here) == there
-        )
-
-    choices = [Literal(joining(*step), True) for step in pairwise(route)]
+    choices = [Literal(_joining(maze, exits, *step), True) for step in pairwise(route)]
     if len(route) > 1 and maze.start == maze.goal:
-        choices[0] = Literal(joining(route[0], route[1], "route_sets_out"), True)
+        choices[0] = Literal(_joining(maze, exits, route[0], route[1], "route_sets_out"), True)
     if len(route) == 3 and route[0] == route[2] == maze.goal:
         # Out and straight back names the same passages twice, so say that it uses no other at the start.
         others = [passage_atom(maze, each) for each in exits.get(route[0], ())]
-        choices += [Literal((atom,), False) for atom in others if atom not in joining(route[0], route[1])]
+        choices += [
+            Literal((atom,), False)
+            for atom in others
+            if atom not in _joining(maze, exits, route[0], route[1])
+        ]
     for junctions, holds in parts[1:]:
-        if len(junctions) == 1 or (missing := [step for step in pairwise(junctions) if not joining(*step)]):
+        if len(junctions) == 1 or (
+            missing := [step for step in pairwise(junctions) if not _joining(maze, exits, *step)]
+        ):
             named = junctions if len(junctions) == 1 else missing[0]
             raise PuzzleError(
                 f"{quoted('-'.join(named))} is not a passage. Give the junctions at its two ends."
             )
-        choices += [Literal(joining(*step), holds) for step in pairwise(junctions)]
+        choices += [Literal(_joining(maze, exits, *step), holds) for step in pairwise(junctions)]
+    return _so_far(maze, exits, route, choices)
+
+
+def read_marks(maze: Maze, marks: Sequence[Literal], is_whole: bool) -> Typed:
+    """The passages that lead on from the start are the route so far, as if it had been typed."""
+    if is_whole:
+        return Typed(tuple(marks))
+    taken = list(filter(None, (passage_in(maze, each.atoms[0]) for each in marks if each.holds)))
+    route, walked = follow(maze, exits_of(maze, taken), maze.start, None)
+    choices = [Literal((passage_atom(maze, each),), True) for each in walked]
+    choices += [each for each in marks if each not in choices]
+    if walked and maze.start == maze.goal:
+        choices[0] = Literal((passage_atom(maze, walked[0], "route_sets_out"),), True)
+    return _so_far(maze, exits_of(maze, maze.numbered), route, choices)
+
+
+def _is_usual(maze: Maze) -> bool:
+    return not maze._stray_facts and maze._changed_rules.isdisjoint(_SHAPE_RULES)
+
+
+def _facts(maze: Maze, route: Sequence[str]) -> str:
+    facts = "".join(f"typed({index}, {term(name)}).\n" for index, name in enumerate(route, 1))
+    return facts + "typed_edited.\n" * (not _is_usual(maze))
+
+
+def _joining(maze: Maze, exits: Exits, here: str, there: str, predicate: str = "walked") -> Atoms:
+    return tuple(
+        passage_atom(maze, each, predicate)
+        for each in exits.get(here, ())
+        if maze.passage(each).other_end(here) == there
+    )
+
+
+def _so_far(maze: Maze, exits: Exits, route: Sequence[str], choices: Sequence[Literal]) -> Typed:
     behind = [name for name in route[:-1] if name != maze.goal]
     obvious = [passage_atom(maze, each) for name in behind for each in exits.get(name, ())]
-    obvious += [atom for step in pairwise(route) for atom in joining(*step)]
+    obvious += [atom for step in pairwise(route) for atom in _joining(maze, exits, *step)]
     tip = route[-1] if route else maze.start
     # A round trip can set out either way, and under other rules a passage at the tip need not come next.
-    is_onward = is_usual and tip != maze.goal
+    is_onward = _is_usual(maze) and tip != maze.goal
     nearby = {
         passage_atom(maze, each): function("step", term(tip), term(maze.passage(each).other_end(tip)))
         if is_onward
@@ -72,7 +102,8 @@ def read_typed(maze: Maze, text: str, is_whole: bool) -> Typed:
         for each in exits.get(tip, ())
     }
     is_finished = len(route) > 1 and route[-1] == maze.goal
-    return Typed(tuple(choices), facts, _ADDONS if route else (), (), tuple(obvious), nearby, is_finished)
+    addons = _ADDONS if route else ()
+    return Typed(tuple(choices), _facts(maze, route), addons, (), tuple(obvious), nearby, is_finished)
 
 
 def _tokens(maze: Maze, text: str) -> list[tuple[bool, str]]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from pyrunner.base.text import (
+    Continuation,
     aligned,
     amount,
     capitalised,
@@ -14,11 +15,11 @@ from pyrunner.base.text import (
     width,
     wrapped,
 )
-from pyrunner.kinds.kind import shown_words
-from pyrunner.kinds.maze.answers import exits_of
+from pyrunner.kinds.kind import Total, shown_words
+from pyrunner.kinds.maze.answers import exits_of, total
 from pyrunner.kinds.maze.model import STEPS, Drawing, Maze, MazeAnswer, Need
-from pyrunner.kinds.maze.rules import passage_atom
-from pyrunner.program.terms import Term
+from pyrunner.kinds.maze.rules import passage_atom, passage_in
+from pyrunner.program.terms import Atoms, Term
 
 _EVERY_ROW_UP_TO = 40
 
@@ -87,6 +88,20 @@ def question(maze: Maze) -> str:
 
 def amount_of(number: int, item: str) -> str:
     return amount(f"{number:,}", "step" if item == STEPS else printable(item))
+
+
+def running_totals(maze: Maze, atoms: Atoms) -> list[Total]:
+    """A target is named only while the rule for it is the released one."""
+    numbers = list(filter(None, (passage_in(maze, atom) for atom in atoms)))
+    totals = []
+    for item, need in maze.needs.items():
+        text = f"{plural(printable(item)) if item != STEPS else item} {total(maze, item, numbers):,}"
+        if need.is_exact and "exact_count" not in maze._changed_rules:
+            text += f" of {need.least:,}"
+        elif need.is_range and "count_range" not in maze._changed_rules:
+            text += f" (needs {_amounts(need, item)})"
+        totals.append(Total(text, need.is_question or bool(need.aim)))
+    return totals
 
 
 def brief(maze: Maze, answer: MazeAnswer) -> list[str]:
@@ -160,7 +175,7 @@ def passage_name(maze: Maze, number: int) -> str:
 
 def _chain(title: str, junctions: tuple[str, ...]) -> list[str]:
     first, *rest = wrapped(map(printable, junctions), " → ", 104 - len(title))
-    return [title + first, *(" " * len(title) + line for line in rest)]
+    return [title + first, *(Continuation(" " * len(title) + line) for line in rest)]
 
 
 def _details(maze: Maze, answer: MazeAnswer, *, totals: bool) -> list[str]:

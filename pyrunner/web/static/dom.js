@@ -9,3 +9,23 @@ export function make(tag, properties = {}, ...children) {
 }
 
 export const paragraph = (text, className = "") => make("p", { className }, text);
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+const filledFrom = new WeakMap();
+
+// Rebuilds an element only when its data has changed, so that focus and scrolling stay put. Says whether it did.
+export function fill(element, data, build) {
+  const key = JSON.stringify(data ?? null);
+  if (filledFrom.get(element) === key) return false;
+  filledFrom.set(element, key);
+  const focused = [...element.querySelectorAll("button, input")].indexOf(document.activeElement);
+  element.replaceChildren(...[build()].flat(Infinity).filter(Boolean));
+  element.querySelectorAll("button, input")[focused]?.focus();
+  return true;
+}
+
+export function save(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+}

@@ -1,102 +1,87 @@
-// The code editor: a tab for each file, with marks on the lines that matter.
+// The code editor, Monaco, with marks on the lines that matter. It is large, so it is loaded only when it is shown.
 
-import * as cm from "./codemirror/index.js";
 import { $, make } from "./dom.js";
 
-const asp = cm.StreamLanguage.define({
-  token(stream) {
-    if (stream.match(/%@.*/)) return "strong";
-    if (stream.match(/%.*/)) return "comment";
-    if (stream.match(/"(?:[^"\\]|\\.)*"?/)) return "string";
-    if (stream.match(/#\w+|:-|:~|not\b/)) return "keyword";
-    if (stream.match(/\d+/)) return "number";
-    if (stream.match(/[A-Z_]\w*/)) return "typeName";
-    stream.match(/\w+/) || stream.next();
-    return null;
-  },
-  languageData: { commentTokens: { line: "%" } },
-});
+const ASP = [
+  [/%@.*/, "strong"],
+  [/%\*/, "comment", "@comment"],
+  [/%.*/, "comment"],
+  [/"(?:[^"\\]|\\.)*"?/, "string"],
+  [/#\w+|:-|:~|not\b/, "keyword"],
+  [/\d+/, "number"],
+  [/[A-Z_]\w*/, "type"],
+  [/\w+/, ""],
+];
+const COMMENT = [[/\*%/, "comment", "@pop"], [/./, "comment"]];
 
-const setMarks = cm.StateEffect.define();
-const markedLines = cm.StateField.define({
-  create: () => cm.Decoration.none,
-  update: (marks, change) => change.effects.find((each) => each.is(setMarks))?.value ?? marks.map(change.changes),
-  provide: (field) => cm.EditorView.decorations.from(field),
-});
+export async function loadEditor(onEdit) {
+  await new Promise((onload, onerror) => document.head.append(make("script", { src: "monaco/vs/loader.js", onload, onerror })));
+  require.config({ paths: { vs: `${location.origin}/monaco/vs` } });
+  await new Promise((resolve, reject) => require(["vs/editor/editor.main"], resolve, reject));
+  monaco.languages.register({ id: "asp" });
+  monaco.languages.setMonarchTokensProvider("asp", { tokenizer: { root: ASP, comment: COMMENT } });
+  monaco.languages.setLanguageConfiguration("asp", { comments: { lineComment: "%" } });
+  return new Editor(onEdit);
+}
 
-export class Editor {
-  files = [];
-  current = null;
-  #marks = { problem: [], cited: [] };
-  #states = new WeakMap();
+class Editor {
+  #open = new Map(); // Each file keeps its undo history and its place while another is shown.
+  #current = null;
+  #isSetting = false;
 
   constructor(onEdit) {
-    this.onEdit = onEdit;
-    this.view = new cm.EditorView({ parent: $("editor") });
-  }
-
-  setFiles(files) {
-    this.files = files;
-    this.open(files.includes(this.current) ? this.current : files[0]);
-  }
-
-  open(file) {
-    if (file !== this.current) {
-      if (this.current) this.#states.set(this.current, this.view.state);
-      this.current = file;
-      this.view.setState(this.#states.get(file) ?? this.#stateOf(file));
-      this.view.scrollDOM.scrollTop = 0;
-    }
-    const hadFocus = $("tabs").contains(document.activeElement);
-    const tab = (each) => make("button", { ariaPressed: each === file, onclick: () => this.open(each) }, each.name.split("/").pop());
-    $("tabs").replaceChildren(...this.files.map(tab));
-    if (hadFocus) $("tabs").children[this.files.indexOf(file)].focus();
-    this.#paint();
-  }
-
-  #stateOf(file) {
-    const listener = cm.EditorView.updateListener.of((update) => {
-      if (!update.docChanged) return;
-      file.text = update.state.doc.toString();
-      this.onEdit();
+    this.view = monaco.editor.create($("editor"), {
+      model: null,
+      automaticLayout: true,
+      fontSize: 14,
+      wordWrap: "on",
+      wrappingIndent: "indent",
+      minimap: { enabled: false },
+      lineNumbersMinChars: 3,
+      folding: false,
+      scrollBeyondLastLine: false,
+      scrollbar: { alwaysConsumeMouseWheel: false },
+      stickyScroll: { enabled: false },
+      // Nothing is typed for the user, and Tab moves on to the next control.
+      quickSuggestions: false,
+      wordBasedSuggestions: "off",
+      autoIndent: "keep",
+      tabFocusMode: true,
+      occurrencesHighlight: "off",
+      links: false,
+      unicodeHighlight: { ambiguousCharacters: false },
     });
-    const label = cm.EditorView.contentAttributes.of({ "aria-label": file.name + (file.readOnly ? ", read-only" : "") });
-    const extensions = [cm.basicSetup, cm.EditorView.lineWrapping, markedLines, listener, label];
-    extensions.push(cm.EditorState.readOnly.of(!!file.readOnly), file.name.endsWith(".lp") ? asp : []);
-    return cm.EditorState.create({ doc: file.text, extensions });
+    this.marks = this.view.createDecorationsCollection();
+    this.view.onDidChangeModelContent(() => this.#isSetting || onEdit(this.#current.name, this.view.getValue()));
+    // The list of problems takes its room from the editor, and must not push the line being typed out of sight.
+    this.view.onDidLayoutChange(() => this.view.hasTextFocus() && this.view.revealPosition(this.view.getPosition()));
   }
 
-  mark(kind, places) {
-    this.#marks[kind] = places;
-    this.#paint();
+  show(key, { name, text, isReadOnly }) {
+    if (!this.#open.has(key)) {
+      const model = monaco.editor.createModel(text, /\.(lp|asp)$/i.test(name) ? "asp" : "plaintext");
+      model.setEOL(monaco.editor.EndOfLineSequence.LF);
+      this.#open.set(key, { name, model });
+    }
+    const file = this.#open.get(key);
+    if (file !== this.#current) {
+      if (this.#current) this.#current.place = this.view.saveViewState();
+      this.#current = file;
+      this.view.setModel(file.model);
+      this.view.restoreViewState(file.place);
+      this.view.updateOptions({ readOnly: !!isReadOnly, ariaLabel: name });
+    }
+    if (file.model.getValue() === text) return;
+    this.#isSetting = true;
+    file.model.pushStackElement();
+    file.model.pushEditOperations([], [{ range: file.model.getFullModelRange(), text }], () => null);
+    this.#isSetting = false;
   }
 
-  // The list of problems takes its room from the editor, and must not push the line being typed out of sight.
-  keepCursorInView() {
-    if (this.view.hasFocus) this.view.dispatch({ effects: cm.EditorView.scrollIntoView(this.view.state.selection.main.head) });
-  }
-
-  reveal(place) {
-    const file = this.files.find((each) => each.name === place?.file);
-    if (!file) return;
-    this.open(file);
-    // Only the editor scrolls: on a phone, the page must stay on the picture.
-    const top = () => this.view.lineBlockAt(this.#lineStart(place.line)).top - this.view.scrollDOM.clientHeight / 3;
-    this.view.scrollDOM.scrollTop = top();
-    requestAnimationFrame(() => (this.view.scrollDOM.scrollTop = top()));
-  }
-
-  #lineStart(line) {
-    const text = this.view.state.doc;
-    return text.line(Math.max(1, Math.min(line, text.lines))).from;
-  }
-
-  #paint() {
-    const ranges = Object.entries(this.#marks).flatMap(([kind, places]) =>
-      places
-        .filter((place) => place.file === this.current?.name)
-        .map((place) => cm.Decoration.line({ class: kind, attributes: { title: place.text } }).range(this.#lineStart(place.line))),
-    );
-    this.view.dispatch({ effects: setMarks.of(cm.Decoration.set(ranges, true)) });
+  mark(places) {
+    const last = this.#current.model.getLineCount();
+    const line = (place) => Math.max(1, Math.min(place.line, last));
+    const decoration = (place) => ({ range: new monaco.Range(line(place), 1, line(place), 1), options: { isWholeLine: true, className: place.sort } });
+    this.marks.set(places.filter((place) => place.file === this.#current.name).map(decoration));
   }
 }

@@ -1,0 +1,92 @@
+"""What the page can ask. Each request carries the edits, so the server keeps no state."""
+
+import json
+from collections.abc import Callable, Sequence
+
+from pyrunner.api.common.options import Options, limits_of
+from pyrunner.api.load import Loader
+from pyrunner.api.serve import authoring, first_release, playing, presenting
+from pyrunner.api.serve.bundle import bundle
+from pyrunner.api.serve.located import located
+from pyrunner.api.serve.offers import Offer, offers_for
+from pyrunner.api.serve.work import Json, Work, switched_off
+from pyrunner.base.errors import PyrunnerError, collecting_warnings
+from pyrunner.base.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
+from pyrunner.kinds.kind import kind_of
+
+_VERBS: dict[str, Callable[[Work], Json]] = {
+    "solve": authoring.solve,
+    "lint": authoring.findings,
+    "board": playing.board,
+    "totals": playing.totals,
+    "paper": playing.paper,
+    "check": playing.check,
+    "hint": playing.hint,
+    "explain": presenting.explanation,
+    "bundle": bundle,
+}
+_NOT_OURS = "The request is not one that the page sends. Reload the page."
+_OUTDATED = (
+    "The playground was started again with other files or options. Reload the page; your edits are kept."
+)
+
+
+class Playground:
+    def __init__(self, targets: Sequence[str], loader: Loader, options: Options) -> None:
+        self._limits: Options = {
+            "time_limit": options.get("time_limit", PLAYGROUND_SECONDS),
+            "memory_limit": options.get("memory_limit", PLAYGROUND_MEGABYTES),
+        }
+        limits_of(self._limits)
+        given: Options = {key: value for key, value in options.items() if value and key not in self._limits}  # type: ignore[assignment]
+        self._offers = offers_for(targets, loader, given)
+        self._first = next(iter(self._offers)) if targets else ""
+
+    def answer(self, verb: str, body: bytes) -> tuple[int, Json]:
+        if verb == "offers":
+            return 200, {"first": self._first, "offers": list(map(_described, self._offers.values()))}
+        if verb not in (*_VERBS, "carry_over"):
+            return 404, {"error": {"text": "There is no such request."}}
+        try:
+            request = json.loads(body)
+            offer = self._offers.get(request["offer"])
+            if "version" in request and (offer is None or request["version"] != offer.version):
+                return 200, {"error": {"text": _OUTDATED}}
+            offer = self._offers[request["offer"]]
+            if verb == "carry_over":
+                return 200, {"kept": first_release.carried_over(offer, request["key"], request["value"])}
+            if "edits" in request:
+                edits, perform = {name: str(text) for name, text in request["edits"].items()}, _VERBS[verb]
+            else:
+                edits = first_release.edits_of(
+                    offer, list(map(str, request["rules"])), str(request["puzzle"])
+                )
+                perform = first_release.solve if verb == "solve" else _VERBS[verb]
+            without = list(map(str, request["without"]))
+            marks = [(str(atom), bool(holds)) for atom, holds in request.get("marks", ())]
+            typed = str(request["typed"]) if "typed" in request else None
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            return 400, {"error": {"text": _NOT_OURS}}
+        with offer.opened(edits).in_use(), collecting_warnings() as warnings:
+            try:
+                reply = perform(Work(offer, edits, without, self._limits, marks, typed))
+            except PyrunnerError as error:
+                reply = {"error": located(str(error), offer, edits)}
+        return 200, reply | {"warnings": [located(each, offer, edits) for each in dict.fromkeys(warnings)]}
+
+
+def _described(offer: Offer) -> Json:
+    game = kind_of(offer.puzzle).game
+    return {
+        "name": offer.name,
+        "title": offer.title,
+        "story": offer.puzzle.story,
+        "version": offer.version,
+        "without": switched_off(offer),
+        "is_redrawn": bool(game and game.is_redrawn),
+        "files": [
+            {"name": tab.name, "saved_as": tab.path.name, "text": tab.text, "is_released": tab.is_released}
+            for tab in offer.tabs
+        ],
+        **first_release.described(offer),
+    }

@@ -1,0 +1,76 @@
+"""A folder kind's picture, with a place to press for each place that `play/3` names."""
+
+import json
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element
+
+from pyrunner.base import svg
+from pyrunner.base.text import natural_order
+from pyrunner.kinds.folder.model import FolderPuzzle
+from pyrunner.kinds.folder.picture import Canvas, canvas_of
+from pyrunner.kinds.folder.sketches import Location, Midway, Node, Play, is_cell
+from pyrunner.kinds.kind import sentences_for
+from pyrunner.program.terms import Atoms, spoken
+
+_GHOST_SIZE = 25
+_CAPTION_SIZE = 17
+
+
+def draw(puzzle: FolderPuzzle, shown: Atoms) -> str:
+    canvas, blank = canvas_of(puzzle, shown)
+    by_place: dict[Location, list[Play]] = {}
+    for play in sorted(blank.plays, key=lambda each: (natural_order(each.key), str(each.atom))):
+        by_place.setdefault(play.place, []).append(play)
+    sentences = sentences_for(puzzle)
+    for place in sorted(by_place, key=lambda each: (canvas.plan.at(each).imag, canvas.plan.at(each).real)):
+        first, *others = plays = by_place[place]
+        name = _name(place) if others else sentences.of(first.atom) or str(first.atom)
+        _choice(canvas, plays).set("aria-label", name)
+    for end in dict.fromkeys(end for plays in by_place.values() for end in plays[0].ends):
+        if end not in by_place:
+            group = svg.add(canvas.content, "g", data_place=_identity(end), aria_label=_name(end))
+            _reach(canvas, group, end, canvas.plan.radius(end) if isinstance(end, Node) else 12 + 12j, 12)
+    return svg.document(canvas.content, canvas.box(), puzzle.title or puzzle.name)
+
+
+def _choice(canvas: Canvas, plays: Sequence[Play]) -> Element:
+    atom, place, _, ends = plays[0]
+    choices = json.dumps([[str(each.atom), each.key] for each in plays])
+    group = svg.add(canvas.content, "g", data_atom=atom, data_choices=choices)
+    if ends:
+        group.set("data-ends", json.dumps(list(map(_identity, ends))))
+        line = "M{0.real:.1f} {0.imag:.1f}L{1.real:.1f} {1.imag:.1f}".format(*map(canvas.plan.at, ends))
+        svg.add(group, "path", d=line, stroke="none", stroke_width=22, class_="reach")
+        svg.add(group, "path", d=line, stroke="none", class_="trace")
+    else:
+        _reach(canvas, group, place, canvas.plan.radius(place), 24 if isinstance(place, Node) else 0)
+    if isinstance(place, Node):
+        # A value goes below the name. That room is kept, so that no move shifts the picture.
+        group.set("data-place", _identity(place))
+        widest = max(svg.text_width(each.key, _CAPTION_SIZE) for each in plays)
+        at = canvas.cover(place, complex(widest / 2 + 3, 12), complex(0, canvas.plan.radius(place).imag + 13))
+        svg.label(group, "", at.real, at.imag, _CAPTION_SIZE, class_="ghost")
+    else:
+        at = canvas.plan.at(place)
+        svg.label(group, "", at.real, at.imag, _GHOST_SIZE, class_="ghost")
+    return group
+
+
+def _reach(canvas: Canvas, group: Element, place: Location, radius: complex, rounding: float) -> None:
+    corner, size = canvas.cover(place, radius) - radius, 2 * radius
+    box = {"x": corner.real, "y": corner.imag, "width": size.real, "height": size.imag}
+    svg.add(group, "rect", None, **box, rx=rounding, fill="none", class_="reach")
+
+
+def _identity(place: Location) -> str:
+    return str(place.name) if isinstance(place, Node) else str(place)
+
+
+def _name(place: Location) -> str:
+    if isinstance(place, Node):
+        return spoken(place.name)
+    if isinstance(place, Midway):
+        return f"between {_name(place.one)} and {_name(place.other)}"
+    if is_cell(place):
+        return f"row {place.row / 2:g}, column {place.column / 2:g}"
+    return f"corner ({(place.row + 1) / 2:g}, {(place.column + 1) / 2:g})"

@@ -1,0 +1,90 @@
+// The author's side: a tab for each file, the switches, and what is wrong.
+
+import { $, fill, make, same, save } from "./dom.js";
+import { loadEditor } from "./editor.js";
+import { post, program, replies, result } from "./requests.js";
+import { change, state, update } from "./state.js";
+
+const PAUSE_MS = 400;
+let editor, loading, pause, revealed;
+
+const files = () => [
+  ...state.offer.files.map((file) => ({ ...file, text: state.edits[file.name] ?? file.text })),
+  ...(state.board?.addons ?? []).map((file) => ({ ...file, saved_as: file.name.split("/").pop(), isReadOnly: true })),
+];
+const openFile = () => files().find((file) => file.name === state.tab) ?? files()[0];
+
+function edit(name, text) {
+  const { [name]: _, ...others } = state.edits;
+  const isAsServed = state.offer.files.find((file) => file.name === name).text === text;
+  change({ edits: isAsServed ? others : { ...others, [name]: text }, isTyping: true });
+  clearTimeout(pause);
+  pause = setTimeout(() => update({ isTyping: false }), PAUSE_MS);
+}
+
+$("download").onclick = () => save(openFile().saved_as, openFile().text);
+
+$("bundle").onclick = async () => {
+  const { name, zip, error } = await post("bundle", program());
+  if (error) alert(`The files were not packed: ${error.text}\n\nDownload saves the open file as it is.`);
+  else save(name, Uint8Array.from(atob(zip), (character) => character.charCodeAt(0)));
+};
+
+$("reset").onclick = () => {
+  if (confirm("Throw away your edits to this puzzle and its rules?")) change({ edits: {}, without: state.offer.without });
+};
+
+// Errors first. A warning that repeats a finding is left out.
+function problems() {
+  const findings = result("lint")?.findings ?? [];
+  const isFound = (warning) => findings.some((each) => each.file === warning.file && each.line === warning.line);
+  const all = [
+    ...replies().flatMap((each) => (each.error?.file ? [{ ...each.error, sort: "problem" }] : [])),
+    ...findings.map((each) => ({ ...each, text: `${each.file}, line ${each.line}: ${each.text}`, sort: "doubt" })),
+    ...replies().flatMap((each) => each.warnings ?? []).filter((each) => !isFound(each)).map((each) => ({ ...each, sort: "doubt" })),
+  ];
+  return all.filter((each, index) => all.findIndex((other) => other.text === each.text) === index);
+}
+
+function renderSwitches() {
+  const names = state.board?.names ?? [];
+  const flip = (name, isOn) => change({ without: [...state.without.filter((each) => each !== name), ...(isOn ? [] : [name])] });
+  const box = (name) => make("input", { type: "checkbox", role: "switch", name, onchange: ({ target }) => flip(name, target.checked) });
+  $("switches").hidden = !names.length;
+  fill($("switches").lastElementChild, names, () => names.map((name) => make("label", {}, box(name), name)));
+  for (const input of $("switches").querySelectorAll("input")) input.checked = !state.without.includes(input.name);
+  $("arguments").textContent = state.board?.arguments ? `From the command line, in place of what the files say: ${state.board.arguments}` : "";
+}
+
+export function render({ rules }) {
+  renderSwitches();
+  const found = problems();
+  const cited = state.pointed ? [state.pointed] : (rules ?? []);
+  fill($("problems"), found, () =>
+    found.map((each) => make("button", { className: `line ${each.sort}`, onclick: () => update({ pointed: { ...each, places: [] } }) }, each.text)),
+  );
+  const file = openFile();
+  fill($("tabs"), [files().map((each) => each.name), file.name, Object.keys(state.edits)], () =>
+    files().map(({ name }) => {
+      const className = name in state.edits ? "edited" : "";
+      return make("button", { className, ariaPressed: name === file.name, onclick: () => update({ tab: name }) }, name.split("/").pop());
+    }),
+  );
+  loading ??= loadEditor(edit).then(
+    (loaded) => ((editor = loaded), update({})),
+    () => ($("editor").textContent = "The editor could not be loaded. Reload the page."),
+  );
+  if (!editor) return;
+  editor.show(JSON.stringify([state.offer.name, file.name]), file);
+  editor.mark([...found, ...cited.map((rule) => ({ ...rule, sort: "cited" }))]);
+  reveal(cited[0], file);
+}
+
+// The editor follows the rule that is spoken of, but never while someone is typing in it.
+function reveal(place, file) {
+  if (place === revealed || (!state.pointed && same(place, revealed))) return;
+  const isElsewhere = place && place.file !== file.name && files().some((each) => each.name === place.file);
+  if (isElsewhere && !editor.view.hasTextFocus()) return update({ tab: place.file });
+  if (place?.file === file.name && !editor.view.hasTextFocus()) editor.view.revealLineInCenterIfOutsideViewport(place.line);
+  revealed = place;
+}

@@ -1,0 +1,56 @@
+// Explain: from the blank puzzle, one move at a time.
+
+import { $, fill, make, paragraph } from "./dom.js";
+import { literal } from "./marks.js";
+import { reply, result } from "./requests.js";
+import { state } from "./state.js";
+import { current, enter, goToMove, known, leave, levels, step } from "./walk.js";
+import { moveText, reasonLines } from "./words.js";
+
+const KEYS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
+
+$("back").onclick = () => step(-1);
+$("next").onclick = () => step(1);
+$("progress").oninput = () => goToMove($("progress").valueAsNumber);
+
+export function pressKey({ key, altKey, ctrlKey, metaKey }) {
+  if (altKey || ctrlKey || metaKey) return false;
+  if (key in KEYS) step(KEYS[key]);
+  else if (key === "Escape" && levels().length > 1) leave();
+  else return false;
+  return true;
+}
+
+export function scene() {
+  const level = levels().at(-1);
+  const shown = current(level);
+  const fresh = shown?.conclusions ?? (level?.supposes ? [level.supposes] : []);
+  return { ...known(), lit: new Set(fresh.map((each) => literal(each)[0])), avoid: new Set(shown?.ruled_out), rules: shown?.rules };
+}
+
+export function render() {
+  const [moves, ...cases] = levels();
+  $("back").disabled = !moves?.shown;
+  $("next").disabled = !moves || moves.shown > moves.steps.length;
+  Object.assign($("progress"), { disabled: !moves, max: (moves?.steps.length ?? 0) + 1, value: state.path[0] });
+  fill($("supposed"), cases.map((each) => each.text), () => cases.length > 0 && [
+    cases.map((each) => paragraph(each.text)),
+    make("button", { onclick: leave }, "Leave this case"),
+  ]);
+}
+
+export const said = () => [state.replies.explain?.body, !!reply("explain"), !!result("explain"), state.path];
+
+export function words() {
+  const [all, explanation] = [levels(), result("explain")];
+  if (!explanation) return !reply("explain") && paragraph("Working out the moves…", "note");
+  const level = all.at(-1);
+  const [shown, count, isCase] = [current(level), level.steps.length, all.length > 1];
+  if (shown) {
+    const follow = (each, index) => make("button", { className: "case", onclick: () => enter(index) }, `Follow the case: ${each.text}`);
+    return [paragraph(`${isCase ? "In this case, step" : "Move"} ${level.shown} of ${count}`, "note"), moveText(shown.text), shown.cases.map(follow)];
+  }
+  if (isCase) return paragraph("This is only supposed, and so is all that follows from it. Press Next to see what that is.", "note");
+  if (level.shown || !count) return [paragraph(explanation.ending, "strong"), reasonLines(explanation.conflict)];
+  return paragraph(`There ${count === 1 ? "is 1 move" : `are ${count} moves`}. Press Next, an arrow key or Page Down.`, "note");
+}

@@ -1,0 +1,99 @@
+// Play: the marks on the board, Check, and Hint.
+
+import { $, fill, make, paragraph } from "./dom.js";
+import { clear, currentMarks, literal, pen, redo, spotOf, undo, write, writeAll } from "./marks.js";
+import { forgetting, reply, result } from "./requests.js";
+import { change, state, update } from "./state.js";
+import { moveText, someReasons } from "./words.js";
+
+const ask = (asked, verb) => update({ asked, pointed: null, replies: forgetting((each, reply) => each === verb && reply.error) });
+
+$("check").onclick = () => ask("check", "check");
+$("hint").onclick = () => ask(["nudge", "hint"].includes(state.asked) ? "hint" : "nudge", "hint");
+$("undo").onclick = undo;
+$("redo").onclick = redo;
+$("clear").onclick = () => (state.board?.isPressable ? clear() : change({ typed: "" }));
+$("typed").oninput = () => change({ typed: $("typed").value });
+
+export function pressKey(event) {
+  const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+  const action = { z: event.shiftKey ? redo : undo, y: redo }[key];
+  action?.();
+  return !!action;
+}
+
+// With no nudge to give, the first press gives the hint itself.
+const isNudging = () => state.asked === "nudge" && !!result("hint")?.nudge;
+const reason = () => (isNudging() ? null : result("hint")?.reason);
+
+export function scene() {
+  const conclusions = reason()?.conclusions.map(literal) ?? [];
+  const isMove = result("hint")?.is_move;
+  return {
+    isPlayed: true,
+    proven: new Map(currentMarks()),
+    pen: pen(),
+    take: new Map(isMove ? conclusions : []),
+    avoid: new Set(isMove ? reason()?.ruled_out : conclusions.filter(([, holds]) => !holds).map(([atom]) => atom)),
+    rules: result("check")?.broken ?? reason()?.rules,
+  };
+}
+
+export function render() {
+  const isPressable = !!state.board?.isPressable;
+  $("hint").textContent = isNudging() ? "Tell me more" : "Hint";
+  $("undo").hidden = $("redo").hidden = !isPressable;
+  $("undo").disabled = !state.past.length;
+  $("redo").disabled = !state.future.length;
+  $("check").disabled = $("hint").disabled = !state.board;
+  if ($("typed").value !== state.typed) $("typed").value = state.typed;
+  renderKeys();
+  const lines = result("paper")?.lines ?? [];
+  fill($("paper"), [how(), lines], () => [
+    how() && paragraph(how(), "note"),
+    lines.length > 0 && [make("h2", {}, "The rules"), make("ul", {}, ...lines.map((line) => make("li", {}, line)))],
+  ]);
+}
+
+// The values of the chosen place. Until one is chosen they only hold their room, so that nothing jumps.
+function renderKeys() {
+  const chosen = spotOf(state.cursor);
+  const spot = chosen?.choices.length > 1 ? chosen : state.board?.spots.find((each) => each.choices.length > 1);
+  const marks = new Map(state.marks);
+  const disabled = spot !== chosen;
+  $("keys").hidden = !spot;
+  fill($("keys"), [spot, disabled, spot?.choices.map(([atom]) => marks.get(atom))], () => {
+    const key = ([atom, name]) =>
+      make("button", { disabled, ariaPressed: !disabled && !!marks.get(atom), onclick: () => write(spot, [atom, true]) }, name);
+    return spot && [spot.choices.map(key), make("button", { disabled, onclick: () => write(spot, null) }, "Erase")];
+  });
+}
+
+function how() {
+  const spots = state.board?.spots ?? [];
+  const single = spots.find((spot) => spot.choices.length === 1);
+  if (state.board?.start) return "Draw from the start: click each place in turn, or drag through them. To go back, click an earlier place.";
+  return [
+    spots.some((spot) => spot.ends) && "Drag from place to place to draw a line.",
+    spots.some((spot) => spot.choices.length > 1) && "Click a place, and then type or pick its value.",
+    single && `Each click on ${single.ends ? "a line" : "the picture"} changes the mark there: ${single.yes ?? "yes"}, ${single.no ?? "no"}, open.`,
+  ].filter(Boolean).join(" ");
+}
+
+const asked = () => result("totals")?.totals.filter((total) => total.is_asked).map((total) => total.text) ?? [];
+
+export const said = () => [state.asked, reply("check"), reply("hint"), state.asked === "check" && asked()];
+
+export function words() {
+  const [check, hint] = [result("check"), result("hint")];
+  if (check?.correct) return [paragraph("Correct!", "headline good"), asked().length > 0 && paragraph(`In all: ${asked().join(", ")}.`)];
+  if (check) return [paragraph("Not yet.", "headline"), someReasons(check.broken, 3)];
+  if (!hint) return state.asked && !reply("check") && !reply("hint") && paragraph("Working…", "note");
+  const marks = reason()?.conclusions.map(literal) ?? [];
+  const canWrite = hint.is_move && marks.length > 0 && marks.every(([atom]) => spotOf(atom));
+  return [
+    hint.text && paragraph(hint.text, "strong"),
+    isNudging() ? paragraph(hint.nudge) : reason() && moveText(reason().text),
+    canWrite && make("button", { id: "accept", onclick: () => writeAll(marks) }, "Write it in"),
+  ];
+}

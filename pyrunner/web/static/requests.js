@@ -1,0 +1,82 @@
+// What the state needs from the server. A reply counts only while the state would still send the same request.
+
+import { same } from "./dom.js";
+import { currentMarks } from "./marks.js";
+import { hasDesk, state, update } from "./state.js";
+import { known } from "./walk.js";
+
+const RETRY_MS = 1500;
+const UNANSWERED = "The playground is not answering. Start `pyrunner serve` again; your work is kept.";
+
+export async function post(verb, body) {
+  try {
+    const options = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+    const response = await fetch(`api/${verb}`, options);
+    if (response.status >= 500) return { error: { text: "pyrunner failed on this. The terminal shows how; your work is kept." } };
+    return await response.json();
+  } catch {
+    return { error: { text: UNANSWERED }, isPassing: true };
+  }
+}
+
+export const program = () => ({ offer: state.offer.name, version: state.offer.version, edits: state.edits, without: state.without });
+
+const soFar = () => (state.board?.isPressable ? { marks: currentMarks() } : { typed: state.typed });
+
+function holding(...maps) {
+  const marks = state.mode === "play" ? currentMarks() : state.mode === "explain" ? maps.flatMap((each) => [...known()[each]]) : [];
+  return marks.filter(([, holds]) => holds);
+}
+
+const REQUESTS = {
+  board: () => ({ ...program(), marks: state.offer.is_redrawn ? holding("proven") : [] }),
+  solve: () => state.mode === "solve" && program(),
+  explain: () => (state.mode === "explain" || reply("solve")?.status === "none") && program(),
+  totals: () => state.mode !== "solve" && state.board?.has_totals && { ...program(), marks: holding("proven", "supposed") },
+  check: () => state.asked === "check" && { ...program(), ...soFar() },
+  hint: () => ["nudge", "hint"].includes(state.asked) && { ...program(), ...soFar() },
+  paper: () => state.mode === "play" && program(),
+  lint: () => hasDesk() && program(),
+};
+
+export function reply(verb) {
+  const last = state.replies[verb];
+  return last && same(last.body, REQUESTS[verb]()) ? last.reply : undefined;
+}
+
+// The reply, unless it is an error.
+export const result = (verb) => (reply(verb)?.error ? undefined : reply(verb));
+
+export const replies = () => Object.keys(REQUESTS).map(reply).filter(Boolean);
+
+export const forgetting = (test) => Object.fromEntries(Object.entries(state.replies).filter(([verb, { reply }]) => !test(verb, reply)));
+
+// Requests of one sort go one at a time, so that quick clicks or keys do not pile up.
+export function sendWhatIsNeeded() {
+  if (!state.offer || state.isTyping) return;
+  for (const [verb, bodyOf] of Object.entries(REQUESTS)) {
+    const body = bodyOf();
+    if (body && !reply(verb) && !state.sending.includes(verb)) send(verb, body);
+  }
+}
+
+async function send(verb, body) {
+  update({ sending: [...state.sending, verb] });
+  const reply = await post(verb, body);
+  update({ sending: state.sending.filter((each) => each !== verb) });
+  if (body.offer !== state.offer?.name) return;
+  update({ replies: { ...state.replies, [verb]: { body, reply } } });
+  if (verb === "board" && !reply.error) update({ board: { ...reply, ...partsOf(reply.picture), body } });
+  if (reply.isPassing) setTimeout(() => update({ replies: forgetting((_, each) => each === reply) }), RETRY_MS);
+}
+
+// What can be pressed, as the picture's own attributes say.
+function partsOf(picture) {
+  const root = new DOMParser().parseFromString(picture ?? "<svg/>", "image/svg+xml");
+  const spots = [...root.querySelectorAll("[data-atom]")].map(({ attributes }) => {
+    const value = (name) => attributes[`data-${name}`]?.value;
+    const choices = JSON.parse(value("choices") ?? "null") ?? [[value("atom"), ""]];
+    return { atom: value("atom"), choices, ends: JSON.parse(value("ends") ?? "null"), yes: value("yes"), no: value("no") };
+  });
+  return { spots, start: root.querySelector("[data-start]")?.getAttribute("data-place") ?? null, isPressable: spots.length > 0 };
+}

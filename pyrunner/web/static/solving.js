@@ -1,0 +1,41 @@
+// Solve: the answers, one at a time, and what the edits changed.
+
+import { $, paragraph } from "./dom.js";
+import { reply, result } from "./requests.js";
+import { state, update } from "./state.js";
+import { reasonLines, someReasons } from "./words.js";
+
+const answers = () => result("solve")?.answers ?? [];
+const answer = () => answers()[state.page];
+const turn = (by) => update({ page: (state.page + by + answers().length) % answers().length, pointed: null });
+
+$("earlier").onclick = () => turn(-1);
+$("later").onclick = () => turn(1);
+
+export const scene = () => ({ picture: answer()?.picture });
+
+export function render() {
+  const solved = reply("solve");
+  $("verdict").textContent = !solved ? "Working…" : solved.error ? "Not solved" : solved.verdict;
+  $("pager").hidden = answers().length < 2;
+  $("page").textContent = `${state.page + 1} of ${answers().length}`;
+}
+
+export const said = () => [result("solve"), result("explain")?.ending, state.page];
+
+export function words() {
+  const { changes, notes, status } = result("solve") ?? {};
+  const lines = answer()?.lines ?? [];
+  const why = status === "none" && result("explain");
+  return [
+    lines.map((line, index) => paragraph(line, !answer().picture ? "plain" : index ? "" : "headline")),
+    answer()?.breaks.length > 0 && [paragraph("The original rules keep this out:", "note"), someReasons(answer().breaks, 1)],
+    notes?.map((note) => paragraph(note, "note")),
+    changes && [
+      paragraph(changes.text, "note"),
+      changes.lost.map((lost) => [paragraph(`Lost: ${lost.text}`), someReasons(lost.rules, 1)]),
+      changes.more_lost > 0 && paragraph("More answers were lost than are shown here.", "note"),
+    ],
+    status === "none" && (why ? [paragraph(why.ending), reasonLines(why.conflict)] : paragraph("Looking for the reason…", "note")),
+  ];
+}

@@ -1,0 +1,58 @@
+// All that the page knows is here. It is changed only by `update`, and everything shown is worked out from it.
+
+import * as storage from "./storage.js";
+
+// What belongs to one puzzle, as it is before anything is done with it.
+export const untouched = () => ({
+  edits: {}, // The text of each file that differs from the one served.
+  without: [],
+  marks: [], // [atom, holds], in the order in which they were made.
+  typed: "", // The answer so far, for a puzzle with nothing to press.
+  past: [],
+  future: [],
+  cursor: null, // The atom or place of the picture that has the keyboard.
+  pen: null, // The place that a line is being drawn from, if not the route's tip.
+  asked: null, // "check", "nudge" or "hint", until the board changes.
+  page: 0,
+  path: [0], // The move shown; then, for each case entered, which case, and the step shown in it.
+  pointed: null, // A rule instance that was clicked.
+  tab: null,
+  zoom: null,
+  replies: {}, // For each request, the last one sent and its reply.
+  board: null, // The last that could be drawn, and the request that it was drawn for.
+});
+
+export const state = {
+  offers: [],
+  offer: null,
+  isForPupils: false,
+  isPresenting: false,
+  mode: "solve",
+  isTyping: false,
+  sending: [],
+  isUnkept: false,
+  ...untouched(),
+};
+
+const watchers = [];
+export const watch = (watcher) => watchers.push(watcher);
+
+let isDue = false;
+export function update(changes) {
+  Object.assign(state, changes);
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    for (const watcher of watchers) watcher();
+  });
+}
+
+// A change that the browser keeps. Whatever was said of the puzzle before it no longer holds.
+export function change(changes) {
+  const isKept = storage.keep(state.offer, state, changes);
+  const isProgram = "edits" in changes || "without" in changes;
+  update({ asked: null, pointed: null, isUnkept: !isKept, ...(isProgram && { page: 0, path: [0] }), ...changes });
+}
+
+export const hasDesk = () => !state.isForPupils && !state.isPresenting;

@@ -1,0 +1,27 @@
+// Pieces of text that all three modes show.
+
+import { make, paragraph } from "./dom.js";
+import { state, update } from "./state.js";
+
+// A pupil has no editor, so a rule's name would tell them nothing.
+export const reasonLines = (reasons) =>
+  make(
+    "ul",
+    { className: "reasons" },
+    ...reasons.map((rule) => {
+      const name = state.isForPupils ? "" : make("code", {}, rule.rule);
+      return make("li", {}, make("button", { className: "line", onclick: () => update({ pointed: { ...rule } }) }, rule.text, name));
+    }),
+  );
+
+// The first few instances of each rule, so that a rule broken in many places buries no other.
+export function someReasons(reasons, most) {
+  const shown = reasons.filter((each) => reasons.filter((other) => other.rule === each.rule).indexOf(each) < most);
+  const more = reasons.length - shown.length;
+  return [reasonLines(shown), more > 0 && paragraph(`And ${more} more like ${shown.length > 1 ? "these" : "this"}.`, "note")];
+}
+
+export function moveText(text) {
+  const [first, ...parts] = text.split("\n- ");
+  return [paragraph(first), parts.length > 0 && make("ul", {}, ...parts.map((part) => make("li", {}, part)))];
+}
