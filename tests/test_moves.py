@@ -162,3 +162,45 @@ def test_amounts_read_as_english():
 def test_sentences_are_merged_only_where_their_shape_is_known(sentence, values, expected):
     label = Label("p(P)", sentence, 0, 0)
     assert [clause(each) for each in merged([Said(label, {"P": each}) for each in values], 9)] == expected
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "so_far"),
+    [("postman", "post school harbour farm bakery temple post"), ("garden", "r1c1 r2c1")],
+)
+def test_a_way_that_is_legal_but_not_best_is_not_blamed_on_another_rule(puzzle, so_far):
+    text = prose(pyrunner.hint(puzzle, so_far))
+    assert "No way to go on from there gives a best answer" in text
+    assert not re.search("breaks|impossible", text)
+
+
+def test_a_recursive_rule_about_order_cuts_nothing_off():
+    assert "cut off" not in prose(pyrunner.explain("vault"))
+
+
+def test_a_dead_end_is_told_from_its_end_and_once():
+    corridor = " ".join(f"{each}-{each + 1}" for each in range(10, 20))
+    text = pyrunner.hint(load(maze(f"1-10 {corridor} 1-2 2-3 2-4 3-5 4-5")), "1").move.text
+    assert "cannot stop at 20," in text
+    assert text.count("cannot stop") == 1
+
+
+def test_a_choice_that_the_rules_do_not_offer_is_called_that():
+    assert "offer no such choice" in str(pyrunner.hint("slitherlink", "link(9,9,9,10)"))
+
+
+def test_a_guess_between_two_shown_atoms_takes_one_move():
+    program = "p(1..3). in(X) :- p(X), not out(X). out(X) :- p(X), not in(X). :- in(2). :- out(1). :- out(3)."
+    moves = pyrunner.explain(rules(program)).moves
+    assert sorted(move.conclusions for move in moves) == [("in(1)",), ("in(3)",), ("out(2)",)]
+
+
+def test_two_equal_clues_in_a_row_are_the_whole_conflict(write):
+    grid = write("twice.txt", "1.1.\n....\n..2.\n4...")
+    (reason,) = pyrunner.explain(pyrunner.load("sudoku", grid)).conflict
+    assert reason.text == "Row 1 holds 1 exactly once."
+
+
+def test_an_answer_file_may_have_any_ending(cli, write):
+    write("mine.answer", "1 9 8 12")
+    assert cli("hint", "maze", "mine.answer").out.startswith("From 12,")

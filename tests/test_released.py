@@ -4,6 +4,7 @@ Each folder under released/ was written by that release, and is never edited.
 """
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -69,8 +70,19 @@ def test_the_verbs_and_their_options(recorded):
         assert not any(now[verb][flag]["required"] for flag in now[verb].keys() - options.keys())
 
 
+def shapes(outputs):
+    """Whether a list is empty, and which of a hint's steps has cases, depends on the proof that was found."""
+
+    def shape(paths):
+        paths = {*paths, *(each.replace(".earlier[]", ".step") for each in paths)}
+        lists = {f"{each[: found.start()]} list" for each in paths for found in re.finditer(r"\[]", each)}
+        return sorted(paths | lists)
+
+    return {command: each | {"keys": shape(each["keys"])} for command, each in outputs.items()}
+
+
 def test_the_json_keys_and_exit_codes(recorded):
-    assert losses(recorded["json"], surface.json_keys()) == []
+    assert losses(recorded["json"], shapes(surface.json_keys())) == []
 
 
 def test_stored_puzzles_give_the_same_answers(release, stored, cli):

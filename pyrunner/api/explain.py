@@ -18,7 +18,7 @@ from pyrunner.base.results import Result
 from pyrunner.base.text import printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import run
-from pyrunner.kinds.kind import Puzzle, brief_of, read_answers, with_setting
+from pyrunner.kinds.kind import Puzzle, brief_of, kind_of, read_answers, with_setting
 from pyrunner.program.reasons import Reason
 from pyrunner.program.reports import Deduction, Found, Settling
 from pyrunner.program.terms import Literal
@@ -77,6 +77,8 @@ class Explanation(Result):
             strict=True,
         ):
             first, *rest = brief_of(self.puzzle, answer)
+            if first and rest and kind_of(self.puzzle).rules.schema.shows is None:
+                first, rest = "", [first, *rest]  # Such an answer has no headline.
             lines += [
                 phrase.format(answer=first).rstrip(),
                 *(line if is_one else f"  {line}" for line in rest),

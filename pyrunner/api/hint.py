@@ -1,7 +1,7 @@
 """The next move, for a learner who is stuck."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from pyrunner.api.common.condensing import condensed
@@ -91,6 +91,9 @@ def hint_typed(puzzle: Puzzle, program: Program, typed: Typed, limits: Limits) -
         return Hint(None, mistake=mistake, _is_whole=advice.is_whole)
     *earlier, step = map(narrator.step, (*condensed(deductions[:-1]), deductions[-1]))
     move = move_of(narrator, settling, _headline(narrator, typed, settling) if advice.is_move else "")
+    if mistake and not (settling.cited or step.premises):
+        is_denial = not typed.choices[advice.wrong or 0].holds
+        move = replace(move, text=phrases.IS_GIVEN if is_denial else phrases.NOT_A_CHOICE)
     return Hint(
         step, tuple(earlier), mistake, False, move if advice.is_move else None, nudge_of(settling), move
     )

@@ -1,5 +1,6 @@
 """Reading a puzzle."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -61,11 +62,15 @@ def split_answer(words: Sequence[str], needs_answer: bool) -> tuple[Sequence[str
     if needs_answer and kind and kind.folder and count == len(words) > 1:
         count -= 1
     rest = words[count:]
-    if len(rest) == 1 and is_puzzle_file(rest[0]) and not is_rule_file(rest[0]):
+    if len(rest) == 1 and _names_a_file(rest[0]) and not is_rule_file(rest[0]):
         return words[:count], Path(rest[0])
     while count < len(words) and is_puzzle_file(words[count]):
         count += 1  # A file too many, which loading will explain.
     return words[:count], " ".join(words[count:]) if words[count:] else None
+
+
+def _names_a_file(word: str) -> bool:
+    return is_puzzle_file(word) or (bool(Path(word).suffix) and os.path.isfile(word))  # noqa: PTH113
 
 
 def is_puzzle_file(word: str) -> bool:

@@ -108,7 +108,7 @@ class Deduction(NamedTuple):
     cut_off: Atoms = ()
     """The atoms that could otherwise not be reached from the rest of their predicate."""
     blamed: tuple[Blame, ...] = ()
-    """For nested cases: with every other rule kept, the supposition breaks one of these."""
+    """For cases: with every other rule kept, the supposition breaks one of these."""
 
     @property
     def is_by_cases(self) -> bool:
@@ -126,6 +126,8 @@ class Settling(NamedTuple):
     """Which of that follows by one rule from what is written down."""
     cited: tuple[Reason, ...]
     """These, with what is written down, force it."""
+    focus: Reason | None = None
+    """The rule whose few choices are worth trying, one of which is the move."""
 
 
 class Advice(NamedTuple):

@@ -18,6 +18,8 @@ _FEW_PREMISES = 4
 _SHORT_CASE = 4
 _MOST_CONSEQUENCES = 8
 _EXCESS = {1: phrases.TOO_MANY, -1: phrases.TOO_FEW, 0: ""}
+_NOW = {1: phrases.NOW_TOO_MANY, -1: phrases.NOW_TOO_FEW}
+_BLAME = {1: phrases.RULE_TOO_MANY, -1: phrases.RULE_TOO_FEW}
 _OTHERWISE = {1: phrases.OTHERWISE_TOO_MANY, -1: phrases.OTHERWISE_TOO_FEW, 0: ""}
 
 
@@ -53,8 +55,9 @@ class Narrator:
         )
         return Step(self.text(deduction), deduction.cited, premises, conclusions, cases)
 
-    def text(self, deduction: Deduction) -> str:
-        if deduction.effort == Effort.NESTED_CASES:
+    def text(self, deduction: Deduction, fresh: Collection[Literal] = ()) -> str:
+        """The reader has just been told what is `fresh`, and needs no reminder."""
+        if deduction.effort == Effort.NESTED_CASES or (deduction.refutation and _is_by_best(deduction)):
             steps = list(takewhile(lambda each: not each.refutation, condensed(deduction.refutation)))
             downfall = self._consequences(steps), _every_way(deduction)
             return joined(self._supposition(deduction), *downfall, self.so(deduction))
@@ -62,7 +65,7 @@ class Narrator:
             ending = self.so(deduction, phrases.IMPOSSIBLE_SO)
             return joined(self._supposition(deduction), self._downfall(deduction), ending)
         if deduction.conclusions:
-            return self._direct(deduction, (), phrases.SO)
+            return self._direct(deduction, fresh, phrases.SO)
         return joined(self._contradiction(deduction), phrases.IMPOSSIBLE)
 
     def so(self, deduction: Deduction, phrase: str = phrases.SO) -> str:
@@ -74,7 +77,6 @@ class Narrator:
         return phrases.SUPPOSE.format(supposition=self.state([deduction.conclusions[0].opposite]))
 
     def _direct(self, deduction: Deduction, fresh: Collection[Literal], phrase: str) -> str:
-        """The reader has just been told what is `fresh`, and needs no reminder."""
         told = [each for each in deduction.premises if each not in fresh and not is_summed_up(deduction)]
         told = list(deduction.premises) if told and len(deduction.premises) <= _FEW_PREMISES else told
         recalled, remark = self.state(told, True, _MOST_RECALLED), ""
@@ -103,6 +105,8 @@ class Narrator:
             return joined(with_full_stop(premises) if premises else "", phrases.BREAKS_A_DEFINITION)
         if deduction.cut_off:
             return joined(rule_sentence(deduction.cited[0]), phrases.CUT_OFF.format(part=_part(deduction)))
+        if deduction.is_a_total and deduction.excess and len(deduction.premises) > _FEW_PREMISES:
+            return joined(rules, _NOW[deduction.excess])
         excess = _EXCESS[deduction.excess] if deduction.is_a_total or not premises else ""
         if len(deduction.cited) > 1:
             phrase = phrases.NOW_BREAKS_TOGETHER if premises else phrases.BREAKS_TOGETHER
@@ -143,7 +147,7 @@ class Narrator:
 
 def is_told_whole(deduction: Deduction) -> bool:
     """Whether its words leave out none of the steps inside it."""
-    if deduction.effort == Effort.NESTED_CASES:
+    if deduction.effort == Effort.NESTED_CASES or (deduction.refutation and _is_by_best(deduction)):
         return False
     return not deduction.is_by_cases or len(deduction.refutation) <= _SHORT_CASE
 
@@ -165,8 +169,21 @@ def _by_rule(steps: Iterable[Deduction]) -> Iterator[Deduction]:
         yield batch[0]._replace(conclusions=conclusions, premises=tuple(dict.fromkeys(premises)))
 
 
+def _is_by_best(deduction: Deduction) -> bool:
+    """Then the supposition may be legal, and only not good enough."""
+    cited = (*deduction.cited, *(each.rule for each in deduction.blamed))
+    return any(each.rule == "best" and not each.file for each in cited)
+
+
 def _every_way(deduction: Deduction) -> str:
-    rules = joined(*(joined(rule_sentence(rule), _EXCESS[excess]) for rule, excess in deduction.blamed))
+    if _is_by_best(deduction):
+        return phrases.NO_WAY_IS_BEST
+    rules = joined(
+        *(
+            _BLAME[excess].format(rule=rule_sentence(rule).rstrip(".。")) if excess else rule_sentence(rule)
+            for rule, excess in deduction.blamed
+        )
+    )
     if len(deduction.blamed) > 1:
         return phrases.EVERY_WAY_BREAKS_THESE.format(rules=rules)
     return phrases.EVERY_WAY_BREAKS_THIS.format(rule=rules) if rules else phrases.EVERY_WAY_BREAKS

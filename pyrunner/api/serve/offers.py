@@ -46,9 +46,10 @@ class Offer:
     @property
     def title(self) -> str:
         kind = kind_of(self.puzzle)
-        if self.puzzle.title or not kind.folder:
+        if not kind.folder:
             return self.puzzle.title or self.name
-        return f"{kind.wording.title or kind.name}: {Path(self.puzzle.name).name}"
+        own = self.puzzle.title if self.puzzle.title != kind.wording.title else ""
+        return f"{kind.wording.title or kind.name}: {own or Path(self.puzzle.name).name}"
 
     @cached_property
     def version(self) -> str:

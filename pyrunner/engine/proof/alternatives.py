@@ -25,7 +25,7 @@ def written_literals(reasoner: Reasoner, circuit: Circuit) -> set[int]:
         counts = Counter(predicates[atom] for atom in set(atoms) if atom in predicates)
         return {name for name, count in counts.items() if 2 * count > sizes[name]}
 
-    competing = mostly(_alternatives(circuit))
+    competing = mostly(_alternatives(circuit)) | mostly(_with_shown_opposite(reasoner, circuit))
     if counted := mostly(_counted(reasoner, circuit)) - competing:
         competing |= counted - mostly(_with_named_opposite(reasoner, circuit))
     return {*predicates, *(-atom for atom, name in predicates.items() if name not in competing)}
@@ -54,6 +54,18 @@ def _alternatives(circuit: Circuit) -> Iterator[int]:
             shared = dict(circuit.uses.get(-first, ())).keys() & dict(circuit.uses.get(-second, ())).keys()
             if any(circuit.inequalities[index].spare < 2 for index in shared):
                 yield from (literal for literal, _ in each.terms)
+
+
+def _with_shown_opposite(reasoner: Reasoner, circuit: Circuit) -> Iterator[int]:
+    """As in(X) and out(X) have, if each is guessed by `not` the other."""
+    for atom in range(1, reasoner.answer_count + 1):
+        for rule in circuit.defining.get(reasoner.literals[atom], ()):
+            if len(rule.body) == 1 and (other := -rule.body[0][0]) > 0 and not rule.is_choice:
+                is_mutual = any(
+                    each.body == ((-reasoner.literals[atom], 1),) for each in circuit.defining[other]
+                )
+                if is_mutual and 0 < circuit.node(other) <= reasoner.answer_count:
+                    yield atom
 
 
 def _counted(reasoner: Reasoner, circuit: Circuit) -> Iterator[int]:

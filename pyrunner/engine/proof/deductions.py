@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.job import Report, job
 from pyrunner.engine.proof.alternatives import given_literals, written_literals
-from pyrunner.engine.proof.knowledge import Inference
+from pyrunner.engine.proof.circuit import Circuit
+from pyrunner.engine.proof.knowledge import CONTRADICTION, Inference, Knowledge
 from pyrunner.engine.proof.prover import Prover
 from pyrunner.engine.proof.reasoner import Reasoner
 from pyrunner.engine.proof.strategy import Plan, Strategy
@@ -93,4 +94,14 @@ def forced_literals(reasoner: Reasoner, given: Sequence[int]) -> list[int] | Non
 def conflict(reasoner: Reasoner) -> tuple[Reason, ...]:
     if reasoner.core([], []) is not None:
         return ()
-    return tuple(map(reasoner.cited, reasoner.minimal(range(len(reasoner.broken)), [])[0]))
+    return tuple(map(reasoner.cited, reasoner.minimal(_suspects(reasoner), [])[0]))
+
+
+def _suspects(reasoner: Reasoner) -> Sequence[int]:
+    """A minimal conflict can still be huge, so one that needs no search is preferred."""
+    circuit = Circuit(reasoner)
+    if alone := [each.rule for each in circuit.inequalities if each.spare < 0 and each.rule is not None]:
+        return alone[:1]
+    if CONTRADICTION in (known := Knowledge(circuit).follow()):
+        return sorted({rule for step in known.support([CONTRADICTION])[0] for rule in step.rules})
+    return range(len(reasoner.broken))

@@ -50,19 +50,22 @@ class Prover:
     def _by_cases(self, outer: Knowledge, supposed: int) -> Inference:
         known = outer.supposing(supposed)
         while CONTRADICTION not in known:
-            for step in self.recursion.steps(known) or [self._split(known)]:
+            for step in self.recursion.steps(known, self._charge) or [self._split(known)]:
                 known.learn(step.literal, step)
             known.follow()
         return _conclude(outer, known, supposed)
+
+    def _charge(self, trials: int) -> None:
+        self._allowance -= trials
+        if self._allowance < 0:
+            raise _TooLong
 
     def _split(self, known: Knowledge) -> Inference:
         if not (atoms := known.open_atoms()):
             # The atoms do not settle the whole answer set, so no one instance is to blame.
             everything = range(len(self.reasoner.broken))
             return Inference(CONTRADICTION, *self.reasoner.minimal(everything, list(known.literals())))
-        self._allowance -= 2 * min(len(atoms), _MOST_PROBED)
-        if self._allowance < 0:
-            raise _TooLong
+        self._charge(2 * min(len(atoms), _MOST_PROBED))
         return self._by_cases(known, self.most_promising(known, [*atoms, *(-each for each in atoms)]))
 
     def most_promising(self, known: Knowledge, impossible: Sequence[int]) -> int:

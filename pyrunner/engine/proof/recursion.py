@@ -1,7 +1,7 @@
 """What recursive rules force. Inequalities cannot see that, so clingo is asked."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cached_property, partial
 
 from pyrunner.engine.proof.circuit import Circuit
@@ -43,16 +43,21 @@ class Recursion:
                 done += [reader] * (not needs[reader])
         return needs.keys() - done
 
-    def steps(self, known: Knowledge) -> list[Inference]:
-        """What the first rule with something to say forces, with all its instances together."""
+    def steps(self, known: Knowledge, charge: Callable[[int], object] = int) -> list[Inference]:
+        """What the first rule with something to say forces, with all its instances together.
+
+        `charge` hears about how many searches it will take to work out a step's grounds.
+        """
         reasoner = self._reasoner
         available = list(known.literals()) if self._families else []
+
+        def grounds(rules: list[int], literal: int) -> tuple[list[int], list[int]]:
+            charge(len(rules) + len(available))
+            return reasoner.minimal(rules, available, [-literal] if literal else [])
+
         for rules in self._families:
             if (forced := reasoner.consequences(rules, available, known.open_atoms())) != []:
-                return [
-                    Entailment(each, partial(reasoner.minimal, rules, available, [-each] if each else []))
-                    for each in forced or [CONTRADICTION]
-                ]
+                return [Entailment(each, partial(grounds, rules, each)) for each in forced or [CONTRADICTION]]
         return []
 
     @cached_property
@@ -74,7 +79,7 @@ class Recursion:
             for literal, _ in rule.body
             if -literal in self._peers
         ]
-        if not wanted:
+        if not wanted or not all(self._is_reach(self._peers[each]) for each in wanted):
             return ()
         known = Knowledge(circuit)
         for literal in filter(None, [*step.premises, -step.literal]):
@@ -87,6 +92,13 @@ class Recursion:
                 # The part that is out of reach is the one to name, unless the rest is far shorter to list.
                 sides.append(rest if len(part) > max(_SHORT_LIST, 2 * len(rest)) else part)
         return tuple(in_order(reasoner.terms[each] for each in min(sides, key=len, default=())))
+
+    def _is_reach(self, peers: frozenset[int]) -> bool:
+        """Whether they spread along links that need no recursion of their own, such as an order."""
+        rules = (rule for atom in peers for rule in self._circuit.defining[atom])
+        return all(
+            abs(each) in peers or abs(each) not in self._looping for rule in rules for each, _ in rule.body
+        )
 
     def _joined_to(self, start: int, known: Knowledge) -> tuple[frozenset[int], bool]:
         """The atoms that could pass it on to this one, and whether any could have it at first hand."""

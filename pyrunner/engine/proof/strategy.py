@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
+from itertools import starmap
 from typing import NamedTuple
 
 from pyrunner.engine.job import job
@@ -154,8 +155,10 @@ class Strategy:
             )
 
         best = step(*(chosen := min(offers[:_MOST_COMPARED], key=cost)))
-        steps = (step(*each) for each in offers if each[1] == chosen[1])
-        return self.plan([each for each in steps if each.premises == best.premises], known)
+        is_defined = isinstance(chosen[1], int) and not best.rules
+        alike = (each for each in offers if each[1] == chosen[1] or (is_defined and isinstance(each[1], int)))
+        steps = {each.literal: each for each in starmap(step, alike) if _has_same_reason(each, best)}
+        return self.plan(list(steps.values()), known)
 
     def plan(self, steps: list[Inference], known: Knowledge) -> Plan:
         return Plan(steps, self._grounds(steps, known, self._told), self._grounds(steps, known, None))
@@ -167,9 +170,12 @@ class Strategy:
         found: dict[int, tuple[int, Inference]] = {}
         waiting = list(steps)
         while waiting:
+            user = waiting.pop()
+            if told is not None and user.effort == Effort.NESTED_CASES:
+                continue  # It is told only by what goes wrong, which covers what it rests on.
             needed = [
                 each
-                for each in waiting.pop().premises
+                for each in user.premises
                 if not (each in self._written or each in found or (told is not None and each in self._givens))
             ]
             fresh = {
@@ -194,6 +200,16 @@ class Strategy:
                 self._traced[literal, ~index] = self._paper.traced(literal, index)
             yield self._traced[literal, ~index]
 
+    def tightest_choice(self, literal: int) -> int | None:
+        """The rule that leaves the fewest open choices, of those that could be met by this atom."""
+        inequalities, known = self.prover.circuit.inequalities, self.known
+        choices = [
+            (sum(-each not in known for each, _ in inequalities[index].terms), rule)
+            for index, _ in self.prover.circuit.uses.get(abs(literal), ())
+            if (rule := inequalities[index].rule) is not None and inequalities[index].is_choice
+        ]
+        return min(choices)[-1] if choices else None
+
     def is_at_sight(self, literal: int) -> bool:
         return bool(self._paper.forcing(literal))
 
@@ -208,6 +224,10 @@ class Strategy:
             return False
         places = {names[-each][0].arguments[:-1] for each, _ in inequality.terms}
         return inequality.excess > 0 and len(places) == 1 and () not in places
+
+
+def _has_same_reason(one: Inference, other: Inference) -> bool:
+    return one.premises == other.premises and bool(one.rules) == bool(other.rules)
 
 
 def _length(step: Inference) -> int:

@@ -19,10 +19,13 @@ class Teller:
         self._family_sizes = {
             rule: len(rules) for rules in self._reasoner.families.values() for rule in rules
         }
+        self._proof: dict[int, Inference] = {}
         self._told: dict[Inference, Deduction] = {}
 
     def settling(self, plan: Plan) -> Settling:
         strategy, last = self._strategy, plan.steps[0]
+        self._proof = {each.literal: each for each in plan.proof}
+        focus = strategy.tightest_choice(last.literal)
         is_choice = bool(last.by and last.by.is_choice)
         grounds = [each for each in plan.grounds if not (is_choice and strategy.is_filled(each.literal))]
         rules = dict.fromkeys(rule for each in (*plan.steps, *reversed(plan.proof)) for rule in each.rules)
@@ -35,6 +38,7 @@ class Teller:
                 )
             ),
             tuple(map(self._reasoner.cited, rules)),
+            None if focus is None else self._reasoner.cited(focus),
         )
 
     def deductions(self, steps: Iterable[Inference]) -> Iterator[Deduction]:
@@ -66,25 +70,46 @@ class Teller:
             self._excess(step),
             bool(by and by.is_a_total),
             () if step.refutation or step.is_searched else self._recursion.cut_off(step),
-            self._blame(step) if step.effort == Effort.NESTED_CASES else (),
+            self._blame(step, self._behind(step)) if step.effort >= Effort.CASE else (),
         )
         return deduction
+
+    def _behind(self, step: Inference) -> list[Inference]:
+        """The hard steps of the move's proof that this one rests on."""
+        found, waiting = dict[int, Inference](), [step]
+        while waiting:
+            fresh = {each: self._proof[each] for each in waiting.pop().premises if each in self._proof}
+            waiting += (each for literal, each in fresh.items() if literal not in found)
+            found |= fresh
+        return [each for each in found.values() if each.effort > Effort.PATTERN or self._is_by_best(each)]
+
+    def _is_by_best(self, step: Inference) -> bool:
+        return len(self._reasoner.instances) in step.rules
 
     def _excess(self, step: Inference) -> int:
         """An objective is no count of things, so it has no "too many"."""
         is_one_instance = len(step.rules) == 1 and step.rules[0] < len(self._reasoner.instances)
         return step.by.excess if step.by and is_one_instance else 0
 
-    def _blame(self, step: Inference) -> tuple[Blame, ...]:
+    def _blame(self, step: Inference, behind: Sequence[Inference]) -> tuple[Blame, ...]:
         """A few of the instances used. With the others kept, one of these must break, so any would be true.
 
-        The most telling are those about the whole answer, such as a count. Next come those that end a case.
+        An objective comes first, since the way may be legal. Next come the rules about the whole answer, such
+        as a count, and then those that end a case.
         """
-        leaves = [each for each in _every_step(step) if not each.refutation]
+        leaves = [each for top in (*behind, step) for each in _every_step(top) if not each.refutation]
+        used = {rule for each in leaves for rule in each.rules}
+        if (best := len(self._reasoner.instances)) in used:
+            return (Blame(self._reasoner.cited(best), 0),)
         circuit = self._strategy.prover.circuit
-        wide = {each.rule for each in circuit.inequalities if len(each.terms) > _NARROW}
-        largest = max((self._family_sizes[rule] for rule in step.rules), default=0)
-        wide = {rule for rule in step.rules if rule in wide and 4 * self._family_sizes[rule] <= largest}
+        largest = max((self._family_sizes[rule] for rule in used), default=0)
+        wide = {
+            each.rule
+            for each in circuit.inequalities
+            if each.rule in used
+            and len(each.terms) > _NARROW
+            and 4 * self._family_sizes[each.rule] <= largest
+        }
         uses = Counter(rule for each in leaves for rule in each.rules if rule in wide) or Counter(
             rule for each in leaves if each.literal == CONTRADICTION for rule in each.rules[:1]
         )

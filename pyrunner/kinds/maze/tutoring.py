@@ -1,6 +1,7 @@
 """Reads a route that was typed, or marked on the picture."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -95,11 +96,13 @@ def _so_far(maze: Maze, exits: Exits, route: Sequence[str], choices: Sequence[Li
     tip = route[-1] if route else maze.start
     # A round trip can set out either way, and under other rules a passage at the tip need not come next.
     is_onward = _is_usual(maze) and tip != maze.goal
+    ahead = {each: maze.passage(each).other_end(tip) for each in exits.get(tip, ())}
+    ways = Counter(ahead.values())  # A step does not say which of two parallel passages it takes.
     nearby = {
-        passage_atom(maze, each): function("step", term(tip), term(maze.passage(each).other_end(tip)))
-        if is_onward
+        passage_atom(maze, each): function("step", term(tip), term(end))
+        if is_onward and ways[end] == 1
         else None
-        for each in exits.get(tip, ())
+        for each, end in ahead.items()
     }
     is_finished = len(route) > 1 and route[-1] == maze.goal
     addons = _ADDONS if route else ()

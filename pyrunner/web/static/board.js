@@ -5,7 +5,7 @@ import { program } from "./requests.js";
 import { state, update } from "./state.js";
 
 const PHONE = matchMedia("(max-width: 599px)");
-const READABLE_PX = 12;
+const [UNREADABLE_PX, READABLE_PX] = [8, 12];
 const PROJECTOR = { width: 1280, height: 720 };
 const ZOOM_STEP = 1.25;
 const firstPixelRatio = devicePixelRatio;
@@ -25,6 +25,19 @@ export function render(scene) {
   markPlaces(scene);
   offerTargets(scene, hadFocus);
   resize();
+  follow(parts(".take, .take-opposite")[0] ?? parts(".lit, .pen")[0]);
+}
+
+// In a picture that is zoomed in, the news must not be out of sight.
+let followed;
+function follow(part) {
+  const before = followed;
+  followed = part && nameOf(part);
+  if (!part || followed === before || $("picture").matches(":active")) return;
+  const [inner, outer] = [part.getBoundingClientRect(), $("picture").getBoundingClientRect()];
+  const margin = 0.15 * Math.min(outer.width, outer.height);
+  const beyond = (low, high) => Math.min(0, inner[low] - outer[low] - margin) + Math.max(0, inner[high] - outer[high] + margin);
+  $("picture").scrollBy(beyond("left", "right"), beyond("top", "bottom"));
 }
 
 function markAtoms({ proven = new Map(), supposed = new Map(), take = new Map(), avoid = new Set(), lit = new Set() }) {
@@ -96,7 +109,8 @@ function fitting({ width, height }) {
 function usualZoom(svg) {
   if (PHONE.matches) {
     const sizes = [...svg.querySelectorAll("text")].map((text) => Number(text.getAttribute("font-size")));
-    return Math.max(1, READABLE_PX / sizes.reduce((a, b) => Math.min(a, b), Infinity) / fitting(svg.viewBox.baseVal));
+    const smallest = sizes.reduce((a, b) => Math.min(a, b), Infinity) * fitting(svg.viewBox.baseVal);
+    return smallest < UNREADABLE_PX ? READABLE_PX / smallest : 1;
   }
   const small = state.isPresenting ? Math.min(PROJECTOR.width / innerWidth, PROJECTOR.height / innerHeight) : 1;
   return Math.max(1, devicePixelRatio / firstPixelRatio, small);

@@ -33,7 +33,7 @@ class Editor {
     this.view = monaco.editor.create($("editor"), {
       model: null,
       automaticLayout: true,
-      fontSize: 14,
+      fontSize: 13,
       wordWrap: "on",
       wrappingIndent: "indent",
       minimap: { enabled: false },

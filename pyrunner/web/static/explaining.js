@@ -7,15 +7,24 @@ import { state } from "./state.js";
 import { current, enter, goToMove, known, leave, levels, step } from "./walk.js";
 import { moveText, reasonLines } from "./words.js";
 
+const UNSEEN_PX = 8;
 const KEYS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
 
 $("back").onclick = () => step(-1);
 $("next").onclick = () => step(1);
 $("progress").oninput = () => goToMove($("progress").valueAsNumber);
 
+// A presenter's clicker cannot scroll, so the rest of a long text comes before the next move.
+function goOn(by) {
+  const scroller = $("scroller");
+  const unread = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+  if (state.isPresenting && by > 0 && unread > UNSEEN_PX) scroller.scrollBy(0, 0.8 * scroller.clientHeight);
+  else step(by);
+}
+
 export function pressKey({ key, altKey, ctrlKey, metaKey }) {
   if (altKey || ctrlKey || metaKey) return false;
-  if (key in KEYS) step(KEYS[key]);
+  if (key in KEYS) goOn(KEYS[key]);
   else if (key === "Escape" && levels().length > 1) leave();
   else return false;
   return true;
@@ -47,8 +56,10 @@ export function words() {
   const level = all.at(-1);
   const [shown, count, isCase] = [current(level), level.steps.length, all.length > 1];
   if (shown) {
-    const follow = (each, index) => make("button", { className: "case", onclick: () => enter(index) }, `Follow the case: ${each.text}`);
-    return [paragraph(`${isCase ? "In this case, step" : "Move"} ${level.shown} of ${count}`, "note"), moveText(shown.text), shown.cases.map(follow)];
+    const name = (index) => (shown.cases.length > 1 ? `Case ${index + 1}` : "Follow the case");
+    const follow = (each, index) => make("button", { className: "case", title: each.text, onclick: () => enter(index) }, name(index));
+    const place = `${isCase ? "Step" : "Move"} ${level.shown} of ${count}`;
+    return [make("div", { className: "place" }, make("span", { className: "note" }, place), ...shown.cases.map(follow)), moveText(shown.text)];
   }
   if (isCase) return paragraph("This is only supposed, and so is all that follows from it. Press Next to see what that is.", "note");
   if (level.shown || !count) return [paragraph(explanation.ending, "strong"), reasonLines(explanation.conflict)];

@@ -1,0 +1,142 @@
+"""A playground in real Chromium: fixtures, and what a person does there."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def serving(folder, *arguments, port=0):
+    command = [sys.executable, "-m", "pyrunner", "serve", *arguments, "--port", str(port), "--no-browser"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            process.announced = re.search(r"http://\S+", process.stdout.readline())[0]
+            process.port = int(re.search(r":(\d+)/", process.announced)[1])
+            process.address = f"http://127.0.0.1:{process.port}/"
+            yield process
+        finally:
+            process.kill()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    puzzle = {
+        "kind": "liars",
+        "title": HOSTILE,
+        "story": HOSTILE,
+        "people": [HOSTILE],
+        "faces": {HOSTILE: "left"},
+    }
+    (folder / "mine.json").write_text(json.dumps(puzzle))
+    (folder / "secret.lp").write_text("secret.")
+    (folder / "hidden").mkdir()
+    (folder / "hidden" / "rules.lp").write_text("secret.")
+    with serving(folder, "mine.json", "--time-limit", "3") as process:
+        yield process
+    assert sorted(path.name for path in folder.iterdir()) == ["hidden", "mine.json", "secret.lp"]
+    assert json.loads((folder / "mine.json").read_text()) == puzzle
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("PYRUNNER_BROWSER") or shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        leave = pytest.fail if os.environ.get("PYRUNNER_NEED_BROWSER") else pytest.skip
+        leave("no Chromium on PATH; install it, or set PYRUNNER_BROWSER to its path")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic", "--disable-gpu"])
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page. No page may throw, show an alert, or ask anything of another host."""
+    faults = []
+    with ExitStack() as stack:
+
+        def opened(path="", at=server, beside=None, width=1280, height=720, **device):
+            size = {"width": width, "height": height}
+            context = (
+                beside.context
+                if beside
+                else stack.enter_context(browser.new_context(viewport=size, **device))
+            )
+            page = context.new_page()
+            page.on("pageerror", lambda error: faults.append(error))
+            page.on(
+                "dialog",
+                lambda box: box.accept() if box.type == "confirm" else faults.append(box) or box.dismiss(),
+            )
+            page.on(
+                "request",
+                lambda sent: sent.url.startswith((at.address, "blob:", "data:")) or faults.append(sent.url),
+            )
+            page.goto(at.address + path)
+            settle(page)
+            return page
+
+        yield opened
+    assert faults == []
+
+
+def settle(page):
+    page.wait_for_selector('body[aria-busy="false"]')
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose(page, name):
+    page.select_option("#offers", name)
+    page.wait_for_function("(name) => history.state.includes(JSON.stringify(name))", arg=name)
+    settle(page)
+
+
+def append(page, text, tab=None):
+    if tab:
+        press(page, tab)
+    page.locator(".view-lines").click()
+    page.keyboard.press("ControlOrMeta+End")
+    page.keyboard.insert_text(text)
+
+
+def download(page, button="Download"):
+    with page.expect_download() as started:
+        press(page, button)
+    return started.value.path()
+
+
+def marked_lines(page, sort):
+    """The numbers of the lines in view that have this mark."""
+    page.wait_for_selector(f"#editor .{sort}")
+    return page.evaluate(
+        """(sort) => [...document.querySelectorAll(`#editor .${sort}`)].flatMap((mark) =>
+            [...document.querySelectorAll("#editor .line-numbers")]
+              .filter((each) => each.getBoundingClientRect().top === mark.getBoundingClientRect().top)
+              .map((each) => Number(each.textContent)))""",
+        sort,
+    )
+
+
+def place(page, name):
+    return page.locator(f'#picture [aria-label="{name}"] > .reach')
+
+
+def drag(page, names):
+    for index, name in enumerate(names):
+        box = place(page, name).bounding_box()
+        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if not index:
+            page.mouse.down()
+    page.mouse.up()

@@ -1,0 +1,194 @@
+"""A pupil plays, in real Chromium."""
+
+import re
+
+import pytest
+from browsing import choose, drag, place, press, serving, settle
+from playwright.sync_api import expect
+from puzzles import NEWSPAPER_ROUTE
+
+import pyrunner
+
+ROUTE = NEWSPAPER_ROUTE.split()
+
+
+def taken(page):
+    return page.locator("#picture .yes")
+
+
+def expect_correct(page):
+    press(page, "Check")
+    expect(page.locator("#words")).to_contain_text("Correct!")
+
+
+def test_play_opens_on_the_unsolved_puzzle_with_no_editor_and_no_answer(visit, tmp_path):
+    with serving(tmp_path, "maze", "--play") as server:
+        assert server.announced.endswith("/play")
+        page = visit(at=server)
+        asked = []
+        page.on("request", lambda request: asked.append(request.url))
+        page.reload()
+        expect(page.locator("#totals")).to_contain_text("scarecrows 0 of 5")
+        assert page.url.endswith("/play")
+        assert not any(re.search("api/solve|api/explain|monaco", url) for url in asked)
+        expect(page.locator("#desk")).to_be_hidden()
+        expect(page.locator("#modes")).to_be_hidden()
+        expect(taken(page)).to_have_count(0)
+
+
+def test_the_newspaper_maze_is_clicked_to_the_end_with_its_totals_in_view(visit):
+    page = visit("play?puzzle=maze")
+    for junction in ROUTE[:2]:
+        place(page, junction).click()
+    expect(page.locator("#totals span")).to_have_text(["scarecrows 1 of 5", "bales 0 of 10", "crows 2"])
+    expect(page.locator("#totals")).to_be_in_viewport()
+    for junction in ROUTE[2:]:
+        place(page, junction).click()
+    expect_correct(page)
+    expect(page.locator("#words")).to_contain_text("crows 5")
+
+
+def test_a_drawn_maze_is_dragged_through_its_cells_to_the_end(visit):
+    page, (answer,) = visit("play?puzzle=garden"), pyrunner.solve("garden").answers
+    drag(page, answer.route)
+    assert sorted(taken(page).evaluate_all("(all) => all.map((each) => each.dataset.atom)")) == sorted(
+        f"walked({each})" for each in answer.passages
+    )
+    expect_correct(page)
+
+
+def test_a_wall_stops_the_line_and_an_earlier_place_takes_it_back(visit):
+    page = visit("play?puzzle=garden")
+    for cell, count in (("r1c2", 1), ("r2c2", 2), ("r2c3", 3), ("r1c2", 1), ("r1c3", 1)):
+        place(page, cell).click()
+        expect(taken(page)).to_have_count(count)
+
+
+def test_a_round_trip_and_parallel_passages_are_played(visit):
+    page = visit("play?puzzle=postman")
+    for junction in pyrunner.solve("postman").answers[0].route[1:]:
+        place(page, junction).click()
+    press(page, "Hint")
+    expect(page.locator("#words")).to_contain_text("That is the whole answer")
+    choose(page, "canals")
+    for number in (1, 5, 7):
+        page.locator(f'[data-atom="walked({number})"] .label').click(force=True)
+    expect_correct(page)
+
+
+def test_a_sudoku_is_typed_and_picked_to_the_end(visit):
+    page = visit("play?puzzle=sudoku")
+    for index, move in enumerate(pyrunner.explain("sudoku").moves):
+        row, column, number = re.findall(r"\d", move.conclusions[0])
+        box = page.evaluate(
+            "(name) => document.querySelector(`[aria-label='${name}'] .reach`).getBoundingClientRect()",
+            f"row {row}, column {column}",
+        )
+        page.mouse.click(box["x"] + 20, box["y"] + 20)
+        page.keyboard.press(number) if index % 8 else press(page, number)
+    expect(page.locator("#picture text.answer")).to_have_count(49)
+    expect_correct(page)
+    page.keyboard.press("Delete")
+    expect(page.locator("#picture text.answer")).to_have_count(48)
+
+
+def test_a_slitherlink_is_dragged_and_then_hinted_to_the_end(visit):
+    page = visit("play?puzzle=slitherlink")
+    drag(page, ["corner (1, 1)", "corner (1, 4)", "corner (2, 4)"])
+    expect(taken(page)).to_have_count(4)
+    while True:
+        press(page, "Hint")
+        settle(page)
+        if "whole answer" in page.inner_text("#words"):
+            break
+        press(page, "Tell me more")
+        press(page, "Write it in")
+    expect_correct(page)
+
+
+def test_the_liars_are_played_to_the_end_by_keyboard(visit):
+    page = visit("play?puzzle=liars")
+    page.locator('#picture [tabindex="0"]').focus()
+    for key in ("ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    expect(page.locator("#picture .role")).to_have_text(["", "liar", "", "liar", ""])
+    expect_correct(page)
+
+
+def test_a_puzzle_with_nothing_to_press_is_typed(visit):
+    page = visit("play?puzzle=latin")
+    expect(page.locator("#paper")).to_contain_text("Row 1, column 1 is given as 1.")
+    page.fill("#typed", " ".join(pyrunner.solve("latin").answers[0].atoms))
+    expect_correct(page)
+
+
+def test_undo_redo_and_a_reload(visit):
+    page = visit("play?puzzle=maze")
+    drag(page, ROUTE[:4])
+    press(page, "Undo")
+    page.keyboard.press("ControlOrMeta+z")
+    expect(taken(page)).to_have_count(1)
+    press(page, "Redo")
+    page.reload()
+    expect(taken(page)).to_have_count(2)
+    place(page, ROUTE[3]).click()
+    press(page, "Clear")
+    press(page, "Undo")
+    expect(taken(page)).to_have_count(3)
+
+
+def test_a_hint_is_the_nudge_and_then_the_command_lines_move(visit):
+    page, hint = visit("play?puzzle=maze"), pyrunner.hint("maze", ROUTE[:4])
+    drag(page, ROUTE[:4])
+    press(page, "Hint")
+    expect(page.locator("#words")).to_have_text(hint.nudge)
+    expect(page.locator("#picture .take")).to_have_count(0)
+    press(page, "Tell me more")
+    expect(page.locator("#words p, #words li")).to_have_text(hint.move.text.split("\n- "))
+    looks = {
+        name: page.locator(f'#picture .{sort}[aria-label="passage {name}"] .line').evaluate(
+            "(line) => [getComputedStyle(line).stroke, getComputedStyle(line).strokeDasharray]"
+        )
+        for sort, name in (("take", "12–13"), ("avoid", "11–12"))
+    }
+    assert all(one != other for one, other in zip(*looks.values(), strict=True))
+
+
+def test_a_mistake_is_marked_as_not_this(visit):
+    page = visit("play?puzzle=maze")
+    place(page, "2").click()
+    press(page, "Hint")
+    expect(page.locator("#words")).to_contain_text("It cannot be right that the route takes 1–2.")
+    press(page, "Tell me more")
+    expect(page.locator("#picture .avoid")).to_have_attribute("aria-label", "passage 1–2")
+
+
+@pytest.mark.parametrize("is_late", [False, True])
+def test_a_verdict_goes_when_the_board_changes(visit, is_late):
+    page, held = visit("play?puzzle=liars"), []
+    place(page, "B").click()
+    place(page, "D").click()
+    if is_late:
+        page.route("**/api/check", lambda route: held.append(route))
+        with page.expect_request("**/api/check"):
+            press(page, "Check")
+    else:
+        expect_correct(page)
+    place(page, "A").click()
+    for route in held:
+        route.continue_()
+    assert len(held) == is_late
+    settle(page)
+    expect(page.locator("#words")).to_be_empty()
+
+
+def test_a_finger_draws_from_the_tip(visit):
+    page = visit("play?puzzle=garden", width=390, height=844, has_touch=True, is_mobile=True)
+    place(page, "r1c2").tap()
+    session = page.context.new_cdp_session(page)
+    for sort, cell in (("touchStart", "r1c2"), ("touchMove", "r2c2"), ("touchMove", "r3c2")):
+        box = place(page, cell).bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        session.send("Input.dispatchTouchEvent", {"type": sort, "touchPoints": [point]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(taken(page)).to_have_count(3)

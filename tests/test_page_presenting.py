@@ -1,0 +1,85 @@
+"""A teacher presents, in real Chromium."""
+
+import pytest
+from browsing import press, settle
+from playwright.sync_api import expect
+
+import pyrunner
+
+SMALLEST_LABEL = """() => Math.min(...[...document.querySelectorAll("#picture text")]
+    .map((text) => text.getAttribute("font-size") * text.getScreenCTM().a))"""
+OVERFLOW = """() => ["html", "#picture", "#scroller"].map((name) => document.querySelector(name))
+    .filter((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 1)
+    .map((each) => each.id)"""
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (1920, 1080)])
+def test_the_newspaper_maze_can_be_read_from_the_back_of_the_room(visit, width, height):
+    page = visit("present?puzzle=maze", width=width, height=height)
+    for _ in range(len(pyrunner.explain("maze").moves) + 1):
+        page.keyboard.press("PageDown")
+        assert page.evaluate(SMALLEST_LABEL) >= 16
+        assert page.evaluate(OVERFLOW) == []
+    press(page, "Solve")
+    expect(page.locator("#words")).to_contain_text("5 crows")
+    assert page.evaluate(SMALLEST_LABEL) >= 16
+    assert page.evaluate(OVERFLOW) == []
+
+
+def test_present_gives_the_picture_the_screen_and_escape_comes_back(visit):
+    page = visit("?puzzle=maze")
+    press(page, "Present")
+    expect(page.locator("#desk")).to_be_hidden()
+    assert page.evaluate(SMALLEST_LABEL) >= 16
+    page.keyboard.press("Escape")
+    expect(page.locator("#desk")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["present?puzzle=maze", "play?puzzle=sudoku"])
+def test_browser_zoom_enlarges_the_picture(visit, path):
+    page = visit(path, width=1920, height=1080)
+    before = page.evaluate(SMALLEST_LABEL)
+    zoomed = {"width": 1280, "height": 720, "deviceScaleFactor": 1.5, "mobile": False}
+    page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", zoomed)
+    page.wait_for_function(f"(before) => ({SMALLEST_LABEL})() * devicePixelRatio > 1.3 * before", arg=before)
+
+
+def test_on_a_phone_the_picture_can_be_read_and_zoomed(visit):
+    page = visit("play?puzzle=maze", width=390, height=844, has_touch=True, is_mobile=True)
+    assert page.evaluate(SMALLEST_LABEL) >= 11.9
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    press(page, "Zoom in")
+    assert page.evaluate(SMALLEST_LABEL) >= 14
+    press(page, "Fit")
+    assert "picture" not in page.evaluate(OVERFLOW)
+
+
+def test_explain_starts_blank_and_reveals_one_move_at_a_time(visit):
+    page, moves = visit("present?puzzle=sudoku"), pyrunner.explain("sudoku").moves
+    expect(page.locator("#words")).to_contain_text("There are 49 moves")
+    expect(page.locator("#picture text.answer")).to_have_count(0)
+    for key, shown in (("ArrowRight", 1), ("PageDown", 2), ("ArrowDown", 3), ("ArrowLeft", 2), ("PageUp", 1)):
+        page.keyboard.press(key)
+        expect(page.locator("#picture text.answer")).to_have_count(shown)
+        expect(page.locator("#words p")).to_have_text(moves[shown - 1].text)
+
+
+@pytest.mark.parametrize(("name", "part"), [("maze", ".line"), ("liars", ".coat"), ("colouring", ".ghost")])
+def test_inside_a_case_the_supposition_stays_in_view_and_looks_unlike_what_is_proven(visit, name, part):
+    page = visit(f"present?puzzle={name}")
+    page.keyboard.press("PageDown")
+    settle(page)
+    look = "(part) => getComputedStyle(part).stroke + getComputedStyle(part).fill"
+    proven = page.locator(f"#picture .lit > {part}").first.evaluate(look)
+    press(page, "Follow the case")
+    supposition = page.inner_text("#supposed p")
+    assert supposition.startswith("Suppose that")
+    assert page.locator(f"#picture .supposed.yes > {part}").evaluate(look) != proven
+    expect(page.locator("#picture .yes:not(.supposed)")).to_have_count(0)
+    page.keyboard.press("PageDown")
+    expect(page.locator("#words")).to_contain_text("Step 1 of")
+    expect(page.locator("#supposed p")).to_have_text(supposition)
+    expect(page.locator("#supposed")).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect(page.locator("#picture .supposed")).to_have_count(0)
+    expect(page.locator("#words")).to_contain_text("Move 1 of")
