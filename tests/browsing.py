@@ -111,6 +111,12 @@ def append(page, text, tab=None):
     page.keyboard.insert_text(text)
 
 
+def rewrite(page, text):
+    page.locator(".view-lines").click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text(text)
+
+
 def download(page, button="Download"):
     with page.expect_download() as started:
         press(page, button)

@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from browsing import HOSTILE, append, choose, download, marked_lines, press, serving, settle
+from browsing import HOSTILE, append, choose, download, marked_lines, press, rewrite, serving, settle
 from playwright.sync_api import expect
 
 from pyrunner.kinds.examples import examples
@@ -171,9 +171,7 @@ def test_a_constant_from_the_command_line_is_shown_and_gives_way_to_an_edit(visi
         page = visit(at=server)
         expect_verdict(page, "5 answers")
         expect(page.locator("#arguments")).to_contain_text("-c n=5")
-        page.locator(".view-lines").click()
-        page.keyboard.press("ControlOrMeta+a")
-        page.keyboard.insert_text(OWN_FILES["pick.lp"].replace("2", "3"))
+        rewrite(page, OWN_FILES["pick.lp"].replace("2", "3"))
         expect_verdict(page, "3 answers")
         expect(page.locator("#arguments")).to_be_hidden()
 
@@ -190,8 +188,8 @@ def test_all_that_the_terminal_would_say_reaches_the_page(visit, write):
         expect(page.locator("#words")).to_contain_text("Cost: 7")
         choose(page, "parade")
         expect(page.locator("#words")).to_contain_text("Certainly honest: Mr Sato")
-        choose(page, "vault")
-        append(page, "COIN = 0", "vault.toml")
+        press(page, "parade.toml")
+        rewrite(page, 'kind = "liars"\npeople = ["Mill", "MILL."]')
         expect(page.locator("#problems")).to_contain_text("look alike")
 
 
