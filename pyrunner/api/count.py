@@ -2,6 +2,7 @@
 
 import importlib.util
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, Unpack
@@ -9,6 +10,7 @@ from typing import Literal, Unpack
 from pyrunner.api.common.in_force import vet
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.load import as_puzzle
+from pyrunner.api.solve import least_lines, least_of
 from pyrunner.base.errors import EngineError, LimitError
 from pyrunner.base.files import File
 from pyrunner.base.limits import Limits
@@ -33,6 +35,7 @@ class Count(Result):
     """False if a limit ended the counting, and `count` is only a lower bound."""
     method: Literal["clingo", "graphillion"] = "clingo"
     limit: str | None = None
+    least: Mapping[str, int] | None = None
 
     def __str__(self) -> str:
         answers = counted(self.count, "answer")
@@ -43,7 +46,7 @@ class Count(Result):
             if self.method == "clingo"
             else "a decision diagram (Graphillion), not by running the rules"
         )
-        return f"{answers}, counted by {method}."
+        return "\n".join([f"{answers}, counted by {method}.", *least_lines(self.least)])
 
 
 @limited
@@ -86,4 +89,6 @@ def _are_the_kinds_own(puzzle: Puzzle, program: Program) -> bool:
 
 def _by_rules(program: Program, limits: Limits, briefly: bool = False) -> Count:
     outcome = run(limits, tasks.count, program, briefly)
-    return Count(max(outcome.reports, default=0), bool(outcome.value), limit=outcome.limit)
+    return Count(
+        max(outcome.reports, default=0), bool(outcome.value), limit=outcome.limit, least=least_of(program)
+    )

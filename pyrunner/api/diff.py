@@ -125,8 +125,9 @@ def _earlier_rules(own: Path, program: Program, has_more: bool) -> tuple[Path | 
 
 
 def _baseline(puzzle: Puzzle, against: File | None, options: Options) -> Program:
+    raised: Options = {"least": options.get("least")}
     if kind_of(puzzle).rules.main:
-        program = program_of(replace(puzzle, main_rules=None, rule_files=()), {"rules": against})
+        program = program_of(replace(puzzle, main_rules=None, rule_files=()), {"rules": against, **raised})
         if against is None and (
             edited := [
                 source.name
@@ -145,7 +146,7 @@ def _baseline(puzzle: Puzzle, against: File | None, options: Options) -> Program
             " FILE.lp."
         )
     else:
-        program = program_of(replace(puzzle, rule_files=(against, *puzzle.rule_files[1:])), {})
+        program = program_of(replace(puzzle, rule_files=(against, *puzzle.rule_files[1:])), raised)
     constants = [(name, str(value)) for name, value in options.get("constants", {}).items()]
     used = [
         each

@@ -9,7 +9,14 @@ from typing import Any, Unpack
 
 from pyrunner.api.bench import bench_for
 from pyrunner.api.common.in_force import puzzle_in_force
-from pyrunner.api.common.options import Options, as_files, limited_if_asked, limits_of, program_of
+from pyrunner.api.common.options import (
+    Options,
+    as_files,
+    limited_if_asked,
+    limits_of,
+    program_of,
+    stated_program,
+)
 from pyrunner.api.common.parallel import in_parallel
 from pyrunner.api.lint import lint, warn_of_findings
 from pyrunner.api.load import load
@@ -22,6 +29,7 @@ from pyrunner.base.text import did_you_mean, folded, listing, quoted
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call
 from pyrunner.kinds.examples import lacking
+from pyrunner.kinds.horizon import with_least_value
 from pyrunner.kinds.kind import AnyKind, Data, Generator, Puzzle
 from pyrunner.kinds.loading import load_data
 from pyrunner.kinds.registry import KINDS, kind_named, kinds_that
@@ -64,7 +72,7 @@ def generate(
     named = _rule_keys(more, main, paths[0].parent) if paths else {}
     if order.kind.folder:
         blank = load_data({}, order.kind)
-        warn_of_findings(blank, program_of(blank, options), limits_of(options), "generate.lp")
+        warn_of_findings(blank, stated_program(blank, options), limits_of(options), "generate.lp")
     made = order.make(seed, count)
     if paths and order.kind.folder:
         made = [{"kind": _kind_key(order.kind, order.kind.folder, paths[0].parent), **data} for data in made]
@@ -110,9 +118,9 @@ def _order(
             raise lacking(kind.folder, "generate.lp", f"to generate {kind.name} puzzles")
         others = listing(kinds_that(lambda each: each.generator), "or")
         raise PuzzleError(f"a {kind.name} program cannot be generated. Choose {others}.")
-    if options.get("without") or options.get("constants"):
+    if options.get("without") or options.get("constants") or options.get("least"):
         raise PuzzleError(
-            "generate takes neither --without nor -c, because a puzzle file cannot record them."
+            "generate does not take --without, -c or --least, because a puzzle file cannot record them."
             " Make the change in a rule file of your own."
         )
     if clues and not generator.clue_styles:
@@ -199,7 +207,7 @@ class _Order:
 
     def _level(self, program: Program, wanted: int, limits: Limits) -> int:
         """It stops explaining as soon as the puzzle is known to be harder than wanted."""
-        levels = self.generator.levels
+        levels, program = self.generator.levels, with_least_value(program, limits)
         try:
             effort = call(limits, tasks.hardest_move, program, levels[min(wanted, len(levels) - 1)])
         except LimitError as error:

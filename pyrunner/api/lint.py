@@ -6,7 +6,7 @@ from random import Random
 from typing import Unpack
 
 from pyrunner.api.bench import bench_for
-from pyrunner.api.common.options import Options, limited, limits_of, program_of
+from pyrunner.api.common.options import Options, limited, limits_of, stated_program
 from pyrunner.api.load import as_puzzle
 from pyrunner.api.solve import solve_vetted
 from pyrunner.base.errors import LimitError, warn
@@ -39,7 +39,7 @@ class Lint(Result):
 def lint(puzzle: Puzzle | File, **options: Unpack[Options]) -> Lint:
     """Look for likely mistakes in the rules in force, knowing the puzzle's facts, and in a kind's files."""
     puzzle, limits = as_puzzle(puzzle), limits_of(options)
-    program, kind = program_of(puzzle, options), kind_of(puzzle)
+    program, kind = stated_program(puzzle, options), kind_of(puzzle)
     outcome = run(limits, tasks.lint, program)
     found, limit = set(outcome.reports), outcome.limit
     for name in ("picture.lp", "generate.lp", "tuning.lp") if not limit else ():
@@ -52,7 +52,7 @@ def lint(puzzle: Puzzle | File, **options: Unpack[Options]) -> Lint:
 
 def _try_files(puzzle: Puzzle, program: Program, options: Options, limits: Limits) -> None:
     """A wrong mark, a wrong clue to offer, or tuning that meddles, shows only when the file is run."""
-    quiet, kind = replace(program, quiet=True), kind_of(puzzle)
+    quiet, kind = replace(program, quiet=True, least=""), kind_of(puzzle)
     brief = replace(limits, seconds=min(limits.seconds, _TRIAL_SECONDS))
     for answer in (None, *solve_vetted(puzzle, quiet, 1, brief).answers):
         picture_of(with_setting(puzzle, quiet, limits), answer)

@@ -9,7 +9,7 @@ from typing import Any
 from pyrunner.base.files import File
 from pyrunner.kinds.examples import examples
 from pyrunner.kinds.kind import AnyKind, Puzzle
-from pyrunner.kinds.loading import SUFFIXES, is_rule_file, kind_among, read_puzzle
+from pyrunner.kinds.loading import SUFFIXES, is_rule_file, is_spelt_out, kind_among, read_puzzle
 from pyrunner.kinds.registry import KINDS, shipped_kinds
 
 OVERRIDES = {each.key: each for kind in KINDS.values() for each in kind.format.overrides}
@@ -56,7 +56,9 @@ def bundled_names() -> list[str]:
 def split_answer(words: Sequence[str], needs_answer: bool) -> tuple[Sequence[str], File | None]:
     """The words that name a puzzle, and the rest as one answer: its text, or the file that holds it."""
     kind = kind_among(words)
-    count = 1 + bool(kind and len(words) > 1 and is_puzzle_file(words[1]))
+    # An answer may be 81 cells too, so those are the puzzle only if an answer follows.
+    is_spelt = len(words) > 1 and is_spelt_out(words[1]) and (len(words) > 2 or "?" in words[1])
+    count = 1 + bool(kind and len(words) > 1 and (is_spelt or is_puzzle_file(words[1])))
     while count < len(words) and is_rule_file(words[count - 1]) and is_rule_file(words[count]):
         count += 1
     if needs_answer and kind and kind.folder and count == len(words) > 1:

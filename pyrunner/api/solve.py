@@ -2,6 +2,7 @@
 
 import pickle
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Unpack
 
@@ -41,6 +42,8 @@ class Solution(Result):
     certain: Answer | None = None
     limit: str | None = None
     """Says which limit cut the work short, if one did."""
+    least: Mapping[str, int] | None = None
+    """The constant that was raised until there was an answer, with its value."""
 
     def __str__(self) -> str:
         wording = kind_of(self.puzzle).wording
@@ -50,7 +53,7 @@ class Solution(Result):
                 if self.complete
                 else "No answer was found within the limits."
             )
-        verdict = [self._verdict()]
+        verdict = [*least_lines(self.least), self._verdict()]
         if self.cost and wording.tells_cost:
             verdict.append(f"Cost: {' '.join(map(str, self.cost))}")
         told = [wording.full(puzzle_of(self.puzzle, answer), answer) for answer in self.answers]
@@ -170,4 +173,13 @@ def solution_of(puzzle: Puzzle, outcome: Outcome[Any, Any], first: bool) -> Solu
         latest.cost,
         certain,
         outcome.limit,
+        least_of(puzzle._setting.program) if puzzle._setting else None,
     )
+
+
+def least_of(program: Program) -> dict[str, int] | None:
+    return None if (value := program.least_value) is None else {program.least: value}
+
+
+def least_lines(least: Mapping[str, int] | None) -> list[str]:
+    return [f"{name} = {value}, and no smaller value has an answer." for name, value in (least or {}).items()]

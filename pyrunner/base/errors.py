@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Any
 
 from pyrunner.base.text import printable
 
@@ -15,6 +16,14 @@ class PyrunnerError(Exception):
 
 class PuzzleError(PyrunnerError):
     """A puzzle, an answer or an option cannot be used as it stands."""
+
+
+class SeveralPuzzles(PuzzleError):
+    """A file holds a puzzle on each line. `puzzles` has them by the numbers of their lines."""
+
+    def __init__(self, message: str, puzzles: "dict[int, Any] | None" = None) -> None:
+        super().__init__(message)
+        self.puzzles = puzzles or {}
 
 
 class RulesError(PyrunnerError):

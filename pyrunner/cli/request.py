@@ -72,6 +72,7 @@ _OPTIONS: dict[str, list[Callable[[Verb], Verb]]] = {
             callback=_pairs,
             help="Set a constant.",
         ),
+        click.option("--least", metavar="NAME", help="Raise a constant from 0 until there is an answer."),
     ],
     "overrides": [_override(key) for key in OVERRIDES],
     "limits": [limit_options(DEFAULT_SECONDS, DEFAULT_MEGABYTES)],

@@ -1,13 +1,18 @@
 """The verbs that solve."""
 
 import io
+import math
 import sys
+from functools import partial
 
 import click
 
 import pyrunner
+from pyrunner.base.errors import SeveralPuzzles
 from pyrunner.cli.output import json_text, say, show
 from pyrunner.cli.request import Request, puzzle_argument, takes
+
+_EXIT = {"none": 1, "unknown": 3}
 
 
 @click.command("solve")
@@ -22,10 +27,17 @@ def solve_verb(request: Request, puzzle: tuple[str, ...], first: bool, every: bo
         from pyrunner.cli.watching import watch as watch_files
 
         return watch_files(request, puzzle, first, every)
-    solution = request.perform(
-        lambda options: pyrunner.solve(request.load(puzzle), first=first, all=every, **options)
-    )
-    return {"none": 1, "unknown": 3}.get(solution.status, 0)
+    try:
+        solution = request.perform(
+            lambda options: pyrunner.solve(request.load(puzzle), first=first, all=every, **options)
+        )
+    except SeveralPuzzles as several:
+        from pyrunner.api.solve_each import solve_each
+
+        # Each puzzle gets the usual time, unless a limit was given for all.
+        work = partial(solve_each, several.puzzles, first, every)
+        return max(_EXIT.get(each.status, 0) for each in request.perform(work, seconds=math.inf).solutions)
+    return _EXIT.get(solution.status, 0)
 
 
 @click.command("count")

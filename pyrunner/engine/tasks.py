@@ -43,6 +43,12 @@ def count(report: Report[int], program: Program, briefly: bool) -> bool:
     return finding.count(report, program, briefly)
 
 
+def least_value(report: Report[int], program: Program, most: int) -> int | None:
+    from pyrunner.engine.search import least
+
+    return least.least_value(report, program, most)
+
+
 def lint(report: Report[Finding], program: Program) -> None:
     from pyrunner.engine import lint
 

@@ -1,5 +1,7 @@
 """A puzzle's facts and rule files, put together as a program."""
 
+from dataclasses import replace
+
 from pyrunner.base.files import File
 from pyrunner.base.limits import Limits
 from pyrunner.kinds.kind import Puzzle, Setting, kind_of
@@ -31,4 +33,11 @@ def assemble(puzzle: Puzzle, reader: SourceReader | None = None) -> Program:
 
 def setting_of(puzzle: Puzzle) -> Setting:
     """A puzzle that no verb has worked on has its own rules, and the usual limits."""
-    return puzzle._setting or Setting(assemble(puzzle), Limits())
+    if puzzle._setting:
+        return puzzle._setting
+    program = replace(assemble(puzzle), least=kind_of(puzzle).rules.least)
+    if program.least:
+        from pyrunner.kinds.horizon import with_least_value
+
+        program = with_least_value(program, Limits())
+    return Setting(program, Limits())

@@ -7,6 +7,7 @@ from pyrunner.base.text import natural_order
 
 DOCUMENTS = (".toml", ".json")
 GRIDS = (".txt", ".csv", ".tsv")
+EXCHANGED = (".sdk", ".ss", ".sdm", ".non")
 RULE_FILES = (".lp", ".asp")
 KIND_FILES = ("rules.lp", "kind.toml", "picture.lp", "generate.lp", "tuning.lp")
 FOLDER_KEYS = ("grid", "regions", "row_clues", "column_clues", "lists", "clues", "facts")
@@ -28,7 +29,7 @@ def examples_in(folder: Path) -> list[Path]:
     files = (
         path
         for path in folder.glob("examples/[!._]*")
-        if path.suffix.lower() in (*DOCUMENTS, *GRIDS, *RULE_FILES)
+        if path.suffix.lower() in (*DOCUMENTS, *GRIDS, *EXCHANGED, *RULE_FILES)
     )
     return sorted(files, key=lambda path: natural_order(path.name))
 

@@ -19,7 +19,7 @@ from pyrunner.program.proposals import Proposals
 from pyrunner.program.reports import Agreement, AnswerSet, Effort
 from pyrunner.program.shipped import rules_folder
 from pyrunner.program.survey import RuleSheet
-from pyrunner.program.terms import Atoms, Literal, Term
+from pyrunner.program.terms import Atoms, Literal, Term, in_time_order
 from pyrunner.program.typed import Typed
 
 if TYPE_CHECKING:
@@ -82,6 +82,7 @@ class Bench(NamedTuple):
     solve: Callable[[Data, int], Sequence[Any]]
     """Gives up to so many answers, by the rules in force."""
     program: Callable[[Data], Program]
+    """With its `least` constant, if it has one, not yet found."""
     limits: Limits
 
 
@@ -130,6 +131,8 @@ class Rules(NamedTuple, Generic[P]):
     """Facts that the puzzle states in ASP."""
     vet: Callable[[P, Program, Limits, bool], None] | None = None
     """Refuses data that the rules in force cannot use. The flag says that an answer is known to exist."""
+    least: str = ""
+    """A constant to raise until there is an answer."""
 
     @property
     def main_file(self) -> Path | None:
@@ -265,6 +268,8 @@ def sentences_for(puzzle: Puzzle) -> Sentences:
 def shown_words(puzzle: Puzzle, atoms: Iterable[str]) -> list[str]:
     """Lines for some atoms: a sentence each where there is one, and the rest as they are."""
     sentences = sentences_for(puzzle)
+    if puzzle._setting and (horizon := puzzle._setting.program.least_value) is not None:
+        atoms = map(str, in_time_order(list(map(Term, atoms)), horizon))
     worded = {atom: sentences.all and sentences.of(Term(atom), opens=True) for atom in atoms}
     lines = [with_full_stop(each) for each in worded.values() if each]
     return [*lines, *wrapped(printable(atom) for atom, each in worded.items() if not each)]

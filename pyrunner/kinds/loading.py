@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pyrunner.base.errors import PuzzleError
+from pyrunner.base.errors import PuzzleError, SeveralPuzzles
 from pyrunner.base.files import File, Text, check_readable, read_text
-from pyrunner.base.text import folded, listing, nearest, plural, quoted
+from pyrunner.base.text import folded, listing, nearest, plural, quoted, shortened
+from pyrunner.kinds import exchange
 from pyrunner.kinds.document import (
     Origin,
     Table,
@@ -21,6 +22,7 @@ from pyrunner.kinds.document import (
 )
 from pyrunner.kinds.examples import (
     DOCUMENTS,
+    EXCHANGED,
     FOLDER_KEYS,
     GRIDS,
     KIND_FILES,
@@ -35,7 +37,7 @@ from pyrunner.kinds.registry import KINDS, find_kind, kind_named, kinds_that, sh
 from pyrunner.program.reader import shown_name
 
 _COMMON_KEYS = ("kind", "title", "story", "rules", "main_rules")
-SUFFIXES = (*DOCUMENTS, *RULE_FILES, *GRIDS)
+SUFFIXES = (*DOCUMENTS, *RULE_FILES, *GRIDS, *EXCHANGED)
 
 
 def read_puzzle(
@@ -58,7 +60,8 @@ def read_puzzle(
             # Some rules need no facts. The kind says so later, if these do.
             opened.update(kind.folder / each for each in KIND_FILES)
             return replace(load_data({}, kind), name=str(targets[0]), encoding=encoding)
-    files = [_locate(target) for target in given]
+    is_spelt = len(given) == 1 and is_spelt_out(given[0])
+    files = [Text("", shortened(str(given[0]).strip()))] if is_spelt else list(map(_locate, given))
     opened.update(file for file in files if isinstance(file, Path))
     first = files[0]
     if (
@@ -70,7 +73,9 @@ def read_puzzle(
         kind = find_kind(Path(os.path.normpath(first.parent / "..")))
     name = _as_given(first)
     origin = Origin(name, None if isinstance(first, Text) else first.parent, encoding, overrides, opened)
-    if all(_suffix(file) in RULE_FILES for file in files) and (kind is None or kind is PLAIN):
+    if is_spelt:
+        puzzle = _spelt_out(str(given[0]), kind, replace(origin, folder=Path()))
+    elif all(_suffix(file) in RULE_FILES for file in files) and (kind is None or kind is PLAIN):
         for file in files:
             if isinstance(file, Path):
                 check_readable(file)
@@ -120,6 +125,38 @@ def _as_given(file: Path | Text) -> str:
 
 def _suffix(file: Path | Text) -> str:
     return Path(file.name).suffix.lower()
+
+
+def is_spelt_out(word: object) -> bool:
+    """Whether the word is itself a whole puzzle: an address, or a sudoku's 81 cells."""
+    return isinstance(word, str) and bool(exchange.ADDRESS.match(word) or exchange.is_sudoku(word))
+
+
+def _spelt_out(word: str, kind: AnyKind | None, origin: Origin) -> Puzzle:
+    from pyrunner.kinds.puzzlink import decode
+
+    return _read_document(exchange.sudoku(word) if exchange.is_sudoku(word) else decode(word), kind, origin)
+
+
+def _exchanged(text: str, suffix: str, kind: AnyKind | None, origin: Origin) -> Puzzle | None:
+    may_be_sudokus = suffix in EXCHANGED or (suffix in GRIDS and (kind is None or kind.name == "sudoku"))
+    lines = exchange.sudoku_lines(text, origin.name) if may_be_sudokus else {}
+    if len(lines) > 1:
+        kind = kind or kind_named("sudoku", beside=origin.folder)
+        names = {number: f"{origin.name}:{number}" for number in lines}
+        raise SeveralPuzzles(
+            f"{origin.name} holds {len(lines):,} sudokus, and only the command `solve` takes several."
+            " Give one of its lines in place of the file.",
+            {
+                number: replace(_read_document(data, kind, Origin(names[number])), name=names[number])
+                for number, data in lines.items()
+            },
+        )
+    if data := next(iter(lines.values()), None) or (
+        suffix in EXCHANGED and exchange.READERS[suffix](text, origin.name)
+    ):
+        return _read_document(data, kind, origin)
+    return None
 
 
 def _locate(target: File) -> Path | Text:
@@ -173,6 +210,8 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
             ):
                 raise PuzzleError(f"{error} {mend}") from None
             raise
+    if exchanged := _exchanged(text, suffix, kind, origin):
+        return exchanged
     kinds = [kind] if kind else list(KINDS.values())
     for each in kinds:
         if read := each.format.readers.get(suffix):

@@ -16,6 +16,7 @@ from pyrunner.program.terms import STRING, Literal, Term, spoken
 _VARIABLE = re.compile(r"_*[A-Z][\w']*|_")
 _SIMPLE = re.compile(rf"-?(?:0|[1-9][0-9]{{0,8}})|{STRING.pattern}|_|_*[A-Z][\w']*|-?_*[a-z][\w']*", re.ASCII)
 _COMPOUND = re.compile(r"(?:-?_*[a-z][\w']*)?\(.*\)", re.ASCII)
+CHOICE = re.compile(r"\[([^\[\]{}]*\|[^\[\]{}]*)\]")
 _DEEPEST = 20
 
 
@@ -23,6 +24,9 @@ class AtomSentence(NamedTuple):
     pattern: Term
     holds: bool
     label: Label
+    """With the first of each choice of words, as it is written."""
+    spellings: Label
+    """With every choice, such as [is|sits], as it is read."""
 
     @property
     def signature(self) -> Signature:
@@ -57,7 +61,9 @@ def atom_sentences_in(source: Source) -> list[AtomSentence]:
         if label.is_for_atoms:
             text, negations = re.subn(r"^not\s+", "", label.name)
             tight = re.sub(rf"({STRING.pattern})|\s+", lambda each: each[1] or "", text)
-            found.append(AtomSentence(Term(tight.removesuffix("()")), not negations, label))
+            first = CHOICE.sub(lambda choice: choice[1].partition("|")[0], label.sentence)
+            written = label if first == label.sentence else label._replace(sentence=" ".join(first.split()))
+            found.append(AtomSentence(Term(tight.removesuffix("()")), not negations, written, label))
     return found
 
 

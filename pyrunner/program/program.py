@@ -1,6 +1,6 @@
 """A program: everything that one grounding needs."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pyrunner.program.source import Source
@@ -36,6 +36,16 @@ class Program:
     """Help for the search for a few answers. No other task reads it."""
     quiet: bool = False
     """Whether to skip the warnings of likely mistakes."""
+    least: str = ""
+    """A constant that is to have the least value with an answer. Once found, that is among the constants."""
+
+    @property
+    def least_value(self) -> int | None:
+        value = dict(self.constants).get(self.least)
+        return None if value is None else int(value)
+
+    def with_constant(self, name: str, value: int) -> "Program":
+        return replace(self, constants=tuple((dict(self.constants) | {name: str(value)}).items()))
 
     @property
     def is_shipped(self) -> bool:

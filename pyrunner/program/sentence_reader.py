@@ -4,13 +4,15 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import chain, product, takewhile
 
 from boltons.dictutils import FrozenDict
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.phrases import NOT_TRUE
-from pyrunner.base.text import did_you_mean, narrowed, printable, quoted
-from pyrunner.program.atom_sentences import AtomSentence, Sentences
+from pyrunner.base.text import did_you_mean, narrowed, nearest, printable, quoted
+from pyrunner.program.atom_sentences import CHOICE, AtomSentence, Sentences
+from pyrunner.program.program import Signature
 from pyrunner.program.terms import Literal, Term, spoken, term
 
 _ARTICLES = ("a", "an", "the")
@@ -20,6 +22,9 @@ _LONGEST_NAME = 80
 _LONGEST_SENTENCE = 1000
 _NEGATION = re.compile(rf"(?:{NOT_TRUE.format(clause='')}|not\s+)", re.I)
 
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
+
 Resolve = Callable[[str], Term | None]
 
 
@@ -27,30 +32,39 @@ def _tidy(text: str) -> str:
     return " ".join(narrowed(unicodedata.normalize("NFC", text)).replace("’", "'").split())
 
 
+def _words_pattern(text: str) -> str:
+    if not (words := [word for word in re.findall(r"[^\s,、]+", text) if word.lower() not in _ARTICLES]):
+        return ""
+    # A Latin word must not be found inside a name.
+    start = r"(?<![A-Za-z])" * words[0][0].isalpha() * words[0][0].isascii()
+    end = r"(?![A-Za-z])" * words[-1][-1].isalpha() * words[-1][-1].isascii()
+    middle = _GAP.join(f"{_ARTICLE}?{re.escape(word)}" for word in words)
+    return f"{start}{middle}{end}"
+
+
 class _Form:
     """One pattern's sentence, as the texts that must stand between its slots."""
 
     def __init__(self, sentence: AtomSentence) -> None:
         self.sentence = sentence
-        parts = sentence.label.parts
+        parts = sentence.spellings.parts
         parts[-1] = parts[-1].rstrip(".。")
         self.slots = parts[1::2]
-        self.size = sum(map(len, parts[::2]))
+        self.size = sum(map(len, sentence.label.parts[::2]))
         self._texts = [
             self._text(part, 0 < index < len(parts) - 1) for index, part in list(enumerate(parts))[::2]
         ]
 
     @staticmethod
     def _text(part: str, is_inside: bool) -> re.Pattern[str]:
-        words = [word for word in re.findall(r"[^\s,、]+", _tidy(part)) if word.lower() not in _ARTICLES]
-        if not words:
+        pieces = []
+        for index, piece in enumerate(CHOICE.split(_tidy(part))):
+            choices = sorted(piece.split("|") if index % 2 else [piece], key=len, reverse=True)
+            if any(patterns := list(map(_words_pattern, choices))):
+                pieces.append(f"(?:{'|'.join(patterns)})")
+        if not pieces:
             return re.compile(r"[\s,、]+" if is_inside and part else "")
-        # A Latin word must not be found inside a name.
-        start = r"(?<![A-Za-z])" * words[0][0].isalpha() * words[0][0].isascii()
-        end = r"(?![A-Za-z])" * words[-1][-1].isalpha() * words[-1][-1].isascii()
-        return re.compile(
-            _GAP + start + _GAP.join(f"{_ARTICLE}?{re.escape(word)}" for word in words) + end + _GAP, re.I
-        )
+        return re.compile(_GAP + _GAP.join(pieces) + _GAP, re.I)
 
     def match(self, text: str, resolve: Resolve) -> dict[str, Term] | None:
         dead_ends = set()
@@ -81,9 +95,15 @@ class AtomReader:
         names: Iterable[Term],
         closed: bool,
         aliases: Mapping[str, Term] = FrozenDict(),
+        filler: Collection[str] = (),
+        unlikely: Collection[Signature] = (),
     ) -> None:
+        """`filler` words may stand around a name. The `unlikely` predicates are tried last."""
         readable = (each for each in sentences.all if set(each.variables) <= set(each.label.variables))
-        self._forms = sorted(map(_Form, readable), key=lambda form: -form.size)
+        self._forms = sorted(
+            map(_Form, readable), key=lambda form: (form.sentence.signature in unlikely, -form.size)
+        )
+        self._filler = {*_ARTICLES, *map(str.casefold, filler)}
         self._closed = closed
         self._names = {_tidy(spoken(name)): name for name in names} | dict(aliases)
         self._loose: dict[str, set[Term]] = {}
@@ -91,6 +111,21 @@ class AtomReader:
             self._loose.setdefault(_bare(spelling).casefold(), set()).add(name)
 
     def _known(self, text: str) -> Term | None:
+        """The longest name in it that has only filler around it. Failing that, a number in words."""
+        if name := self._name(text):
+            return name
+        words = text.split()
+        first, last = (sum(1 for _ in takewhile(self._is_filler, each)) for each in (words, words[::-1]))
+        spans = product(range(first + 1), range(len(words) - last, len(words) + 1))
+        cores = sorted(
+            (" ".join(words[start:end]) for start, end in spans if start < end), key=len, reverse=True
+        )
+        return next(filter(None, chain(map(self._name, cores), map(_number, cores))), None)
+
+    def _is_filler(self, word: str) -> bool:
+        return word.casefold() in self._filler
+
+    def _name(self, text: str) -> Term | None:
         if name := self._names.get(text):
             return name
         if re.fullmatch("-?[0-9]{1,9}", bare := _bare(text)):
@@ -131,22 +166,42 @@ class AtomReader:
         literal, values = found
         if self._closed:
             name = next(spoken(each) for each in values if not self._known(spoken(each)))
+            core = " ".join(word for word in name.split() if not self._is_filler(word)) or name
+            # A short form such as "A is B" fits almost anything, so several words suggest another form.
+            if " " in core and not nearest(core, self._names, cutoff=0.8):
+                raise PuzzleError(
+                    f"{place}: {quoted(text)} fits no sentence of the rules with names from the lists."
+                    f" {self._nearest_forms(text)}"
+                )
             raise PuzzleError(
-                f"{place}: {quoted(text)} names {quoted(name)}, which is not in the puzzle's lists."
-                f" {did_you_mean(name, self._names)}"
+                f"{place}: {quoted(text)} names {quoted(core)}, which is not in the puzzle's lists."
+                f" {did_you_mean(core, self._names)}"
             )
         return literal
 
     def _nearest_forms(self, text: str) -> str:
-        if not (forms := [printable(form.sentence.label.sentence) for form in self._forms]):
+        if not (forms := [printable(form.sentence.spellings.sentence) for form in self._forms]):
             return "They have none. Give each atom one, as in: %@ beside(A, B): {A} is beside {B}"
         typed = text[:_LONGEST_SENTENCE].casefold()
+
+        def nearest_choice(choice: re.Match[str]) -> str:
+            return max(
+                choice[1].split("|"), key=lambda words: sum(word in typed.split() for word in words.split())
+            )
+
+        forms = [" ".join(CHOICE.sub(nearest_choice, form).split()) for form in forms]
         forms.sort(
             key=lambda form: (
                 -difflib.SequenceMatcher(None, typed, re.sub(r"\{\w+\}", "", form).casefold()).ratio()
             )
         )
         return "\n  ".join(["The nearest forms are:", *forms[:3]])
+
+
+def _number(text: str) -> Term | None:
+    if found := re.fullmatch("([0-9]{1,9})(?:st|nd|rd|th)", word := text.casefold()):
+        return Term(str(int(found[1])))
+    return next((Term(str(words.index(word))) for words in (_NUMBERS, _ORDINALS) if word in words), None)
 
 
 def _bare(name: str) -> str:

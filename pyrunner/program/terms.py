@@ -1,7 +1,7 @@
 """Ground terms and atoms, and users' names as terms, so that a name is always data."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from pyrunner.base.text import UNPRINTABLE, escaped, natural_order
@@ -135,3 +135,20 @@ def spoken(value: Term) -> str:
 def name_in(value: Term) -> str | None:
     """The user's name that gives this term, if there is one."""
     return spoken(value) if term(spoken(value)) == value else None
+
+
+def in_time_order(atoms: Sequence[Term], horizon: int) -> list[Term]:
+    """A predicate's time is the argument that takes the most values, all within the horizon."""
+    times: dict[Term, int] = {}
+    for group in by_predicate(atoms).values():
+        columns = [
+            [each.number for each in column]
+            for column in zip(*(atom.arguments for atom in group), strict=False)
+        ]
+        fitting = [
+            each for each in columns if all(time is not None and 0 <= time <= horizon + 1 for time in each)
+        ]
+        if fitting:
+            best = max(reversed(fitting), key=lambda column: len(set(column)))
+            times.update((atom, time or 0) for atom, time in zip(group, best, strict=True))
+    return sorted(atoms, key=lambda atom: times.get(atom, -1))

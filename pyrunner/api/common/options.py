@@ -26,6 +26,8 @@ class Options(TypedDict, total=False):
     without: str | Iterable[str]
     """The names of rules to switch off."""
     constants: Mapping[str, int | str]
+    least: str | None
+    """A constant to raise from 0 until there is an answer."""
     time_limit: float
     """In seconds."""
     memory_limit: float
@@ -59,13 +61,27 @@ def _under(puzzle: Puzzle, options: Options) -> Puzzle:
 
 
 def program_of(puzzle: Puzzle, options: Options, reader: SourceReader | None = None) -> Program:
+    program = stated_program(puzzle, options, reader)
+    if not program.least:
+        return program
+    from pyrunner.kinds.horizon import with_least_value
+
+    return with_least_value(program, limits_of(options))
+
+
+def stated_program(puzzle: Puzzle, options: Options, reader: SourceReader | None = None) -> Program:
+    """With no search for a least value. One that is set with -c is not searched for."""
+    constants, least = options.get("constants", {}), options.get("least") or kind_of(puzzle).rules.least
+    if options.get("least") in constants:
+        raise PuzzleError(f"--least looks for a value of {least}, and -c sets it. Give one of them.")
     program, without = assemble(_under(puzzle, options), reader), options.get("without", ())
     if not kind_of(puzzle).rules.main:
         warn_of_bare_rules(program.sources)
     return replace(
         program,
         without=(without,) if isinstance(without, str) else tuple(without),
-        constants=tuple((name, str(value)) for name, value in options.get("constants", {}).items()),
+        constants=tuple((name, str(value)) for name, value in constants.items()),
+        least="" if least in constants else least,
     )
 
 

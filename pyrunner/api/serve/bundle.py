@@ -11,7 +11,7 @@ from pyrunner.api.serve.work import Json, Work
 from pyrunner.base.files import File, absolute
 from pyrunner.base.text import shell_word
 from pyrunner.kinds.kind import kind_of
-from pyrunner.kinds.loading import is_rule_file
+from pyrunner.kinds.loading import is_rule_file, is_spelt_out
 from pyrunner.program.shipped import rules_folder
 
 _INSTRUCTIONS = "command.txt"
@@ -25,7 +25,8 @@ def bundle(work: Work) -> Json:
         for tab in work.offer.tabs:
             archive.writestr(places[tab.path], work.edits.get(tab.name, tab.text))
         archive.writestr(_free(_INSTRUCTIONS, places), f"{command}\n")
-    name = f"{Path(work.offer.name).stem}.zip"
+    is_spelt = any(map(is_spelt_out, work.offer.targets))
+    name = f"{work.puzzle.kind if is_spelt else Path(work.offer.name).stem}.zip"
     return {"name": name, "zip": base64.b64encode(buffer.getvalue()).decode(), "command": command}
 
 
@@ -66,6 +67,7 @@ def _words(work: Work, places: dict[Path, str]) -> list[str]:
 
     offer, kind = work.offer, kind_of(work.puzzle)
     words = [Path(place(kind.folder / "rules.lp")).parent.as_posix()] if kind.folder else []
+    words += filter(is_spelt_out, offer.targets)
     words += [place(each) for each in offer.targets if is_rule_file(each)] or [
         places[tab.path] for tab in filter(None, [offer.puzzle_tab])
     ]

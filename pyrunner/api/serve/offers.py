@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pyrunner.api.common.options import Options, program_of, rule_files
-from pyrunner.api.load import Loader
+from pyrunner.api.common.options import Options, rule_files, stated_program
+from pyrunner.api.load import Loader, bundled_names
 from pyrunner.base.errors import PyrunnerError
 from pyrunner.base.files import OpenFiles, Text, absolute
 from pyrunner.base.text import digest
@@ -73,7 +73,7 @@ def offer_of(name: str, targets: Sequence[str], loader: Loader, options: Options
     with OpenFiles().in_use() as rules:
         reader.read(rule_files(puzzle, options))
     with OpenFiles().in_use() as rest:
-        program_of(puzzle, options)
+        stated_program(puzzle, options)
         reader.read(file for file in map(kind.file, KIND_FILES) if file and is_rule_file(file))
     addons = {
         path: Text(rules.texts.pop(path).text, f"asp/{each}")
@@ -95,8 +95,8 @@ def offers_for(targets: Sequence[str], loader: Loader, options: Options) -> dict
     folders = {name: name for name in shipped_kinds()}
     if targets:
         puzzle = loader.load(targets)
-        is_bundled = len(targets) == 1 and not Path(targets[0]).exists()
-        offers.append(offer_of(targets[0].lower() if is_bundled else puzzle.name, targets, loader, options))
+        is_bundled = len(targets) == 1 and targets[0] in bundled_names() and not Path(targets[0]).exists()
+        offers.append(offer_of(targets[0] if is_bundled else puzzle.name, targets, loader, options))
         if (folder := kind_of(puzzle).folder) and not folder.is_relative_to(rules_folder()):
             folders = {folder.name: str(folder)} | {
                 key: each for key, each in folders.items() if key != folder.name

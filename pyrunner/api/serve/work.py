@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import Any
 
 from pyrunner.api.common.in_force import in_force_if_in_time
-from pyrunner.api.common.options import Options, limits_of, program_of
+from pyrunner.api.common.options import Options, limits_of, program_of, stated_program
 from pyrunner.api.load import Loader
 from pyrunner.api.serve.offers import Offer
 from pyrunner.base.errors import PuzzleError
@@ -45,7 +45,9 @@ class Work:
         self.puzzle = self._loaded() if self.edits else offer.puzzle
         self.options: Options = {**offer.options, **limits, "without": (), "constants": self._constants()}
         labels = (
-            label for source in program_of(self.puzzle, self.options).sources for label in labels_in(source)
+            label
+            for source in stated_program(self.puzzle, self.options).sources
+            for label in labels_in(source)
         )
         names = (label.name for label in labels if not (label.flaw or label.is_for_atoms))
         self.switches = list(dict.fromkeys((*names, *filter(_is_a_line, switched_off(offer)))))
@@ -96,6 +98,7 @@ class Work:
         words = [
             each for name, value in self.options["constants"].items() for each in ("-c", f"{name}={value}")
         ]
+        words += ["--least", least] if (least := self.options.get("least")) else []
         for key, value in self.offer.overrides.items():
             values = [f"{name}={each}" for name, each in value.items()] if isinstance(value, dict) else value
             words += [

@@ -11,6 +11,7 @@ from pyrunner.base.errors import RulesError
 from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.ground.solver import new_atom
 from pyrunner.engine.job import job
+from pyrunner.engine.search.least import least_value
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.program import Program
 from pyrunner.program.reports import AnswerSet, Board, NoBoardError
@@ -19,6 +20,7 @@ from pyrunner.program.terms import Atoms, Term, in_order
 # A board, or a proof that a clue can be spared, is given up after this many conflicts.
 _BOARD_CONFLICTS = 20_000
 _PROOF_CONFLICTS = 5_000
+_LONGEST_PLAN = 50
 
 
 def make_board(generator: Program, program: Program, seed: int) -> Board | None:
@@ -28,6 +30,11 @@ def make_board(generator: Program, program: Program, seed: int) -> Board | None:
     kept, offered = facts
     job.phase("leaving out clues")
     stated = "".join(f"{atom}.\n" for atom in kept)
+    if program.least:
+        whole = replace(program, facts=stated + "".join(f"{atom}.\n" for atom in offered))
+        if (value := least_value(lambda _: None, whole, _LONGEST_PLAN)) is None:
+            return None
+        program = program.with_constant(program.least, value)
     grounded = Grounded(Rulebook(replace(program, facts=stated)), offered=offered)
     if not (is_unique := _uniqueness_test(grounded)) or not is_unique(clues := set(offered)):
         return Board(kept, offered, (), is_unique=False)

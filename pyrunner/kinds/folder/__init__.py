@@ -37,7 +37,14 @@ def folder_kind(path: Path) -> AnyKind:
             example=str(path),
             readers=dict.fromkeys(GRIDS, partial(reading.read_grid_file, folder)),
         ),
-        rules=Rules(main, rules.schema(folder), rules.facts, fact_files=rules.fact_files, vet=vetting.vet),
+        rules=Rules(
+            main,
+            rules.schema(folder),
+            rules.facts,
+            fact_files=rules.fact_files,
+            vet=vetting.vet,
+            least=folder.least,
+        ),
         answers=read_answers,
         wording=Wording(
             wording.full,

@@ -18,19 +18,26 @@ _CAPTION_SIZE = 17
 
 def draw(puzzle: FolderPuzzle, shown: Atoms) -> str:
     canvas, blank = canvas_of(puzzle, shown)
-    by_place: dict[Location, list[Play]] = {}
+    by_place: dict[tuple[Location, tuple[Location, ...]], list[Play]] = {}
     for play in sorted(blank.plays, key=lambda each: (natural_order(each.key), str(each.atom))):
-        by_place.setdefault(play.place, []).append(play)
+        by_place.setdefault((play.place, play.ends), []).append(play)  # Two lines may cross at their middles.
     sentences = sentences_for(puzzle)
-    for place in sorted(by_place, key=lambda each: (canvas.plan.at(each).imag, canvas.plan.at(each).real)):
-        first, *others = plays = by_place[place]
-        name = _name(place) if others else sentences.of(first.atom) or str(first.atom)
+    for plays in sorted(by_place.values(), key=lambda each: _reading_order(canvas.plan.at(each[0].place))):
+        first, *others = plays
+        name = _name(first.place, first.ends) if others else sentences.of(first.atom) or str(first.atom)
         _choice(canvas, plays).set("aria-label", name)
     for end in dict.fromkeys(end for plays in by_place.values() for end in plays[0].ends):
-        if end not in by_place:
+        if (end, ()) not in by_place:
             group = svg.add(canvas.content, "g", data_place=_identity(end), aria_label=_name(end))
-            _reach(canvas, group, end, canvas.plan.radius(end) if isinstance(end, Node) else 12 + 12j, 12)
+            radius = (
+                canvas.plan.radius(end) if isinstance(end, Node) else (16 if is_cell(end) else 12) * (1 + 1j)
+            )
+            _reach(canvas, group, end, radius, radius.imag)
     return svg.document(canvas.content, canvas.box(), puzzle.title or puzzle.name)
+
+
+def _reading_order(at: complex) -> tuple[float, float]:
+    return at.imag, at.real
 
 
 def _choice(canvas: Canvas, plays: Sequence[Play]) -> Element:
@@ -66,7 +73,9 @@ def _identity(place: Location) -> str:
     return str(place.name) if isinstance(place, Node) else str(place)
 
 
-def _name(place: Location) -> str:
+def _name(place: Location, ends: Sequence[Location] = ()) -> str:
+    if ends:
+        return _name(Midway(*ends))
     if isinstance(place, Node):
         return spoken(place.name)
     if isinstance(place, Midway):

@@ -66,7 +66,13 @@ def _board(
         sized,
         rng.randrange(2**31),
     )
-    return board, partial(as_data, folder, program.sources, size if is_sized else None)
+    write = partial(as_data, folder, program.sources)
+    if not (board and is_sized):
+        return board, partial(write, None)
+    # That value need not be stated if the board's own facts give the size.
+    whole = (*board.kept, *board.clues)
+    is_needed = bench.solve(write(None, whole), 2) != bench.solve(write(size, whole), 2)
+    return board, partial(write, size if is_needed else None)
 
 
 def _generate(folder: Folder, rng: Random, size: int, _style: str, bench: Bench) -> Iterator[Data]:

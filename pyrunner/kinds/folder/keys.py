@@ -18,7 +18,9 @@ from pyrunner.program.terms import Literal, Term, in_order, spoken, term
 
 def as_data(folder: Folder, sources: tuple[Source, ...], size: int | None, facts: Iterable[Term]) -> Data:
     """A key is used only if reading it back gives just facts of the puzzle. The rest stay as `facts`."""
-    wanted = dict.fromkeys(in_order(facts))
+    # A cell holds one value, so a later clue takes the place of an earlier one.
+    latest = {each.arguments[:2] if _is_in_a_cell(each) else each: each for each in facts}
+    wanted = dict.fromkeys(in_order(latest.values()))
     data: Data = {}
     written: set[Term] = set()
     for keys in _candidates(wanted):
@@ -27,9 +29,7 @@ def as_data(folder: Folder, sources: tuple[Source, ...], size: int | None, facts
             if written < (atoms := set(rules.atoms(puzzle))) <= wanted.keys():
                 data, written = data | keys, atoms
     sentences = sentences_of(sources)
-    reader = clue_reader(
-        sources, tuple(term(str(name)) for names in data.get("lists", {}).values() for name in names)
-    )
+    reader = clue_reader(folder, sources, data.get("lists", {}))
     clues, rest = [], [] if size is None else [f"#const size = {size}. [override]"]
     for atom in (each for each in wanted if each not in written):
         words = sentences.of(atom, opens=True)
@@ -42,6 +42,14 @@ def as_data(folder: Folder, sources: tuple[Source, ...], size: int | None, facts
         data
         | ({"clues": clues} if clues else {})
         | ({"facts": "".join(f"{line}\n" for line in rest)} if rest else {})
+    )
+
+
+def _is_in_a_cell(fact: Term) -> bool:
+    return (
+        fact.name == "clue"
+        and len(parts := fact.arguments) == 3
+        and None not in (parts[0].number, parts[1].number)
     )
 
 

@@ -16,7 +16,7 @@ from pyrunner.kinds.notation import parse_document
 from pyrunner.program.reader import shown_name
 from pyrunner.program.terms import Atoms, Term, term
 
-_SETTINGS = ("title", "story", "blank", "size")
+_SETTINGS = ("title", "story", "blank", "filler", "size", "least")
 
 
 class Folder(NamedTuple):
@@ -27,6 +27,8 @@ class Folder(NamedTuple):
     story: str = ""
     blank: tuple[str, ...] = ()
     size: int | None = None
+    least: str = ""
+    filler: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -44,6 +46,8 @@ def read_folder(path: Path) -> Folder:
         as_text(table.get("story", ""), f"{name}: story").strip(),
         tuple(narrowed(as_name(each, f"{name}: blank")) for each in as_list(table.get("blank", []))),
         None if table.get("size") is None else as_amount(table.get("size"), f"{name}: size"),
+        as_text(table.get("least", ""), f"{name}: least").strip(),
+        tuple(as_text(each, f"{name}: filler") for each in as_list(table.get("filler", []))),
     )
 
 

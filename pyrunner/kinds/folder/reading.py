@@ -10,7 +10,7 @@ from boltons.dictutils import FrozenDict
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File, Text
-from pyrunner.base.text import counted, listing, printable, quoted
+from pyrunner.base.text import counted, listing, plural, printable, quoted
 from pyrunner.kinds.claims import names_in
 from pyrunner.kinds.document import (
     Origin,
@@ -29,9 +29,10 @@ from pyrunner.kinds.folder.model import Clue, Folder, FolderPuzzle, Grid
 from pyrunner.program.atom_sentences import atom_sentences_in, sentences_of
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
+from pyrunner.program.scan import scan
 from pyrunner.program.sentence_reader import AtomReader
 from pyrunner.program.source import Source
-from pyrunner.program.terms import Atoms
+from pyrunner.program.terms import term
 
 
 def read_grid_file(folder: Folder, text: str, origin: Origin) -> FolderPuzzle:
@@ -148,7 +149,7 @@ def _clues(puzzle: FolderPuzzle, table: Table, origin: Origin) -> tuple[Clue, ..
     files = [origin.path(main, "main_rules") if main else puzzle.folder.path / "rules.lp"]
     files += [origin.path(each, "rules") for each in as_list(table.get("rules", []))]
     sources = SourceReader(origin.encoding).read(files)
-    reader = clue_reader(sources, puzzle.listed)
+    reader = clue_reader(puzzle.folder, sources, puzzle.lists)
     clues = []
     for number, words in enumerate(lines, 1):
         found = origin.text.find(words)
@@ -178,5 +179,16 @@ def _unusable_sentences(sources: Iterable[Source]) -> Iterator[str]:
     )
 
 
-def clue_reader(sources: tuple[Source, ...], listed: Atoms) -> AtomReader:
-    return AtomReader(sentences_of(sources), listed or names_in(Program(sources)), closed=bool(listed))
+def clue_reader(
+    folder: Folder, sources: tuple[Source, ...], lists: Mapping[str, Sequence[object]]
+) -> AtomReader:
+    """A list's name is filler, as in "the red shirt". A clue is seldom a part of the answer."""
+    listed = [term(str(name)) for names in lists.values() for name in names]
+    filler = [
+        *folder.filler,
+        *(each for name in lists for each in (name, plural(name), name.removesuffix("s"))),
+    ]
+    code = "\n".join(scan(source).masked for source in sources)
+    shown = {(name, int(arity)) for name, arity in re.findall(r"#show\s+(-?\w+)\s*/\s*([0-9]+)", code)}
+    names = listed or names_in(Program(sources))
+    return AtomReader(sentences_of(sources), names, bool(listed), filler=filler, unlikely=shown)

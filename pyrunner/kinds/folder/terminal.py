@@ -7,7 +7,7 @@ from pyrunner.base.text import width
 from pyrunner.kinds.folder.sketches import Mark, Spot
 
 _MOST_SPOTS = 250_000
-_LIGHT = ("white", "ivory", "snow")
+_LIGHT = ("white", "ivory", "snow", "lemonchiffon", "gainsboro")
 
 
 def as_lines(marks: Sequence[Mark]) -> list[str] | None:
@@ -116,5 +116,7 @@ def _draw_line(
             through[1 - axis].discard(point)
         else:
             canvas[point] = sign
-            if not (down and right):
+            # A line between a cell and the one below it can be seen only in the gap.
+            is_only_here = axis == 0 and steps == 2 and point[0] % 2 and style not in ("wall", "#")
+            if not ((down and right) or is_only_here):
                 through[axis].add(point)

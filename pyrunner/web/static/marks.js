@@ -31,9 +31,10 @@ export function writeAll(marks) {
   setMarks([...without(state.marks, playable.map(([atom]) => spotOf(atom))), ...playable]);
 }
 
+// Each value in turn, and then open. A place with just one can be ruled out too.
 export function cycle(spot) {
-  const holds = new Map(state.marks).get(spot.atom);
-  write(spot, holds === false ? null : [spot.atom, !holds]);
+  const marks = [...spot.choices.map(([atom]) => [atom, true]), ...(spot.choices.length === 1 ? [[spot.atom, false]] : [])];
+  write(spot, marks[marks.findIndex((each) => state.marks.some((mark) => same(mark, each))) + 1]);
 }
 
 export const clear = () => setMarks([]);

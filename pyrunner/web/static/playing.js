@@ -75,7 +75,8 @@ function how() {
   if (state.board?.start) return "Draw from the start: click each place in turn, or drag through them. To go back, click an earlier place.";
   return [
     spots.some((spot) => spot.ends) && "Drag from place to place to draw a line.",
-    spots.some((spot) => spot.choices.length > 1) && "Click a place, and then type or pick its value.",
+    spots.some((spot) => spot.choices.length > 1 && spot.ends) && "Click a line to change it.",
+    spots.some((spot) => spot.choices.length > 1 && !spot.ends) && "Click a place, and then type or pick its value.",
     single && `Each click on ${single.ends ? "a line" : "the picture"} changes the mark there: ${single.yes ?? "yes"}, ${single.no ?? "no"}, open.`,
   ].filter(Boolean).join(" ");
 }

@@ -17,7 +17,7 @@ function press(part) {
   const spot = spotOf(part.dataset.atom);
   update({ cursor: nameOf(part) });
   if (!spot) pressPlace(part.dataset.place);
-  else if (spot.choices.length === 1) cycle(spot);
+  else if (spot.choices.length === 1 || spot.ends) cycle(spot);
 }
 
 // The picture may be redrawn in the middle of a gesture, so that is followed by names and points, not elements.

@@ -1,0 +1,7 @@
+% How a Nurikabe looks, and where it is played.
+
+draw(square(cell(R, C), white)) :- cell(R, C), not black(R, C).
+draw(square(cell(R, C), black)) :- black(R, C).
+draw(text(cell(R, C), N, clue)) :- clue(R, C, N).
+
+play(black(R, C), cell(R, C), "#") :- cell(R, C), not clue(R, C, _).
