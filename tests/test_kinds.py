@@ -12,7 +12,7 @@ from pyrunner.api.bench import bench_for
 from pyrunner.api.common.options import program_of
 from pyrunner.base.limits import Limits
 from pyrunner.kinds.assembling import facts_of
-from pyrunner.kinds.examples import examples
+from pyrunner.kinds.examples import examples, examples_in
 from pyrunner.kinds.loading import load_data
 from pyrunner.kinds.registry import KINDS, find_kind, shipped_kinds
 
@@ -24,6 +24,9 @@ def kind(request):
 
 @pytest.fixture
 def puzzle(kind):
+    """The empty board of queens has many answers, and so has the first river crossing."""
+    if kind.name in ("queens", "river"):
+        return pyrunner.load(kind.folder, examples_in(kind.folder)[1])
     return pyrunner.load(kind.format.example)
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from puzzles import NEWSPAPER_ROUTE
 
 import pyrunner
+from pyrunner.program.shipped import rules_folder
 
 ROUTE = NEWSPAPER_ROUTE.split()
 
@@ -192,3 +193,27 @@ def test_a_finger_draws_from_the_tip(visit):
         session.send("Input.dispatchTouchEvent", {"type": sort, "touchPoints": [point]})
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(taken(page)).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    "name", ["akari", "hashi", "masyu", "nonogram/2-small.toml", "numberlink", "nurikabe", "river/2-market.toml",
+             "queens/2-finish-it.txt", "logicgrid/2-lunch.toml"]
+)  # fmt: skip
+def test_every_classic_is_clicked_to_the_end(visit, name):
+    kind, _, file = name.partition("/")
+    puzzle = pyrunner.load(kind, *[rules_folder() / "kinds" / kind / "examples" / file] * bool(file))
+    page = visit(f"play?puzzle={name}")
+    spots = page.locator("#picture [data-choices]").evaluate_all(
+        """(all) => all.map((each) => [JSON.parse(each.dataset.choices), "ends" in each.dataset,
+                                       each.querySelector(".reach").getBoundingClientRect()])"""
+    )
+    (answer,) = pyrunner.solve(puzzle).answers
+    for choices, is_line, box in spots:
+        for index, (_, key) in (
+            (index, each) for index, each in enumerate(choices) if each[0] in answer.atoms
+        ):
+            for _ in range(index + 1 if is_line else 1):
+                page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            if len(choices) > 1 and not is_line:
+                press(page, key)
+    expect_correct(page)

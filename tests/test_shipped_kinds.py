@@ -8,6 +8,8 @@ import stock
 from puzzles import load
 
 import pyrunner
+from pyrunner.api.common.options import program_of
+from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.kinds.examples import examples_in
 from pyrunner.program.shipped import rules_folder
 
@@ -36,11 +38,23 @@ def test_a_shipped_answer_is_printed_as_it_is_under_edited_rules(folder):
 
 
 @pytest.mark.parametrize("file", EXAMPLES, ids=lambda file: f"{file.parents[1].name}/{file.name}")
-def test_an_example_has_the_one_answer_that_stock_clingo_finds(file):
+def test_an_example_has_the_answers_that_stock_clingo_finds(file):
     puzzle = pyrunner.load(file.parents[1].name, file)
-    (answer,) = pyrunner.solve(puzzle).answers
+    solution = pyrunner.solve(puzzle, all=True)
+    assert len(solution.answers) == {"1-eight": 92, "1-wolf-goat-cabbage": 2}.get(file.stem, 1)
     program = (file.parents[1] / "rules.lp").read_text() + pyrunner.facts(puzzle)
-    assert stock.answers(program) == {frozenset(answer.atoms)}
+    program += "".join(
+        f"#const {name} = {value}. [override]" for name, value in (solution.least or {}).items()
+    )
+    assert stock.answers(program) == {frozenset(each.atoms) for each in solution.answers}
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_a_kind_is_whole_and_every_constraint_has_a_sentence(folder):
+    assert {"kind.toml", "picture.lp", "generate.lp"} <= {each.name for each in folder.iterdir()}
+    assert len(examples_in(folder)) in (2, 3)
+    constraints = Rulebook(program_of(pyrunner.load(folder.name), {})).constraints
+    assert all(each.label and each.label.sentence for each in constraints)
 
 
 LATIN_SQUARES = [

@@ -3,7 +3,7 @@
 row(1..size).  column(1..size).
 
 % A loop with many pearls is likely to be the only one that fits them.
-size * size / 3 { clue(R, C, (w; b)) : cell(R, C) }.
+size * size / 4 + size / 2 { clue(R, C, (w; b)) : cell(R, C) }.
 :- size > 3, #count { R, C : clue(R, C, b) } < size / 2.
 
 keep(row(1..size); column(1..size)).

@@ -116,7 +116,13 @@ class Breakable(Grounded):
 
     def given_atoms(self, by: Callable[[Constraint], bool] = bool) -> set[Term]:
         """The shown atoms that one instance demands outright, as `:- clue(C, N), not put(C, N).` does."""
-        broken = {each.broken: each.constraint for each in self.instances}
+        # A count that happens to have one way to be met gives nothing: that is for the solver to see.
+        plain = {
+            each
+            for each in self._constraints
+            if all(part.ast_type == ast.ASTType.Literal and not is_aggregate(part) for part in each.body)
+        }
+        broken = {each.broken: each.constraint for each in self.instances if each.constraint in plain}
         demanded = {
             -rule.body[0][0]
             for rule in self.recording.rules

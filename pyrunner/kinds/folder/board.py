@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
 from pyrunner.base import svg
-from pyrunner.base.text import natural_order
+from pyrunner.base.text import natural_order, width
 from pyrunner.kinds.folder.model import FolderPuzzle
 from pyrunner.kinds.folder.picture import Canvas, canvas_of
 from pyrunner.kinds.folder.sketches import Location, Midway, Node, Play, is_cell
@@ -59,7 +59,8 @@ def _choice(canvas: Canvas, plays: Sequence[Play]) -> Element:
         svg.label(group, "", at.real, at.imag, _CAPTION_SIZE, class_="ghost")
     else:
         at = canvas.plan.at(place)
-        svg.label(group, "", at.real, at.imag, _GHOST_SIZE, class_="ghost")
+        size = _CAPTION_SIZE if max(width(each.key) for each in plays) > 2 else _GHOST_SIZE
+        svg.label(group, "", at.real, at.imag, size, class_="ghost")
     return group
 
 

@@ -7,6 +7,7 @@ import webcolors
 
 from pyrunner.base import svg
 from pyrunner.base.errors import RulesError
+from pyrunner.base.text import width
 from pyrunner.kinds.folder.model import FolderPuzzle
 from pyrunner.kinds.folder.plan import NAME_SIZE, PagePlan
 from pyrunner.kinds.folder.sketches import Location, Mark, Node, Sketch, Spot, is_cell, sketch_of
@@ -164,7 +165,8 @@ class Canvas:
             size: float = NAME_SIZE if is_main else _CAPTION_SIZE
             if in_cell:
                 room = (2 * radius.real - 8) / max(0.1, svg.text_width(text, 1))
-                size = min(_CELL_SIZE if is_main else _CORNER_SIZE, room)
+                usual = NAME_SIZE if width(text) > 2 else _CELL_SIZE
+                size = min(usual if is_main else _CORNER_SIZE, room)
             half = complex(svg.text_width(text, size), size) / 2
             is_inside = is_main or in_cell
             if is_main:

@@ -25,10 +25,14 @@ class PagePlan:
     def __init__(self, marks: Sequence[Mark], blank: Sketch) -> None:
         self._widths: dict[float, float] = {}
         self._radii: dict[Node, complex] = {}
-        for mark in marks:
-            place = mark.places[0]
-            if is_cell(place) and width(mark.text) > 3:
-                needed = svg.text_width(mark.text, NAME_SIZE) + 14
+        # A cell has room for whatever may be written in it, too.
+        texts = [
+            *((mark.places[0], mark.text) for mark in marks),
+            *((play.place, play.key) for play in blank.plays),
+        ]
+        for place, text in texts:
+            if is_cell(place) and width(text) > 3:
+                needed = svg.text_width(text, NAME_SIZE) + 14
                 self._widths[place.column] = max(self._widths.get(place.column, _CELL), needed)
         for mark in blank.marks:
             if isinstance(place := mark.places[0], Node) and mark.style == "clue":

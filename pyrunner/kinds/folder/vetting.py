@@ -40,6 +40,8 @@ def vet(puzzle: FolderPuzzle, program: Program, limits: Limits, has_answer: bool
     if not (misfit := call(limits, tasks.misfit, program, bare, clues, middle, doubtful)):
         return
     if misfit.clue:
+        if misfit.clue.arguments[2].number is None and misfit.clue not in doubtful:
+            return  # The rules name this value, so it is no slip, even if it fits nowhere in this grid.
         row, column, value = cells[clues.index(misfit.clue)]
         empty = listing((".", *puzzle.folder.blank), "or")
         raise PuzzleError(

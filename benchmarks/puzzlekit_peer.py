@@ -1,0 +1,29 @@
+"""Solves a puzzle file with puzzlekit, which uses OR-Tools CP-SAT. It finds one answer, and proves no more."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+KINDS = ("akari", "masyu", "nonogram", "nurikabe", "slitherlink", "sudoku")
+
+
+def as_text(data: dict[str, Any]) -> str:
+    if "grid" not in data:
+        lines = [*data["column_clues"], *data["row_clues"]]
+        sizes = f"{len(data['row_clues'])} {len(data['column_clues'])}"
+        return "\n".join([sizes, *(" ".join(map(str, line or [0])) for line in lines)])
+    rows = data["grid"].strip().replace(".", "-").replace("#", "x").split("\n")
+    return "\n".join([f"{len(rows)} {len(rows[0].split())}", *(" ".join(row.split()) for row in rows)])
+
+
+if __name__ == "__main__":
+    import puzzlekit
+
+    puzzle = json.loads(Path(sys.argv[1]).read_text(encoding="utf-8"))
+    options = {"num_search_workers": 2, "time_limit_sec": float(sys.argv[2])}
+    print(
+        "solved"
+        if puzzlekit.solve(as_text(puzzle), puzzle["kind"], solver_options=options).is_solved
+        else "no"
+    )

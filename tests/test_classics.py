@@ -1,0 +1,413 @@
+"""The classic kinds, against searches that share nothing with their rules, and as tables of boards."""
+
+import random
+from itertools import combinations, groupby, pairwise, permutations, product
+
+import pytest
+from puzzles import load
+from test_shipped_kinds import answers, grid_of, loops
+
+import pyrunner
+from pyrunner.api.common.options import program_of
+from pyrunner.engine.syntax.rulebook import Rulebook
+from pyrunner.program.shipped import rules_folder
+
+SEEDS = range(12)
+
+
+def cells_of(height, width):
+    return list(product(range(1, height + 1), range(1, width + 1)))
+
+
+def subsets(items):
+    items = sorted(items)
+    return (set(each) for size in range(len(items) + 1) for each in combinations(items, size))
+
+
+def around(cell):
+    r, c = cell
+    return {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}
+
+
+def parts(cells, neighbours=around):
+    left = set(cells)
+    while left:
+        part = [left.pop()]
+        for cell in part:
+            part += (fresh := left.intersection(neighbours(cell)))
+            left -= fresh
+        yield set(part)
+
+
+def atoms(name, rows):
+    return frozenset(f"{name}({','.join(map(str, each))})" for each in rows)
+
+
+def agrees(kind, clues, shape, expected):
+    """A value that can have no answer is refused, which says the same."""
+    data = {"kind": kind, "grid": grid_of(clues, *shape)}
+    try:
+        return answers(data) == set(expected)
+    except pyrunner.PuzzleError:
+        return not expected
+
+
+def akari(rng):
+    cells = cells_of(3, 4)
+    clues = {cell: rng.choice(["#", "#", 0, 1, 1, 2]) for cell in rng.sample(cells, 3)}
+    white = set(cells) - clues.keys()
+
+    def beam(lamp):
+        for r, c in around((0, 0)):
+            cell = lamp
+            while (cell := (cell[0] + r, cell[1] + c)) in white:
+                yield cell
+
+    lit = ((lamps, {cell for lamp in lamps for cell in beam(lamp)}) for lamps in subsets(white))
+    return clues, (3, 4), [
+        atoms("lamp", lamps)
+        for lamps, shone in lit
+        if shone == white - lamps and all(n in ("#", len(lamps & around(cell))) for cell, n in clues.items())
+    ]  # fmt: skip
+
+
+def nurikabe(rng):
+    cells = cells_of(3, 4)
+    clues = {cell: rng.choice([1, 2, 3, "?", "?"]) for cell in rng.sample(cells, rng.randint(1, 3))}
+
+    def is_island(part):
+        return [clues[each] in ("?", len(part)) for each in part if each in clues] == [True]
+
+    return clues, (3, 4), [
+        atoms("black", sea)
+        for sea in subsets(set(cells) - clues.keys())
+        if len(list(parts(sea))) < 2
+        and not any({(r + 1, c), (r, c + 1), (r + 1, c + 1)} <= sea for r, c in sea)
+        and all(map(is_island, parts(set(cells) - sea)))
+    ]  # fmt: skip
+
+
+def masyu(rng):
+    clues = {cell: rng.choice("wwb") for cell in rng.sample(cells_of(4, 4), rng.randint(0, 2))}
+
+    def fits(links):
+        def ends(cell):
+            return [
+                each[2:] if each[:2] == cell else each[:2] for each in links if cell in (each[:2], each[2:])
+            ]
+
+        def is_straight(cell):
+            one, other = ends(cell)
+            return one[0] == other[0] or one[1] == other[1]
+
+        return all(
+            ends(cell) and is_straight(cell) == (pearl == "w") != all(map(is_straight, ends(cell)))
+            for cell, pearl in clues.items()
+        )
+
+    return clues, (4, 4), [atoms("link", links) for links in loops(3, 3) if fits(links)]
+
+
+def numberlink(rng):
+    cells = cells_of(3, 4)
+    a, b, c, d = rng.sample(cells, 4)
+
+    def paths(path, goal, free):
+        if path[-1] == goal:
+            yield path
+        for cell in () if path[-1] == goal else around(path[-1]) & free - set(path):
+            yield from paths([*path, cell], goal, free)
+
+    return {a: 1, b: rng.choice([1, "?"]), c: 2, d: 2}, (3, 4), [
+        atoms("link", [(*min(step), *max(step)) for path in (one, other) for step in pairwise(path)])
+        for one in paths([a], b, set(cells) - {c, d})
+        for other in paths([c], d, set(cells) - set(one))
+    ]  # fmt: skip
+
+
+def hashi(rng):
+    islands = {(1, 2), (2, 1), (2, 3), (3, 2), (1, 1), (3, 3), *rng.sample([(1, 3), (3, 1), (2, 2)], 1)}
+    clues = {cell: rng.choice(["?", "?", "?", 2, 3]) for cell in sorted(islands)}
+
+    def water(gap):
+        (r1, c1), (r2, c2) = gap
+        return set(product(range(r1, r2 + 1), range(c1, c2 + 1))) - set(gap)
+
+    pairs = (
+        each
+        for each in combinations(sorted(islands), 2)
+        if each[0][0] == each[1][0] or each[0][1] == each[1][1]
+    )
+    gaps, found = [each for each in pairs if not water(each) & islands], []
+    for counts in product(range(3), repeat=len(gaps)):
+        built = {gap: n for gap, n in zip(gaps, counts, strict=True) if n}
+        joined = {cell: [end for gap in built if cell in gap for end in gap] for cell in islands}
+        if (
+            all(n in ("?", sum(built[gap] for gap in built if cell in gap)) for cell, n in clues.items())
+            and not any(water(one) & water(other) for one, other in combinations(built, 2))
+            and len(list(parts(islands, joined.get))) == 1
+        ):
+            found.append(atoms("bridge", [(*gap[0], *gap[1], n) for gap, n in built.items()]))
+    return clues, (3, 3), found
+
+
+def queens(rng):
+    side = rng.randint(4, 6)
+    clues = dict.fromkeys(rng.sample(cells_of(side, side), rng.randint(0, 1)), "Q")
+    boards = (set(enumerate(each, 1)) for each in permutations(range(1, side + 1)))
+    return clues, (side, side), [
+        atoms("queen", board)
+        for board in boards
+        if clues.keys() <= board and len({r + c for r, c in board}) == len({r - c for r, c in board}) == side
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("search", [akari, nurikabe, masyu, numberlink, hashi, queens])
+def test_tiny_grids(search):
+    boards = [search(random.Random(seed)) for seed in SEEDS]
+    assert sum(bool(expected) for *_, expected in boards) >= 4
+    assert [board[0] for board in boards if not agrees(search.__name__, *board)] == []
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_tiny_nonograms(seed):
+    def clues(black):
+        rows = [[(r, c) in black for c in range(1, 5)] for r in range(1, 4)]
+        runs = (
+            [len(list(run)) for dark, run in groupby(line) if dark]
+            for line in (*rows, *zip(*rows, strict=True))
+        )
+        return list(runs)
+
+    cells = cells_of(3, 4)
+    wanted = clues(set(random.Random(seed).sample(cells, 3 + seed // 2)))
+    expected = {atoms("black", each) for each in subsets(cells) if clues(each) == wanted}
+    rows = [each or [0] * (seed % 2) for each in wanted[:3]]
+    assert answers({"kind": "nonogram", "row_clues": rows, "column_clues": wanted[3:]}) == expected
+
+
+LISTS = {"child": ["Ann", "Bo", "Cy", "Di"], "pet": ["cat", "dog", "owl", "rat"]}
+MEANINGS = {
+    "{} goes with {}": lambda a, b: a == b,
+    "The person with the {} is {}": lambda a, b: a == b,
+    "{} is not {}": lambda a, b: a != b,
+    "{} doesn't own the {}": lambda a, b: a != b,
+    "{} lives next to the {} owner": lambda a, b: abs(a - b) == 1,
+    "{} is directly left of {}": lambda a, b: a + 1 == b,
+    "{} lives in the house immediately to the right of {}": lambda a, b: a == b + 1,
+    "{} is somewhere to the left of {}": lambda a, b: a < b,
+    "{} sits right of {}": lambda a, b: a > b,
+    "There is one house between {} and {}": lambda a, b: abs(a - b) == 2,
+    "There are 2 seats between {} and {}": lambda a, b: abs(a - b) == 3,
+    "{} is either {} or {}": lambda a, b, c: (a == b) != (a == c),
+    "Either {} or {} is {}": lambda a, b, c: (a == c) != (b == c),
+    "{} is at position 2": lambda a: a == 2,
+    "{} is not in the fourth house": lambda a: a != 4,
+    "The 1st house has the {}": lambda a: a == 1,
+}
+
+
+@pytest.mark.parametrize("form", MEANINGS)
+def test_a_logic_grids_clue_means_what_it_says(form):
+    names = ["Bo", "owl", "rat"][: form.count("{}")]
+    rows = product(*map(permutations, LISTS.values()))
+    places = [{name: place for row in each for place, name in enumerate(row, 1)} for each in rows]
+    expected = {
+        atoms("at", [(f'"{name}"' if name.istitle() else name, place) for name, place in at.items()])
+        for at in places
+        if at["Ann"] < at["Di"] and MEANINGS[form](*map(at.get, names))
+    }
+    clues = [form.format(*names), "Ann is left of Di"]
+    assert answers({"kind": "logicgrid", "lists": LISTS, "clues": clues}) == expected
+
+
+@pytest.mark.parametrize(("more", "count"), [({}, 6), ({"house": [1, 2, 3, 4]}, 24 * 6)])
+def test_with_no_clue_about_order_only_a_list_of_positions_tells_orders_apart(more, count):
+    assert (
+        pyrunner.count(load({"kind": "logicgrid", "lists": LISTS | more, "clues": ["Bo has the owl"]})).count
+        == count
+    )
+
+
+@pytest.mark.parametrize(
+    ("clue", "words"),
+    [
+        ("Ann is not next to Bo", "The nearest forms are:"),
+        ("Ann is far away from Bo", "The nearest forms are:"),
+        ("Ann has the dgo", 'names "dgo"'),
+    ],
+)
+def test_a_clue_that_fits_no_form_is_refused(clue, words):
+    with pytest.raises(pyrunner.PuzzleError, match=words):
+        load({"kind": "logicgrid", "lists": LISTS, "clues": [clue]})
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_river_is_crossed_by_just_the_shortest_plans(seed):
+    rng, everyone = random.Random(seed), frozenset("pqrs")
+    rowers, room = set("pq"[: rng.randint(1, 2)]), rng.randint(2, 3)
+    eats = rng.sample([("q", "r"), ("r", "s")], rng.randint(0, 2) if len(rowers) == 1 else 1)
+
+    def is_safe(bank):
+        return all(bank & rowers - {a, b} for a, b in eats if {a, b} <= bank)
+
+    plans = [((), frozenset())]
+    while not (done := [plan for plan, far in plans if far == everyone]):
+        plans = [
+            ((*plan, boat), far ^ boat)
+            for plan, far in plans
+            for boat in subsets(far if len(plan) % 2 else everyone - far)
+            if boat & rowers
+            and len(boat) <= room
+            and is_safe(far ^ boat)
+            and is_safe(everyone - (far ^ boat))
+        ]
+    clues = [
+        *(f"{each} rows" for each in rowers),
+        f"the boat holds {room}",
+        *(f"{a} eats {b}" for a, b in eats),
+    ]
+    expected = {
+        atoms("cross", [(trip, who) for trip, boat in enumerate(plan, 1) for who in boat]) for plan in done
+    }
+    assert answers({"kind": "river", "lists": {"travellers": sorted(everyone)}, "clues": clues}) == expected
+
+
+def path(*cells):
+    steps = pairwise(divmod(each, 10) for each in cells)
+    return " ".join(f"link{(*min(step), *max(step))}" for step in steps)
+
+
+def grid(kind, rows):
+    return {"kind": kind, "grid": rows}
+
+
+def seats(**places):
+    return " ".join(f"at({name},{place})" for name, each in places.items() for place in str(each))
+
+
+def trips(*boats):
+    return " ".join(f"cross({trip},{who})" for trip, boat in enumerate(boats, 1) for who in boat)
+
+
+def pqr(*clues, **more):
+    return {"kind": "logicgrid", "lists": {"one": list("pqr"), **more}, "clues": list(clues)}
+
+
+def crossing(*clues):
+    return {
+        "kind": "river",
+        "lists": {"travellers": list("pqr")},
+        "clues": ["p rows", "the boat holds 2", *clues],
+    }
+
+
+RING = path(11, 12, 13, 23, 33, 32, 31, 21, 11)
+SQUARE = path(11, 12, 22, 21, 11)
+CORNERS = "bridge(1,1,1,3,1) bridge(3,1,3,3,1)"
+NONOGRAM = {"kind": "nonogram", "row_clues": [[1], [1]], "column_clues": [[1], [1]]}
+# For each kind, a solved board, and then boards that break the rules named.
+BOARDS = [
+    (grid("akari", "1../.../..."), "lamp(1,2) lamp(2,3) lamp(3,1)", ""),
+    (grid("akari", "1../.../..."), "lamp(1,2)", "lit"),
+    (grid("akari", "#../.../..."), "lamp(1,2) lamp(2,3) lamp(3,1) lamp(3,3)", "no_glare"),
+    (grid("akari", "2../.../..."), "lamp(1,2) lamp(2,3) lamp(3,1)", "clue"),
+    (grid("hashi", "2.1/.../2.1"), f"{CORNERS} bridge(1,1,3,1,1)", ""),
+    (grid("hashi", "2.1/.../2.1"), f"{CORNERS} bridge(1,1,3,1,2)", "clue"),
+    (grid("hashi", "1.1/.../1.1"), CORNERS, "connected"),
+    (grid("hashi", "?.?/.../..."), "bridge(1,1,1,3,1) bridge(1,1,1,3,2)", "one_or_two"),
+    (
+        grid("hashi", "??./?.?/.?."),
+        "bridge(1,1,1,2,1) bridge(1,1,2,1,1) bridge(2,1,2,3,1) bridge(1,2,3,2,1)",
+        "no_crossing",
+    ),
+    (grid("masyu", "bw./.../..."), RING, ""),
+    (grid("masyu", ".../.w./..."), RING, "on_loop"),
+    (grid("masyu", ".../.../..."), path(11, 12), "no_dead_end"),
+    (grid("masyu", ".../.../..."), f"{RING} {path(12, 22, 32)}", "no_branch"),
+    (grid("masyu", "w../.../..."), RING, "white_straight"),
+    (grid("masyu", "..w../....."), path(11, 12, 13, 14, 15, 25, 24, 23, 22, 21, 11), "white_turn"),
+    (grid("masyu", "..b../....."), path(11, 12, 13, 14, 15, 25, 24, 23, 22, 21, 11), "black_turn"),
+    (grid("masyu", "b../.../..."), SQUARE, "black_straight"),
+    (grid("masyu", "..../...."), f"{SQUARE} {path(13, 14, 24, 23, 13)}", "one_loop"),
+    (grid("masyu", "../.."), "not link(1,1,1,2)", "some_loop"),
+    (NONOGRAM, "#./.#", ""),
+    (NONOGRAM, "##/..", "row_blocks"),
+    (NONOGRAM, "#./#.", "column_blocks"),
+    (grid("numberlink", "1.1/2.2"), f"{path(11, 12, 13)} {path(21, 22, 23)}", ""),
+    (grid("numberlink", "1.1/2.2"), path(11, 12, 13), "ends"),
+    (grid("numberlink", "1.1/..."), f"{path(11, 12)} {path(13, 23)}", "no_dead_end"),
+    (grid("numberlink", "1.1/..."), f"{path(11, 12, 13)} {path(12, 22)}", "no_branch no_dead_end"),
+    (grid("numberlink", "1.1/2.2"), f"{path(11, 21)} {path(13, 23)}", "same_name"),
+    (grid("numberlink", "..1/..1"), f"{SQUARE} {path(13, 23)}", "no_loop"),
+    (grid("nurikabe", "2../.../..2"), "..#/###/#..", ""),
+    (grid("nurikabe", "3../.../..2"), "..#/###/#..", "size"),
+    (grid("nurikabe", "2../.../..."), "..#/###/#.#", "one_clue"),
+    (grid("nurikabe", "2../..."), ".../###", "one_clue shore"),
+    (grid("nurikabe", "2../..."), ".##/.##", "no_pool"),
+    (grid("nurikabe", ".1./..."), "#.#/#.#", "one_clue one_sea shore"),
+    (grid("queens", "." * 16), ".Q../...Q/Q.../..Q.", ""),
+    (grid("queens", "." * 16), ".Q../...Q/Q.../....", "one_per_row one_per_column"),
+    (grid("queens", "." * 16), "Q.../.Q../..Q./...Q", "falling"),
+    (grid("queens", "." * 16), "...Q/..Q./.Q../Q...", "rising"),
+    (pqr("p is left of q"), seats(p=1, q=2, r=3), ""),
+    (pqr("q is left of p"), seats(p=1, q=2, r=3), "left"),
+    (pqr("p is just left of r"), seats(p=1, q=2, r=3), "just_left"),
+    (pqr("p is next to r"), seats(p=1, q=2, r=3), "beside"),
+    (pqr("there is 1 between p and q"), seats(p=1, q=2, r=3), "gap"),
+    (pqr("p is 2"), seats(p=1, q=2, r=3), "same"),
+    (pqr("p is not 1"), seats(p=1, q=2, r=3), "differ"),
+    (pqr("p is 2 or 3"), seats(p=1, q=2, r=3), "either"),
+    (pqr("p is 1"), seats(p=1, q=23), "one_position"),
+    (pqr("p is 1"), seats(p=1, q=2, r=2), "one_name"),
+    (pqr(), seats(p=2, q=1, r=3), "as_listed"),
+    (pqr(two=list("pqr")), seats(p=1, q=2, r=3), "names"),
+    (crossing(), trips("pq", "p", "pr"), ""),
+    (crossing(), trips("pq", "p", "p"), "all_across"),
+    (crossing(), trips("pqr", "p", "p"), "room"),
+    (crossing(), trips("pq", "q", "qr"), "rower"),
+    (crossing(), trips("pq", "pr", "pr"), "same_bank"),
+    (crossing("q eats r"), trips("p", "p", "pqr"), "nobody_eaten room"),
+    (crossing("r crosses before q"), trips("pq", "p", "pr"), "before"),
+]
+
+
+@pytest.mark.parametrize(("data", "answer", "broken"), BOARDS, ids=[f"{a['kind']}-{c}" for a, _, c in BOARDS])
+def test_a_board_breaks_just_the_rules_named(data, answer, broken):
+    assert {each.rule for each in pyrunner.check(load(data), answer).broken} == set(broken.split())
+
+
+@pytest.mark.parametrize("kind", sorted({data["kind"] for data, *_ in BOARDS}))
+def test_every_rule_has_a_wrong_board(kind):
+    names = {each.name for each in Rulebook(program_of(pyrunner.load(kind), {})).constraints}
+    about_the_puzzle = {"shape", "pairs"}
+    assert names - about_the_puzzle == {
+        name for data, _, broken in BOARDS if data["kind"] == kind for name in broken.split()
+    }
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [(grid("queens", "..../...."), "must have 2 columns"), (grid("numberlink", "1.1/1.1"), "exactly twice")],
+)
+def test_a_grid_that_is_no_puzzle_is_told_why(data, words):
+    try:
+        said = str(pyrunner.explain(load(data)))
+    except pyrunner.PuzzleError as error:
+        said = str(error)
+    assert words in said
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_numberlinks_tuning_never_changes_the_answers(seed):
+    assert [path.parent.name for path in rules_folder().glob("kinds/*/tuning.lp")] == ["numberlink"]
+    clues, shape, expected = numberlink(random.Random(seed))
+    puzzle = load({"kind": "numberlink", "grid": grid_of(clues, *shape)})
+    for first, most in ((True, 1), (False, 2)):
+        found = {frozenset(each.atoms) for each in pyrunner.solve(puzzle, first=first).answers}
+        assert found <= set(expected)
+        assert len(found) == min(most, len(expected))
+
+
+def test_lines_between_cells_can_be_followed_in_the_terminal():
+    assert "1 2\n| |\n1 2" in str(pyrunner.solve(load(grid("numberlink", "12/12"))))
