@@ -1,4 +1,4 @@
-"""Solves a puzzle file with puzzlekit, which uses OR-Tools CP-SAT. It finds one answer, and proves no more."""
+"""Solves a puzzle file with puzzlekit, which uses OR-Tools CP-SAT. It stops at the first answer."""
 
 import json
 import sys

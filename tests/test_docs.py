@@ -10,6 +10,7 @@ import re
 import shlex
 from pathlib import Path
 
+import gallery
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -44,3 +45,11 @@ def test_the_examples_print_what_they_show(page, cli, write):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_gallery_shows_each_kind_as_it_is_drawn_today():
+    page = (ROOT / "docs/gallery.md").read_text(encoding="utf-8")
+    for name, picture in gallery.pictures().items():
+        assert f"gallery/{name}" in page
+        # A graph's layout may differ a little between releases of networkx.
+        assert name == "colouring.svg" or (gallery.FOLDER / name).read_text(encoding="utf-8") == picture, name

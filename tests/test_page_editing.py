@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from browsing import HOSTILE, append, choose, download, marked_lines, press, rewrite, serving, settle
+from browsing import HOSTILE, append, choose, download, marked_lines, place, press, rewrite, serving, settle
 from playwright.sync_api import expect
 
 from pyrunner.kinds.examples import examples
@@ -251,3 +251,32 @@ def test_edits_that_the_first_release_kept_open_although_the_shipped_rules_chang
     press(page, "Reset")
     page.reload()
     expect_verdict(page, "The only answer")
+
+
+def test_a_kinds_examples_share_the_edits_of_its_rules(visit):
+    page = visit("?puzzle=sudoku")
+    append(page, ":- put(1, 1, _).")
+    choose(page, "sudoku/2-small.txt")
+    expect_verdict(page, "No answer")
+
+
+def test_an_edit_of_a_file_that_changed_on_disk_can_still_be_downloaded(visit, own, write):
+    with serving(own, "pick.lp") as server:
+        page = visit(at=server)
+        append(page, "% Mine.")
+    write("pick.lp", "{ q }.")
+    with serving(own, "pick.lp", port=server.port):
+        page.reload()
+        assert download(page, "Download my edit").read_text() == OWN_FILES["pick.lp"] + "% Mine."
+        assert download(page).read_text() == "{ q }."
+
+
+def test_marks_do_not_move_to_other_passages_when_the_puzzle_is_edited(visit, own):
+    with serving(own, "walk.toml") as server:
+        page = visit(at=server)
+        press(page, "Play")
+        place(page, "b").click()
+        press(page, "ways.csv")
+        for text, count in (("from,to\na,c\nc,d\na,b\nb,d\n", 0), (OWN_FILES["ways.csv"], 1)):
+            rewrite(page, text)
+            expect(page.locator("#picture .yes")).to_have_count(count)

@@ -1,6 +1,7 @@
 """A pupil plays, in real Chromium."""
 
 import re
+from pathlib import Path
 
 import pytest
 from browsing import choose, drag, place, press, serving, settle
@@ -196,8 +197,8 @@ def test_a_finger_draws_from_the_tip(visit):
 
 
 @pytest.mark.parametrize(
-    "name", ["akari", "hashi", "masyu", "nonogram/2-small.toml", "numberlink", "nurikabe", "river/2-market.toml",
-             "queens/2-finish-it.txt", "logicgrid/2-lunch.toml"]
+    "name", ["akari", "hashi", "masyu", "nonogram/2-small.toml", "numberlink", "nurikabe",
+             "river/2-market.toml", "queens/2-finish-it.txt", "logicgrid/2-lunch.toml"]
 )  # fmt: skip
 def test_every_classic_is_clicked_to_the_end(visit, name):
     kind, _, file = name.partition("/")
@@ -209,11 +210,46 @@ def test_every_classic_is_clicked_to_the_end(visit, name):
     )
     (answer,) = pyrunner.solve(puzzle).answers
     for choices, is_line, box in spots:
-        for index, (_, key) in (
-            (index, each) for index, each in enumerate(choices) if each[0] in answer.atoms
-        ):
+        for index, (atom, key) in enumerate(choices):
+            if atom not in answer.atoms:
+                continue
             for _ in range(index + 1 if is_line else 1):
                 page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             if len(choices) > 1 and not is_line:
                 press(page, key)
     expect_correct(page)
+
+
+def test_a_stray_click_does_not_take_the_pen_from_the_tip(visit):
+    page = visit("play?puzzle=maze")
+    for junction in ("9", "19", "8"):
+        place(page, junction).click()
+    expect(taken(page)).to_have_count(2)
+
+
+def test_a_drag_paints_cells_and_is_undone_as_one(visit):
+    page = visit("play?puzzle=nonogram")
+    drag(page, ["row 7, column 1 is black", "row 7, column 10 is black"])
+    expect(taken(page)).to_have_count(10)
+    press(page, "Undo")
+    expect(taken(page)).to_have_count(0)
+
+
+def test_a_value_of_several_words_is_typed_and_a_given_takes_no_key(visit, write):
+    write("a.toml", 'kind = "logicgrid"\nlists = { child = ["Mary Ann", "Mary Jo"] }')
+    with serving(Path.cwd(), "a.toml") as server:
+        page = visit("play", at=server)
+        place(page, "row 1, column 1").click()
+        page.keyboard.type("mary j")
+        expect(page.locator("#picture text.answer")).to_have_text("Mary Jo")
+        press(page, "Undo")
+        page.locator("#picture text.clue").first.click(force=True)
+        page.keyboard.type("m")
+        expect(taken(page)).to_have_count(0)
+
+
+def test_the_pupils_page_says_what_was_changed_in_the_editor(visit):
+    editor = visit("?puzzle=maze")
+    page = visit("play?puzzle=maze", beside=editor)
+    editor.get_by_role("switch", name="reachable").uncheck()
+    expect(page.locator("#notice")).to_have_text("Rules that are switched off: reachable.")

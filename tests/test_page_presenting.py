@@ -1,7 +1,7 @@
 """A teacher presents, in real Chromium."""
 
 import pytest
-from browsing import press, settle
+from browsing import choose, press, settle
 from playwright.sync_api import expect
 
 import pyrunner
@@ -26,13 +26,23 @@ def test_the_newspaper_maze_can_be_read_from_the_back_of_the_room(visit, width, 
     assert page.evaluate(OVERFLOW) == []
 
 
-def test_present_gives_the_picture_the_screen_and_escape_comes_back(visit):
+def test_present_gives_the_picture_the_screen_and_edit_comes_back(visit):
     page = visit("?puzzle=maze")
     press(page, "Present")
     expect(page.locator("#desk")).to_be_hidden()
     assert page.evaluate(SMALLEST_LABEL) >= 16
-    page.keyboard.press("Escape")
+    press(page, "Edit")
     expect(page.locator("#desk")).to_be_visible()
+
+
+def test_the_first_slide_states_the_puzzle_and_keys_work_after_it_is_chosen(visit):
+    page = visit("present")
+    page.focus("#offers")
+    choose(page, "river")
+    expect(page.locator("#story")).to_contain_text("Get everyone across")
+    expect(page.locator("#paper")).to_contain_text("The wolf eats the goat.")
+    page.keyboard.press("PageDown")
+    expect(page.locator("#words")).to_contain_text("Move 1 of")
 
 
 @pytest.mark.parametrize("path", ["present?puzzle=maze", "play?puzzle=sudoku"])

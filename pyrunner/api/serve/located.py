@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from pyrunner.api.serve.offers import Offer
 from pyrunner.api.serve.work import Json
+from pyrunner.base.text import capitalised
 
 
 def located(message: str, offer: Offer, edits: Mapping[str, str]) -> Json:
@@ -14,7 +15,7 @@ def located(message: str, offer: Offer, edits: Mapping[str, str]) -> Json:
         return {"text": message, "file": found[1], "line": int(found[2])}
     name = min((each for each in texts if each in message), key=message.index, default=None)
     if name is None:
-        return {"text": message, "file": None, "line": None}
+        return {"text": capitalised(message), "file": None, "line": None}
     rest = message.partition(name)[2]
     if stated := re.match(r":(\d+):", rest) or re.search(r"\bline (\d+)", rest):
         return {"text": message, "file": name, "line": int(stated[1])}

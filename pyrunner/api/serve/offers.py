@@ -15,7 +15,7 @@ from pyrunner.kinds.examples import KIND_FILES, examples, examples_in
 from pyrunner.kinds.kind import Puzzle, kind_of
 from pyrunner.kinds.loading import is_rule_file
 from pyrunner.kinds.registry import shipped_kinds
-from pyrunner.program.reader import SourceReader
+from pyrunner.program.reader import SourceReader, shown_name
 from pyrunner.program.shipped import released_as, rules_folder
 
 
@@ -49,7 +49,17 @@ class Offer:
         if not kind.folder:
             return self.puzzle.title or self.name
         own = self.puzzle.title if self.puzzle.title != kind.wording.title else ""
-        return f"{kind.wording.title or kind.name}: {own or Path(self.puzzle.name).name}"
+        is_shipped = kind.folder.is_relative_to(rules_folder())
+        return f"{kind.wording.title if is_shipped else kind.name}: {own or Path(self.puzzle.name).name}"
+
+    def owner(self, tab: Tab) -> str:
+        """What an edit belongs to. A kind's own files are shared by all its puzzles."""
+        folder = kind_of(self.puzzle).folder
+        return (
+            f"the kind {shown_name(folder)}"
+            if folder and tab.path.parent == absolute(folder) and tab.path.name in KIND_FILES
+            else self.name
+        )
 
     @cached_property
     def version(self) -> str:
@@ -92,16 +102,15 @@ def offer_of(name: str, targets: Sequence[str], loader: Loader, options: Options
 def offers_for(targets: Sequence[str], loader: Loader, options: Options) -> dict[str, Offer]:
     """The puzzle that was named comes first. A bundled one takes the place of its plain offer."""
     offers: list[Offer] = []
-    folders = {name: name for name in shipped_kinds()}
+    own: dict[str, str] = {}
     if targets:
         puzzle = loader.load(targets)
         is_bundled = len(targets) == 1 and targets[0] in bundled_names() and not Path(targets[0]).exists()
         offers.append(offer_of(targets[0] if is_bundled else puzzle.name, targets, loader, options))
         if (folder := kind_of(puzzle).folder) and not folder.is_relative_to(rules_folder()):
-            folders = {folder.name: str(folder)} | {
-                key: each for key, each in folders.items() if key != folder.name
-            }
-    for name, words in [*((name, [name]) for name in examples()), *_examples_of(folders)]:
+            own = {puzzle.kind: str(folder)}
+    shipped = {name: name for name in shipped_kinds() if name not in own}
+    for name, words in [*_examples_of(own), *((name, [name]) for name in examples()), *_examples_of(shipped)]:
         try:
             offer = offer_of(name, words, Loader(), {})
         except PyrunnerError:

@@ -13,6 +13,7 @@ from pyrunner.api.serve.work import Json, Work, switched_off
 from pyrunner.base.errors import PyrunnerError, collecting_warnings
 from pyrunner.base.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
 from pyrunner.kinds.kind import kind_of
+from pyrunner.kinds.loading import is_rule_file
 
 _VERBS: dict[str, Callable[[Work], Json]] = {
     "solve": authoring.solve,
@@ -26,9 +27,7 @@ _VERBS: dict[str, Callable[[Work], Json]] = {
     "bundle": bundle,
 }
 _NOT_OURS = "The request is not one that the page sends. Reload the page."
-_OUTDATED = (
-    "The playground was started again with other files or options. Reload the page; your edits are kept."
-)
+_OUTDATED = "The playground was started again with other files or options. Reload the page."
 
 
 class Playground:
@@ -85,7 +84,14 @@ def _described(offer: Offer) -> Json:
         "without": switched_off(offer),
         "is_redrawn": bool(game and game.is_redrawn),
         "files": [
-            {"name": tab.name, "saved_as": tab.path.name, "text": tab.text, "is_released": tab.is_released}
+            {
+                "name": tab.name,
+                "owner": offer.owner(tab),
+                "saved_as": tab.path.name,
+                "text": tab.text,
+                "is_released": tab.is_released,
+                "is_data": not is_rule_file(tab.name) and offer.owner(tab) == offer.name,
+            }
             for tab in offer.tabs
         ],
         **first_release.described(offer),

@@ -116,7 +116,7 @@ def _mistake(reasoner: Reasoner, typed: Typed, given: list[int]) -> Advice:
         sound += [each for each in given[wrong:] if each in sure]
     prover = Prover(reasoner, _ALLOWANCE)
     givens = given_literals(reasoner) - {-given[wrong]}
-    strategy = Strategy(prover, {-given[wrong]}, sound, givens, set(_numbers(reasoner, typed.obvious)))
+    strategy = Strategy(prover, {-given[wrong]}, sound, givens)
     _rule_out(strategy, [given[wrong]])
     plan = strategy.plain_move()
     assert plan

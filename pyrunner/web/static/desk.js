@@ -4,6 +4,7 @@ import { $, fill, make, same, save } from "./dom.js";
 import { loadEditor } from "./editor.js";
 import { post, program, replies, result } from "./requests.js";
 import { change, state, update } from "./state.js";
+import * as storage from "./storage.js";
 
 const PAUSE_MS = 400;
 let editor, loading, pause, revealed;
@@ -43,7 +44,7 @@ function problems() {
     ...findings.map((each) => ({ ...each, text: `${each.file}, line ${each.line}: ${each.text}`, sort: "doubt" })),
     ...replies().flatMap((each) => each.warnings ?? []).filter((each) => !isFound(each)).map((each) => ({ ...each, sort: "doubt" })),
   ];
-  return all.filter((each, index) => all.findIndex((other) => other.text === each.text) === index);
+  return all.filter((each, index) => all.findIndex((other) => each.text.startsWith(other.text)) === index);
 }
 
 function renderSwitches() {
@@ -56,8 +57,27 @@ function renderSwitches() {
   $("arguments").textContent = state.board?.arguments ? `From the command line, in place of what the files say: ${state.board.arguments}` : "";
 }
 
+function renderOrphans() {
+  const drop = (orphan) => {
+    storage.forget(orphan);
+    update({ orphans: state.orphans.filter((each) => each.key !== orphan.key) });
+  };
+  fill($("orphans"), state.orphans, () =>
+    state.orphans.map((orphan) =>
+      make(
+        "p",
+        {},
+        `${orphan.name} has changed on disk since you edited it here, so it starts from the disk again.`,
+        make("button", { onclick: () => save(orphan.saved_as, orphan.text) }, "Download my edit"),
+        make("button", { onclick: () => drop(orphan) }, "Forget it"),
+      ),
+    ),
+  );
+}
+
 export function render({ rules }) {
   renderSwitches();
+  renderOrphans();
   const found = problems();
   const cited = state.pointed ? [state.pointed] : (rules ?? []);
   fill($("problems"), found, () =>
@@ -80,11 +100,11 @@ export function render({ rules }) {
   reveal(cited[0], file);
 }
 
-// The editor follows the rule that is spoken of, but never while someone is typing in it.
+// The editor scrolls to the rule that is spoken of. Only a click on the rule opens another tab.
 function reveal(place, file) {
   if (place === revealed || (!state.pointed && same(place, revealed))) return;
   const isElsewhere = place && place.file !== file.name && files().some((each) => each.name === place.file);
-  if (isElsewhere && !editor.view.hasTextFocus()) return update({ tab: place.file });
+  if (isElsewhere && state.pointed) return update({ tab: place.file });
   if (place?.file === file.name && !editor.view.hasTextFocus()) editor.view.revealLineInCenterIfOutsideViewport(place.line);
   revealed = place;
 }

@@ -48,6 +48,8 @@ export function render() {
   ]);
 }
 
+export const aside = () => ({ lines: state.path[0] ? [] : result("paper")?.lines });
+
 export const said = () => [state.replies.explain?.body, !!reply("explain"), !!result("explain"), state.path];
 
 export function words() {

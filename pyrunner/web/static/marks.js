@@ -26,6 +26,9 @@ const isTaken = (spot) => state.marks.some(([atom, holds]) => holds && spot.choi
 // `mark` is [atom, holds], or nothing to leave the place open.
 export const write = (spot, mark, pen) => setMarks([...without(state.marks, [spot]), ...(mark ? [mark] : [])], pen);
 
+// As `write`, but as a part of the last change, for Undo.
+export const amend = (spot, mark) => change({ marks: [...without(state.marks, [spot]), ...(mark ? [mark] : [])] });
+
 export function writeAll(marks) {
   const playable = marks.filter(([atom]) => spotOf(atom));
   setMarks([...without(state.marks, playable.map(([atom]) => spotOf(atom))), ...playable]);
@@ -77,6 +80,8 @@ export function drawTo(place) {
 export function pressPlace(place) {
   if (place === pen()) return update({ pen: null });
   const { places, links } = state.board.start ? route() : { places: [] };
+  // A stray click far away must not take the pen from the route's tip.
+  if (places.length && !between(pen(), place).length) update({ pen: null });
   const closesTheRoute = place === places[0] && links.length > 1 && between(places.at(-1), place).length;
   if (places.includes(place) && !closesTheRoute) setMarks(without(state.marks, links.slice(places.indexOf(place))));
   else if (!drawTo(place)) update({ pen: place });

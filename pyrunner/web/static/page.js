@@ -2,7 +2,7 @@
 
 import * as board from "./board.js";
 import * as desk from "./desk.js";
-import { $, fill, make, paragraph } from "./dom.js";
+import { $, fill, make, paragraph, same } from "./dom.js";
 import * as explaining from "./explaining.js";
 import * as playing from "./playing.js";
 import * as pointing from "./pointing.js";
@@ -30,6 +30,7 @@ function render() {
   renderTrouble();
   mode.render();
   const isNew = fill($("words"), [state.mode, mode.said()], mode.words);
+  renderAside(mode.aside());
   board.render(scene);
   if (isNew) fitWords();
   if (hasDesk()) desk.render(scene);
@@ -37,7 +38,7 @@ function render() {
 }
 
 function renderHeader() {
-  $("offers").value = state.offer.name;
+  if (chosen === state.offer) $("offers").value = state.offer.name;
   $("modes").hidden = $("present").hidden = state.isForPupils;
   for (const button of $("modes").children) button.ariaPressed = button.dataset.mode === state.mode;
   $("present").textContent = state.isPresenting ? "Edit" : "Present";
@@ -54,7 +55,26 @@ function renderTotals() {
   fill($("totals"), totals, () => totals.map((total) => make("span", { className: total.is_asked ? "asked" : "" }, total.text)));
 }
 
+function renderAside({ how, lines = [] }) {
+  fill($("paper"), [how, lines], () => [
+    how && paragraph(how, "note"),
+    lines.length > 0 && [make("h2", {}, "Rules and clues"), make("ul", {}, ...lines.map((line) => make("li", {}, line)))],
+  ]);
+}
+
+// With no editor in sight, nothing else would show that this is not the puzzle as it was served.
+function notice() {
+  const off = state.without.filter((name) => state.board?.names.includes(name));
+  const edited = Object.keys(state.edits);
+  return [
+    state.unknownPuzzle && `There is no puzzle called "${state.unknownPuzzle}". Choose one from the list.`,
+    !hasDesk() && off.length && `Rules that are switched off: ${off.join(", ")}.`,
+    !hasDesk() && edited.length && `Edited in this browser: ${edited.join(", ")}.`,
+  ].filter(Boolean).join(" ");
+}
+
 function renderTrouble() {
+  $("notice").textContent = notice();
   const error = replies().find((each) => each.error)?.error;
   const text = error && (error.file && hasDesk() ? `There is a mistake in ${error.file}. The message is under the editor.` : error.text);
   fill($("trouble"), text, () => text && paragraph(text));
@@ -86,7 +106,14 @@ function pressKey(event) {
   if (event.target.closest?.("#desk, textarea, select")) return;
   const handlers = { play: [playing, pointing], explain: [explaining] }[state.mode] ?? [];
   if (handlers.some((each) => each.pressKey(event))) event.preventDefault();
-  else if (event.key === "Escape" && state.isPresenting) update({ isPresenting: false, zoom: null });
+}
+
+// Another tab's move is one step for Undo here too.
+function takeInOtherTabs() {
+  if (!state.offer) return;
+  const kept = storage.kept(state.offer);
+  const history = same(kept.marks, state.marks) ? {} : { past: [...state.past, state.marks], future: [], asked: null };
+  update({ ...history, ...storage.playedIfOther(state.offer, state.edits, kept.edits), ...kept });
 }
 
 async function start() {
@@ -98,14 +125,20 @@ async function start() {
   const mode = isForPupils ? "play" : (before.mode ?? (view === "present" ? "explain" : "solve"));
   update({ offers, isForPupils, mode, isPresenting: before.isPresenting ?? view === "present" });
   $("offers").append(...offers.map((offer) => new Option(offer.title, offer.name)));
-  $("offers").onchange = () => choose(named($("offers").value));
+  $("offers").onchange = () => {
+    if (state.isPresenting) $("offers").blur(); // Or the presenter's next key would choose another puzzle.
+    update({ unknownPuzzle: null });
+    choose(named($("offers").value));
+  };
   for (const button of $("modes").children) button.onclick = () => enter(button.dataset.mode);
   $("present").onclick = () => update({ isPresenting: !state.isPresenting, zoom: null });
   addEventListener("keydown", pressKey);
-  addEventListener("storage", () => state.offer && update(storage.kept(state.offer)));
+  addEventListener("storage", takeInOtherTabs);
   watch(render);
   watch(sendWhatIsNeeded);
-  await choose(named(before.offer) ?? named(new URLSearchParams(location.search).get("puzzle")) ?? named(first) ?? offers[0]);
+  const asked = new URLSearchParams(location.search).get("puzzle");
+  update({ unknownPuzzle: before.offer || named(asked) ? null : asked });
+  await choose(named(before.offer) ?? named(asked) ?? named(first) ?? offers[0]);
 }
 
 await start();

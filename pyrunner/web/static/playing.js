@@ -48,12 +48,9 @@ export function render() {
   $("check").disabled = $("hint").disabled = !state.board;
   if ($("typed").value !== state.typed) $("typed").value = state.typed;
   renderKeys();
-  const lines = result("paper")?.lines ?? [];
-  fill($("paper"), [how(), lines], () => [
-    how() && paragraph(how(), "note"),
-    lines.length > 0 && [make("h2", {}, "The rules"), make("ul", {}, ...lines.map((line) => make("li", {}, line)))],
-  ]);
 }
+
+export const aside = () => ({ how: how(), lines: result("paper")?.lines });
 
 // The values of the chosen place. Until one is chosen they only hold their room, so that nothing jumps.
 function renderKeys() {

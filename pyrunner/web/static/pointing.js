@@ -2,7 +2,7 @@
 
 import { nameOf, parts } from "./board.js";
 import { $ } from "./dom.js";
-import { cycle, drawTo, pen, pressPlace, spotOf, write } from "./marks.js";
+import { amend, cycle, drawTo, pen, pressPlace, spotOf, write } from "./marks.js";
 import { state, update } from "./state.js";
 
 const SAMPLE_PX = 5;
@@ -27,22 +27,37 @@ picture.addEventListener("pointerdown", (event) => {
   const part = targetOf(event.target);
   gesture = part && event.button === 0 ? { name: nameOf(part), place: placeOf(part), at: [event.clientX, event.clientY], hasMoved: false } : null;
   if (gesture) picture.setPointerCapture(event.pointerId);
+  else if (event.target.closest("svg")) update({ cursor: null });
 });
 
 picture.addEventListener("pointermove", ({ clientX, clientY }) => {
-  if (!gesture?.place) return;
+  if (!gesture) return;
   const [x, y] = gesture.at;
   const samples = Math.ceil(Math.hypot(clientX - x, clientY - y) / SAMPLE_PX);
   for (let sample = 1; sample <= samples; sample += 1) {
     const share = sample / samples;
-    const place = placeOf(targetOf(document.elementFromPoint(x + share * (clientX - x), y + share * (clientY - y))));
-    if (!place || place === (gesture.hasMoved ? pen() : gesture.place)) continue;
-    if (!gesture.hasMoved && gesture.place !== pen()) state.board.start ? pressPlace(gesture.place) : update({ pen: gesture.place });
-    gesture.hasMoved = true;
-    drawTo(place);
+    const part = targetOf(document.elementFromPoint(x + share * (clientX - x), y + share * (clientY - y)));
+    if (part) gesture.place ? drawThrough(placeOf(part)) : paint(spotOf(part.dataset.atom));
   }
   gesture.at = [clientX, clientY];
 });
+
+function drawThrough(place) {
+  if (!place || place === (gesture.hasMoved ? pen() : gesture.place)) return;
+  if (!gesture.hasMoved && gesture.place !== pen()) state.board.start ? pressPlace(gesture.place) : update({ pen: gesture.place });
+  gesture.hasMoved = true;
+  drawTo(place);
+}
+
+// Each place that a drag passes gets the mark that a click would give to the first.
+function paint(spot) {
+  const first = spotOf(gesture.name);
+  if (spot === first || ![spot, first].every((each) => each?.choices.length === 1 && !each.ends)) return;
+  if (!gesture.hasMoved) cycle(first);
+  gesture.hasMoved = true;
+  const marks = new Map(state.marks);
+  if (marks.get(spot.atom) !== marks.get(first.atom)) amend(spot, marks.has(first.atom) ? [spot.atom, marks.get(first.atom)] : null);
+}
 
 picture.addEventListener("pointerup", () => {
   const part = parts('[role="button"]').find((each) => nameOf(each) === gesture?.name);
@@ -78,14 +93,17 @@ function moveCursor(from, [right, down]) {
 }
 
 // A value may take several keys, as 12 does.
-let word = { text: "", at: 0, spot: null };
+let word = null;
+
+const plain = (text) => text.normalize("NFKC").toLowerCase();
+const fitting = (spot, text) => spot.choices.find(([, name]) => plain(name) === text) ?? spot.choices.find(([, name]) => plain(name).startsWith(text));
+const goesOn = (spot, key) => word?.atom === spot.atom && word.marks === state.marks && Date.now() - word.at < WORD_MS && fitting(spot, word.text + plain(key));
 
 function type(spot, key) {
-  const plain = (text) => text.normalize("NFKC").toLowerCase();
-  const fitting = (text) => spot.choices.find(([, name]) => plain(name) === text) ?? spot.choices.find(([, name]) => plain(name).startsWith(text));
-  const longer = word.spot === spot.atom && Date.now() - word.at < WORD_MS ? word.text + plain(key) : null;
-  word = { text: longer && fitting(longer) ? longer : plain(key), at: Date.now(), spot: spot.atom };
-  if (fitting(word.text)) write(spot, [fitting(word.text)[0], true]);
+  const isLonger = goesOn(spot, key);
+  const text = (isLonger ? word.text : "") + plain(key);
+  if (fitting(spot, text)) (isLonger ? amend : write)(spot, [fitting(spot, text)[0], true]);
+  word = { text, at: Date.now(), atom: spot.atom, marks: state.marks };
 }
 
 // Keys go to the chosen place even while a button has the focus, so that a hint can be typed in at once.
@@ -94,6 +112,7 @@ export function pressKey(event) {
   const spot = spotOf(focused ? focused.dataset.atom : state.cursor);
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   if (focused && event.key in ARROWS) moveCursor(focused, ARROWS[event.key]);
+  else if (spot && event.key === " " && goesOn(spot, " ")) type(spot, " ");
   else if (["Enter", " "].includes(event.key)) return !!focused && (press(focused), true);
   else if (spot && ["Backspace", "Delete"].includes(event.key)) write(spot, null);
   else if (spot && [...event.key].length === 1) type(spot, event.key);

@@ -35,7 +35,7 @@ const REQUESTS = {
   totals: () => state.mode !== "solve" && state.board?.has_totals && { ...program(), marks: holding("proven", "supposed") },
   check: () => state.asked === "check" && { ...program(), ...soFar() },
   hint: () => ["nudge", "hint"].includes(state.asked) && { ...program(), ...soFar() },
-  paper: () => state.mode === "play" && program(),
+  paper: () => state.mode !== "solve" && program(),
   lint: () => hasDesk() && program(),
 };
 

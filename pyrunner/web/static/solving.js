@@ -21,6 +21,8 @@ export function render() {
   $("page").textContent = `${state.page + 1} of ${answers().length}`;
 }
 
+export const aside = () => ({});
+
 export const said = () => [result("solve"), result("explain")?.ending, state.page];
 
 export function words() {

@@ -6,6 +6,7 @@ import * as storage from "./storage.js";
 export const untouched = () => ({
   edits: {}, // The text of each file that differs from the one served.
   without: [],
+  orphans: [], // Edits of files that have since changed on disk.
   marks: [], // [atom, holds], in the order in which they were made.
   typed: "", // The answer so far, for a puzzle with nothing to press.
   past: [],
@@ -31,6 +32,7 @@ export const state = {
   isTyping: false,
   sending: [],
   isUnkept: false,
+  unknownPuzzle: null,
   ...untouched(),
 };
 
@@ -52,7 +54,8 @@ export function update(changes) {
 export function change(changes) {
   const isKept = storage.keep(state.offer, state, changes);
   const isProgram = "edits" in changes || "without" in changes;
-  update({ asked: null, pointed: null, isUnkept: !isKept, ...(isProgram && { page: 0, path: [0] }), ...changes });
+  const played = changes.edits && storage.playedIfOther(state.offer, state.edits, changes.edits);
+  update({ ...played, asked: null, pointed: null, isUnkept: !isKept, ...(isProgram && { page: 0, path: [0] }), ...changes });
 }
 
 export const hasDesk = () => !state.isForPupils && !state.isPresenting;

@@ -4,9 +4,11 @@ import { same } from "./dom.js";
 
 // A file that changed on disk starts afresh. An upgrade changes the shipped ones too, and that must lose nothing.
 const origin = (file) => (file.is_released ? "" : file.text);
-const fileKey = (offer, file) => JSON.stringify({ offer: offer.name, file: file.name, from: origin(file) });
+const fileKey = (file) => JSON.stringify({ owner: file.owner, file: file.name, from: origin(file) });
 const switchesKey = (offer) => JSON.stringify({ offer: offer.name, without: offer.without });
-const playKey = (offer, part) => JSON.stringify({ offer: offer.name, part, on: offer.files.map(origin) });
+// Marks belong to the puzzle as it stood. On an edited one, the same atom may mean another place.
+const dataOf = (offer, edits) => offer.files.filter((file) => file.is_data).map((file) => edits[file.name] ?? file.text);
+const playKey = (offer, edits, part) => JSON.stringify({ offer: offer.name, part, on: dataOf(offer, edits) });
 
 function read(key) {
   try {
@@ -22,24 +24,40 @@ function write(key, value, usual) {
 }
 
 export function kept(offer) {
-  const edits = offer.files.map((file) => [file.name, read(fileKey(offer, file))]).filter(([, text]) => text !== null);
-  return {
-    edits: Object.fromEntries(edits),
-    without: read(switchesKey(offer)) ?? offer.without,
-    marks: read(playKey(offer, "marks")) ?? [],
-    typed: read(playKey(offer, "typed")) ?? "",
-  };
+  const edits = offer.files.map((file) => [file.name, read(fileKey(file))]).filter(([, text]) => text !== null);
+  const texts = Object.fromEntries(edits);
+  return { edits: texts, without: read(switchesKey(offer)) ?? offer.without, orphans: orphans(offer), ...played(offer, texts) };
 }
+
+const played = (offer, edits) => ({ marks: read(playKey(offer, edits, "marks")) ?? [], typed: read(playKey(offer, edits, "typed")) ?? "" });
+
+export const playedIfOther = (offer, before, after) =>
+  same(dataOf(offer, before), dataOf(offer, after)) ? {} : { ...played(offer, after), past: [], future: [], pen: null };
+
+// Edits of files that have since changed on disk.
+function orphans(offer) {
+  try {
+    return offer.files.flatMap((file) => {
+      const start = fileKey({ ...file, is_released: true }).slice(0, -'"}'.length);
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(start) && key !== fileKey(file));
+      return keys.map((key) => ({ key, name: file.name, saved_as: file.saved_as, text: read(key) })).filter((each) => each.text !== file.text);
+    });
+  } catch {
+    return [];
+  }
+}
+
+export const forget = (orphan) => localStorage.removeItem(orphan.key);
 
 // Writes only what differs from `before`, and says whether the browser took it.
 export function keep(offer, before, after) {
   try {
     for (const file of after.edits ? offer.files : []) {
-      if (after.edits[file.name] !== before.edits[file.name]) write(fileKey(offer, file), after.edits[file.name]);
+      if (after.edits[file.name] !== before.edits[file.name]) write(fileKey(file), after.edits[file.name]);
     }
     if (after.without) write(switchesKey(offer), after.without, offer.without);
-    if (after.marks) write(playKey(offer, "marks"), after.marks, []);
-    if ("typed" in after) write(playKey(offer, "typed"), after.typed, "");
+    if (after.marks) write(playKey(offer, before.edits, "marks"), after.marks, []);
+    if ("typed" in after) write(playKey(offer, before.edits, "typed"), after.typed, "");
     return true;
   } catch {
     return false;
