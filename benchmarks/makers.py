@@ -65,6 +65,24 @@ def _hidden_route(passages: list[Data], goal: int, style: str, rng: random.Rando
     return [passage for _, passage in trail[1:]]
 
 
+def rooms(side: int, seed: int) -> str:
+    """A drawn maze of corridors with no loops, into which some open rooms are cut."""
+    rng, floor, trail = random.Random(seed), {(1, 1)}, [(1, 1)]
+    while trail:
+        row, column = trail[-1]
+        ways = [(row + down, column + right) for down, right in ((0, 2), (2, 0), (0, -2), (-2, 0))]
+        if ways := [way for way in ways if way not in floor and 0 < min(way) <= max(way) < side]:
+            trail.append(way := rng.choice(ways))
+            floor |= {way, ((row + way[0]) // 2, (column + way[1]) // 2)}
+        else:
+            trail.pop()
+    for _ in range(side * side // 400):
+        top, left, size = rng.randrange(1, side - 10), rng.randrange(1, side - 10), rng.randint(4, 9)
+        floor |= {(top + down, left + right) for down in range(size) for right in range(size)}
+    marks = dict.fromkeys(floor, ".") | {(1, 1): "S", (side - 2, side - 2): "G"}
+    return "".join("".join(marks.get((r, c), "#") for c in range(side)) + "\n" for r in range(side))
+
+
 def row(people: int, seed: int) -> Data:
     """A row in which everyone faces as the rules ask."""
     rng = random.Random(seed)

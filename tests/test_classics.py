@@ -193,6 +193,10 @@ MEANINGS = {
     "{} is not {}": lambda a, b: a != b,
     "{} doesn't own the {}": lambda a, b: a != b,
     "{} lives next to the {} owner": lambda a, b: abs(a - b) == 1,
+    "{} is not next to {}": lambda a, b: abs(a - b) != 1,
+    "{} never plays {}": lambda a, b: a != b,
+    "{} lives one house to the left of {}": lambda a, b: a + 1 == b,
+    "{} is in the house right of {}": lambda a, b: a == b + 1,
     "{} is directly left of {}": lambda a, b: a + 1 == b,
     "{} lives in the house immediately to the right of {}": lambda a, b: a == b + 1,
     "{} is somewhere to the left of {}": lambda a, b: a < b,
@@ -232,7 +236,8 @@ def test_with_no_clue_about_order_only_a_list_of_positions_tells_orders_apart(mo
 @pytest.mark.parametrize(
     ("clue", "words"),
     [
-        ("Ann is not next to Bo", "The nearest forms are:"),
+        ("Ann is two houses left of Bo", "The nearest forms are:"),
+        ("Ann is one place left of Bo", "The nearest forms are:"),
         ("Ann is far away from Bo", "The nearest forms are:"),
         ("Ann has the dgo", 'names "dgo"'),
     ],
@@ -355,6 +360,7 @@ BOARDS = [
     (pqr("p is just left of r"), seats(p=1, q=2, r=3), "just_left"),
     (pqr("p is next to r"), seats(p=1, q=2, r=3), "beside"),
     (pqr("there is 1 between p and q"), seats(p=1, q=2, r=3), "gap"),
+    (pqr("p is not next to q"), seats(p=1, q=2, r=3), "away"),
     (pqr("p is 2"), seats(p=1, q=2, r=3), "same"),
     (pqr("p is not 1"), seats(p=1, q=2, r=3), "differ"),
     (pqr("p is 2 or 3"), seats(p=1, q=2, r=3), "either"),
@@ -380,7 +386,7 @@ def test_a_board_breaks_just_the_rules_named(data, answer, broken):
 @pytest.mark.parametrize("kind", sorted({data["kind"] for data, *_ in BOARDS}))
 def test_every_rule_has_a_wrong_board(kind):
     names = {each.name for each in Rulebook(program_of(pyrunner.load(kind), {})).constraints}
-    about_the_puzzle = {"shape", "pairs"}
+    about_the_puzzle = {"shape", "pairs", *["names"] * (kind == "river")}
     assert names - about_the_puzzle == {
         name for data, _, broken in BOARDS if data["kind"] == kind for name in broken.split()
     }
@@ -411,3 +417,34 @@ def test_numberlinks_tuning_never_changes_the_answers(seed):
 
 def test_lines_between_cells_can_be_followed_in_the_terminal():
     assert "1 2\n| |\n1 2" in str(pyrunner.solve(load(grid("numberlink", "12/12"))))
+
+
+@pytest.mark.parametrize("clue", ["Ann lives in the second house", "Ann is in house 2"])
+def test_a_position_is_not_taken_for_a_listed_number(clue):
+    data = {"kind": "logicgrid", "lists": LISTS | {"age": [2, 3, 4, 5]}}
+    with pytest.raises(pyrunner.PuzzleError, match="may mean a place in order"):
+        load(data | {"clues": [clue]})
+    assert 'same("Ann",2)' in pyrunner.facts(load(data | {"clues": ["Ann is age 2"]}))
+
+
+@pytest.mark.parametrize(
+    ("kind", "rows", "words"),
+    [
+        ("hashi", "2.2/.0./2.2", "(2, 2) cannot have 0 bridges"),
+        ("numberlink", "101/000", "have 0 exactly twice"),
+    ],
+)
+def test_a_grid_that_breaks_a_rule_by_itself_is_told_where(cli, write, kind, rows, words):
+    assert words in cli(kind, write("a.txt", rows)).err
+
+
+@pytest.mark.parametrize("kind", ["akari", "nurikabe", "nonogram", "queens", "logicgrid", "river"])
+def test_a_printed_table_can_be_checked(kind):
+    printed = str(pyrunner.solve(kind, first=True)).split("\n\n")[1]
+    assert pyrunner.check(kind, printed).correct
+
+
+def test_grading_catches_a_hashi_that_may_fall_apart(write):
+    text = (rules_folder() / "kinds/hashi/rules.lp").read_text()
+    loose = write("loose.lp", text.replace(":- island(R, C), not reached(R, C).", ":- island(R, C), R < 0."))
+    assert pyrunner.grade("hashi", [loose]).submissions[0].verdict == "too_many"

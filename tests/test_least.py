@@ -48,3 +48,9 @@ def test_what_goes_wrong_is_said(cli, write, options, code, words):
     write("never.lp", ":- at(a, _).")
     ran = cli("walk.lp", *options.split())
     assert (ran.code, words in ran.err) == (code, True)
+
+
+def test_diff_says_that_the_plan_became_shorter():
+    difference = pyrunner.diff("river", without="nobody_eaten")
+    assert "the least value of trips was 7, and is now 5. With trips = 5: 6 answers gained" in str(difference)
+    assert {each.rule for rules in difference.gained_breaks for each in rules} == {"nobody_eaten"}

@@ -2,14 +2,18 @@
 
 import importlib.util
 import itertools
+import math
 
 import finding
 import makers
 import pytest
 from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 from puzzles import load, maze, mazes, rules
 
 import pyrunner
+from pyrunner.api.common.options import program_of
+from pyrunner.kinds.assembling import to_search
 from pyrunner.kinds.maze import diagram, shortcuts
 from pyrunner.program.shipped import rules_folder
 
@@ -63,6 +67,36 @@ def test_the_diagram_counts_as_clingo_does(data):
     assume(shortcuts.counter(puzzle))
     by_rules = pyrunner.count(puzzle)
     assert (diagram.count_routes(puzzle), "clingo") == (by_rules.count, by_rules.method)
+
+
+@settings(max_examples=300)
+@given(
+    mazes(),
+    st.sampled_from(
+        [{"coin": "fewest"}, {"steps": "fewest"}, {"steps": "..3"}, {"steps": 2, "coin": "fewest"}]
+    ),
+)
+def test_detours_change_no_answer_and_no_cost(data, asked):
+    others = {item: "?" if need in ("most", "fewest") else need for item, need in data["items"].items()}
+    puzzle = load({**data, "items": others | asked})
+    assume(to_search(puzzle, program_of(puzzle, {})).is_guided)
+    guided, plain = (
+        pyrunner.solve(puzzle, all=True, **each) for each in ({}, {"with_rules": rules("#defined x/0.")})
+    )
+    assert (guided.answers, guided.complete, sum(guided.cost)) == (plain.answers, True, sum(plain.cost))
+    assert pyrunner.count(puzzle).count == len(plain.answers)
+
+
+@pytest.mark.parametrize("options", [{"without": "reachable"}, {"with_rules": rules("passage(99, 1, 9).")}])
+def test_detours_are_not_used_under_other_rules(options):
+    puzzle = load(makers.grid(3) | {"items": {"steps": "fewest"}})
+    assert to_search(puzzle, program_of(puzzle, {})).is_guided
+    assert not to_search(puzzle, program_of(puzzle, options)).is_guided
+
+
+def test_the_shortest_ways_across_a_room_are_proven_and_counted():
+    puzzle = load(makers.grid(8) | {"items": {"steps": "fewest"}})
+    assert (pyrunner.solve(puzzle).cost, pyrunner.count(puzzle).count) == ((14,), math.comb(14, 7))
 
 
 def test_the_routes_of_an_eight_by_eight_grid():

@@ -1,14 +1,15 @@
 """Counting a puzzle's answers."""
 
 import importlib.util
-import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal, Unpack
 
 from pyrunner.api.common.in_force import vet
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
+from pyrunner.api.common.parallel import race
 from pyrunner.api.load import as_puzzle
 from pyrunner.api.solve import least_lines, least_of
 from pyrunner.base.errors import EngineError, LimitError
@@ -18,9 +19,9 @@ from pyrunner.base.results import Result
 from pyrunner.base.text import counted
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call, run
+from pyrunner.kinds.assembling import is_as_released, to_search
 from pyrunner.kinds.kind import Puzzle, kind_of
 from pyrunner.program.program import Program
-from pyrunner.program.shipped import released_as
 
 _GET_THE_EXTRA = (
     "A decision diagram can count such a puzzle far faster. For that, install the extra `count`: "
@@ -57,8 +58,8 @@ def count(puzzle: Puzzle | File, **options: Unpack[Options]) -> Count:
     program = program_of(puzzle, options)
     vet(puzzle, program, limits)
     shortcuts = kind_of(puzzle).shortcuts
-    is_released = program.is_released and _are_the_kinds_own(puzzle, program)
-    shortcut = shortcuts.counter(puzzle) if shortcuts and is_released else None
+    shortcut = shortcuts.counter(puzzle) if shortcuts and is_as_released(puzzle, program) else None
+    program = to_search(puzzle, program)
     if not (shortcut and importlib.util.find_spec("graphillion")):
         result = _by_rules(program, limits)
         return (
@@ -66,25 +67,19 @@ def count(puzzle: Puzzle | File, **options: Unpack[Options]) -> Count:
             if shortcut and result.limit
             else result
         )
-    deadline = time.monotonic() + limits.seconds
-
-    def share(part: float) -> Limits:
-        return replace(limits, seconds=max(0.01, part * (deadline - time.monotonic())))
-
-    # The rules count what they can count quickly, and give the lower bound if the diagram grows too large.
+    # The rules count what they can count quickly, and in a race they give the lower bound too.
     if (brief := _by_rules(program, limits, briefly=True)).exact or brief.limit:
         return brief
-    with suppress(EngineError, LimitError):
-        return Count(call(share(0.75), shortcut), True, "graphillion")
-    result = _by_rules(program, share(1))
-    limit = result.limit and "a limit ended the count. Raise --time-limit or --memory-limit."
-    return replace(result, count=max(result.count, brief.count), limit=limit)
 
+    def by_diagram(limits: Limits) -> Count:
+        with suppress(EngineError, LimitError):
+            return Count(call(limits, shortcut), True, "graphillion")
+        return brief
 
-def _are_the_kinds_own(puzzle: Puzzle, program: Program) -> bool:
-    """Whether the sources are just the files that this puzzle needs, and not some other released file."""
-    needed = kind_of(puzzle).rules.files(puzzle)
-    return [released_as(source.text) for source in program.sources] == needed
+    results = race(by_diagram, partial(_by_rules, program), limits, lambda each: each.exact)
+    best = max(results, key=lambda each: (each.exact, each.count))
+    limit = None if best.exact else "a limit ended the count. Raise --time-limit or --memory-limit."
+    return replace(best, limit=limit)
 
 
 def _by_rules(program: Program, limits: Limits, briefly: bool = False) -> Count:

@@ -43,6 +43,7 @@ class Diff(Result):
     gained_exact: bool
     lost_exact: bool
     limit: str | None = None
+    _note: str = field(default="", repr=False)
 
     def __str__(self) -> str:
         against = printable(self.against)
@@ -52,7 +53,7 @@ class Diff(Result):
             return f"No difference from {against} was found in time, but there may still be one."
         gained = _amount(self.gained_count, self.gained_exact)
         lost = _amount(self.lost_count, self.lost_exact)
-        lines = [f"Against {against}: {gained} gained, {lost} lost."]
+        lines = [f"Against {against}: {self._note}{gained} gained, {lost} lost."]
         lines += self._section(
             "Gained", self.gained, self.gained_breaks, self.gained_count, self.gained_exact, against
         )
@@ -153,10 +154,19 @@ def _baseline(puzzle: Puzzle, against: File | None, options: Options) -> Program
         for each in constants
         if any(re.search(rf"\b{re.escape(each[0])}\b", source.text) for source in program.sources)
     ]
-    return replace(program, constants=tuple(used))
+    found = [each for each in program.constants if each[0] == program.least]
+    return replace(program, constants=tuple((dict(found) | dict(used)).items()))
 
 
 def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Limits) -> Diff:
+    note = ""
+    if (now := new.least_value) is not None and (before := old.least_value) not in (None, now):
+        # Plans of different lengths cannot be compared, and the shorter ones are the news.
+        shorter = min(now, before or 0)
+        note = (
+            f"the least value of {new.least} was {before}, and is now {now}. With {new.least} = {shorter}: "
+        )
+        new, old = (each.with_constant(new.least, shorter) for each in (new, old))
     puzzle = with_setting(puzzle, new, limits)
     if new == old and new.is_released:
         return Diff(puzzle, against, True, (), (), (), (), 0, 0, True, True)
@@ -165,7 +175,9 @@ def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Li
     same = False if gained.total or lost.total else True if gained.exact and lost.exact else None
     (gains, gained_breaks), (losses, lost_breaks) = _examples(puzzle, gained), _examples(puzzle, lost)
     counts = gained.total, lost.total, gained.exact, lost.exact
-    return Diff(puzzle, against, same, gains, losses, gained_breaks, lost_breaks, *counts, outcome.limit)
+    return Diff(
+        puzzle, against, same, gains, losses, gained_breaks, lost_breaks, *counts, outcome.limit, note
+    )
 
 
 def _examples(

@@ -3,22 +3,25 @@
 import pickle
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Unpack
 
 from pyrunner.api.common.in_force import vet
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.load import as_puzzle
-from pyrunner.base.errors import PuzzleError
+from pyrunner.base.errors import LimitError, PuzzleError, warn
 from pyrunner.base.files import File
 from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
 from pyrunner.base.text import counted, printable
 from pyrunner.engine import tasks
-from pyrunner.engine.process import Outcome, run
+from pyrunner.engine.process import Outcome, call, run
+from pyrunner.kinds.assembling import to_search
 from pyrunner.kinds.kind import Answer, Puzzle, kind_of, picture_of, puzzle_of, read_answers, with_setting
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader, shown_name
+from pyrunner.program.reasons import first_of_each_rule
 from pyrunner.program.reports import AnswerSet, Found
 
 Status = Literal["unique", "multiple", "none", "found", "unknown"]
@@ -101,6 +104,10 @@ def solve_vetted(puzzle: Puzzle, program: Program, most: int, limits: Limits) ->
         program = replace(program, tuning=SourceReader(puzzle.encoding).read([tuning]))
     solution = solve_program(puzzle, program, most, limits)
     vet(puzzle, program, limits, has_answer=solution.status != "none")
+    if solution.status == "none" and kind_of(puzzle).folder and not program.quiet:
+        with suppress(LimitError):
+            for line in first_of_each_rule(call(limits, tasks.always_broken, replace(program, quiet=True))):
+                warn(f"{puzzle.name} breaks a rule before anything is chosen: {line}")
     return solution
 
 
@@ -119,7 +126,9 @@ def solve_program(puzzle: Puzzle, program: Program, most: int, limits: Limits) -
     puzzle = with_setting(puzzle, program, limits)
     if most == 0:
         limits = replace(limits, backlog=_Backlog(puzzle))
-    outcome = run(limits, tasks.find, program, most, bool(kind.wording.certainty), proposer)
+    outcome = run(
+        limits, tasks.find, to_search(puzzle, program), most, bool(kind.wording.certainty), proposer
+    )
     return solution_of(puzzle, outcome, first=most == 1)
 
 

@@ -137,6 +137,12 @@ def misfit(program: Program, bare: Program, clues: Atoms, middle: Atoms, doubtfu
     return misfits.misfit(program, bare, clues, middle, doubtful)
 
 
+def always_broken(program: Program) -> tuple[Reason, ...]:
+    from pyrunner.engine.search import misfits
+
+    return misfits.always_broken(program)
+
+
 def idle_clues(bare: Program, clues: Atoms) -> Atoms:
     from pyrunner.engine.search import misfits
 

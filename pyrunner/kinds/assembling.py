@@ -7,7 +7,7 @@ from pyrunner.base.limits import Limits
 from pyrunner.kinds.kind import Puzzle, Setting, kind_of
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
-from pyrunner.program.shipped import rules_folder
+from pyrunner.program.shipped import released_as, rules_folder
 
 
 def files_in_force(puzzle: Puzzle) -> list[File]:
@@ -41,3 +41,14 @@ def setting_of(puzzle: Puzzle) -> Setting:
 
         program = with_least_value(program, Limits())
     return Setting(program, Limits())
+
+
+def is_as_released(puzzle: Puzzle, program: Program) -> bool:
+    """Whether the rules in force are just the released files that this puzzle needs."""
+    needed = kind_of(puzzle).rules.files(puzzle)
+    return program.is_released and [released_as(source.text) for source in program.sources] == needed
+
+
+def to_search(puzzle: Puzzle, program: Program) -> Program:
+    shortcuts = kind_of(puzzle).shortcuts
+    return (shortcuts and is_as_released(puzzle, program) and shortcuts.guided(puzzle, program)) or program

@@ -212,12 +212,14 @@ class Game(NamedTuple, Generic[P]):
 
 
 class Shortcuts(NamedTuple, Generic[P]):
-    """Each gives a function for the worker to call, or None if it does not suit the puzzle."""
+    """Each gives None if it does not suit the puzzle. The functions are for the worker to call."""
 
     proposer: Callable[[P], Callable[[], Proposals] | None]
     """Guesses for a puzzle that may be too large to search whole."""
     counter: Callable[[P], Callable[[], int] | None]
     """Counts the answers of the released rules without running them."""
+    guided: Callable[[P, Program], Program | None]
+    """For the released rules, a program with the same answers and costs that is quicker to search."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -36,6 +36,8 @@ class Program:
     """Help for the search for a few answers. No other task reads it."""
     quiet: bool = False
     """Whether to skip the warnings of likely mistakes."""
+    is_guided: bool = False
+    """Whether its #heuristic statements are to steer the search."""
     least: str = ""
     """A constant that is to have the least value with an answer. Once found, that is among the constants."""
 

@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping
-from itertools import chain, product, takewhile
+from itertools import product, takewhile
 
 from boltons.dictutils import FrozenDict
 
@@ -40,6 +40,10 @@ def _words_pattern(text: str) -> str:
     end = r"(?![A-Za-z])" * words[-1][-1].isalpha() * words[-1][-1].isascii()
     middle = _GAP.join(f"{_ARTICLE}?{re.escape(word)}" for word in words)
     return f"{start}{middle}{end}"
+
+
+class _Ambiguous(Exception):
+    """Its arguments are some words, and the listed number that they may or may not mean."""
 
 
 class _Form:
@@ -97,8 +101,13 @@ class AtomReader:
         aliases: Mapping[str, Term] = FrozenDict(),
         filler: Collection[str] = (),
         unlikely: Collection[Signature] = (),
+        values: Mapping[Term, Collection[str]] = FrozenDict(),
     ) -> None:
-        """`filler` words may stand around a name. The `unlikely` predicates are tried last."""
+        """`filler` words may stand around a name. The `unlikely` predicates are tried last.
+
+        `values` are listed numbers that do not count anything off, each with the words that may go before it.
+        """
+        self._values = values
         readable = (each for each in sentences.all if set(each.variables) <= set(each.label.variables))
         self._forms = sorted(
             map(_Form, readable), key=lambda form: (form.sentence.signature in unlikely, -form.size)
@@ -120,7 +129,14 @@ class AtomReader:
         cores = sorted(
             (" ".join(words[start:end]) for start, end in spans if start < end), key=len, reverse=True
         )
-        return next(filter(None, chain(map(self._name, cores), map(_number, cores))), None)
+        for read, core in product((self._name, _number), cores):
+            if (name := read(core)) and name in self._values:
+                before = text.partition(core)[0].casefold().split()[-1:]
+                if _is_ordinal(core) or not {*_ARTICLES, *self._values[name]}.issuperset(before):
+                    raise _Ambiguous(text, name)
+            if name:
+                return name
+        return None
 
     def _is_filler(self, word: str) -> bool:
         return word.casefold() in self._filler
@@ -157,6 +173,16 @@ class AtomReader:
         return found[0] if found else None
 
     def read(self, text: str, place: str) -> Literal:
+        try:
+            return self._read(text, place)
+        except _Ambiguous as error:
+            words, number = error.args
+            raise PuzzleError(
+                f"{place}: {quoted(words)} may mean a place in order, or the {number} in one of the lists."
+                f' Give that list\'s numbers a unit, as in "{number} years".'
+            ) from None
+
+    def _read(self, text: str, place: str) -> Literal:
         if literal := self.known(text):
             return literal
         if not (found := self._first(_tidy(text), self._any)):
@@ -196,6 +222,10 @@ class AtomReader:
             )
         )
         return "\n  ".join(["The nearest forms are:", *forms[:3]])
+
+
+def _is_ordinal(text: str) -> bool:
+    return text.casefold() in _ORDINALS or bool(re.fullmatch("[0-9]+[a-z]+", text.casefold()))
 
 
 def _number(text: str) -> Term | None:

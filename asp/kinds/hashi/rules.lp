@@ -8,6 +8,9 @@
 
 island(R, C) :- clue(R, C, _).
 
+%@ shape: The island at ({R}, {C}) cannot have {N} bridges. A clue is 1 to 8, and water is a dot.
+:- clue(R, C, N), N != "?", not 1 <= N <= 8.
+
 % --- Look: from each island, right and down over the water, as far as the next island. ---
 
 sees_right(R, C, C + 1)  :- island(R, C).

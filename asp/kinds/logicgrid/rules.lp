@@ -1,13 +1,11 @@
 % Logic grid: each position in a row has one name from each list. The clues say what goes where.
-%
 % Facts   listed(List, Index, Name), and the clues below. In [a|b], any one of the words can be typed.
 % Shows   at(Name, Position)     position 1 is on the left
 
 #defined listed/3.  #defined same/2.  #defined differ/2.  #defined beside/2.  #defined just_left/2.
-#defined left/2.    #defined gap/3.   #defined either/3.
+#defined left/2.    #defined gap/3.   #defined either/3.  #defined away/2.
 
-name(Name)  :- listed(_, _, Name).
-position(P) :- listed(_, P, _).
+name(Name) :- listed(_, _, Name).    position(P) :- listed(_, P, _).
 
 %@ at(Name, P): {Name} is [at|in] position {P}
 %@ not at(Name, P): {Name} is not [at|in] position {P}
@@ -23,21 +21,23 @@ on(X, P) :- at(X, P).
 on(P, P) :- position(P), not name(P).
 
 %@ same(A, B): {A} [goes with|is|is in|is at|has|owns|keeps|likes|drinks|eats|plays|wears|lives in] {B}
-%@ same: {A} goes with {B}, so position {P} has both or neither.
+%@ same: {A} goes with {B}.
 :- same(A, B), position(P), #count { a : on(A, P); b : on(B, P) } = 1.
-%@ differ(A, B): {A} [does not|doesn't] [go with|have|own|keep|like|drink|eat|play|wear|live in] {B}
-%@ differ(A, B): {A} [is not|isn't] [|in|at|with] {B}
-%@ differ: {A} does not go with {B}, so position {P} cannot have both.
+%@ differ(A, B): {A} [does not|doesn't|is not|isn't|never] [go with|have|own|keep|like|drink|eat|play|wear|live|] {B}
+%@ differ: {A} does not go with {B}.
 :- differ(A, B), on(A, P), on(B, P).
-%@ beside(A, B): {A} [is|lives|sits|stands|] [next to|beside|next door to] {B}
+%@ beside(A, B): {A} [is|lives|sits|stands|] [next to|beside|next door to|right next to] {B}
 %@ beside: {A} is next to {B}.
 :- beside(A, B), on(A, P), not on(B, P - 1), not on(B, P + 1).
-%@ just_left(A, B): {A} [is|lives|sits|stands|] [directly|immediately|just] [|to the|on the] left of {B}
-%@ just_left(B, A): {A} [is|lives|sits|stands|] [directly|immediately|just] [|to the|on the] right of {B}
+%@ away(A, B): {A} [is not|isn't|does not live|does not sit] [next to|beside] {B}
+%@ away: {A} is not next to {B}.
+:- away(A, B), on(A, P), on(B, (P - 1; P + 1)).
+%@ just_left(A, B): {A} [is|lives|sits|] [directly|immediately|just|one house|in house] [|to|on] left of {B}
+%@ just_left(B, A): {A} [is|lives|sits|] [directly|immediately|just|one house|in house] [|to|on] right of {B}
 %@ just_left: {A} is directly left of {B}.
 :- just_left(A, B), position(Q), P = (Q - 1; Q), #count { a : on(A, P); b : on(B, P + 1) } = 1.
-%@ left(A, B): {A} [is|lives|sits|stands|] [somewhere|] [|to the|on the] left of {B}
-%@ left(B, A): {A} [is|lives|sits|stands|] [somewhere|] [|to the|on the] right of {B}
+%@ left(A, B): {A} [is|lives|sits|stands] [somewhere|] [|to|on] left of {B}
+%@ left(B, A): {A} [is|lives|sits|stands] [somewhere|] [|to|on] right of {B}
 %@ left: {A} is somewhere left of {B}.
 :- left(A, B), on(A, P), not on(B, Q) : position(Q), Q > P.
 %@ gap(A, B, N): [there are|there is] {N} [positions|position|houses|house|seats|seat|] between {A} and {B}

@@ -19,6 +19,7 @@ white(R, C) :- cell(R, C), not black(R, C).
 
 % --- Islands: each grows from its clue at (Y, X), but never up to another clue, or further than its size. ---
 
+% In clingo's order every number comes before "?", so an island of hidden size can grow to any distance.
 touches(Y, X, R, C) :- clue(Y, X, _), beside(R, C, Y2, X2), clue(Y2, X2, _), (Y, X) != (Y2, X2).
 
 island(Y, X, Y, X) :- clue(Y, X, _).

@@ -14,6 +14,9 @@ line(N) :- N = 1..size, not row(_).
 %@ shape: A board with {S} rows must have {S} columns.
 :- row(S), not row(S + 1), #count { C : column(C) } != S.
 
+%@ shape: The size of the board must be a number, 1 or more.
+:- not line(1).
+
 % --- Choose: any square might hold a queen. Those in the grid are there from the start. ---
 
 %@ queen(R, C): row {R}, column {C} has a queen

@@ -9,7 +9,7 @@
 
 %@ rower(Who): {Who} [rows|can row] [|the boat]
 %@ room(N): the boat [holds|takes|carries] [|at most|up to] {N}
-%@ eats(A, B): {A} [eats|eat|would eat|will eat] {B}
+%@ eats(A, B): {A} [eats|eat|would eat|will eat|cannot be left with|cannot be left alone with] {B}
 %@ before(A, B): {A} [crosses|cross|must cross] before {B}
 
 #const trips = 7.
@@ -51,5 +51,8 @@ at(T, Who, Bank) :- at(T - 1, Who, Bank), trip(T), not cross(T, Who).
 
 %@ all_across: In the end, {Who} must be on the far bank.
 :- traveller(Who), not at(trips, Who, far).
+
+%@ names: The room in the boat must be a number, and {N} is not.
+:- room(N), traveller(N).
 
 #show cross/2.

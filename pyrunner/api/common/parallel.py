@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, as_completed, wait
 from contextvars import copy_context
 from dataclasses import replace
 from typing import TypeVar
@@ -13,6 +13,8 @@ from pyrunner.base.limits import Limits
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
+
+_GRACE_SECONDS = 0.2
 
 
 def in_parallel(work: Callable[[Job, Limits], Done], jobs: Sequence[Job], limits: Limits) -> list[Done]:
@@ -39,3 +41,33 @@ def in_parallel(work: Callable[[Job, Limits], Done], jobs: Sequence[Job], limits
         finally:
             stopping.set()
             pool.shutdown(cancel_futures=True)
+
+
+def race(
+    favourite: Callable[[Limits], Done],
+    rival: Callable[[Limits], Done],
+    limits: Limits,
+    wins: Callable[[Done], bool],
+) -> list[Done]:
+    """Run both at once, until one wins. The results so far, the favourite's first.
+
+    If the rival wins, the favourite gets a little longer, so that a quick race always ends the same way.
+    """
+    stopping = threading.Event()
+
+    def hear(phase: str) -> None:
+        if stopping.is_set():
+            raise KeyboardInterrupt
+        if limits.progress:
+            limits.progress(phase)
+
+    with ThreadPoolExecutor(2) as pool, waiting():
+        futures = [
+            pool.submit(copy_context().run, way, replace(limits, progress=hear)) for way in (favourite, rival)
+        ]
+        try:
+            if any(wins(future.result()) for future in as_completed(futures)):
+                wait(futures[:1], timeout=_GRACE_SECONDS)
+            return [future.result() for future in futures if future.done()]
+        finally:
+            stopping.set()

@@ -1,5 +1,6 @@
 """The tasks that find and count answers."""
 
+import itertools
 import time
 from collections.abc import Callable
 
@@ -15,6 +16,8 @@ from pyrunner.program.terms import Term
 _REPORT_SECONDS = 0.1
 _SETTLING_ROUNDS = 1000
 _BRIEFLY = 3000
+_FIRST_TURN = 1000
+_GROWTH = 4
 
 
 def optimise(
@@ -30,12 +33,23 @@ def optimise(
     costs: list[tuple[int, ...]] = []
 
     def improve(model: clingo.Model) -> None:
-        costs.append(tuple(model.cost))
-        if on_better:
-            on_better(model)
+        if not costs or tuple(model.cost) < costs[-1]:
+            costs.append(tuple(model.cost))
+            if on_better:
+                on_better(model)
 
-    grounded.configure(opt_mode="opt", models=0)
-    grounded.solve(on_model=improve)
+    # Branch and bound finds good answers early. Core-guided search often proves what it never would.
+    solver = grounded.control.configuration.solver
+    for turn in itertools.count():
+        is_by_cores = turn % 2 == 1
+        solver.opt_strategy = "usc" if is_by_cores else "bb"  # type: ignore[union-attr]
+        bound = costs[-1] if costs and not is_by_cores else ()
+        conflicts = min(_FIRST_TURN * _GROWTH ** ((turn + 1) // 2), 2**31 - 1)
+        grounded.configure(opt_mode=",".join(["opt", *map(str, bound)]), models=0, solve_limit=conflicts)
+        if grounded.solve(on_model=improve).exhausted:
+            break
+    solver.opt_strategy = "bb"  # type: ignore[union-attr]
+    grounded.configure(solve_limit="umax")
     if not costs:
         return None
     grounded.configure(opt_mode=",".join(["enum", *map(str, costs[-1])]))

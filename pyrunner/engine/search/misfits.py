@@ -9,6 +9,7 @@ from pyrunner.engine.ground.instances import Breakable
 from pyrunner.engine.job import job
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.program import Program
+from pyrunner.program.reasons import Reason
 from pyrunner.program.reports import Misfit
 from pyrunner.program.terms import Atoms, Term
 
@@ -41,6 +42,13 @@ def misfit(program: Program, bare: Program, clues: Atoms, middle: Atoms, doubtfu
         return None
     impossible = _outside_the_choices(grounded, literals) or _impossible_alone(grounded, offered)
     return next((Misfit(clue) for clue in clues if clue.arguments[-1] in impossible), None)
+
+
+def always_broken(program: Program) -> tuple[Reason, ...]:
+    """The instances that the facts alone break."""
+    job.phase("grounding")
+    grounded = Breakable(Rulebook(program))
+    return tuple(grounded.reason(each) for each in grounded.instances if each.broken == grounded.true)
 
 
 def idle_clues(bare: Program, clues: Atoms) -> Atoms:

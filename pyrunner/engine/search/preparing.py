@@ -21,7 +21,7 @@ def read_rules(program: Program) -> Rulebook:
 
 
 def ground(rulebook: Rulebook, options: Sequence[str] = ()) -> Grounded:
-    grounded = Grounded(rulebook, options)
+    grounded = Grounded(rulebook, [*options, *["--heuristic=Domain"] * rulebook.program.is_guided])
     warn_after_grounding(grounded)
     return grounded
 

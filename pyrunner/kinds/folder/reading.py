@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from boltons.dictutils import FrozenDict
@@ -184,11 +185,20 @@ def clue_reader(
 ) -> AtomReader:
     """A list's name is filler, as in "the red shirt". A clue is seldom a part of the answer."""
     listed = [term(str(name)) for names in lists.values() for name in names]
-    filler = [
-        *folder.filler,
-        *(each for name in lists for each in (name, plural(name), name.removesuffix("s"))),
-    ]
+    headings = {
+        name: [name.casefold(), plural(name.casefold()), name.casefold().removesuffix("s")] for name in lists
+    }
+    filler = [*folder.filler, *chain(*headings.values())]
+    values = {
+        value: headings[name]
+        for name, names in lists.items()
+        if list(map(str, names)) != list(map(str, range(1, len(names) + 1)))
+        for value in map(term, map(str, names))
+        if folder.filler and 0 < (value.number or 0) <= len(names)
+    }
     code = "\n".join(scan(source).masked for source in sources)
     shown = {(name, int(arity)) for name, arity in re.findall(r"#show\s+(-?\w+)\s*/\s*([0-9]+)", code)}
     names = listed or names_in(Program(sources))
-    return AtomReader(sentences_of(sources), names, bool(listed), filler=filler, unlikely=shown)
+    return AtomReader(
+        sentences_of(sources), names, bool(listed), filler=filler, unlikely=shown, values=values
+    )

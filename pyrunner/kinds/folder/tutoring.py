@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.text import counted, folded, listing, narrowed, natural_order, printable
@@ -27,7 +28,15 @@ def read_typed(puzzle: FolderPuzzle, text: str, is_whole: bool) -> Typed:
         sketch = sketch_of(puzzle)
     if sketch and all(shape := puzzle.shape if all(puzzle.shape) else _played_shape(sketch)):
         return _read_cells(puzzle, text, sketch, shape)
-    return read_statements(puzzle, text, is_whole, puzzle.listed)._replace(omits_givens=True)
+    try:
+        return read_statements(puzzle, text, is_whole, puzzle.listed)._replace(omits_givens=True)
+    except PuzzleError:
+        # A table of names looks like sentences, until it fails to read as them.
+        if kind_of(puzzle).picture and puzzle.lists and "\n" in text.strip():
+            with suppress(PuzzleError):
+                if all(shape := _played_shape(sketch := sketch_of(puzzle))):
+                    return _read_cells(puzzle, text, sketch, shape)
+        raise
 
 
 def read_marks(_: FolderPuzzle, marks: Sequence[Literal], _is_whole: bool) -> Typed:

@@ -58,5 +58,5 @@ MAZE = Kind(
         trials=trials.trials,
         describe=wording.describe,
     ),
-    shortcuts=Shortcuts(shortcuts.proposer, shortcuts.counter),
+    shortcuts=Shortcuts(shortcuts.proposer, shortcuts.counter, shortcuts.guided),
 )

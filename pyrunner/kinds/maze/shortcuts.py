@@ -1,13 +1,15 @@
-"""Which mazes the window search and the decision diagram can take."""
+"""Which mazes the window search, the detours and the decision diagram can take."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from pyrunner.kinds.maze.model import Maze
+from pyrunner.kinds.maze.model import STEPS, Maze
 from pyrunner.kinds.maze.wording import has_parallels
+from pyrunner.program.program import Program
 from pyrunner.program.proposals import Proposals
 from pyrunner.program.reader import SourceReader
-from pyrunner.program.shipped import addon
+from pyrunner.program.shipped import addon, released_as
 from pyrunner.program.source import Source
 from pyrunner.program.terms import MAX_INTEGER
 
@@ -28,6 +30,34 @@ def _propose(maze: Maze, tuning: Source) -> Proposals:
     from pyrunner.kinds.maze import windows  # It needs clingo, so only the worker may import it.
 
     return windows.propose(maze, tuning)
+
+
+def guided(maze: Maze, program: Program) -> Program | None:
+    """With detours.lp, if the route must be short: by the fewest of an item, or by a bound on its steps."""
+    aims = [item for item, need in maze.needs.items() if need.aim]
+    is_bounded = STEPS in maze.needs and maze.needs[STEPS].most is not None
+    if (
+        maze.start == maze.goal
+        or any(maze.needs[item].aim == "most" for item in aims)
+        or not (aims or is_bounded)
+    ):
+        return None
+    from pyrunner.kinds.maze import detours
+
+    facts = list(detours.facts(maze, [*aims, *[STEPS] * is_bounded]))
+    # clingo adds up every detour in 32 bits.
+    weights = (
+        fact[fact.rindex(",") + 1 : -2] for fact in facts if fact.startswith(("detour", "least_total"))
+    )
+    if sum(map(int, weights)) >= MAX_INTEGER // 2:
+        return None
+    kept = (each for each in program.sources if released_as(each.text) != "addons/best.lp")
+    return replace(
+        program,
+        sources=(*kept, *SourceReader().read([addon("detours.lp")])),
+        facts=program.facts + "\n".join(facts),
+        is_guided=True,
+    )
 
 
 def counter(maze: Maze) -> Callable[[], int] | None:
