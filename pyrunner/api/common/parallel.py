@@ -49,7 +49,7 @@ def race(
     limits: Limits,
     wins: Callable[[Done], bool],
 ) -> list[Done]:
-    """Run both at once, until one wins. The results so far, the favourite's first.
+    """Run both at once, with half the memory each, until one wins. The results so far, the favourite's first.
 
     If the rival wins, the favourite gets a little longer, so that a quick race always ends the same way.
     """
@@ -61,10 +61,9 @@ def race(
         if limits.progress:
             limits.progress(phase)
 
+    each = replace(limits, megabytes=limits.megabytes / 2, progress=hear)
     with ThreadPoolExecutor(2) as pool, waiting():
-        futures = [
-            pool.submit(copy_context().run, way, replace(limits, progress=hear)) for way in (favourite, rival)
-        ]
+        futures = [pool.submit(copy_context().run, way, each) for way in (favourite, rival)]
         try:
             if any(wins(future.result()) for future in as_completed(futures)):
                 wait(futures[:1], timeout=_GRACE_SECONDS)
