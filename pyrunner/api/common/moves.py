@@ -124,7 +124,7 @@ def _texts(narrator: Narrator, grounds: Sequence[Deduction]) -> Iterator[str]:
     fresh: Collection[Literal] = ()
     for first, *rest in alike.values():
         more = [literal for each in rest for literal in each.conclusions]
-        if first.refutation:
+        if first.refutation or len(rest) == 1:
             ending = phrases.LIKEWISE.format(conclusion=narrator.state(more))
         elif len(more) > _FEW_GROUNDS:
             ending = phrases.AND_SO_ON.format(first=narrator.state(more[:2]), last=narrator.state(more[-1:]))

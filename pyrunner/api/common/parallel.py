@@ -14,7 +14,7 @@ from pyrunner.base.limits import Limits
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
-_GRACE_SECONDS = 0.2
+_HEAD_START_SECONDS = 0.3
 
 
 def in_parallel(work: Callable[[Job, Limits], Done], jobs: Sequence[Job], limits: Limits) -> list[Done]:
@@ -51,7 +51,7 @@ def race(
 ) -> list[Done]:
     """Run both at once, with half the memory each, until one wins. The results so far, the favourite's first.
 
-    If the rival wins, the favourite gets a little longer, so that a quick race always ends the same way.
+    The favourite starts a little earlier, so that quick work needs no second process.
     """
     stopping = threading.Event()
 
@@ -63,10 +63,13 @@ def race(
 
     each = replace(limits, megabytes=limits.megabytes / 2, progress=hear)
     with ThreadPoolExecutor(2) as pool, waiting():
-        futures = [pool.submit(copy_context().run, way, each) for way in (favourite, rival)]
+        futures = [pool.submit(copy_context().run, favourite, each)]
         try:
-            if any(wins(future.result()) for future in as_completed(futures)):
-                wait(futures[:1], timeout=_GRACE_SECONDS)
+            if not (wait(futures, timeout=_HEAD_START_SECONDS).done and wins(futures[0].result())):
+                futures.append(pool.submit(copy_context().run, rival, each))
+            for future in as_completed(futures):
+                if wins(future.result()):
+                    break
             return [future.result() for future in futures if future.done()]
         finally:
             stopping.set()
