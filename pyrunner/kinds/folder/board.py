@@ -1,7 +1,7 @@
 """A folder kind's picture, with a place to press for each place that `play/3` names."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from xml.etree.ElementTree import Element
 
 from pyrunner.base import svg
@@ -14,6 +14,7 @@ from pyrunner.program.terms import Atoms, spoken
 
 _GHOST_SIZE = 25
 _CAPTION_SIZE = 17
+_CIRCLE_RADIUS = 19
 
 
 def draw(puzzle: FolderPuzzle, shown: Atoms) -> str:
@@ -22,10 +23,11 @@ def draw(puzzle: FolderPuzzle, shown: Atoms) -> str:
     for play in sorted(blank.plays, key=lambda each: (natural_order(each.key), str(each.atom))):
         by_place.setdefault((play.place, play.ends), []).append(play)  # Two lines may cross at their middles.
     sentences = sentences_for(puzzle)
+    circled = {mark.places[0] for mark in blank.marks if mark.shape == "circle"}
     for plays in sorted(by_place.values(), key=lambda each: _reading_order(canvas.plan.at(each[0].place))):
         first, *others = plays
         name = _name(first.place, first.ends) if others else sentences.of(first.atom) or str(first.atom)
-        _choice(canvas, plays).set("aria-label", name)
+        _choice(canvas, plays, circled).set("aria-label", name)
     for end in dict.fromkeys(end for plays in by_place.values() for end in plays[0].ends):
         if (end, ()) not in by_place:
             group = svg.add(canvas.content, "g", data_place=_identity(end), aria_label=_name(end))
@@ -40,13 +42,17 @@ def _reading_order(at: complex) -> tuple[float, float]:
     return at.imag, at.real
 
 
-def _choice(canvas: Canvas, plays: Sequence[Play]) -> Element:
+def _choice(canvas: Canvas, plays: Sequence[Play], circled: Collection[Location]) -> Element:
     atom, place, _, ends = plays[0]
     choices = json.dumps([[str(each.atom), each.key] for each in plays])
     group = svg.add(canvas.content, "g", data_atom=atom, data_choices=choices)
     if ends:
         group.set("data-ends", json.dumps(list(map(_identity, ends))))
-        line = "M{0.real:.1f} {0.imag:.1f}L{1.real:.1f} {1.imag:.1f}".format(*map(canvas.plan.at, ends))
+        # The line stops short of a circle, so that a hint does not cover its clue.
+        one, other = map(canvas.plan.at, ends)
+        inset = _CIRCLE_RADIUS * (other - one) / max(abs(other - one), 3 * _CIRCLE_RADIUS)
+        start, end = one + inset * (ends[0] in circled), other - inset * (ends[1] in circled)
+        line = f"M{start.real:.1f} {start.imag:.1f}L{end.real:.1f} {end.imag:.1f}"
         svg.add(group, "path", d=line, stroke="none", stroke_width=22, class_="reach")
         svg.add(group, "path", d=line, stroke="none", class_="trace")
     else:

@@ -55,7 +55,7 @@ export const aside = () => ({ how: how(), lines: result("paper")?.lines });
 // The values of the chosen place. Until one is chosen they only hold their room, so that nothing jumps.
 function renderKeys() {
   const chosen = spotOf(state.cursor);
-  const spot = chosen?.choices.length > 1 ? chosen : state.board?.spots.find((each) => each.choices.length > 1);
+  const spot = [chosen, ...(state.board?.spots ?? [])].find((each) => each?.choices.length > 1 && !each.ends);
   const marks = new Map(state.marks);
   const disabled = spot !== chosen;
   $("keys").hidden = !spot;
