@@ -48,13 +48,13 @@ def _choice(canvas: Canvas, plays: Sequence[Play], circled: Collection[Location]
     group = svg.add(canvas.content, "g", data_atom=atom, data_choices=choices)
     if ends:
         group.set("data-ends", json.dumps(list(map(_identity, ends))))
-        # The line stops short of a circle, so that a hint does not cover its clue.
+        # The trace stops short of a circle, so that a hint does not cover its clue.
         one, other = map(canvas.plan.at, ends)
         inset = _CIRCLE_RADIUS * (other - one) / max(abs(other - one), 3 * _CIRCLE_RADIUS)
         start, end = one + inset * (ends[0] in circled), other - inset * (ends[1] in circled)
-        line = f"M{start.real:.1f} {start.imag:.1f}L{end.real:.1f} {end.imag:.1f}"
-        svg.add(group, "path", d=line, stroke="none", stroke_width=22, class_="reach")
-        svg.add(group, "path", d=line, stroke="none", class_="trace")
+        line = "M{0.real:.1f} {0.imag:.1f}L{1.real:.1f} {1.imag:.1f}".format
+        svg.add(group, "path", d=line(one, other), stroke="none", stroke_width=22, class_="reach")
+        svg.add(group, "path", d=line(start, end), stroke="none", class_="trace")
     else:
         _reach(canvas, group, place, canvas.plan.radius(place), 24 if isinstance(place, Node) else 0)
     if isinstance(place, Node):
