@@ -1,6 +1,7 @@
 """The classic kinds, against searches that share nothing with their rules, and as tables of boards."""
 
 import random
+import re
 from itertools import combinations, groupby, pairwise, permutations, product
 
 import pytest
@@ -448,3 +449,13 @@ def test_grading_catches_a_hashi_that_may_fall_apart(write):
     text = (rules_folder() / "kinds/hashi/rules.lp").read_text()
     loose = write("loose.lp", text.replace(":- island(R, C), not reached(R, C).", ":- island(R, C), R < 0."))
     assert pyrunner.grade("hashi", [loose]).submissions[0].verdict == "too_many"
+
+
+@pytest.mark.parametrize(
+    "form", [form for form in MEANINGS if re.search("next|left|right|between|[0-9]|fourth", form)]
+)
+def test_any_clue_about_order_frees_the_first_list(form):
+    names = ["Bo", "Cy"][: form.count("{}")]
+    rows = [{name: place for place, name in enumerate(row, 1)} for row in permutations(LISTS["child"])]
+    puzzle = load({"kind": "logicgrid", "lists": {"child": LISTS["child"]}, "clues": [form.format(*names)]})
+    assert pyrunner.count(puzzle).count == sum(MEANINGS[form](*map(at.get, names)) for at in rows)

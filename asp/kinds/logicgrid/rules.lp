@@ -49,7 +49,7 @@ on(P, P) :- position(P), not name(P).
 :- either(A, B, C), on(A, P), #count { b : on(B, P); c : on(C, P) } != 1.
 
 % With no clue about order, any order would do. So the list whose name comes first is kept as it is written.
-ordered :- 1 { beside(_, _); just_left(_, _); left(_, _); gap(_, _, _) }.
+ordered :- 1 { beside(_, _); away(_, _); just_left(_, _); left(_, _); gap(_, _, _) }.
 ordered :- position(P), not name(P), 1 { same(_, P; P, _); differ(_, P; P, _); either(_, P, _; _, _, P; P, _, _) }.
 ordered :- listed(List, 1, 1), I = Name : listed(List, I, Name).
 %@ as_listed: No clue is about order, so {Name} stays at position {P}.
