@@ -8,10 +8,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from puzzles import NEWSPAPER_ROUTE, load, maze, mazes, rows, rules
-from verifier import Verifier
+from verifier import Verifier, every_step
 
 import pyrunner
-from pyrunner.api.common.steps import every_step
 from pyrunner.engine.process import Outcome, run
 from pyrunner.program.reports import Settling
 from pyrunner.program.shipped import rules_folder

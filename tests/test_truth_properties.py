@@ -12,10 +12,9 @@ import programs
 import pytest
 import stock
 from puzzles import load, maze, row, rules
-from verifier import Verifier
+from verifier import Verifier, every_step
 
 import pyrunner
-from pyrunner.api.common.steps import every_step
 from pyrunner.program.shipped import rules_folder
 
 SEEDS = int(os.environ.get("PYRUNNER_SEEDS", "240"))

@@ -98,3 +98,10 @@ class Verifier:
 
 def opposite(literal):
     return literal.removeprefix("not ") if literal.startswith("not ") else f"not {literal}"
+
+
+def every_step(steps):
+    for step in steps:
+        yield step
+        for case in step.cases:
+            yield from every_step(case.steps)

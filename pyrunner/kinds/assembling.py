@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pyrunner.base.files import File
 from pyrunner.base.limits import Limits
+from pyrunner.kinds.horizon import with_least_value
 from pyrunner.kinds.kind import Puzzle, Setting, kind_of
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
@@ -36,11 +37,7 @@ def setting_of(puzzle: Puzzle) -> Setting:
     if puzzle._setting:
         return puzzle._setting
     program = replace(assemble(puzzle), least=kind_of(puzzle).rules.least)
-    if program.least:
-        from pyrunner.kinds.horizon import with_least_value
-
-        program = with_least_value(program, Limits())
-    return Setting(program, Limits())
+    return Setting(with_least_value(program, Limits()), Limits())
 
 
 def is_as_released(puzzle: Puzzle, program: Program) -> bool:

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.text import natural_order
+from pyrunner.kinds import exchange
 
 DOCUMENTS = (".toml", ".json")
 GRIDS = (".txt", ".csv", ".tsv")
-EXCHANGED = (".sdk", ".ss", ".sdm", ".non")
+EXCHANGED = tuple(exchange.READERS)
 RULE_FILES = (".lp", ".asp")
 KIND_FILES = ("rules.lp", "kind.toml", "picture.lp", "generate.lp", "tuning.lp")
 FOLDER_KEYS = ("grid", "regions", "row_clues", "column_clues", "lists", "clues", "facts")

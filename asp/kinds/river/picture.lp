@@ -1,7 +1,7 @@
 % A plan as a table: a row for each trip, in order, and a column for each traveller.
 
-seat(Who, Column) :- traveller(Who), Column = #count { List, Index : listed(List, Index, _), (List, Index) <= (L, I) },
-                     listed(L, I, Who).
+seat(Who, Column) :- listed(List, Index, Who),
+                     Column = #count { L, I : listed(L, I, _), (L, I) <= (List, Index) }.
 
 draw(text(cell(0, C), Who, clue))   :- seat(Who, C).
 draw(text(cell(T, -1), T, clue))    :- trip(T).

@@ -43,16 +43,16 @@ class Move(Result):
 
 def move_of(narrator: Narrator, settling: Settling, headline: str = "") -> Move:
     """`headline` says the move better than its conclusions do."""
-    last = settling.deduction
+    last, told = settling.deduction, _worth_telling(settling)
     if last.cited or last.refutation or last.is_written:
-        *grounds, ending = _parts(narrator, settling)
+        *grounds, ending = _parts(narrator, settling, told)
     else:
         grounds, ending = [], narrator.so(last, phrases.IT_FOLLOWS)
     text = joined(headline, *grounds, ending)
     if grounds and _words(text) > _WORDS_IN_A_PARAGRAPH:
         opening = headline or with_full_stop(narrator.state(last.conclusions, opens=True))
         text = "\n- ".join([phrases.HERE_IS_WHY.format(move=opening), *grounds, ending])
-    return Move(text, tuple(map(str, last.conclusions)), settling.cited, (*_worth_telling(settling), last))
+    return Move(text, tuple(map(str, last.conclusions)), settling.cited, (*told, last))
 
 
 def _words(text: str) -> int:
@@ -60,8 +60,8 @@ def _words(text: str) -> int:
     return max(len(text.split()), width(text) // 6)
 
 
-def _parts(narrator: Narrator, settling: Settling) -> list[str]:
-    last, grounds = settling.deduction, _worth_telling(settling)
+def _parts(narrator: Narrator, settling: Settling, grounds: Sequence[Deduction]) -> list[str]:
+    last = settling.deduction
     blockers = [
         each
         for each in grounds

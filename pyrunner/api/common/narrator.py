@@ -47,7 +47,7 @@ class Narrator:
             (conclusion,) = deduction.conclusions
             inner = tuple(map(self.step, condensed(deduction.refutation)))
             cases = (
-                Case(self._supposition(deduction), str(conclusion.opposite), inner),
+                Case(self.supposition(deduction), str(conclusion.opposite), inner),
                 Case(phrases.OTHER_CASE.format(conclusion=self.state([conclusion])), str(conclusion), ()),
             )
         premises, conclusions = (
@@ -57,13 +57,13 @@ class Narrator:
 
     def text(self, deduction: Deduction, fresh: Collection[Literal] = ()) -> str:
         """The reader has just been told what is `fresh`, and needs no reminder."""
-        if deduction.effort == Effort.NESTED_CASES or (deduction.refutation and _is_by_best(deduction)):
+        if _is_told_by_its_end(deduction):
             steps = list(takewhile(lambda each: not each.refutation, condensed(deduction.refutation)))
             downfall = self._consequences(steps), _every_way(deduction)
-            return joined(self._supposition(deduction), *downfall, self.so(deduction))
+            return joined(self.supposition(deduction), *downfall, self.so(deduction))
         if deduction.refutation:
             ending = self.so(deduction, phrases.IMPOSSIBLE_SO)
-            return joined(self._supposition(deduction), self._downfall(deduction), ending)
+            return joined(self.supposition(deduction), self._downfall(deduction), ending)
         if deduction.conclusions:
             return self._direct(deduction, fresh, phrases.SO)
         return joined(self._contradiction(deduction), phrases.IMPOSSIBLE)
@@ -73,7 +73,7 @@ class Narrator:
             conclusion=self.state(deduction.conclusions, most=len(deduction.conclusions) + 1)
         )
 
-    def _supposition(self, deduction: Deduction) -> str:
+    def supposition(self, deduction: Deduction) -> str:
         return phrases.SUPPOSE.format(supposition=self.state([deduction.conclusions[0].opposite]))
 
     def _direct(self, deduction: Deduction, fresh: Collection[Literal], phrase: str) -> str:
@@ -145,9 +145,14 @@ class Narrator:
         return phrases.THEN_AT_LENGTH.format(first=first, last=last)
 
 
+def _is_told_by_its_end(deduction: Deduction) -> bool:
+    """Whether its words give only what goes wrong, and not how."""
+    return deduction.effort == Effort.NESTED_CASES or (bool(deduction.refutation) and _is_by_best(deduction))
+
+
 def is_told_whole(deduction: Deduction) -> bool:
     """Whether its words leave out none of the steps inside it."""
-    if deduction.effort == Effort.NESTED_CASES or (deduction.refutation and _is_by_best(deduction)):
+    if _is_told_by_its_end(deduction):
         return False
     return not deduction.is_by_cases or len(deduction.refutation) <= _SHORT_CASE
 

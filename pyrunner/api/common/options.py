@@ -13,6 +13,7 @@ from pyrunner.base.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
 from pyrunner.base.text import did_you_mean
 from pyrunner.kinds.assembling import assemble, files_in_force
 from pyrunner.kinds.bare_rules import warn_of_bare_rules
+from pyrunner.kinds.horizon import with_least_value
 from pyrunner.kinds.kind import Puzzle, kind_of
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader
@@ -61,12 +62,7 @@ def _under(puzzle: Puzzle, options: Options) -> Puzzle:
 
 
 def program_of(puzzle: Puzzle, options: Options, reader: SourceReader | None = None) -> Program:
-    program = stated_program(puzzle, options, reader)
-    if not program.least:
-        return program
-    from pyrunner.kinds.horizon import with_least_value
-
-    return with_least_value(program, limits_of(options))
+    return with_least_value(stated_program(puzzle, options, reader), limits_of(options))
 
 
 def stated_program(puzzle: Puzzle, options: Options, reader: SourceReader | None = None) -> Program:

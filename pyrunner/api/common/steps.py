@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,13 +39,6 @@ class Step(Result):
 
     def to_json(self) -> dict[str, Any]:
         return {key: value for key, value in super().to_json().items() if value or key != "cases"}
-
-
-def every_step(steps: Iterable[Step]) -> Iterator[Step]:
-    for step in steps:
-        yield step
-        for case in step.cases:
-            yield from every_step(case.steps)
 
 
 def outline(steps: Sequence[Step], indent: str = "") -> Iterator[str]:

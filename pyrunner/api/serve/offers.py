@@ -1,7 +1,7 @@
 """The puzzles that the page offers, each with the files that it is made of."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -104,9 +104,10 @@ def offers_for(targets: Sequence[str], loader: Loader, options: Options) -> dict
     offers: list[Offer] = []
     own: dict[str, str] = {}
     if targets:
-        puzzle = loader.load(targets)
+        first = offer_of(targets[0], targets, loader, options)
+        puzzle = first.puzzle
         is_bundled = len(targets) == 1 and targets[0] in bundled_names() and not Path(targets[0]).exists()
-        offers.append(offer_of(targets[0] if is_bundled else puzzle.name, targets, loader, options))
+        offers.append(first if is_bundled else replace(first, name=puzzle.name))
         if (folder := kind_of(puzzle).folder) and not folder.is_relative_to(rules_folder()):
             own = {puzzle.kind: str(folder)}
     shipped = {name: name for name in shipped_kinds() if name not in own}

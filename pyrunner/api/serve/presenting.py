@@ -1,7 +1,5 @@
 """An explanation, as the page steps through it."""
 
-from dataclasses import replace
-
 from pyrunner.api.common.condensing import condensed
 from pyrunner.api.common.moves import Move
 from pyrunner.api.common.narrator import Narrator
@@ -20,7 +18,7 @@ def explanation(work: Work) -> Json:
     result = explain(work.puzzle, **work.within(_LONGER * work.limits.seconds))
     narrator = Narrator(work.in_force)
     if result.status == "none":
-        ending = str(replace(result, moves=())).splitlines()[0]
+        ending = str(result).splitlines()[0]
         ending = phrases.NO_ANSWER.format(reason=phrases.CONFLICT) if len(result.conflict) > 1 else ending
     elif not result.complete:
         ending = phrases.INCOMPLETE
@@ -55,10 +53,9 @@ def _cases(narrator: Narrator, move: Move) -> list[Json]:
 
 
 def _case(narrator: Narrator, deduction: Deduction) -> Json:
-    supposed = deduction.conclusions[0].opposite
     return {
-        "text": phrases.SUPPOSE.format(supposition=narrator.state([supposed])),
-        "supposes": str(supposed),
+        "text": narrator.supposition(deduction),
+        "supposes": str(deduction.conclusions[0].opposite),
         "steps": [
             {
                 "text": narrator.text(each),

@@ -1,6 +1,5 @@
 """A kind's folder, and one of its puzzles."""
 
-import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import NamedTuple
 
 from boltons.dictutils import FrozenDict
 
-from pyrunner.base.files import File, read_text
+from pyrunner.base.files import File, absolute, read_text
 from pyrunner.base.text import narrowed
 from pyrunner.kinds.document import Table, as_amount, as_list, as_name, as_text
 from pyrunner.kinds.kind import Puzzle
@@ -32,7 +31,7 @@ class Folder(NamedTuple):
 
     @property
     def name(self) -> str:
-        return Path(os.path.abspath(self.path)).name  # noqa: PTH100
+        return absolute(self.path).name
 
 
 def read_folder(path: Path) -> Folder:

@@ -212,15 +212,13 @@ def junction_reach(parent: Element, maze: Maze, name: str, box: Box) -> Element:
 
 
 def passage_group(parent: Element, maze: Maze, number: int, is_played: bool) -> Element:
-    passage = maze.passage(number)
-    ends = json.dumps([str(term(passage.source)), str(term(passage.target))])
-    return svg.add(
-        parent,
-        "g",
-        data_atom=rules.passage_atom(maze, number),
-        aria_label=f"passage {passage_name(maze, number)}",
-        **({"data_ends": ends, "data_yes": "taken", "data_no": "ruled out"} if is_played else {}),
-    )
+    label = f"passage {passage_name(maze, number)}"
+    group = svg.add(parent, "g", data_atom=rules.passage_atom(maze, number), aria_label=label)
+    if is_played:
+        passage = maze.passage(number)
+        ends = json.dumps([str(term(passage.source)), str(term(passage.target))])
+        group.attrib |= {"data-ends": ends, "data-yes": "taken", "data-no": "ruled out"}
+    return group
 
 
 def draw(maze: Maze, answer: MazeAnswer | None, is_played: bool) -> str:
