@@ -5,6 +5,7 @@ import re
 import statistics
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -18,17 +19,44 @@ PEERS = Path(__file__).parent / "peers"
 SOLVERS = ("pyrunner", "CP-SAT", "textbook ASP", "C search")
 
 
+def total(maze: Data, numbers: Sequence[int], item: str) -> int:
+    return sum(
+        {"steps": 1, **maze["passages"][number - 1].get("items", {})}.get(item, 0) for number in numbers
+    )
+
+
 def is_route(maze: Data, numbers: Sequence[int]) -> bool:
-    passages = [maze["passages"][number - 1] for number in numbers]
     if any(
-        sum(each["items"].get(item, 0) for each in passages) != need for item, need in maze["items"].items()
+        isinstance(need, int) and total(maze, numbers, item) != need for item, need in maze["items"].items()
     ):
         return False
-    route = [maze["start"]]
-    while len(onward := [each for each in passages if route[-1] in (each["from"], each["to"])]) == 1:
-        passages.remove(onward[0])
-        route.append(onward[0]["to"] if onward[0]["from"] == route[-1] else onward[0]["from"])
-    return not passages and route[-1] == maze["goal"] and len(set(route)) == len(route)
+    exits: dict[object, list[tuple[int, object]]] = defaultdict(list)
+    for number in numbers:
+        passage = maze["passages"][number - 1]
+        exits[passage["from"]].append((number, passage["to"]))
+        exits[passage["to"]] += [] if passage.get("one_way") else [(number, passage["from"])]
+    for first in exits[maze["start"]]:
+        walked = dict([first])
+        while (here := [*walked.values()][-1]) != maze["goal"] and (
+            onward := [way for way in exits[here] if way[0] not in walked]
+        ):
+            walked.update(onward[:1])
+        passed = {maze["start"], *walked.values()}
+        is_simple = len(passed) == len(numbers) + (maze["start"] != maze["goal"])
+        if here == maze["goal"] and len(walked) == len(numbers) and is_simple:
+            return passed.issuperset(maze.get("visit", ()))
+    return False
+
+
+def route_in(output: str, maze: Data) -> list[int]:
+    """From pyrunner's JSON or a peer's atoms. Something that is no route ends the benchmark."""
+    if output.startswith("{"):
+        numbers = [each for answer in json.loads(output)["answers"][:1] for each in answer["passages"]]
+    else:
+        numbers = [int(number) for number in re.findall(r"walked\((\d+)\)", output)]
+    if numbers and not is_route(maze, numbers):
+        sys.exit(f"This is no valid route: {output[:200]}")
+    return numbers
 
 
 def _commands(maze: Data, folder: Path) -> dict[str, list[str]]:
@@ -52,35 +80,31 @@ def _commands(maze: Data, folder: Path) -> dict[str, list[str]]:
     }
 
 
-def _seconds(solver: str, command: Sequence[str], maze: Data) -> float | None:
-    if (run := timed(command, LIMIT)) is None:
-        return None
-    if solver == "pyrunner":
-        numbers = json.loads(run.output)["answers"][0]["passages"]
-    else:
-        numbers = [int(number) for number in re.findall(r"walked\((\d+)\)", run.output)]
-    if not is_route(maze, numbers):
-        sys.exit(f"{solver} gave no valid route: {run.output[:200]}")
-    return run.seconds
+def seconds_to_route(command: Sequence[str], maze: Data) -> float | None:
+    run = timed(command, LIMIT)
+    return run.seconds if run and route_in(run.output, maze) else None
+
+
+def cells(row: Sequence[float | None]) -> str:
+    best = min(filter(None, row), default=None)
+    return " | ".join(
+        "–" if each is None else f"**{each:.3f}**" if each == best else f"{each:.3f}" for each in row
+    )
 
 
 def table(mazes: Mapping[str, Data], solvers: Sequence[str], folder: Path) -> Iterator[str]:
     if "C search" in solvers:
-        subprocess.run(["cc", "-O2", "-o", folder / "dfs", PEERS / "dfs.c"], check=True)
+        subprocess.run(["cc", "-O2", "-o", folder / "dfs", PEERS / "dfs.c", "-lm"], check=True)
     yield f"| Seconds to a first route | {' | '.join(solvers)} |"
     yield "| --- |" + " ---: |" * len(solvers)
     times: dict[str, list[float | None]] = {solver: [] for solver in solvers}
     for name, maze in mazes.items():
         commands = _commands(maze, folder)
-        row = [_seconds(solver, commands[solver], maze) for solver in solvers]
+        row = [seconds_to_route(commands[solver], maze) for solver in solvers]
         for solver, seconds in zip(solvers, row, strict=True):
             times[solver].append(seconds)
-        best = min(filter(None, row), default=None)
-        cells = [
-            "–" if each is None else f"**{each:.3f}**" if each == best else f"{each:.3f}" for each in row
-        ]
-        yield f"| {name} | {' | '.join(cells)} |"
+        yield f"| {name} | {cells(row)} |"
     means = [statistics.geometric_mean(each or LIMIT for each in times[solver]) for solver in solvers]
     yield f"| Solved within {LIMIT} s | {' | '.join(str(sum(map(bool, each))) for each in times.values())} |"
-    yield f"| Geometric mean, a miss as {LIMIT} s | {' | '.join(f'{mean:.2f}' for mean in means)} |"
+    yield f"| Geometric mean, a miss as {LIMIT} s | {' | '.join(f'{mean:.3f}' for mean in means)} |"
     yield f"| As a multiple of {solvers[0]}'s | {' | '.join(f'{mean / means[0]:.2f}' for mean in means)} |"

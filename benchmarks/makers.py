@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import Counter
 from typing import Any
 
 Data = dict[str, Any]
@@ -65,7 +66,7 @@ def _hidden_route(passages: list[Data], goal: int, style: str, rng: random.Rando
     return [passage for _, passage in trail[1:]]
 
 
-def rooms(side: int, seed: int) -> str:
+def rooms(side: int, seed: int, count: int | None = None) -> str:
     """A drawn maze of corridors with no loops, into which some open rooms are cut."""
     rng, floor, trail = random.Random(seed), {(1, 1)}, [(1, 1)]
     while trail:
@@ -76,7 +77,7 @@ def rooms(side: int, seed: int) -> str:
             floor |= {way, ((row + way[0]) // 2, (column + way[1]) // 2)}
         else:
             trail.pop()
-    for _ in range(side * side // 400):
+    for _ in range(side * side // 400 if count is None else count):
         top, left, size = rng.randrange(1, side - 10), rng.randrange(1, side - 10), rng.randint(4, 9)
         floor |= {(top + down, left + right) for down in range(size) for right in range(size)}
     marks = dict.fromkeys(floor, ".") | {(1, 1): "S", (side - 2, side - 2): "G"}
@@ -97,3 +98,26 @@ def row(people: int, seed: int) -> Data:
             [way for way in ("left", "right", "front") if (way in honest) != lying]
         )
     return {"kind": "liars", "people": list(faces), "faces": faces}
+
+
+def variations(junctions: int, seed: int) -> dict[str, Data]:
+    """One maze, with its two exact counts, and the same with each further demand."""
+    plain, rng = maze(junctions, "wander", seed), random.Random(seed)
+    passages = [each | {"one_way": rng.random() < 0.05} for each in plain["passages"]]
+    side = math.isqrt(junctions)
+    crossings = Counter(each[end] for each in passages for end in ("from", "to"))
+    middle, corner = (
+        next(each for each in range(near, junctions) if crossings[each] == 4)
+        for near in (junctions // 2 + side // 2, junctions - 4 * side + 3)
+    )
+    return {
+        "nothing more": plain,
+        "5% of passages one-way": plain | {"passages": passages},
+        "a round trip": plain | {"start": middle, "goal": middle},
+        "a far `visit`": plain | {"visit": [corner]},
+    }
+
+
+def all_joined(junctions: int) -> Data:
+    passages = [{"from": a, "to": b} for b in range(1, junctions + 1) for a in range(1, b)]
+    return {"kind": "maze", "start": 1, "goal": 2, "passages": passages}

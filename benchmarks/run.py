@@ -1,6 +1,6 @@
 """Measures pyrunner, and prints the tables of docs/speed.md.
 
-python benchmarks/run.py [find] [ratios] [tutor] [--seed N] [--mazes FOLDER] [--sudokus FILE] [--alone]
+python benchmarks/run.py [find] [routes] [ratios] [tutor] [OPTIONS]
 """
 
 import compileall
@@ -17,6 +17,7 @@ from pathlib import Path
 import click
 import finding
 import makers
+import routes
 import tutoring
 from timing import PYRUNNER, medians
 
@@ -66,7 +67,7 @@ def ratios(seed: int, folder: Path) -> Iterator[str]:
 
 
 @click.command(help=__doc__)
-@click.argument("parts", nargs=-1, type=click.Choice(["find", "ratios", "tutor"]))
+@click.argument("parts", nargs=-1, type=click.Choice(["find", "routes", "ratios", "tutor"]))
 @click.option("--seed", default=1, help="Which puzzles to make.")
 @click.option(
     "--mazes", type=click.Path(exists=True, path_type=Path), help="Use this folder's JSON mazes instead."
@@ -96,6 +97,9 @@ def main(parts: tuple[str, ...], seed: int, mazes: Path | None, sudokus: Path | 
             for line in finding.table(puzzles, finding.SOLVERS[: 1 if alone else None], Path(folder)):
                 print(line, flush=True)
             print()
+        if "routes" in parts or not parts:
+            for line in routes.tables(seed, Path(folder)):
+                print(line, flush=True)
         if "ratios" in parts or not parts:
             for line in ratios(seed, Path(folder)):
                 print(line, flush=True)

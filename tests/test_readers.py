@@ -110,11 +110,11 @@ def test_a_csv_can_have_one_way_passages_and_be_named_by_a_puzzle_file(write):
     assert [answer.items for answer in pyrunner.solve("in/a.toml").answers] == [{"coin": 2}]
 
 
-def test_a_decimal_column_is_left_out_aloud_unless_it_is_needed(caplog):
-    text = CSV.replace("12", "1.5")
+def test_an_unreadable_column_is_left_out_aloud_unless_it_is_needed(caplog):
+    text = CSV.replace("12", "1.5.2")
     assert "coin" not in facts(text, "a.csv", start="a", goal="c")
-    assert 'a.csv:3: "coin" is "1.5"' in caplog.text
-    with pytest.raises(pyrunner.PuzzleError, match="smaller unit"):
+    assert 'a.csv:3: "coin" is "1.5.2"' in caplog.text
+    with pytest.raises(pyrunner.PuzzleError, match="must be a number"):
         facts(text, "a.csv", start="a", goal="c", need={"coin": "fewest"})
 
 
@@ -161,7 +161,7 @@ def test_a_wide_character_in_line_style_may_take_one_column_or_two(cells):
         ("a.toml", TOML.replace('"maze"', "“maze”"), "a.toml:1:8: .*straight quotes"),
         ("a.toml", TOML.replace("coin = 2 } }", "coins = 2 } }"), r'passage 1 \(1 to 橋\).*mean "coin"'),
         ("a.toml", TOML.replace("coin = 2 } }", "coin = -2 } }"), "0 or more"),
-        ("a.toml", TOML.replace("coin = 2 } }", "coin = true } }"), "whole number"),
+        ("a.toml", TOML.replace("coin = 2 } }", "coin = true } }"), "must be a number"),
         ("a.toml", TOML.replace("coin = 2 } }", "coin = 2147483648 } }"), "32 bits"),
         ("a.toml", TOML.replace("coin = 2 } }", "steps = 2 } }"), "built in"),
         ("a.toml", TOML.replace("{ coin = 2 }\n", '{ coin = "6..3" }\n'), "smaller number first"),
@@ -184,7 +184,7 @@ def test_a_wide_character_in_line_style_may_take_one_column_or_two(cells):
         ("a.csv", CSV + "c,d,1,200\n", "a.csv:5: .*beyond the header"),
         ("a.csv", CSV.replace("\nb", '\n"b'), "a.csv:3: .*never closes"),
         ("a.csv", CSV.replace("coin", "coin,coin"), '"coin" twice'),
-        ("a.txt", "SGG\n#GG", "4 cells are marked G"),
+        ("a.txt", "GSS\n#SS", "4 cells are marked S"),
         ("a.txt", "###\n#.#\n###", "open at no cell"),
         ("a.txt", "#S#\n#.#", "no cell is marked G"),
         ("a.txt", "####\n#SKG", 'a.txt:2:3: "K" means nothing'),

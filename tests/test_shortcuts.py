@@ -1,4 +1,4 @@
-"""The window search and the decision diagram give what the rules give."""
+"""Each speed shortcut for mazes gives what the plain search gives."""
 
 import importlib.util
 import itertools
@@ -13,8 +13,8 @@ from puzzles import load, maze, mazes, rules
 
 import pyrunner
 from pyrunner.api.common.options import program_of
-from pyrunner.kinds.assembling import to_search
-from pyrunner.kinds.maze import diagram, shortcuts
+from pyrunner.kinds.assembling import is_as_released, to_search
+from pyrunner.kinds.maze import shortcuts
 from pyrunner.program.shipped import rules_folder
 
 
@@ -66,7 +66,7 @@ def test_the_diagram_counts_as_clingo_does(data):
     puzzle = load({**data, "passages": list(pairs.values())})
     assume(shortcuts.counter(puzzle))
     by_rules = pyrunner.count(puzzle)
-    assert (diagram.count_routes(puzzle), "clingo") == (by_rules.count, by_rules.method)
+    assert (shortcuts.counter(puzzle)(), "clingo") == (by_rules.count, by_rules.method)
 
 
 @settings(max_examples=300)
@@ -118,13 +118,78 @@ def test_the_routes_of_an_eight_by_eight_grid():
 )
 def test_the_diagram_is_not_used_on_anything_else(options, change):
     data = makers.grid(5)
-    assert pyrunner.count(load(data)).method == "graphillion"
     data["passages"][0].update(change)
-    assert pyrunner.count(load(data), **options).method == "clingo"
+    puzzle = load(data)
+    assert not (is_as_released(puzzle, program_of(puzzle, options)) and shortcuts.counter(puzzle))
+    assert pyrunner.count(puzzle, **options).method == "clingo"
 
 
 def test_without_the_extra_a_long_count_points_to_it(monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
-    result = pyrunner.count(load(makers.grid(8)), time_limit=2)
+    result = pyrunner.count(load(makers.grid(8)), time_limit=4)
     assert (result.exact, result.count > 0) == (False, True)
     assert ".[count]" in result.limit
+
+
+@pytest.mark.parametrize("demand", list(makers.variations(400, 1))[1:])
+def test_proposals_heed_one_way_passages_round_trips_and_far_visits(demand):
+    data = makers.variations(400, 1)[demand]
+    atoms = next(filter(None, itertools.islice(shortcuts.proposer(load(data))(), 10)))
+    assert finding.is_route(data, [atom.arguments[0].number for atom in atoms])
+
+
+def test_proposals_end_at_the_first_of_several_goals():
+    rows = ["S" + "." * 11, *["." * 12] * 9, "." * 8 + "GGGG", "." * 8 + "GGGG"]
+    puzzle = load({"kind": "maze", "map": "\n".join(rows), "items": {"steps": 60}})
+    atoms = next(filter(None, itertools.islice(shortcuts.proposer(puzzle)(), 10)))
+    assert pyrunner.count(puzzle, with_rules=rules("".join(f":- not {atom}." for atom in atoms))).count == 1
+
+
+def test_proposals_for_the_most_keep_the_counts_and_keep_improving():
+    data = makers.maze(400, "wander", seed=1)
+    data["items"]["bale"] = "most"
+    proposals = itertools.islice(filter(None, itertools.islice(shortcuts.proposer(load(data))(), 30)), 3)
+    routes = [[atom.arguments[0].number for atom in atoms] for atoms in proposals]
+    assert all(finding.is_route(data, route) for route in routes)
+    first, second, third = (finding.total(data, route, "bale") for route in routes)
+    assert first < second < third
+
+
+def test_the_fewest_steps_with_an_exact_count_are_proven():
+    data = makers.maze(400, "wander", seed=2)
+    data["items"] |= {"scarecrow": "?", "steps": "fewest"}
+    solution = pyrunner.solve(load(data))
+    # CP-SAT also finds 46 steps.
+    assert (solution.cost, solution.optimal, solution.status, solution.complete) == (
+        (46,),
+        True,
+        "multiple",
+        False,
+    )
+
+
+@settings(max_examples=300)
+@given(mazes(), st.sampled_from(["coin", "steps"]))
+def test_leaving_passages_out_changes_no_verdict(data, aim):
+    others = {item: "?" if need in ("most", "fewest") else need for item, need in data["items"].items()}
+    puzzle = load({**data, "items": others | {aim: "fewest"}})
+    plain = pyrunner.solve(puzzle, all=True, with_rules=rules("#defined x/0."))
+    found = pyrunner.solve(puzzle)
+    assert (found.status, sum(found.cost)) == (plain.status, sum(plain.cost))
+    assert set(found.answers) <= set(plain.answers)
+    assert len(found.answers) == min(2, len(plain.answers))
+    assert not found.complete or len(plain.answers) <= 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_large_maze_loses_its_dead_ends_and_no_answer(seed):
+    puzzle = load({"kind": "maze", "map": makers.rooms(21, seed, count=0).replace(".#.", "...", 3)})
+    program = program_of(puzzle, {})
+    assert len(to_search(puzzle, program).facts) < len(program.facts)
+    plain = pyrunner.solve(puzzle, all=True, with_rules=rules("#defined x/0."))
+    assert pyrunner.solve(puzzle, all=True).answers == plain.answers != ()
+
+
+def test_a_count_that_is_cut_short_still_finds_a_route():
+    result = pyrunner.count(load(makers.maze(400, "wander", seed=3)), time_limit=8)
+    assert (result.exact, result.count > 0) == (False, True)

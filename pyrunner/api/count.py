@@ -1,10 +1,9 @@
 """Counting a puzzle's answers."""
 
 import importlib.util
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Literal, Unpack
 
 from pyrunner.api.common.in_force import vet
@@ -19,9 +18,9 @@ from pyrunner.base.results import Result
 from pyrunner.base.text import counted
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call, run
-from pyrunner.kinds.assembling import is_as_released, to_search
+from pyrunner.kinds.assembling import is_as_released, packed_proposer, to_search
 from pyrunner.kinds.kind import Puzzle, kind_of
-from pyrunner.program.program import Program
+from pyrunner.program.reports import Found
 
 _GET_THE_EXTRA = (
     "A decision diagram can count such a puzzle far faster. For that, install the extra `count`: "
@@ -59,31 +58,33 @@ def count(puzzle: Puzzle | File, **options: Unpack[Options]) -> Count:
     vet(puzzle, program, limits)
     shortcuts = kind_of(puzzle).shortcuts
     shortcut = shortcuts.counter(puzzle) if shortcuts and is_as_released(puzzle, program) else None
-    program = to_search(puzzle, program)
-    if not (shortcut and importlib.util.find_spec("graphillion")):
-        result = _by_rules(program, limits)
-        return (
-            replace(result, limit=f"{result.limit}\n{_GET_THE_EXTRA}")
-            if shortcut and result.limit
-            else result
-        )
-    # The rules count what they can count quickly, and in a race they give the lower bound too.
-    if (brief := _by_rules(program, limits, briefly=True)).exact or brief.limit:
-        return brief
+    has_diagram = shortcut and importlib.util.find_spec("graphillion")
+    program, proposer = to_search(puzzle, program), packed_proposer(puzzle)
+
+    def by_rules(limits: Limits, briefly: bool = False) -> Count:
+        outcome = run(limits, tasks.count, program, briefly, proposer)
+        found = max(outcome.reports, default=0)
+        return Count(found, bool(outcome.value), limit=outcome.limit, least=least_of(program))
 
     def by_diagram(limits: Limits) -> Count:
         with suppress(EngineError, LimitError):
-            return Count(call(limits, shortcut), True, "graphillion")
-        return brief
+            return Count(call(limits, shortcut), True, "graphillion") if shortcut else best
+        return best
 
-    results = race(by_diagram, partial(_by_rules, program), limits, lambda each: each.exact)
-    best = max(results, key=lambda each: (each.exact, each.count))
-    limit = None if best.exact else "a limit ended the count. Raise --time-limit or --memory-limit."
-    return replace(best, limit=limit)
+    def by_one_answer(limits: Limits) -> Count:
+        outcome = run(limits, tasks.find, replace(program, quiet=True), 1, False, proposer)
+        return Count(int(any(isinstance(each, Found) and each.answers for each in outcome.reports)), False)
 
-
-def _by_rules(program: Program, limits: Limits, briefly: bool = False) -> Count:
-    outcome = run(limits, tasks.count, program, briefly)
-    return Count(
-        max(outcome.reports, default=0), bool(outcome.value), limit=outcome.limit, least=least_of(program)
-    )
+    # The rules count what they can count quickly. In a race, they give the lower bound too.
+    best = by_rules(limits, briefly=bool(has_diagram or proposer))
+    if not (best.exact or best.limit):
+        ways: list[Callable[[Limits], Count]] = [by_diagram, by_rules] if has_diagram else [by_rules]
+        results = race(
+            [*ways, *[by_one_answer] * bool(proposer and not best.count)], limits, lambda each: each.exact
+        )
+        best = max([best, *results], key=lambda each: (each.exact, each.count))
+        if not best.exact:
+            best = replace(best, limit="a limit ended the count. Raise --time-limit or --memory-limit.")
+    if best.limit and shortcut and not has_diagram:
+        return replace(best, limit=f"{best.limit}\n{_GET_THE_EXTRA}")
+    return best

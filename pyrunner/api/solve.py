@@ -1,6 +1,5 @@
 """Solving a puzzle."""
 
-import pickle
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -17,7 +16,7 @@ from pyrunner.base.results import Result
 from pyrunner.base.text import counted, printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import Outcome, call, run
-from pyrunner.kinds.assembling import to_search
+from pyrunner.kinds.assembling import packed_proposer, to_search
 from pyrunner.kinds.kind import Answer, Puzzle, kind_of, picture_of, puzzle_of, read_answers, with_setting
 from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader, shown_name
@@ -119,16 +118,11 @@ def most_wanted(first: bool, every: bool) -> int:
 
 def solve_program(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:
     """Find up to `most` answers, or all of them for 0."""
-    kind = kind_of(puzzle)
-    helper = kind.shortcuts and kind.shortcuts.proposer(puzzle)
-    # Packed, so that the worker imports a kind only if the first search needs its help.
-    proposer = pickle.dumps(helper) if helper else None
+    searched, proposer = to_search(puzzle, program, most), packed_proposer(puzzle)
     puzzle = with_setting(puzzle, program, limits)
     if most == 0:
         limits = replace(limits, backlog=_Backlog(puzzle))
-    outcome = run(
-        limits, tasks.find, to_search(puzzle, program), most, bool(kind.wording.certainty), proposer
-    )
+    outcome = run(limits, tasks.find, searched, most, bool(kind_of(puzzle).wording.certainty), proposer)
     return solution_of(puzzle, outcome, first=most == 1)
 
 

@@ -89,21 +89,28 @@ def _by_distances(graph: Any) -> list[complex]:
     """Make distances on paper match distances in steps, to near nodes and to a few far-flung ones."""
     count = len(graph)
     reach: dict[int, dict[int, int]] = {}
-    pivot = 0
+    pivot, nearest = 0, [count] * count
     for _ in range(min(count, _PIVOTS)):
         reach[pivot] = networkx.single_source_shortest_path_length(graph, pivot)
-        pivot = max(range(count), key=lambda each: min(steps[each] for steps in reach.values()))
-    pairs = [(a, b, steps) for a in reach for b, steps in reach[a].items() if steps]
+        nearest = [min(steps, reach[pivot][each]) for each, steps in enumerate(nearest)]
+        pivot = nearest.index(max(nearest))
+    far = [(a, b, steps) for a in reach for b, steps in reach[a].items() if steps]
+    near = []
     for a in range(count):
-        near = list(networkx.single_source_shortest_path_length(graph, a, cutoff=3).items())
-        pairs += [(a, b, steps) for b, steps in near[:30] if a < b]
+        around = list(networkx.single_source_shortest_path_length(graph, a, cutoff=3).items())
+        near += [(a, b, steps) for b, steps in around[:30] if a < b]
     rng = random.Random(0)
     points = [complex(rng.random(), rng.random()) for _ in range(count)]
-    rounds, farthest = 20, max((steps for *_, steps in pairs), default=1)
+    rounds, farthest = 20, max((steps for *_, steps in far), default=1)
+    rng.shuffle(far)
+    rng.shuffle(near)
+    # A large graph finds its shape from a different share of the far pairs in each round.
+    shares = min(4, 1 + len(far) // 10_000)
     for done in range(rounds):
         heat = farthest**2 * (0.1 / farthest**2) ** (done / (rounds - 1))
-        rng.shuffle(pairs)
-        for a, b, steps in pairs:
+        far.reverse()
+        near.reverse()
+        for a, b, steps in (*far[done // 2 % shares :: shares], *near):
             apart = points[a] - points[b] or 1e-6
             move = apart * (1 - steps / abs(apart)) / 2 * min(1, heat / steps**2)
             points[a] -= move

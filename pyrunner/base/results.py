@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from numbers import Number
 from typing import Any
 
 from pyrunner.base.text import counted
@@ -19,7 +20,9 @@ def _plain_data(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_plain_data(each) for each in value]
     if isinstance(value, Mapping):
-        return dict(value)
+        return {key: _plain_data(each) for key, each in value.items()}
+    if isinstance(value, Number) and not isinstance(value, int):
+        return float(str(value))  # JSON prints a float of up to 15 digits just as it was given.
     return value.to_json() if hasattr(value, "to_json") else value
 
 

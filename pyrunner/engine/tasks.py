@@ -37,10 +37,10 @@ def find(
     finding.find(report, program, most, settle, proposer)
 
 
-def count(report: Report[int], program: Program, briefly: bool) -> bool:
+def count(report: Report[int], program: Program, briefly: bool, proposer: bytes | None) -> bool:
     from pyrunner.engine.search import finding
 
-    return finding.count(report, program, briefly)
+    return finding.count(report, program, briefly, proposer)
 
 
 def least_value(report: Report[int], program: Program, most: int) -> int | None:

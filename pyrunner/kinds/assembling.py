@@ -1,5 +1,6 @@
 """A puzzle's facts and rule files, put together as a program."""
 
+import pickle
 from dataclasses import replace
 
 from pyrunner.base.files import File
@@ -29,7 +30,8 @@ def facts_of(puzzle: Puzzle) -> str:
 def assemble(puzzle: Puzzle, reader: SourceReader | None = None) -> Program:
     rules = kind_of(puzzle).rules
     files = [*files_in_force(puzzle), *rules.fact_files(puzzle)]
-    return Program((reader or SourceReader(puzzle.encoding)).read(files), facts_of(puzzle), rules.schema)
+    sources = (reader or SourceReader(puzzle.encoding)).read(files)
+    return Program(sources, facts_of(puzzle), rules.schema, decimals=tuple(rules.decimals(puzzle)))
 
 
 def setting_of(puzzle: Puzzle) -> Setting:
@@ -46,6 +48,15 @@ def is_as_released(puzzle: Puzzle, program: Program) -> bool:
     return program.is_released and [released_as(source.text) for source in program.sources] == needed
 
 
-def to_search(puzzle: Puzzle, program: Program) -> Program:
+def to_search(puzzle: Puzzle, program: Program, most: int = 0) -> Program:
     shortcuts = kind_of(puzzle).shortcuts
-    return (shortcuts and is_as_released(puzzle, program) and shortcuts.guided(puzzle, program)) or program
+    return (
+        shortcuts.guided(puzzle, program, most) if shortcuts and is_as_released(puzzle, program) else program
+    )
+
+
+def packed_proposer(puzzle: Puzzle) -> bytes | None:
+    """Packed, so that the worker imports a kind only if the first search needs its help."""
+    shortcuts = kind_of(puzzle).shortcuts
+    proposer = shortcuts and shortcuts.proposer(puzzle)
+    return pickle.dumps(proposer) if proposer else None

@@ -145,18 +145,15 @@ def refuse_repeats(names: Iterable[str], place: str) -> None:
         seen.add(name)
 
 
-def as_amount(value: object, place: str) -> int:
+def as_whole_number(value: object, place: str, wanted: str = "a whole number, 0 or more") -> int:
     number = value
     if isinstance(value, str) and (digits := re.fullmatch(r"\+?([0-9]{1,40})(?:[.,]0{1,2})?", folded(value))):
         number = int(digits[1])
     elif isinstance(value, float) and value.is_integer():
         number = int(value)
     if type(number) is not int or number < 0:
-        fraction = isinstance(value, float) or (isinstance(value, str) and re.search(r"\d[.,]\d", value))
-        advice = (
-            ", with no decimal mark or separator (for a fraction, use a smaller unit)" if fraction else ""
-        )
-        raise wrong(value, place, f"a whole number, 0 or more{advice}")
+        is_grouped = isinstance(value, str) and re.search(r"\d[., ]\d{3}[., ]\d", value)
+        raise wrong(value, place, wanted + ", with no thousands separator" * bool(is_grouped))
     if number > MAX_INTEGER:
         raise wrong(
             value, place, f"at most {MAX_INTEGER:,}, since clingo's integers have 32 bits: use a larger unit"

@@ -133,6 +133,8 @@ class Rules(NamedTuple, Generic[P]):
     """Refuses data that the rules in force cannot use. The flag says that an answer is known to exist."""
     least: str = ""
     """A constant to raise until there is an answer."""
+    decimals: Callable[[P], Iterable[tuple[str, int]]] = _nothing
+    """As a program's."""
 
     @property
     def main_file(self) -> Path | None:
@@ -212,14 +214,14 @@ class Game(NamedTuple, Generic[P]):
 
 
 class Shortcuts(NamedTuple, Generic[P]):
-    """Each gives None if it does not suit the puzzle. The functions are for the worker to call."""
+    """None says that one does not suit the puzzle. The functions are for the worker to call."""
 
     proposer: Callable[[P], Callable[[], Proposals] | None]
     """Guesses for a puzzle that may be too large to search whole."""
     counter: Callable[[P], Callable[[], int] | None]
     """Counts the answers of the released rules without running them."""
-    guided: Callable[[P, Program], Program | None]
-    """For the released rules, a program with the same answers and costs that is quicker to search."""
+    guided: Callable[[P, Program, int], Program]
+    """For the released rules, a program that is quicker to search for so many answers (0 for all)."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,6 +14,7 @@ _PATTERNED = re.compile(
     rf"%@\s*((?:not\s+)?-?\w[\w']*\s*\((?:{STRING.pattern}|[^\":：])*\))\s*[:：]\s*(.*?)\s*"
 )
 _QUANTITY = re.compile(r"\b(?:exactly|at least|at most|than) $", re.IGNORECASE)
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _FIELD = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 
 
@@ -51,16 +52,31 @@ class Label(NamedTuple):
         words = [
             values.get(part, f"{{{part}}}") if index % 2 else part for index, part in enumerate(self.parts)
         ]
-        for index in range(1, len(words) - 3, 2):
-            number, link, noun = words[index : index + 3]
-            if (
-                link == " of "
-                and number.isdecimal()
-                and _QUANTITY.search(words[index - 1])
-                and not noun.isdecimal()
-            ):
+        for index in self._quantities():
+            number, _, noun = words[index : index + 3]
+            if _NUMBER.fullmatch(number) and not noun.isdecimal():
                 words[index : index + 3] = amount(number, noun), "", ""
         return "".join(words)
+
+    def _quantities(self) -> list[int]:
+        """Where in `parts` each has its number."""
+        parts = self.parts
+        places = range(1, len(parts) - 3, 2)
+        return [
+            index for index in places if parts[index + 1] == " of " and _QUANTITY.search(parts[index - 1])
+        ]
+
+    def unshifted(self, values: Mapping[str, str], decimals: Mapping[str, int]) -> dict[str, str]:
+        """With each quantity as the puzzle gives it. The value named "" is a total of the same thing."""
+        given = dict(values)
+        for index in self._quantities() if decimals else ():
+            number, _, noun = self.parts[index : index + 3]
+            for name in (number, ""):
+                if values.get(noun) in decimals and values.get(name, "").isdecimal():
+                    places = decimals[values[noun]]
+                    digits = values[name].zfill(places + 1)
+                    given[name] = f"{digits[:-places]}.{digits[-places:]}".rstrip("0").rstrip(".")
+        return given
 
 
 class Said(NamedTuple):

@@ -38,6 +38,8 @@ class Program:
     """Whether to skip the warnings of likely mistakes."""
     is_guided: bool = False
     """Whether its #heuristic statements are to steer the search."""
+    decimals: tuple[tuple[str, int], ...] = ()
+    """The names whose amounts the facts hold shifted by so many decimal places."""
     least: str = ""
     """A constant that is to have the least value with an answer. Once found, that is among the constants."""
 

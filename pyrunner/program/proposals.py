@@ -5,7 +5,7 @@ from collections.abc import Generator
 from pyrunner.program.terms import Atoms
 
 Proposals = Generator[Atoms | None, Atoms | None, None]
-"""Yields None whenever the complete search is due its turn.
+"""It never ends, and yields None whenever the complete search is due its turn.
 
 After a guess that the rules reject, it is sent the atoms that are to blame.
 """

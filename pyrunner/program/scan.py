@@ -22,6 +22,7 @@ _IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%[^\n]*")
 _FOREIGN = re.compile(r"[^\t\n\x20-\x7e]")
 _INTEGER = re.compile(r"(?<![\w'])(?:0x[0-9A-Fa-f]{8,}|0o[0-7]{11,}|0b[01]{32,}|[0-9]{10,})")
 _INCLUDE = re.compile(r'#include\s*(?:("_*")|<\s*(\w+)\s*>)?(\s*\.)?')
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"()"))
 _PART = re.compile(r"#program\s+([\w']+)[^.]*\.")
 
 
@@ -149,6 +150,14 @@ def _refuse_hazards(source: Source, masked: str) -> None:
             raise source.error(
                 *integer.span(), cause, f"Keep integers within {MAX_INTEGER:,}, with a larger unit."
             )
+    _refuse_depth(source, masked)
+
+
+def _refuse_depth(source: Source, masked: str) -> None:
+    # Nearly all brackets close at once, and a large file of facts has too many to look at one by one.
+    brackets = masked.encode().translate(None, _NOT_BRACKETS)
+    if brackets.replace(b"()", b"").replace(b"()", b"").count(b"(") + 2 <= MAX_DEPTH:
+        return
     depth = 0
     for bracket in re.finditer(r"[()]", masked):
         depth = depth + 1 if bracket[0] == "(" else max(0, depth - 1)

@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed, wait
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed, wait
 from contextvars import copy_context
 from dataclasses import replace
 from typing import TypeVar
@@ -44,14 +44,11 @@ def in_parallel(work: Callable[[Job, Limits], Done], jobs: Sequence[Job], limits
 
 
 def race(
-    favourite: Callable[[Limits], Done],
-    rival: Callable[[Limits], Done],
-    limits: Limits,
-    wins: Callable[[Done], bool],
+    ways: Sequence[Callable[[Limits], Done]], limits: Limits, wins: Callable[[Done], bool]
 ) -> list[Done]:
-    """Run both at once, with half the memory each, until one wins. The results so far, the favourite's first.
+    """Run them at once, with a share of the memory each, until one wins. The results so far, in order.
 
-    The favourite starts a little earlier, so that quick work needs no second process.
+    Each starts a little before the next, so that quick work needs no second process.
     """
     stopping = threading.Event()
 
@@ -61,12 +58,14 @@ def race(
         if limits.progress:
             limits.progress(phase)
 
-    each = replace(limits, megabytes=limits.megabytes / 2, progress=hear)
-    with ThreadPoolExecutor(2) as pool, waiting():
-        futures = [pool.submit(copy_context().run, favourite, each)]
+    share = replace(limits, megabytes=limits.megabytes / len(ways), progress=hear)
+    with ThreadPoolExecutor(len(ways)) as pool, waiting():
+        futures: list[Future[Done]] = []
         try:
-            if not (wait(futures, timeout=_HEAD_START_SECONDS).done and wins(futures[0].result())):
-                futures.append(pool.submit(copy_context().run, rival, each))
+            for way in ways:
+                if any(wins(each.result()) for each in wait(futures, timeout=_HEAD_START_SECONDS).done):
+                    break
+                futures.append(pool.submit(copy_context().run, way, share))
             for future in as_completed(futures):
                 if wins(future.result()):
                     break

@@ -13,9 +13,15 @@ MOST_CASES = 300
 _MARKS = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"
 
 
-def for_each_case(label: Label, values: Iterable[Mapping[str, Term]]) -> list[str]:
+def for_each_case(
+    label: Label, values: Iterable[Mapping[str, Term]], decimals: Iterable[tuple[str, int]] = ()
+) -> list[str]:
     """One for each case; for many, one with numbered blanks and what fills them; for too many, none."""
-    names, cases = label.variables, [tuple(spoken(case[name]) for name in label.variables) for case in values]
+    names, places = label.variables, dict(decimals)
+    cases = [
+        tuple(label.unshifted({name: spoken(case[name]) for name in names}, places).values())
+        for case in values
+    ]
     if len(cases) <= _MOST_SPELT_OUT:
         return [label.filled(dict(zip(names, case, strict=True))) for case in cases]
     marks = _MARKS[: len(names)]

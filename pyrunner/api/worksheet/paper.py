@@ -82,7 +82,9 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
         for words in summaries
     ]
     said = {folded(words) for atom in givens.told if (words := sentences_for(worded).of(atom))}
-    lines += [line for rule in rest for line in _sentences(rule) if folded(line).rstrip(".。") not in said]
+    lines += [
+        line for rule in rest for line in _sentences(puzzle, rule) if folded(line).rstrip(".。") not in said
+    ]
     lines += [
         f"{name} is {value}."
         for name, value in sheet.constants.items()
@@ -170,7 +172,7 @@ def _gaps(puzzle: Puzzle, rules: Iterable[StatedRule], given: Atoms) -> Iterator
                 f"{rule.place}: this rule has no sentence. Write it as a constraint,"
                 " with `%@ name: sentence` above it."
             )
-        elif not _sentences(rule):
+        elif not _sentences(puzzle, rule):
             yield f"{rule.place}: {rule.name} has too many cases to print. Name fewer variables in it."
     if puzzle._stray_facts:
         facts = listing(map(str, puzzle._stray_facts), most=4)
@@ -179,10 +181,11 @@ def _gaps(puzzle: Puzzle, rules: Iterable[StatedRule], given: Atoms) -> Iterator
         yield f"The rule files hold {counted(len(given), 'fact')}, too many to print. Use a smaller puzzle."
 
 
-def _sentences(rule: StatedRule) -> list[str]:
+def _sentences(puzzle: Puzzle, rule: StatedRule) -> list[str]:
     if not (label := rule.label) or not label.sentence:
         return []
-    return for_each_case(label, (dict(zip(label.variables, each, strict=True)) for each in rule.cases))
+    cases = (dict(zip(label.variables, each, strict=True)) for each in rule.cases)
+    return for_each_case(label, cases, kind_of(puzzle).rules.decimals(puzzle))
 
 
 def _choices(puzzle: Puzzle, atoms: Atoms) -> list[str] | None:

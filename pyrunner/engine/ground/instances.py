@@ -139,6 +139,9 @@ class Breakable(Grounded):
         is_worded = bool(constraint.label and constraint.label.sentence)
         values = instance.values
         words = dict(zip(constraint.variables, map(spoken if is_worded else str, values), strict=True))
+        if is_worded and constraint.label and (decimals := dict(self.rulebook.program.decimals)):
+            words = constraint.label.unshifted(words | {"": found or ""}, decimals)
+            found = words.pop("") or None
         text = constraint.sentence(words)
         if found is not None:
             text = f"{text.rstrip('.。') if is_worded else text}: found {found}."

@@ -8,6 +8,7 @@ from clingo.ast import AST
 
 from pyrunner.base.errors import RulesError
 from pyrunner.engine.job import OutOfTime, job
+from pyrunner.engine.syntax.bulk import facts_in
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.program import Signature
 from pyrunner.program.terms import MAX_INTEGER, Term
@@ -55,11 +56,13 @@ class Solver:
         return lambda code, message: messages.append((code, message))
 
     def ground(self, rulebook: Rulebook, statements: Iterable[AST], context: object = None) -> None:
+        facts = [rulebook.program.facts]
         try:
             with ast.ProgramBuilder(self.control) as builder:
                 for statement in statements:
                     builder.add(statement)
-            self.control.add(rulebook.program.facts)
+                    facts.append(facts_in(statement))
+            self.control.add("\n".join(facts))
             self.control.ground([("base", [])], context)
         except RuntimeError as error:
             if "Integer overflow" in str(error):

@@ -5,6 +5,7 @@ from functools import cached_property
 from clingo import SymbolType
 from clingo.ast import AST, ASTType
 
+from pyrunner.engine.syntax.bulk import facts_in
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.engine.syntax.spans import ParsedFile
 from pyrunner.engine.syntax.statements import FLAT_VALUE, SIMPLE_FACT, Statement
@@ -42,6 +43,9 @@ class Inventory:
         part: Statement | None = None
         seen = set()
         for node in file.statements:
+            if facts := facts_in(node):
+                self.values.update(FLAT_VALUE.findall(facts))
+                continue
             if part is None and (fact := SIMPLE_FACT.fullmatch(str(node))):
                 arguments = FLAT_VALUE.findall(fact[2])
                 signature = fact[1], len(arguments)

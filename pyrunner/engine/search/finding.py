@@ -9,6 +9,7 @@ import clingo
 from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.job import Report, job
 from pyrunner.engine.search.preparing import ground, read_rules
+from pyrunner.engine.search.turns import Helper, search_by_turns
 from pyrunner.program.program import Program
 from pyrunner.program.reports import Agreement, AnswerSet, Found
 from pyrunner.program.terms import Term
@@ -21,7 +22,7 @@ _GROWTH = 4
 
 
 def optimise(
-    grounded: Grounded, on_better: Callable[[clingo.Model], None] | None = None
+    grounded: Grounded, on_better: Callable[[clingo.Model], None] | None = None, proposer: bytes | None = None
 ) -> tuple[int, ...] | None:
     """Find the best cost, and allow no worse from now on. It is () with no objective, None with no answer.
 
@@ -40,6 +41,7 @@ def optimise(
 
     # Branch and bound finds good answers early. Core-guided search often proves what it never would.
     solver = grounded.control.configuration.solver
+    helper = Helper(grounded, proposer)
     for turn in itertools.count():
         is_by_cores = turn % 2 == 1
         solver.opt_strategy = "usc" if is_by_cores else "bb"  # type: ignore[union-attr]
@@ -48,6 +50,9 @@ def optimise(
         grounded.configure(opt_mode=",".join(["opt", *map(str, bound)]), models=0, solve_limit=conflicts)
         if grounded.solve(on_model=improve).exhausted:
             break
+        if not is_by_cores:
+            grounded.configure(opt_mode="opt", models=1)
+            helper.take_turn(improve)
     solver.opt_strategy = "bb"  # type: ignore[union-attr]
     grounded.configure(solve_limit="umax")
     if not costs:
@@ -69,11 +74,9 @@ def find(
             return
     grounded = ground(rulebook)
     if proposer and most and not grounded.objective:
-        from pyrunner.engine.search.turns import search_by_turns
-
         search_by_turns(report, grounded, most, proposer)
     else:
-        search(report, grounded, most)
+        search(report, grounded, most, proposer)
     if settle and most != 1 and grounded.models_found() > 1:
         job.phase("finding what is certain")
         if (agreed := agreement(grounded, _SETTLING_ROUNDS)) is not None:
@@ -99,14 +102,14 @@ def agreement(grounded: Grounded, rounds: int = 0) -> dict[Term, bool] | None:
     return agreed if grounded.solve(on_model=narrow).exhausted else None
 
 
-def search(report: Report[Found], grounded: Grounded, most: int) -> None:
+def search(report: Report[Found], grounded: Grounded, most: int, proposer: bytes | None = None) -> None:
     best: list[AnswerSet] = []
 
     def report_better(model: clingo.Model) -> None:
         best[:] = [grounded.answer_set(model)]
         report(Found(tuple(best), tuple(model.cost), proven=False, replaces=True))
 
-    if cost := optimise(grounded, report_better):
+    if cost := optimise(grounded, report_better, proposer):
         report(Found(tuple(best), cost, replaces=True))
     if not (cost and most == 1):
         list_answers(report, grounded, most, cost)
@@ -142,10 +145,10 @@ def list_answers(report: Report[Found], grounded: Grounded, most: int, cost: tup
     report(Found((), cost, last=exhausted))
 
 
-def count(report: Report[int], program: Program, briefly: bool) -> bool:
+def count(report: Report[int], program: Program, briefly: bool, proposer: bytes | None) -> bool:
     """Report the number of answers found, even if the deadline comes, and say whether that is all."""
     grounded = ground(read_rules(program))
-    if optimise(grounded) is None:
+    if optimise(grounded, lambda _: report(1), proposer) is None:  # Where there is an answer, one is best.
         return True
     job.phase("counting")
     grounded.project()

@@ -5,7 +5,6 @@ Turns are measured in conflicts and proposals, never by the clock, so every run 
 
 import pickle
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 import clingo
@@ -22,12 +21,11 @@ _GROWTH = 4
 
 
 def search_by_turns(report: Report[Found], grounded: Grounded, most: int, proposer: bytes) -> None:
-    """`proposer` is a pickled function that gives Proposals."""
     job.phase("solving")
     grounded.project()
     collector = Collector(report, most)
     keep = partial(collector.keep, grounded)
-    proposals = None
+    helper = Helper(grounded, proposer)
     conflicts = _FIRST_TURN
     while collector.wants_more():
         grounded.configure(models=0, solve_limit=conflicts)
@@ -35,26 +33,28 @@ def search_by_turns(report: Report[Found], grounded: Grounded, most: int, propos
             report(Found((), last=True))
             return
         conflicts = min(conflicts * _GROWTH, 2**31 - 1)
-        if collector.wants_more():
-            proposals = proposals or pickle.loads(proposer)()
-            grounded.configure(models=1, solve_limit=conflicts)
-            _hear(grounded, proposals, keep, collector.wants_more)
+        grounded.configure(models=1, solve_limit=conflicts)
+        helper.take_turn(keep, collector.wants_more)
 
 
-def _hear(
-    grounded: Grounded,
-    proposals: Proposals,
-    keep: Callable[[clingo.Model], bool],
-    wants_more: Callable[[], bool],
-) -> None:
-    """Put each proposal of one turn to the full rules."""
-    literals = grounded.answer_atoms
-    blamed: Atoms | None = None
-    with suppress(StopIteration):
-        while wants_more() and (proposal := proposals.send(blamed)) is not None:
+class Helper:
+    """Puts a kind's proposals to the full rules. `proposer` is a pickled function that gives Proposals."""
+
+    def __init__(self, grounded: Grounded, proposer: bytes | None) -> None:
+        self._grounded, self._proposer = grounded, proposer
+        self._proposals: Proposals | None = None
+
+    def take_turn(
+        self, keep: Callable[[clingo.Model], bool | None], wants_more: Callable[[], bool] = lambda: True
+    ) -> None:
+        literals = self._grounded.answer_atoms
+        blamed: Atoms | None = None
+        while self._proposer and wants_more():
+            self._proposals = self._proposals or pickle.loads(self._proposer)()
+            if (proposal := self._proposals.send(blamed)) is None:
+                return
             chosen, core = set(proposal), list[int]()
-            grounded.solve(
-                [each if atom in chosen else -each for atom, each in literals.items()], keep, core.extend
-            )
+            assumptions = [each if atom in chosen else -each for atom, each in literals.items()]
+            self._grounded.solve(assumptions, keep, core.extend)
             involved = set(core)
             blamed = tuple(atom for atom in proposal if literals.get(atom) in involved)

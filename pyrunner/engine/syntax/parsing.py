@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from clingo import ast
 
+from pyrunner.engine.syntax.bulk import split_off_facts
 from pyrunner.engine.syntax.spans import ParsedFile
 from pyrunner.program.source import Source
 
@@ -21,9 +22,10 @@ def parse(sources: tuple[Source, ...]) -> list[ParsedFile]:
 def _parse_file(source: Source, first_line: int) -> ParsedFile:
     file = ParsedFile(source, first_line)
     messages: list[str] = []
+    code, carrier = (file.scan.code, []) if source.part else split_off_facts(file.scan)
     try:
         ast.parse_string(
-            "\n" * (first_line - 2) + source.part + "\n" + file.scan.code,
+            "\n" * (first_line - 2) + source.part + "\n" + code,
             file.statements.append,
             logger=lambda _, message: messages.append(message),
         )
@@ -31,4 +33,5 @@ def _parse_file(source: Source, first_line: int) -> ParsedFile:
         from pyrunner.engine.syntax.diagnosis import syntax_error
 
         raise syntax_error(file, messages[0] if messages else str(error)) from None
+    file.statements += carrier
     return file

@@ -9,7 +9,7 @@ from boltons.dictutils import FrozenDict
 
 from pyrunner.base.files import File, absolute, read_text
 from pyrunner.base.text import narrowed
-from pyrunner.kinds.document import Table, as_amount, as_list, as_name, as_text
+from pyrunner.kinds.document import Table, as_list, as_name, as_text, as_whole_number
 from pyrunner.kinds.kind import Puzzle
 from pyrunner.kinds.notation import parse_document
 from pyrunner.program.reader import shown_name
@@ -44,7 +44,7 @@ def read_folder(path: Path) -> Folder:
         as_text(table.get("title", ""), f"{name}: title").strip(),
         as_text(table.get("story", ""), f"{name}: story").strip(),
         tuple(narrowed(as_name(each, f"{name}: blank")) for each in as_list(table.get("blank", []))),
-        None if table.get("size") is None else as_amount(table.get("size"), f"{name}: size"),
+        None if table.get("size") is None else as_whole_number(table.get("size"), f"{name}: size"),
         as_text(table.get("least", ""), f"{name}: least").strip(),
         tuple(as_text(each, f"{name}: filler") for each in as_list(table.get("filler", []))),
     )

@@ -38,7 +38,14 @@ MAZE = Kind(
         readers=dict.fromkeys((".txt", ".csv", ".tsv"), reading.read_own_format),
         overrides=reading.OVERRIDES,
     ),
-    rules=Rules("maze.lp", rules.SCHEMA, rules.facts, rules.addons, amending.amend),
+    rules=Rules(
+        "maze.lp",
+        rules.SCHEMA,
+        rules.facts,
+        rules.addons,
+        amending.amend,
+        decimals=lambda maze: maze.decimals.items(),
+    ),
     answers=answers.read_answers,
     wording=Wording(
         wording.full,

@@ -7,7 +7,7 @@ from boltons.dictutils import FrozenDict
 
 from pyrunner.kinds.maze import rules
 from pyrunner.kinds.maze.answers import exits_of
-from pyrunner.kinds.maze.model import QUESTION, STEPS, Junction, Maze, Need, Passage
+from pyrunner.kinds.maze.model import QUESTION, STEPS, Amount, Junction, Maze, Need, Passage
 from pyrunner.program.reports import AnswerSet
 from pyrunner.program.terms import Term, name_in, spoken
 
@@ -39,7 +39,13 @@ def amend(maze: Maze, answer_set: AnswerSet) -> Maze:
         ends = [usual, *(spoken(atom.arguments[0]) for atom in added.get(predicate, ()))]
         return next((name for name in ends if len(exits.get(name, ())) == 1), usual)
 
-    return replace(amended, start=used("start", maze.start), goal=used("goal", maze.goal))
+    more_goals = (spoken(atom.arguments[0]) for atom in added.get("possible_goal", ()) if maze.other_goals)
+    return replace(
+        amended,
+        start=used("start", maze.start),
+        goal=used("goal", maze.goal),
+        other_goals=(*maze.other_goals, *more_goals),
+    )
 
 
 class _Draft:
@@ -64,11 +70,12 @@ class _Draft:
     def _number(self, identifier: Term) -> int | None:
         return self._added.get(identifier) or rules.passage_number(self._original, identifier)
 
-    def _more(self, items: Mapping[str, int], item: Term, amount: Term) -> Mapping[str, int]:
+    def _more(self, items: Mapping[str, Amount], item: Term, amount: Term) -> Mapping[str, Amount]:
         """As in a #sum, an amount that is not a number counts for nothing."""
         name = spoken(item)
         self._needs.setdefault(name, Need())
-        return FrozenDict({**items, name: items.get(name, int(name == STEPS)) + (amount.number or 0)})
+        more = self._original.from_facts(amount.number or 0, name)
+        return FrozenDict({**items, name: items.get(name, int(name == STEPS)) + more})
 
     def junction(self, name: Term) -> bool:
         self._junctions.setdefault(spoken(name), Junction())
@@ -117,7 +124,8 @@ class _Draft:
             or (name == STEPS and name not in self._needs)
         ):
             return False
-        self._needs[name] = before._replace(least=amount.number, most=amount.number)
+        wanted = self._original.from_facts(amount.number, name)
+        self._needs[name] = before._replace(least=wanted, most=wanted)
         return True
 
     def must_visit(self, name: Term) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from boltons.dictutils import FrozenDict
 
-from pyrunner.kinds.maze.model import Maze, MazeAnswer
+from pyrunner.kinds.maze.model import Amount, Maze, MazeAnswer
 from pyrunner.kinds.maze.rules import passage_in
 from pyrunner.program.reports import AnswerSet
 from pyrunner.program.terms import Term, in_order
@@ -24,7 +24,7 @@ def _read_answer(maze: Maze, answer_set: AnswerSet, numbers: Mapping[Term, int |
     first = next(filter(None, (passage_in(maze, atom, "route_sets_out") for atom in answer_set.hidden)), None)
     exits = exits_of(maze, chosen)
     route, walked = follow(maze, exits, maze.start, first)
-    is_route = bool(walked) and route[-1] == maze.goal and len(walked) == len(chosen)
+    is_route = bool(walked) and route[-1] in maze.goals and len(walked) == len(chosen)
     return MazeAnswer(
         passages=tuple(chosen),
         route=tuple(route),
@@ -45,12 +45,13 @@ def exits_of(maze: Maze, numbers: Iterable[int]) -> Exits:
     return dict(exits)
 
 
-def total(maze: Maze, item: str, numbers: Iterable[int]) -> int:
+def total(maze: Maze, item: str, numbers: Iterable[int]) -> Amount:
     """How many of the item lie on these passages and at the junctions that they touch."""
     passages = [maze.passage(number) for number in numbers]
     junctions = {name for passage in passages for name in (passage.source, passage.target)}
     on_passages = sum(maze.amount(passage, item) for passage in passages)
-    return on_passages + sum(maze.junctions[name].items.get(item, 0) for name in junctions)
+    found = on_passages + sum(maze.junctions[name].items.get(item, 0) for name in junctions)
+    return maze.from_facts(maze.in_facts(found, item), item)  # 0.5 and 0.5 make 1, and not 1.0.
 
 
 def follow(
@@ -64,7 +65,7 @@ def follow(
     while len(ways) == 1:
         walked.append(ways[0])
         route.append(here := maze.passage(ways[0]).other_end(route[-1]))
-        if here == start or (here == maze.goal and not is_loop):
+        if here == start or (here in maze.goals and not is_loop):
             break
         ways = [number for number in exits[here] if number != walked[-1]]
     return route, walked

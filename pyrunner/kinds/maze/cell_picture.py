@@ -45,7 +45,7 @@ def draw(maze: Maze, drawing: Drawing, answer: MazeAnswer | None, is_played: boo
         if passage.one_way:
             draw_arrow(group, (a + b) / 2, b - a)
     for name, junction in maze.junctions.items():
-        at, end = cells[name] * size, "S" * (name == maze.start) + "G" * (name == maze.goal)
+        at, end = cells[name] * size, "S" * (name == maze.start) + "G" * (name in maze.goals)
         # A drawn maze shows no passages, so it is played on its cells, which cover them.
         reach = junction_reach(content, maze, name, Box(at, size + size * 1j)) if is_played else None
         if end or junction.items:

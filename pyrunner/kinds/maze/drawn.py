@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 from boltons.dictutils import FrozenDict
@@ -11,7 +13,7 @@ from boltons.dictutils import FrozenDict
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import MAX_BYTES
 from pyrunner.base.text import listing, quoted, width
-from pyrunner.kinds.maze.model import Drawing, Junction, Layout, Passage
+from pyrunner.kinds.maze.model import NO_ITEMS, Drawing, Junction, Layout, Passage
 from pyrunner.program.source import Source
 
 Cell = tuple[int, int]
@@ -108,30 +110,32 @@ def read_drawing(text: str, name: str, legend: Mapping[str, str], ends_given: Co
     picture = _Picture(text.replace("\r\n", "\n"), name, legend)
     is_blocks = not re.match(r" *[+oO][ +oO]*-|\+", picture.lines[0]) or "#" in picture.lines[0]
     grid = _read_blocks(picture) if is_blocks else _read_lines(picture)
-    layout = Layout()
+    layout, names = Layout(), {cell: cell_name(cell) for cell in grid.marks}
+    items = {
+        mark: FrozenDict(Counter(legend[each] for each in mark if each in legend))
+        for mark in set(grid.marks.values())
+    }
     for cell, mark in grid.marks.items():
-        items: dict[str, int] = {}
-        for each in mark:
-            if each in legend:
-                items[legend[each]] = items.get(legend[each], 0) + 1
-        layout.junctions[cell_name(cell)] = Junction(FrozenDict(items), (cell[1], cell[0]))
-    for cell in grid.marks:
+        layout.junctions[names[cell]] = Junction(items[mark], (cell[1], cell[0]))
         for way in ((0, 1), (1, 0)):
             beyond = cell[0] + way[0], cell[1] + way[1]
-            if beyond in grid.marks and grid.is_open(cell, beyond):
-                _join(layout, cell, beyond, way, grid.marks[cell] + grid.marks[beyond])
-    layout.start, layout.goal = _find_ends(grid, picture, ends_given)
-    cells = FrozenDict((cell_name(cell), at) for cell, at in grid.drawn_at.items())
+            if beyond in names and grid.is_open(cell, beyond):
+                layout.passages += _joined(names[cell], names[beyond], _ways(mark + grid.marks[beyond]), way)
+    layout.start, layout.goals = _find_ends(grid, picture, ends_given)
+    cells = FrozenDict((names[cell], at) for cell, at in grid.drawn_at.items())
     layout.drawing = Drawing(tuple(picture.lines), cells, is_blocks)
     return layout
 
 
-def _join(layout: Layout, cell: Cell, beyond: Cell, way: Cell, marks: str) -> None:
-    arrows = {_ARROWS[mark] for mark in marks if mark in _ARROWS}
-    if arrows <= {way}:
-        layout.add(Passage(cell_name(cell), cell_name(beyond), one_way=bool(arrows)))
-    elif arrows == {(-way[0], -way[1])}:
-        layout.add(Passage(cell_name(beyond), cell_name(cell), one_way=True))
+@cache
+def _ways(marks: str) -> frozenset[Cell]:
+    return frozenset(_ARROWS[mark] for mark in marks if mark in _ARROWS)
+
+
+def _joined(here: str, beyond: str, arrows: frozenset[Cell], way: Cell) -> list[Passage]:
+    if not arrows or arrows == {way}:
+        return [Passage(here, beyond, NO_ITEMS, bool(arrows))]
+    return [Passage(beyond, here, NO_ITEMS, True)] if arrows == {(-way[0], -way[1])} else []
 
 
 def _read_blocks(picture: _Picture) -> _Grid:
@@ -228,24 +232,22 @@ def _slots(picture: _Picture, row: int, posts: list[int]) -> list[tuple[str, int
     return slots + [(" ", len(line) + extra) for extra in range(posts[-1] + 1 - len(slots))]
 
 
-def _find_ends(grid: _Grid, picture: _Picture, given: Collection[str]) -> tuple[str | None, str | None]:
-    found: dict[str, str | None] = {}
+def _find_ends(grid: _Grid, picture: _Picture, given: Collection[str]) -> tuple[str | None, tuple[str, ...]]:
+    found: dict[str, list[str]] = {}
     for end, letters in (("start", "S"), ("goal", "GE")):
-        usable = [letter for letter in letters if letter not in picture.legend]
-        cells = [cell_name(cell) for cell, mark in grid.marks.items() if any(each in mark for each in usable)]
-        if len(cells) > 1 and end not in given:
-            raise PuzzleError(
-                f"{picture.name}: {len(cells)} cells are marked {' or '.join(usable)}"
-                f" ({listing(cells, most=6)}), and a maze has one {end}. Keep one mark, or choose with"
-                f" --{end} {cells[0]}."
-            )
-        found[end] = cells[0] if cells else None
-    missing = [end for end, cell in found.items() if cell is None and end not in given]
+        usable = set(letters).difference(picture.legend)
+        found[end] = [cell_name(cell) for cell, mark in grid.marks.items() if not usable.isdisjoint(mark)]
+    if len(starts := found["start"]) > 1 and "start" not in given:
+        raise PuzzleError(
+            f"{picture.name}: {len(starts)} cells are marked S ({listing(starts, most=6)}), and a maze has"
+            f" one start. Keep one mark, or choose with --start {starts[0]}."
+        )
+    missing = [end for end, cells in found.items() if not cells and end not in given]
     if not missing:
-        return found["start"], found["goal"]
+        return next(iter(starts), None), tuple(found["goal"])
     gaps = [cell_name(cell) for cell in grid.gaps]
     if not any(found.values()) and len(gaps) == len(set(gaps)) == 2:
-        return gaps[0], gaps[1]
+        return gaps[0], (gaps[1],)
     marks = " and ".join({"start": "S", "goal": "G"}[end] for end in missing)
     cause = f"no cell is marked {marks.replace('and', 'or')}"
     if not any(found.values()):

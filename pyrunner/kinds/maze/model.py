@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import cached_property
+from itertools import compress
 from typing import Any, Literal, NamedTuple
 
 from boltons.dictutils import FrozenDict
@@ -11,15 +13,17 @@ from pyrunner.kinds.kind import Answer, Puzzle
 from pyrunner.program.terms import Term
 
 STEPS = "steps"
-NO_ITEMS: Mapping[str, int] = FrozenDict()
 
+Amount = int | Decimal
 Point = tuple[float, float]
+
+NO_ITEMS: Mapping[str, Amount] = FrozenDict()
 
 
 class Passage(NamedTuple):
     source: str
     target: str
-    items: Mapping[str, int] = NO_ITEMS
+    items: Mapping[str, Amount] = NO_ITEMS
     one_way: bool = False
 
     def other_end(self, junction: str) -> str:
@@ -27,15 +31,15 @@ class Passage(NamedTuple):
 
 
 class Junction(NamedTuple):
-    items: Mapping[str, int] = NO_ITEMS
+    items: Mapping[str, Amount] = NO_ITEMS
     at: Point | None = None
 
 
 class Need(NamedTuple):
     """What is asked of an item."""
 
-    least: int | None = None
-    most: int | None = None
+    least: Amount | None = None
+    most: Amount | None = None
     aim: Literal["most", "fewest"] | None = None
     is_question: bool = False
     """Whether the puzzle asks how many there are."""
@@ -69,7 +73,7 @@ class Layout:
     needs: dict[str, Need] = field(default_factory=dict)
     """Items that the format itself declares, such as a spreadsheet's columns."""
     start: str | None = None
-    goal: str | None = None
+    goals: tuple[str, ...] = ()
     drawing: Drawing | None = None
 
     def add(self, passage: Passage) -> None:
@@ -93,6 +97,13 @@ class Maze(Puzzle):
     drawing: Drawing | None = field(default=None, repr=False)
     added_ids: Mapping[int, Term] = field(default_factory=FrozenDict, repr=False)
     """The last passages may come from rules. For each, its number here and its Id there."""
+    other_goals: tuple[str, ...] = field(default=(), repr=False)
+    decimals: Mapping[str, int] = field(default_factory=FrozenDict, repr=False)
+    """For each item with a fraction, the places by which the facts shift its amounts."""
+
+    @property
+    def goals(self) -> tuple[str, ...]:
+        return self.goal, *self.other_goals
 
     @cached_property
     def numbered(self) -> dict[int, Passage]:
@@ -102,8 +113,33 @@ class Maze(Puzzle):
     def passage(self, number: int) -> Passage:
         return self.numbered[number]
 
-    def amount(self, passage: Passage, item: str) -> int:
+    def amount(self, passage: Passage, item: str) -> Amount:
         return passage.items.get(item, int(item == STEPS))
+
+    def in_facts(self, amount: Amount, item: str) -> int:
+        return int(amount * 10 ** self.decimals.get(item, 0))
+
+    def from_facts(self, number: int, item: str) -> Amount:
+        return Decimal(number) / 10 ** self.decimals[item] if item in self.decimals else number
+
+    @cached_property
+    def usable(self) -> list[int]:
+        """The passages that are in no dead end. Most of a drawn maze is dead ends."""
+        ends, spared = list(self.numbered.values()), {self.start, *self.goals, *self.visit}
+        # With one passage left at a junction, the sum of its passages' indices names that one.
+        count, total = dict.fromkeys(self.junctions, 0), dict.fromkeys(self.junctions, 0)
+        for index, (source, target, _, _) in enumerate(ends):
+            for name in (source, target):
+                count[name] += 1
+                total[name] += index
+        is_usable = [True] * len(ends)
+        for name in self.junctions:
+            while count[name] == 1 and name not in spared:
+                is_usable[index := total[name]], count[name] = False, 0
+                name = ends[index].other_end(name)
+                count[name] -= 1
+                total[name] -= index
+        return list(compress(self.numbered, is_usable))
 
 
 @dataclass(frozen=True)
@@ -113,7 +149,7 @@ class MazeAnswer(Answer):
     route: tuple[str, ...]
     """The junctions in walking order, for as far as there is just one way on."""
     route_passages: tuple[int, ...]
-    items: Mapping[str, int]
+    items: Mapping[str, Amount]
     loops: tuple[tuple[str, ...], ...]
     is_route: bool
     """False when edited rules have let through something that is not just a route."""

@@ -82,6 +82,7 @@ class Plan:
     """Where everything goes, at one scale."""
 
     def __init__(self, maze: Maze, symbols: Symbols, points: dict[str, complex], scale: float) -> None:
+        self._passages = maze.passages
         self.junctions = {}
         for name, junction in maze.junctions.items():
             caption, items = _caption(maze, name), symbols.row_width(junction.items)
@@ -165,7 +166,7 @@ class Plan:
     def arrow(self, index: int) -> tuple[complex, complex]:
         """The place and the direction of a one-way passage's arrow, just short of its far end."""
         curve = self.curves[index]
-        target = next(box for box in self.junctions.values() if box.centre == curve.end)
+        target = self.junctions[self._passages[index].target]
         part = next(
             (each / 40 for each in range(39, 8, -1) if not target.meets(Box(curve.at(each / 40), 0j), 13)),
             0.5,
@@ -174,7 +175,7 @@ class Plan:
 
 
 def _caption(maze: Maze, name: str) -> str:
-    return " / ".join(word for word, end in (("START", maze.start), ("GOAL", maze.goal)) if end == name)
+    return " / ".join(word for word, ends in (("START", [maze.start]), ("GOAL", maze.goals)) if name in ends)
 
 
 def plan_of(maze: Maze, symbols: Symbols) -> Plan:

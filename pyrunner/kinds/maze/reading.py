@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 from boltons.dictutils import FrozenDict
@@ -13,7 +14,6 @@ from pyrunner.base.text import did_you_mean, folded, listing, nearest, printable
 from pyrunner.kinds.document import (
     Origin,
     Table,
-    as_amount,
     as_flag,
     as_list,
     as_name,
@@ -24,9 +24,20 @@ from pyrunner.kinds.document import (
     wrong,
 )
 from pyrunner.kinds.kind import Override
-from pyrunner.kinds.maze.model import NO_ITEMS, QUESTION, STEPS, Junction, Layout, Maze, Need, Passage, Point
+from pyrunner.kinds.maze.amounts import as_amount, places_for
+from pyrunner.kinds.maze.model import (
+    NO_ITEMS,
+    QUESTION,
+    STEPS,
+    Amount,
+    Junction,
+    Layout,
+    Maze,
+    Need,
+    Passage,
+    Point,
+)
 from pyrunner.program.reader import shown_name
-from pyrunner.program.terms import MAX_INTEGER
 
 KEYS = ("start", "goal", "passages", "map", "legend", "items", "junctions", "visit")
 OVERRIDES = (
@@ -121,7 +132,7 @@ def _listed_item(item: str, listed: Collection[str], place: str) -> str:
     return item
 
 
-def _read_amounts(value: object, listed: Collection[str], place: str) -> Mapping[str, int]:
+def _read_amounts(value: object, listed: Collection[str], place: str) -> Mapping[str, Amount]:
     if value is None:
         return NO_ITEMS
     return FrozenDict(
@@ -147,7 +158,9 @@ def _read_need(value: object, place: str) -> Need:
         return QUESTION
     if word in ("most", "fewest"):
         return Need(aim="most" if word == "most" else "fewest")
-    if (bounds := re.fullmatch(r"([0-9]*)\s*\.\.\s*([0-9]*)", word)) and any(bounds.groups()):
+    if (bounds := re.fullmatch(r"([0-9]+(?:[.,][0-9]+)?)?\s*\.\.\s*([0-9]+(?:[.,][0-9]+)?)?", word)) and any(
+        bounds.groups()
+    ):
         least, most = (as_amount(bound, place) if bound else None for bound in bounds.groups())
         if least is not None and most is not None and least > most:
             raise wrong(value, place, f'a range with the smaller number first: "{most}..{least}"')
@@ -187,17 +200,19 @@ def _pose(layout: Layout, table: Table, origin: Origin, listed: dict[str, Need])
             )
         return marked
 
+    start = end("start", layout.start)
+    goals = [each for each in layout.goals if each != start] or list(layout.goals)
     maze = Maze(
-        start=end("start", layout.start),
-        goal=end("goal", layout.goal),
+        start=start,
+        goal=end("goal", next(iter(goals), None)),
+        other_goals=tuple(goals[1:]) if setting("goal")[0] is None else (),
         passages=tuple(layout.passages),
         junctions=FrozenDict(layout.junctions),
         needs=FrozenDict(needs),
         visit=_read_visit(*setting("visit"), layout.junctions),
         drawing=layout.drawing,
     )
-    _check_items(maze, origin.name)
-    return maze
+    return replace(maze, decimals=_checked_decimals(maze, origin.name))
 
 
 def _add_junction_details(layout: Layout, value: object, name: str, items: Collection[str]) -> None:
@@ -240,22 +255,24 @@ def _read_visit(value: object, place: str, junctions: Collection[str]) -> tuple[
     return tuple(dict.fromkeys(known_name(part, junctions, place, "junction") for part in parts))
 
 
-def _check_items(maze: Maze, name: str) -> None:
+def _checked_decimals(maze: Maze, name: str) -> Mapping[str, int]:
     if len(aims := [item for item, need in maze.needs.items() if need.aim]) > 1:
         raise PuzzleError(
             f'{name}: {listing(map(quoted, aims))} ask for "most" or "fewest", and only one item can. '
             'Make the others "?", in the file or with --need ITEM=?.'
         )
-    totals = dict.fromkeys(maze.needs, 0)
-    places: list[Passage | Junction] = [*maze.passages, *maze.junctions.values()]
-    for place in places:
-        for item, amount in place.items.items():
-            totals[item] += amount
-    for item, total in totals.items():
-        if total >= MAX_INTEGER:
-            raise PuzzleError(
-                f"{name}: the amounts of {quoted(item)} add up to {total}. With clingo's 32-bit integers, "
-                f"the total must be under {MAX_INTEGER:,}. Use a larger unit."
-            )
-        if total == 0 and item != STEPS and maze.needs[item].least:
+    amounts: dict[str, list[Amount]] = {item: [] for item in maze.needs}
+    holders: list[Passage | Junction] = [*maze.passages, *maze.junctions.values()]
+    for holder in holders:
+        for item, amount in holder.items.items():
+            amounts[item].append(amount)
+    decimals = {}
+    for item, need in maze.needs.items():
+        bounds = [each for each in (need.least, need.most) if each is not None]
+        if places := places_for(amounts[item], item, name, bounds):
+            if item == STEPS:
+                raise PuzzleError(f"{name}: steps are counted, so ask for a whole number of them.")
+            decimals[item] = places
+        if item != STEPS and need.least and not any(amounts[item]):
             warn(f"{name}: the route needs {quoted(item)}, but no passage or junction has any.")
+    return FrozenDict(decimals)

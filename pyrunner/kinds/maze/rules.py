@@ -1,6 +1,6 @@
 """A maze as facts, and the add-ons that read them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from pyrunner.kinds.maze.model import STEPS, Maze
 from pyrunner.program.program import Schema
@@ -10,6 +10,7 @@ _INPUTS = (
     ("junction", 1),
     ("start", 1),
     ("goal", 1),
+    ("possible_goal", 1),
     ("passage", 3),
     ("one_way", 1),
     ("passage_item", 3),
@@ -51,26 +52,40 @@ def passage_in(maze: Maze, atom: Term, predicate: str = "walked") -> int | None:
     return passage_number(maze, arguments[0])
 
 
-def facts(maze: Maze) -> Iterator[str]:
-    junctions = {name: str(term(name)) for name in maze.junctions}
+def facts(maze: Maze, only: Sequence[int] | None = None) -> Iterator[str]:
+    """Of the whole maze, or of only some passages."""
+    passages = maze.numbered if only is None else {number: maze.passage(number) for number in only}
+    junctions = {
+        name: str(term(name)) for name in (maze.junctions if only is None else junctions_on(maze, only))
+    }
     items = {name: str(term(name)) for name in maze.needs}
+    for item, places in maze.decimals.items():
+        yield f"% Each amount of {items[item]} is multiplied by {10**places}, since clingo has no fractions."
     yield f"start({junctions[maze.start]})."
-    yield f"goal({junctions[maze.goal]})."
+    for name in maze.goals:
+        yield f"{'possible_goal' if maze.other_goals else 'goal'}({junctions[name]})."
     yield from _needs(maze)
     for name in maze.visit:
         yield f"must_visit({junctions[name]})."
-    for name, junction in maze.junctions.items():
-        yield f"junction({junctions[name]})."
-        for item, amount in junction.items.items():
-            yield f"junction_item({junctions[name]}, {items[item]}, {amount})."
-    for number, passage in enumerate(maze.passages, 1):
+    for name, junction in junctions.items():
+        yield f"junction({junction})."
+        for item, amount in maze.junctions[name].items.items():
+            yield f"junction_item({junction}, {items[item]}, {maze.in_facts(amount, item)})."
+    for number, passage in passages.items():
         yield f"passage({number}, {junctions[passage.source]}, {junctions[passage.target]})."
         if passage.one_way:
             yield f"one_way({number})."
         for item, amount in passage.items.items():
-            yield f"passage_item({number}, {items[item]}, {amount})."
+            yield f"passage_item({number}, {items[item]}, {maze.in_facts(amount, item)})."
         if STEPS in items:
             yield f"passage_item({number}, {STEPS}, 1)."
+
+
+def junctions_on(maze: Maze, numbers: Iterable[int]) -> list[str]:
+    """Those that the passages touch or the puzzle names, in the maze's order."""
+    kept = {maze.start, *maze.goals, *maze.visit}
+    kept.update(name for number in numbers for name in maze.passage(number)[:2])
+    return [name for name in maze.junctions if name in kept]
 
 
 def _needs(maze: Maze) -> Iterator[str]:
@@ -78,13 +93,14 @@ def _needs(maze: Maze) -> Iterator[str]:
         item = term(name)
         if need.aim:
             yield f"need_{need.aim}({item})."
-        elif need.is_exact:
-            yield f"need({item}, {need.least})."
-        else:
-            if need.least is not None:
-                yield f"need_at_least({item}, {need.least})."
-            if need.most is not None:
-                yield f"need_at_most({item}, {need.most})."
+        bounds = (
+            {"need": need.least}
+            if need.is_exact
+            else {"need_at_least": need.least, "need_at_most": need.most}
+        )
+        for predicate, bound in bounds.items():
+            if bound is not None:
+                yield f"{predicate}({item}, {maze.in_facts(bound, name)})."
 
 
 def addons(maze: Maze) -> list[str]:
@@ -94,6 +110,7 @@ def addons(maze: Maze) -> list[str]:
         "direction.lp": round_trip or one_way,
         "round_trip.lp": round_trip,
         "one_way.lp": one_way,
+        "any_goal.lp": bool(maze.other_goals),
         "must_visit.lp": bool(maze.visit),
         "count_range.lp": any(need.is_range for need in maze.needs.values()),
         "best.lp": any(need.aim for need in maze.needs.values()),

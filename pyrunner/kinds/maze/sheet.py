@@ -11,8 +11,9 @@ from boltons.dictutils import FrozenDict
 
 from pyrunner.base.errors import PuzzleError, warn
 from pyrunner.base.text import folded, nearest, quoted
-from pyrunner.kinds.document import as_amount, as_flag, as_name, key_word, refuse_repeats
-from pyrunner.kinds.maze.model import QUESTION, STEPS, Layout, Need, Passage
+from pyrunner.kinds.document import as_flag, as_name, key_word, refuse_repeats
+from pyrunner.kinds.maze.amounts import as_amount, marks_in, places_for
+from pyrunner.kinds.maze.model import QUESTION, STEPS, Amount, Layout, Need, Passage
 
 _END_COLUMNS = (("from", "to"), ("source", "target"), ("node1", "node2"))
 _DIRECTION_COLUMNS = (
@@ -32,6 +33,7 @@ _HEADER_WITHIN = 200
 class _Row:
     line: int
     cells: list[str]
+    delimiter: str
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -57,7 +59,7 @@ def _rows(text: str, delimiter: str, name: str) -> Iterator[_Row]:
             if ran_out:
                 raise csv.Error
             if any(stripped := [cell.strip() for cell in cells]):
-                yield _Row(line, stripped)
+                yield _Row(line, stripped, delimiter)
             line = reader.line_num + 1
     except csv.Error:
         raise PuzzleError(
@@ -146,7 +148,7 @@ def _refuse_stray_cells(header: _Row, rows: list[_Row], name: str) -> None:
             )
 
 
-def _read_column(item: str, column: int, rows: list[_Row], name: str, needed: bool) -> list[int] | None:
+def _read_column(item: str, column: int, rows: list[_Row], name: str, needed: bool) -> list[Amount] | None:
     if not item:
         if any(row[column] for row in rows):
             warn(f"{name}: column {column + 1} has no heading, so it is left out.")
@@ -154,7 +156,12 @@ def _read_column(item: str, column: int, rows: list[_Row], name: str, needed: bo
     try:
         if folded(item) == STEPS:
             raise PuzzleError(f"{name}: a column is headed {quoted(item)}, but steps is built in. Rename it.")
-        return [as_amount(row[column] or 0, f"{name}:{row.line}: {quoted(item)}") for row in rows]
+        # Where semicolons part the cells, a full stop often marks thousands.
+        marks = marks_in(row[column] for row in rows) or ("" if rows[0].delimiter == ";" else ".")
+        amounts = [as_amount(row[column] or 0, f"{name}:{row.line}: {quoted(item)}", marks) for row in rows]
+        if not all(isinstance(each, int) for each in amounts):
+            places_for(amounts, item, name)
+        return amounts
     except PuzzleError as error:
         if needed:
             raise

@@ -1,9 +1,11 @@
-"""Which mazes the window search, the detours and the decision diagram can take."""
+"""Which mazes each speed shortcut can take."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
+from pyrunner.kinds.maze import rules
 from pyrunner.kinds.maze.model import STEPS, Maze
 from pyrunner.kinds.maze.wording import has_parallels
 from pyrunner.program.program import Program
@@ -13,44 +15,59 @@ from pyrunner.program.shipped import addon, released_as
 from pyrunner.program.source import Source
 from pyrunner.program.terms import MAX_INTEGER
 
+if TYPE_CHECKING:
+    from pyrunner.kinds.maze.network import Network
+
 _SEARCHED_WHOLE_UP_TO = 80
 
 
-def _is_undirected(maze: Maze) -> bool:
-    return not any(passage.one_way for passage in maze.passages)
+def _network(maze: Maze, numbers: list[int] | None = None) -> "Network":
+    from pyrunner.kinds.maze.network import network_of  # Most puzzles are small, and start-up counts.
+
+    return network_of(maze, maze.usable if numbers is None else numbers)
 
 
 def proposer(maze: Maze) -> Callable[[], Proposals] | None:
-    if len(maze.junctions) <= _SEARCHED_WHOLE_UP_TO or maze.start == maze.goal or not _is_undirected(maze):
+    if len(maze.junctions) <= _SEARCHED_WHOLE_UP_TO:
         return None
-    return partial(_propose, maze, *SourceReader().read([addon("window.lp")]))
+    return partial(_propose, _network(maze), *SourceReader().read([addon("window.lp")]))
 
 
-def _propose(maze: Maze, tuning: Source) -> Proposals:
+def _propose(network: "Network", tuning: Source) -> Proposals:
     from pyrunner.kinds.maze import windows  # It needs clingo, so only the worker may import it.
 
-    return windows.propose(maze, tuning)
+    return windows.propose(network, tuning)
 
 
-def guided(maze: Maze, program: Program) -> Program | None:
-    """With detours.lp, if the route must be short: by the fewest of an item, or by a bound on its steps."""
-    aims = [item for item, need in maze.needs.items() if need.aim]
+def guided(maze: Maze, program: Program, most: int) -> Program:
+    """Passages that no answer uses are left out. A route that must be short is measured by its detours."""
     is_bounded = STEPS in maze.needs and maze.needs[STEPS].most is not None
-    if (
-        maze.start == maze.goal
-        or any(maze.needs[item].aim == "most" for item in aims)
-        or not (aims or is_bounded)
-    ):
-        return None
+    aims = {need.aim for need in maze.needs.values()} - {None}
+    is_short = maze.start != maze.goal and "most" not in aims and (aims or is_bounded)
+    if not (is_short or len(maze.junctions) > _SEARCHED_WHOLE_UP_TO):
+        return program
+    kept = maze.usable
+    if is_short and aims:
+        from pyrunner.kinds.maze.best_passages import best_passages
+
+        # With one route more than is wanted, the search cannot take those for all that there are.
+        kept = best_passages(_network(maze), most + 1 if most else None) or kept
+    if len(kept) < len(maze.passages):
+        program = replace(program, facts="\n".join([*rules.facts(maze, kept), ""]))
+    return _with_detours(_network(maze, kept), program) if is_short else program
+
+
+def _with_detours(network: "Network", program: Program) -> Program:
     from pyrunner.kinds.maze import detours
 
-    facts = list(detours.facts(maze, [*aims, *[STEPS] * is_bounded]))
+    items = [each for each in network.items if each.aim or (each.name == STEPS and each.most is not None)]
+    facts = list(detours.facts(network, sorted(items, key=lambda each: not each.aim)))
     # clingo adds up every detour in 32 bits.
     weights = (
         fact[fact.rindex(",") + 1 : -2] for fact in facts if fact.startswith(("detour", "least_total"))
     )
     if sum(map(int, weights)) >= MAX_INTEGER // 2:
-        return None
+        return program
     kept = (each for each in program.sources if released_as(each.text) != "addons/best.lp")
     return replace(
         program,
@@ -61,22 +78,20 @@ def guided(maze: Maze, program: Program) -> Program | None:
 
 
 def counter(maze: Maze) -> Callable[[], int] | None:
-    if has_parallels(maze) or not _is_undirected(maze) or any(need.aim for need in maze.needs.values()):
+    network = _network(maze)
+    if has_parallels(maze) or maze.other_goals or any(each.one_way for each in maze.passages):
         return None
-    for item, need in maze.needs.items():
+    for item in network.items:
         # The diagram's costs have 32 bits too, and count each amount twice or, at a junction, once a passage.
-        ends = (
-            maze.junctions[end].items.get(item, 0)
-            for each in maze.passages
-            for end in (each.source, each.target)
+        supply = sum(item.at_junction[end] for ends in network.ends for end in ends) + 2 * sum(
+            item.on_passage
         )
-        supply = sum(ends) + 2 * sum(maze.amount(passage, item) for passage in maze.passages)
-        if max(supply, 2 * (need.least or 0), 2 * (need.most or 0)) > MAX_INTEGER // 2:
+        if item.aim or max(supply, 2 * (item.least or 0), 2 * (item.most or 0)) > MAX_INTEGER // 2:
             return None
-    return partial(_count, maze)
+    return partial(_count, network)
 
 
-def _count(maze: Maze) -> int:
+def _count(network: "Network") -> int:
     from pyrunner.kinds.maze import diagram  # It needs the extra `count`.
 
-    return diagram.count_routes(maze)
+    return diagram.count_routes(network)

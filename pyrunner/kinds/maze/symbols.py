@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from pyrunner.base.svg import ACCENT, FAINT, INK, add, label, text_width
 from pyrunner.base.text import shortened
-from pyrunner.kinds.maze.model import STEPS, Maze, MazeAnswer, Need
+from pyrunner.kinds.maze.model import STEPS, Amount, Maze, MazeAnswer, Need
 
 _SHAPES = (
     "M0 -8L8 7H-8Z",
@@ -53,14 +53,14 @@ class Symbols:
             transform=f"translate({at.real:.1f} {at.imag:.1f})",
         )
 
-    def row_width(self, items: Mapping[str, int]) -> float:
+    def row_width(self, items: Mapping[str, Amount]) -> float:
         return sum(
             20.8 + text_width(str(amount), _DIGITS)
             for item, amount in items.items()
             if amount and item != STEPS
         )
 
-    def draw_row(self, parent: Element, items: Mapping[str, int], centre: complex) -> None:
+    def draw_row(self, parent: Element, items: Mapping[str, Amount], centre: complex) -> None:
         x = centre.real - self.row_width(items) / 2
         for item in sorted(
             (each for each in items if items[each] and each != STEPS), key=self._order.__getitem__

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pyrunner.base.errors import PuzzleError
-from pyrunner.base.text import plural, quoted
+from pyrunner.base.text import listing, plural, quoted
 from pyrunner.kinds.maze.answers import Exits, exits_of, follow
 from pyrunner.kinds.maze.model import Maze
 from pyrunner.kinds.maze.rules import passage_atom, passage_in
@@ -90,12 +90,12 @@ def _joining(maze: Maze, exits: Exits, here: str, there: str, predicate: str = "
 
 
 def _so_far(maze: Maze, exits: Exits, route: Sequence[str], choices: Sequence[Literal]) -> Typed:
-    behind = [name for name in route[:-1] if name != maze.goal]
+    behind = [name for name in route[:-1] if name not in maze.goals]
     obvious = [passage_atom(maze, each) for name in behind for each in exits.get(name, ())]
     obvious += [atom for step in pairwise(route) for atom in _joining(maze, exits, *step)]
     tip = route[-1] if route else maze.start
     # A round trip can set out either way, and under other rules a passage at the tip need not come next.
-    is_onward = _is_usual(maze) and tip != maze.goal
+    is_onward = _is_usual(maze) and tip not in maze.goals
     ahead = {each: maze.passage(each).other_end(tip) for each in exits.get(tip, ())}
     ways = Counter(ahead.values())  # A step does not say which of two parallel passages it takes.
     nearby = {
@@ -104,7 +104,7 @@ def _so_far(maze: Maze, exits: Exits, route: Sequence[str], choices: Sequence[Li
         else None
         for each, end in ahead.items()
     }
-    is_finished = len(route) > 1 and route[-1] == maze.goal
+    is_finished = len(route) > 1 and route[-1] in maze.goals
     addons = _ADDONS if route else ()
     return Typed(tuple(choices), _facts(maze, route), addons, (), tuple(obvious), nearby, is_finished)
 
@@ -117,6 +117,6 @@ def _tokens(maze: Maze, text: str) -> list[tuple[bool, str]]:
         if items and re.search(rf"(?i)\d\s*(?:{items})(?![a-z])|(?<![a-z])(?:{items})\W*\d", text):
             raise PuzzleError(
                 f"{quoted(text)} is a count, and only a route can be checked. Give the route's junctions in"
-                f" order, from {quoted(maze.start)} to {quoted(maze.goal)}."
+                f" order, from {quoted(maze.start)} to {listing(map(quoted, maze.goals), 'or')}."
             ) from None
         raise

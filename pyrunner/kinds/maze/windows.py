@@ -5,24 +5,26 @@ their targets, and repeats. It can never show that there is no answer, and the f
 proposes.
 """
 
-import random
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from heapq import heappop, heappush
 from itertools import count, pairwise
 from operator import truediv
+from random import Random
 
 from pyrunner.engine.search.subproblems import Subproblems
-from pyrunner.kinds.maze import rules
-from pyrunner.kinds.maze.model import Maze
+from pyrunner.kinds.maze.first_route import MOST_STOPS, first_route, with_one_goal
+from pyrunner.kinds.maze.network import Item, Network
 from pyrunner.program.proposals import Proposals
 from pyrunner.program.source import Source
+from pyrunner.program.terms import MAX_INTEGER, function
 
 _SIZES = (40, 60, 80)
 _CONFLICTS = 300
 _WINDOWS_A_TURN = 150
+_WINDOWS_A_PROPOSAL = 20
+_STARTS_A_TURN = 5
 # The windows without progress after which a worse route is accepted.
 _PATIENCE = 12
 # About how many steps one window can add to a route.
@@ -43,24 +45,27 @@ class _Target:
     def supply(self) -> int:
         return max(1, sum(self.on_passage) + sum(self.at_junction))
 
+    def total(self, passages: Iterable[int], junctions: Iterable[int]) -> int:
+        return sum(self.on_passage[each] for each in passages) + sum(
+            self.at_junction[each] for each in junctions
+        )
+
     def gap(self, total: int) -> int:
         return max(self.least - total, total - self.most, 0)
 
 
 class _Search:
-    """Junctions and passages are numbered from 0."""
-
-    def __init__(self, maze: Maze, tuning: Source) -> None:
-        number = {name: index for index, name in enumerate(maze.junctions)}
-        self._ends = [(number[passage.source], number[passage.target]) for passage in maze.passages]
-        self._exits: list[list[tuple[int, int]]] = [[] for _ in number]
+    def __init__(self, network: Network, solver: Subproblems, random: Random) -> None:
+        self._network, self._solver, self._random = network, solver, random
+        self._ends = network.ends
+        self._exits: list[list[tuple[int, int]]] = [[] for _ in network.names]
         for passage, (a, b) in enumerate(self._ends):
-            self._exits[a].append((passage, b))
-            self._exits[b].append((passage, a))
-        self._start, self._goal = number[maze.start], number[maze.goal]
-        self._targets = list(_targets(maze))
-        self._solver = Subproblems(tuning)
-        self._random = random.Random(0)
+            if a != b:
+                self._exits[a].append((passage, b))
+                self._exits[b].append((passage, a))
+        self._start, (self._goal,) = network.start, network.goals
+        self._targets = list(_targets(network))
+        self._aim = next((_aim_of(item) for item in network.items if item.aim), None)
         self.junctions: list[int] = []
         self.passages: list[int] = []
         self._totals: list[int] = []
@@ -68,25 +73,15 @@ class _Search:
         self.shunned: set[int] = set()
 
     def begin(self) -> bool:
-        """Take a short route that is sparing with the scarcest item, if there is any route."""
+        """Take a short route that is sparing with the scarcest item, if one can be found."""
         scarcest = min(self._targets, key=lambda target: target.most / target.supply, default=None)
-        came_by: dict[int, int] = {}
-        waiting = [(0.0, self._start, -1)]
-        while waiting and self._goal not in came_by:
-            length, here, by = heappop(waiting)
-            if here not in came_by:
-                came_by[here] = by
-                for passage, there in self._exits[here]:
-                    spent = (
-                        scarcest.on_passage[passage] * len(self._ends) / scarcest.supply if scarcest else 0
-                    )
-                    heappush(waiting, (length + self._random.random() + _THRIFT * spent, there, passage))
-        if self._goal not in came_by:
+        lengths = [
+            self._random.random()
+            + (_THRIFT * scarcest.on_passage[passage] * len(self._ends) / scarcest.supply if scarcest else 0)
+            for passage in range(len(self._ends))
+        ]
+        if (passages := first_route(self._network, lengths.__getitem__, self._random)) is None:
             return False
-        passages, here = set(), self._goal
-        while here != self._start:
-            passages.add(came_by[here])
-            here = sum(self._ends[came_by[here]]) - here
         self._walk(passages)
         self._first_gaps = list(map(_Target.gap, self._targets, self._totals))
         return True
@@ -98,15 +93,16 @@ class _Search:
             passages.remove(passage)
             self.passages.append(passage)
             self.junctions.append(there)
-        self._totals = [
-            sum(target.on_passage[each] for each in self.passages)
-            + sum(target.at_junction[each] for each in self.junctions)
-            for target in self._targets
-        ]
+        self._totals = [target.total(self.passages, self.junctions) for target in self._targets]
 
     @property
     def distance(self) -> int:
         return sum(map(_Target.gap, self._targets, self._totals))
+
+    @property
+    def merit(self) -> int | None:
+        """Higher for a better route. None if the puzzle asks for no best."""
+        return self._aim.total(self.passages, self.junctions) if self._aim else None
 
     def reroute(self, slack: int = 0) -> None:
         """Improve one window. With `slack`, a worse route will do, to get out of a rut."""
@@ -114,30 +110,18 @@ class _Search:
         centres = [self._ends[each][0] for each in sorted(walked & self.shunned)]
         window = self._roomy_window(centres or self.junctions)
         free = sorted({passage for here in window for passage, there in self._exits[here] if there in window})
-        facts = [f"from({self._start}). to({self._goal})."]
-        facts += [
-            f"piece({each},{self._ends[each][0]},{self._ends[each][1]})."
-            for each in free
-            if each not in self.shunned
-        ]
-        for index, (a, b) in enumerate(self._stretches(window), len(self._ends)):
-            facts.append(f"piece({index},{a},{b}). kept({index}).")
-        rooms = list(map(_Target.gap, self._targets, self._totals)) if slack else self._rooms()
-        present = best = 0
-        for item, (target, total) in enumerate(zip(self._targets, self._totals, strict=True)):
-            upward = total < target.least or (total <= target.most and self._random.random() < 0.5)
-            sign = 1 if upward else -1
-            gains = {each: sign * target.on_passage[each] for each in free if target.on_passage[each]}
-            gains_at = {each: sign * target.at_junction[each] for each in window if target.at_junction[each]}
-            facts += [f"gain({item},{each},{gain})." for each, gain in gains.items()]
-            facts += [f"gain_at({item},{each},{gain})." for each, gain in gains_at.items()]
-            gained = sum(gains.get(each, 0) for each in self.passages) + sum(
-                gains_at.get(each, 0) for each in self.junctions
-            )
-            room = gained + rooms[item]
-            facts.append(f"room({item},{room}).")
-            present += gained
-            best += room
+        facts, present, best = list(self._pieces(window, free)), 0, 0
+        inside = walked.intersection(free), window.keys() & self.junctions
+        for item, (target, sign, floor, room) in enumerate(self._moves(slack)):
+            on, at = target.on_passage, target.at_junction
+            facts += [f"gain({item},{each},{sign * on[each]})." for each in free if on[each]]
+            facts += [f"gain_at({item},{each},{sign * at[each]})." for each in window if at[each]]
+            gained = sign * target.total(*inside)
+            facts += [] if room is None else [f"room({item},{gained + room})."]
+            if floor is None:
+                present, best = present + gained, best + gained + (MAX_INTEGER if room is None else room)
+            else:
+                facts.append(f"floor({item},{gained + floor}).")
         used = self._solver.improve(
             "".join(facts),
             worst=(_STRIDE if centres else slack) - present,
@@ -149,6 +133,30 @@ class _Search:
             self._walk(walked.difference(free) | {each for each in used if each < len(self._ends)})
         elif centres and self._random.random() < 0.2:
             self.shunned -= walked  # There seems to be no way round.
+
+    def _pieces(self, window: dict[int, None], free: list[int]) -> Iterator[str]:
+        network = self._network
+        yield f"from({self._start}). to({self._goal})."
+        for each in free:
+            if each not in self.shunned:
+                yield f"piece({each},{self._ends[each][0]},{self._ends[each][1]})."
+                yield f"forwards({each})." * (each in network.one_way)
+        for index, (a, b, is_one_way) in enumerate(self._stretches(window), len(self._ends)):
+            yield f"piece({index},{a},{b}). kept({index})." + f"forwards({index})." * is_one_way
+        if len(network.visit) <= MOST_STOPS:
+            yield from (f"stop({each})." for each in network.visit if each in window)
+
+    def _moves(self, slack: int) -> Iterator[tuple[_Target, int, int | None, int | None]]:
+        """For each total: which way is a gain, and the least and most that it may gain now."""
+        if self._aim and not self.distance:
+            for target, total in zip(self._targets, self._totals, strict=True):
+                yield target, 1, target.least - total, target.most - total
+            yield self._aim, 1, None, None
+            return
+        rooms = list(map(_Target.gap, self._targets, self._totals)) if slack else self._rooms()
+        for target, total, room in zip(self._targets, self._totals, rooms, strict=True):
+            upward = total < target.least or (total <= target.most and self._random.random() < 0.5)
+            yield target, 1 if upward else -1, None, room
 
     def _rooms(self) -> list[int]:
         """How far each total may move. None may run ahead, or it is used up while another is far off."""
@@ -182,42 +190,59 @@ class _Search:
                     waiting.append(there)
         return window
 
-    def _stretches(self, window: dict[int, None]) -> Iterator[tuple[int, int]]:
-        """The two ends of each part of the route that lies outside the window."""
+    def _stretches(self, window: dict[int, None]) -> Iterator[tuple[int, int, bool]]:
+        """The two ends of each part of the route that lies outside the window, and whether it is one-way."""
         last = len(self.junctions) - 1
         stops = [index for index, each in enumerate(self.junctions) if each in window or index in (0, last)]
         for before, after in pairwise(stops):
             a, b = self.junctions[before], self.junctions[after]
             if after > before + 1 or a not in window or b not in window:
-                yield a, b
+                yield a, b, not self._network.one_way.isdisjoint(self.passages[before:after])
 
 
-def _targets(maze: Maze) -> Iterator[_Target]:
-    for item, need in maze.needs.items():
-        if need.least is not None or need.most is not None:
-            on_passage = [maze.amount(passage, item) for passage in maze.passages]
-            at_junction = [junction.items.get(item, 0) for junction in maze.junctions.values()]
-            most = sum(on_passage) + sum(at_junction) if need.most is None else need.most
-            yield _Target(need.least or 0, max(most, need.least or 0), on_passage, at_junction)
-    if visit := set(maze.visit):
-        yield _Target(
-            len(visit), len(visit), [0] * len(maze.passages), [int(name in visit) for name in maze.junctions]
-        )
+def _targets(network: Network) -> Iterator[_Target]:
+    for item in network.items:
+        if not item.aim:
+            most = sum(item.on_passage) + sum(item.at_junction) if item.most is None else item.most
+            yield _Target(item.least or 0, max(most, item.least or 0), item.on_passage, item.at_junction)
+    if len(visit := set(network.visit)) > MOST_STOPS:
+        at_junction = [int(each in visit) for each in range(len(network.names))]
+        yield _Target(len(visit), len(visit), [0] * len(network.ends), at_junction)
 
 
-def propose(maze: Maze, tuning: Source) -> Proposals:
-    search = _Search(maze, tuning)
-    if not search.begin():
-        return
-    stuck = 0
+def _aim_of(item: Item) -> _Target:
+    sign = 1 if item.aim == "most" else -1
+    return _Target(
+        0, 0, [sign * each for each in item.on_passage], [sign * each for each in item.at_junction]
+    )
+
+
+def propose(network: Network, tuning: Source) -> Proposals:
+    solver, random = Subproblems(tuning), Random(0)
+    has_a_choice = len(network.goals) > 1 or network.goals == (network.start,)
+    for start in count(1):
+        if (search := _Search(with_one_goal(network, random), solver, random)).begin():
+            yield from _improved(search, network, may_give_up=has_a_choice)
+        elif start % _STARTS_A_TURN == 0:
+            yield None
+
+
+def _improved(search: _Search, network: Network, may_give_up: bool) -> Proposals:
+    stuck, idle, proposed, due = 0, 0, None, 0
+    nearest = search.distance, 0
     for window in count(1):
+        nearest = min(nearest, (search.distance, window))
+        if may_give_up and nearest[0] and window > nearest[1] + _WINDOWS_A_TURN:
+            return  # The goal, or the first and last passages, may be the wrong ones.
         before = search.distance
-        if before == 0:
-            atoms = {rules.passage_atom(maze, passage + 1): passage for passage in search.passages}
-            blamed = yield tuple(atoms)
-            if blamed and len(blamed) <= 2:  # Such as a user's rule against one junction or step.
+        if before == 0 and (proposed is None or (window >= due and (search.merit or 0) > proposed)):
+            atoms = {function("walked", network.numbers[each]): each for each in search.passages}
+            if not (blamed := (yield tuple(atoms))):
+                proposed, due = search.merit, window + _WINDOWS_A_PROPOSAL
+                idle *= proposed is None  # While the route gets better, the complete search waits.
+            elif len(blamed) <= 2:  # Such as a user's rule against one junction or step.
                 search.shunned.add(atoms[blamed[-1]])
         search.reroute(slack=stuck // _PATIENCE)
-        stuck = stuck + 1 if search.distance == before else 0
-        if window % _WINDOWS_A_TURN == 0:
+        stuck = stuck + 1 if search.distance == before and (before or proposed is None) else 0
+        if (idle := idle + 1) % _WINDOWS_A_TURN == 0:
             yield None

@@ -17,7 +17,7 @@ from pyrunner.base.text import (
 )
 from pyrunner.kinds.kind import Total, shown_words
 from pyrunner.kinds.maze.answers import exits_of, total
-from pyrunner.kinds.maze.model import STEPS, Drawing, Maze, MazeAnswer, Need
+from pyrunner.kinds.maze.model import STEPS, Amount, Drawing, Maze, MazeAnswer, Need
 from pyrunner.kinds.maze.rules import passage_atom, passage_in
 from pyrunner.program.terms import Atoms, Term
 
@@ -54,6 +54,7 @@ def summaries(maze: Maze) -> dict[tuple[str, ...], str]:
             "reachable",
             "sets_out",
         ): f"{walk}, never passing a place twice.",
+        ("any_goal",): "Any G will do. The route ends at the first one that it comes to.",
         ("one_way",): "A passage with an arrow can be walked only that way.",
         ("must_visit",): f"The route must pass {places}.",
         ("exact_count",): must(is_exact=True),
@@ -86,7 +87,7 @@ def question(maze: Maze) -> str:
     )
 
 
-def amount_of(number: int, item: str) -> str:
+def amount_of(number: Amount, item: str) -> str:
     return amount(f"{number:,}", "step" if item == STEPS else printable(item))
 
 
@@ -128,7 +129,7 @@ def _fault(maze: Maze, answer: MazeAnswer) -> str:
         return "no passage is walked"
     last = answer.route[-1]
     exits = exits_of(maze, answer.passages).get(last, [])
-    if not answer.route_passages or last != maze.goal:
+    if not answer.route_passages or last not in maze.goals:
         if not exits:
             return f"it never leaves the start, {printable(last)}"
         if len(exits) == 1:
@@ -153,9 +154,7 @@ def _stray(maze: Maze, answer: MazeAnswer) -> list[int]:
 
 def has_parallels(maze: Maze) -> bool:
     """Only their numbers tell parallel passages apart."""
-    return len({frozenset((passage.source, passage.target)) for passage in maze.passages}) < len(
-        maze.passages
-    )
+    return not maze.drawing and len({frozenset(each[:2]) for each in maze.passages}) < len(maze.passages)
 
 
 def passage_names(maze: Maze) -> dict[Term, str]:
@@ -199,7 +198,7 @@ def _running_totals(maze: Maze, answer: MazeAnswer) -> list[str]:
     numbered = has_parallels(maze)
     if not (maze.needs or numbered):
         return []
-    totals = dict.fromkeys(maze.needs, 0)
+    totals: dict[str, Amount] = dict.fromkeys(maze.needs, 0)
     rows = [["At", *["by passage"] * numbered, *map(printable, maze.needs)]]
     last = len(answer.route) - 1
     for index, (name, number) in enumerate(zip(answer.route, (None, *answer.route_passages), strict=True)):
@@ -246,10 +245,10 @@ def _drawn(maze: Maze, drawing: Drawing, answer: MazeAnswer) -> list[str]:
 
 
 def describe(maze: Maze) -> str:
-    def holding(items: Mapping[str, int]) -> str:
+    def holding(items: Mapping[str, Amount]) -> str:
         return listing(amount_of(number, item) for item, number in items.items())
 
-    words = f"Walk from {printable(maze.start)} to {printable(maze.goal)}"
+    words = f"Walk from {printable(maze.start)} to {listing(map(printable, maze.goals), 'or')}"
     if exact := {item: need.least or 0 for item, need in maze.needs.items() if need.is_exact}:
         words += f" past exactly {holding(exact)}"
     passages = [
