@@ -84,8 +84,8 @@ def _counts(seed: int, folder: Path) -> Iterator[str]:
     mazes = {
         "20 junctions, all joined; at most 3 steps": makers.all_joined(20) | {"items": {"steps": "..3"}},
         "10 junctions, all joined": makers.all_joined(10),
-        "A 6 × 6 grid": makers.grid(6),
-        "64 junctions, two exact counts": makers.maze(64, "wander", seed),
+        "A 5 × 5 grid": makers.grid(5),
+        "49 junctions, two exact counts": makers.maze(49, "wander", seed),
     }
     for name, maze in mazes.items():
         path = _saved(folder, "maze.json", maze)
@@ -117,7 +117,11 @@ def _large_inputs(seed: int, folder: Path) -> Iterator[str]:
             [[*PYRUNNER, program], [*_CLINGO, program]],
             "nswer",
         ),
-        ("`draw` at 2,500 junctions, and at 900", [[*PYRUNNER, "draw", each] for each in grids], "</svg>"),
+        (
+            "`draw` at 2,500 junctions, and at 900",
+            [[*PYRUNNER, "draw", each, "-o", f"{each}.svg"] for each in grids],
+            "Wrote",
+        ),
     ):
         is_weighed = "1001" in name
         slow, quick = medians(commands, 3, expected, weigh=is_weighed)

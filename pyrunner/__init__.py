@@ -18,11 +18,12 @@ if TYPE_CHECKING:
     from pyrunner.api.explain import Explanation, explain
     from pyrunner.api.facts import facts
     from pyrunner.api.generate import Generated, generate
-    from pyrunner.api.grade.verdicts import Grades, Submission, grade
+    from pyrunner.api.grade.verdicts import Grades, Student, Submission, grade
     from pyrunner.api.hint import Hint, hint
     from pyrunner.api.learn import Course, Lesson, learn
     from pyrunner.api.lint import Lint, lint
     from pyrunner.api.load import load
+    from pyrunner.api.pack import pack
     from pyrunner.api.solve import Solution, solve
     from pyrunner.api.worksheet.sheets import Worksheet, worksheet
     from pyrunner.base.errors import EngineError, LimitError, PuzzleError, PyrunnerError, RulesError
@@ -43,11 +44,12 @@ _HOMES = {
     "api.explain": ("Explanation", "explain"),
     "api.facts": ("facts",),
     "api.generate": ("Generated", "generate"),
-    "api.grade.verdicts": ("Grades", "Submission", "grade"),
+    "api.grade.verdicts": ("Grades", "Student", "Submission", "grade"),
     "api.hint": ("Hint", "hint"),
     "api.learn": ("Course", "Lesson", "learn"),
     "api.lint": ("Lint", "lint"),
     "api.load": ("load",),
+    "api.pack": ("pack",),
     "api.solve": ("Solution", "solve"),
     "api.worksheet.sheets": ("Worksheet", "worksheet"),
     "api.common.moves": ("Move",),
@@ -89,6 +91,7 @@ __all__ = [
     "RulesError",
     "Solution",
     "Step",
+    "Student",
     "Submission",
     "Term",
     "Text",
@@ -106,6 +109,7 @@ __all__ = [
     "learn",
     "lint",
     "load",
+    "pack",
     "solve",
     "worksheet",
 ]

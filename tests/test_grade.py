@@ -6,11 +6,10 @@ from pathlib import Path
 
 import pytest
 import stock
-from puzzles import load, rules
+from puzzles import rules
 
 import pyrunner
-from pyrunner.api.bench import bench_for
-from pyrunner.base.limits import Limits
+from pyrunner.api.grade.choosing import own_trials
 from pyrunner.kinds.registry import KINDS
 from pyrunner.program.shipped import rules_folder
 
@@ -62,63 +61,72 @@ def test_correct_rules_in_other_styles(kind, text):
 
 
 MISTAKES = [
-    (MAZE, ":- visited(J), not reached(J).", ":- goal(J), not reached(J).", "too_many", "`reachable`"),
-    (MAZE, "reached(From), walked(Id), leads", "reached(From), leads", "too_many", "detached loop"),
-    (MAZE, "} > 2.", "} > 4.", "too_many", "`no_revisit`"),
-    (MAZE, "} != 1.", "} > 1.", "too_many", "`ends`"),
-    (MAZE, "leads(Id, To, From) :- passage(Id, From, To).", "", "both", "at line"),
-    (MAZE, "N, passage, Id :", "N :", "both", "Look at line"),
-    (MAZE.replace("N, junction, J :", "N, J :"), "N, passage, Id :", "N, Id :", "too_few", "found 1"),
-    (MAZE, "N, junction, J : visited(J),", "N, junction, J : visited(J), not end(J),", "too_few", "at line"),
+    (MAZE, ":- visited(J), not reached(J).", ":- goal(J), not reached(J).", "`reachable`"),
+    (MAZE, "reached(From), walked(Id), leads", "reached(From), leads", "detached loop"),
+    (MAZE, "} > 2.", "} > 4.", "`no_revisit`"),
+    (MAZE, "} != 1.", "} > 1.", "`ends`"),
+    (MAZE, "leads(Id, To, From) :- passage(Id, From, To).", "", "at line"),
+    (MAZE, "N, passage, Id :", "N :", "Look at line"),
+    (MAZE.replace("N, junction, J :", "N, J :"), "N, passage, Id :", "N, Id :", "found 1"),
+    (MAZE, "N, junction, J : visited(J),", "N, junction, J : visited(J), not end(J),", "at line"),
     (
         MAZE,
         "N, junction, J : visited(J),",
         "N, junction, J, Id : walked(Id), leads(Id, J, _),",
-        "both",
         "found 2",
     ),
-    (MAZE, "N, junction, J : visited(J),", "N, junction, J :", "both", "at line"),
-    (MAZE, "!= Wanted", "< Wanted", "too_many", "`exact_count`"),
-    (MAZE, "#sum", "#count", "both", "coin"),
-    (MAZE, "passage_item(Id, Item, N);\n", "passage_item(Id, _, N);\n", "too_few", "key"),
-    (MAZE, ":- visited(J), not", ":- visted(J), not", "too_many", "Did you mean visited?"),
-    (MAZE, ":- visited(J), not", ":- junction(J), not", "too_few", "at line"),
-    (DIRECTED, ":- go(_, _, B), start(B).", ":- go(_, _, B), goal(B).", "too_few", "reject"),
-    (TIMED, "size(S), T < S", "T < 10", "too_few", "12 steps"),
-    (LIARS, "liar_on(Side, P) :- neighbour(P, Side, Next), liar_on(Side, Next).", "", "both", "C"),
-    (LIARS, "side(Side), liar_on(Side, P).", "side(Side), not liar_on(Side, P).", "both", "facing"),
-    (LIARS, ":- liar(P), faces(P, front), not liar_on(_, P).", "", "too_many", "`liar_facing`"),
-    (PAIRWISE, "M < N", "M <= N", "both", "left"),
-    (PAIRWISE, "liar(Q), M > N", "liar(Q), Q > P", "both", "right"),
-    (PAIRWISE, ", not ok(P, right)", "", "both", "front"),
+    (MAZE, "N, junction, J : visited(J),", "N, junction, J :", "at line"),
+    (MAZE, "N, junction, J : visited", "1, junction, J : visited", "coin"),
+    (MAZE, "junction_item(J, Item, N) }", "junction_item(J, _, N) }", "key"),
+    (
+        MAZE,
+        "Id : walked(Id), leads(Id, J, _) } > 2",
+        "K : walked(Id), leads(Id, J, K) } > 2",
+        "branch",
+    ),
+    (MAZE, "!= Wanted", "< Wanted", "`exact_count`"),
+    (MAZE, "#sum", "#count", "coin"),
+    (MAZE, "passage_item(Id, Item, N);\n", "passage_item(Id, _, N);\n", "key"),
+    (MAZE, ":- visited(J), not", ":- visted(J), not", "Did you mean visited?"),
+    (MAZE, ":- visited(J), not", ":- junction(J), not", "at line"),
+    (DIRECTED, ":- go(_, _, B), start(B).", ":- go(_, _, B), goal(B).", "reject"),
+    (TIMED, "size(S), T < S", "T < 10", "12 steps"),
+    (LIARS, "liar_on(Side, P) :- neighbour(P, Side, Next), liar_on(Side, Next).", "", "C"),
+    (LIARS, "side(Side), liar_on(Side, P).", "side(Side), not liar_on(Side, P).", "facing"),
+    (LIARS, ":- liar(P), faces(P, front), not liar_on(_, P).", "", "`liar_facing`"),
+    (PAIRWISE, "M < N", "M <= N", "left"),
+    (PAIRWISE, "liar(Q), M > N", "liar(Q), Q > P", "right"),
+    (PAIRWISE, ", not ok(P, right)", "", "front"),
 ]
 
 
-def verdict_by_stock_clingo(right, wrong):
-    """Lists both programs' answers on each of the grader's puzzles."""
-    kind, shown = (KINDS["maze"], "walked") if "walked" in right else (KINDS["liars"], "liar")
-    faults = set()
-    for data in kind.generator.trials(bench_for(kind, {}, Limits())):
-        facts = pyrunner.facts(load({"kind": kind.name, **data}))
+def verdicts_by_stock_clingo(kind, right, wrong):
+    """Lists both programs' answers on each of the grader's tiny puzzles."""
+    shown, verdicts = {"maze": "walked(", "liars": "liar("}[kind], {}
+    for trial in own_trials(KINDS[kind], {})[:-1]:
         expected, given = (
             {
-                frozenset(atom for atom in atoms if atom.startswith(f"{shown}("))
-                for atoms in stock.answers(text + facts)
+                frozenset(atom for atom in atoms if atom.startswith(shown))
+                for atoms in stock.answers(text + trial.setting.facts)
             }
             for text in (right, wrong)
         )
-        faults |= {"too_many"} if given - expected else set()
-        faults |= {"too_few"} if expected - given else set()
-    return "both" if len(faults) == 2 else faults.pop()
+        verdicts[trial.name] = ("correct", "too_many", "too_few", "both")[
+            bool(given - expected) + 2 * bool(expected - given)
+        ]
+    return verdicts
 
 
-@pytest.mark.parametrize(("text", "old", "new", "verdict", "words"), MISTAKES, ids=range(len(MISTAKES)))
-def test_one_realistic_mistake(text, old, new, verdict, words):
+@pytest.mark.parametrize(("text", "old", "new", "words"), MISTAKES, ids=range(len(MISTAKES)))
+def test_one_realistic_mistake(text, old, new, words):
     assert old in text
-    result = graded("maze" if "walked" in text else "liars", text.replace(old, new))
-    assert result.verdict == verdict == verdict_by_stock_clingo(text, text.replace(old, new))
-    assert words in result.text
-    assert result.pictures[0].startswith("<svg")
+    kind, wrong = "maze" if "walked" in text else "liars", text.replace(old, new)
+    grades = pyrunner.grade(kind, rules(wrong), time_limit=30)
+    expected = verdicts_by_stock_clingo(kind, text, wrong)
+    assert expected.items() <= {(each.name, each.verdict) for each in grades.students[0].tests}
+    assert set(expected.values()) != {"correct"}
+    assert words in grades.submissions[0].text
+    assert grades.submissions[0].pictures[0].startswith("<svg")
 
 
 def test_each_bad_submission_gets_its_own_verdict(cli, write):

@@ -114,3 +114,30 @@ def test_any_words_give_a_claim_or_a_clear_error(words):
         assert "says(" in pyrunner.facts(row(" ".join(words)))
     except pyrunner.PuzzleError as error:
         assert '"S" says' in str(error)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    ["{},", '"{}."', "“{},”", '"{}".', "「{}。」", "'{}!'", "{};"],
+)
+def test_a_sentence_is_taken_as_it_is_pasted(pasted):
+    def facts(text):
+        return pyrunner.facts(load({"kind": "liars", "people": ["A", "B"], "says": {"A": text}}))
+
+    assert facts(pasted.format("B is a knave")) == facts("B is a knave")
+
+
+def test_people_speak_of_their_neighbours():
+    def liars(says):
+        found = pyrunner.solve(load({"kind": "liars", "people": ["A", "B", "C"], "says": says}), all=True)
+        return [each.liars for each in found.answers]
+
+    by_side = {"A": "The person to my right is a liar.", "C": "my left neighbour and I are both honest"}
+    assert liars(by_side) == liars({"A": "B is a liar", "C": "B and C are both honest"}) != []
+    with pytest.raises(pyrunner.PuzzleError, match='nobody stands to the left of "A"'):
+        liars({"A": "the person on my left lies"})
+
+
+def test_a_row_with_no_clue_gets_a_warning(caplog):
+    pyrunner.solve(load({"kind": "liars", "people": ["A", "B"]}))
+    assert "nobody speaks or faces" in caplog.text

@@ -1,6 +1,7 @@
 """A sheet states the rules in force, or it is not written."""
 
 import html
+import json
 import re
 from pathlib import Path
 
@@ -128,3 +129,26 @@ def test_a_story_is_left_out_once_an_option_changes_the_puzzle():
 
 def test_generated_puzzles_go_straight_onto_sheets():
     assert pyrunner.worksheet(pyrunner.generate("liars", count=2)).sheets.count("<section") == 2
+
+
+@pytest.mark.parametrize(("size", "notes"), [(12, 0), (13, 1)])
+def test_a_row_wraps_only_with_a_note(size, notes):
+    people = [f"P{number}" for number in range(size)]
+    row = pyrunner.Text(json.dumps({"kind": "liars", "people": people, "faces": {"P0": "left"}}), "row.json")
+    assert pyrunner.worksheet(row).sheets.count("It is one row.") == notes
+
+
+@pytest.mark.parametrize(
+    ("sentence", "explained"),
+    [
+        ("if A lies then B lies", {"If X then Y"}),
+        ("B would say that A lies", {"P would say"}),
+        ("B lies", set()),
+    ],
+)
+def test_a_sheet_says_how_to_read_its_sentences(sentence, explained):
+    row = pyrunner.Text(
+        json.dumps({"kind": "liars", "people": ["A", "B"], "says": {"A": sentence}}), "row.json"
+    )
+    sheets = pyrunner.worksheet(row).sheets
+    assert {each for each in ("If X then Y", "P would say", "X or Y") if each in sheets} == explained

@@ -88,7 +88,7 @@ def read_text(file: Path | Text, encoding: str | None = None, *, prefer_utf8: bo
         _check_size(file.name, len(data))
         text = data.decode("utf-8")
     else:
-        text = _decode(_read_bytes(file), str(file), encoding, prefer_utf8)
+        text = decoded(_read_bytes(file), str(file), encoding, prefer_utf8)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if isinstance(file, Path) and files and not files.trusted:
         files.texts[absolute(file)] = Text(text, file.name)
@@ -135,10 +135,10 @@ def _nearest_file(path: Path) -> str:
     return f"Did you mean {quoted(path.parent / match)}?" if match else "Check the name and the folder."
 
 
-def _decode(data: bytes, name: str, encoding: str | None, prefer_utf8: bool) -> str:
+def decoded(data: bytes, name: str, encoding: str | None = None, prefer_utf8: bool = False) -> str:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise PuzzleError(f"{name} is a workbook or an archive, not text. Save the sheet as CSV.")
-    found = _detected(data)
+    found = encoding_of(data)
     if encoding and found not in (_UNICODE if prefer_utf8 else _MARKED):
         return _decode_as(data, name, encoding)
     text = _decode_as(data, name, found)
@@ -151,7 +151,7 @@ def _decode(data: bytes, name: str, encoding: str | None, prefer_utf8: bool) -> 
     return text
 
 
-def _detected(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     if data.isascii() and b"\0" not in data:
         return "ascii"  # There is nothing to tell apart, and loading chardet would add a third to start-up.
     import chardet

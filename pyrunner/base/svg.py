@@ -55,3 +55,9 @@ def document(content: Element, box: tuple[float, float, float, float], title: st
     add(root, "rect", x=left, y=top, width=across, height=down, fill=PAPER)
     root.append(content)
     return ElementTree.tostring(root, encoding="unicode")
+
+
+def size_of(picture: str) -> tuple[int, int]:
+    """The width and height of a document."""
+    root = ElementTree.fromstring(picture[: picture.index(">")] + "/>")
+    return int(root.attrib["width"]), int(root.attrib["height"])

@@ -19,7 +19,7 @@ _VERBS = {
     "Edit rules": ("editing", ("init", "lint", "diff")),
     "Understand": ("understanding", ("check", "hint", "explain")),
     "Show": ("showing", ("draw", "serve")),
-    "Teach": ("teaching", ("learn", "generate", "worksheet", "grade")),
+    "Teach": ("teaching", ("learn", "generate", "worksheet", "grade", "pack")),
 }
 
 

@@ -8,7 +8,8 @@ import click
 
 import pyrunner
 from pyrunner.api.generate import CLUE_STYLES, LEVELS
-from pyrunner.api.grade.marks import feedback_page, marks_csv
+from pyrunner.api.grade.marks import feedback_page, gradescope_json, marks_csv
+from pyrunner.api.grade.verdicts import grade_hand_ins
 from pyrunner.api.worksheet.sheets import puzzles_in
 from pyrunner.base.output_files import (
     refuse_to_replace,
@@ -23,10 +24,11 @@ _PATH = click.Path(path_type=Path)
 @click.command("learn")
 @click.argument("folder", metavar="[DIR]", type=_PATH, default="lessons")
 @click.option("--hint", is_flag=True, help="Give a hint for the next exercise.")
+@click.option("--course", metavar="FOLDER", type=_PATH, help="Take a teacher's own lessons.")
 @takes("json", "limits")
-def learn_verb(request: Request, folder: Path, hint: bool) -> None:
+def learn_verb(request: Request, folder: Path, hint: bool, course: Path | None) -> None:
     """Take a course in ASP: copy out the exercises, check them, and show the next."""
-    show(pyrunner.learn(folder, hint=hint, **request.options), request.as_json)
+    show(pyrunner.learn(folder, hint=hint, course=course, **request.options), request.as_json)
 
 
 @click.command("generate")
@@ -76,42 +78,65 @@ def worksheet_verb(request: Request, puzzle: tuple[str, ...], output: Path) -> N
     )
 
 
+_ON = click.option(
+    "--on",
+    multiple=True,
+    metavar="PUZZLE",
+    help="Test on this puzzle, these facts, or this folder. Repeatable.",
+)
+
+
 @click.command("grade")
 @click.argument("reference")
 @click.argument("submissions", nargs=-1, required=True, metavar="SUBMISSION...")
-@click.option(
-    "--on", multiple=True, metavar="PUZZLE", help="Compare on this puzzle, or these facts. Repeatable."
-)
+@_ON
+@click.option("--hidden", multiple=True, metavar="PUZZLE", help="As --on, but feedback gives only its name.")
 @click.option(
     "-o",
     "--output",
     multiple=True,
     metavar="FILE",
     type=_PATH,
-    help="Also write marks (.csv) or feedback with pictures (.html).",
+    help="Also write marks (.csv), feedback with pictures (.html), or Gradescope's results (.json).",
 )
+@click.option("--strict", is_flag=True, help="Exit with 1 unless all is correct.")
 @takes("json", "constants", "limits")
 def grade_verb(
     request: Request,
     reference: str,
     submissions: tuple[str, ...],
     on: tuple[str, ...],
+    hidden: tuple[str, ...],
     output: tuple[Path, ...],
-) -> None:
-    """Compare students' rules with the reference's, by their answers.
+    strict: bool,
+) -> int:
+    """Mark students' rules, by comparing their answers with the reference's.
 
-    REFERENCE is a rule file or a kind. A SUBMISSION is a file or a folder.
-    Here --time-limit is for each file, and is 5 by default.
+    REFERENCE is a rule file, a kind or a pack. A SUBMISSION is a file, a class's folder, or its zip.
+    Here --time-limit is for each file on each test, and is 5 by default.
     """
-    if odd := [path for path in output if path.suffix.lower() not in (".csv", ".html")]:
-        raise click.UsageError(f"end the name {odd[0]} with .csv or .html.")
-    sheets = [path for path in output if path.suffix.lower() == ".csv"]
-    pages = [path for path in output if path not in sheets]
-    refuse_to_replace(sheets, pages)
+    writers = {".csv": marks_csv, ".json": gradescope_json, ".html": feedback_page}
+    if odd := [path for path in output if path.suffix.lower() not in writers]:
+        raise click.UsageError(f"end the name {odd[0]} with .csv, .html or .json.")
+    pages = [path for path in output if path.suffix.lower() == ".html"]
+    files = [path for path in output if path not in pages]
+    refuse_to_replace(files, pages)
+    is_one_student = any(path.suffix.lower() == ".json" for path in output)
     with progress_line() as progress:
-        grades = pyrunner.grade(reference, submissions, on=on, **(request.options | {"progress": progress}))
+        options = request.options | {"progress": progress}
+        grades = grade_hand_ins(reference, submissions, on, hidden, options, is_one_student)
     show(grades, request.as_json)
     write_files(
-        {path: marks_csv(grades.submissions) for path in sheets},
-        {path: feedback_page(grades.submissions) for path in pages},
+        *({path: writers[path.suffix.lower()](grades.students) for path in each} for each in (files, pages))
     )
+    return int(strict and any(each.verdict != "correct" for each in grades.students))
+
+
+@click.command("pack")
+@click.argument("reference")
+@_ON
+@click.option("-o", "--output", required=True, metavar="FILE.json", type=_PATH)
+@takes("json", "constants", "limits")
+def pack_verb(request: Request, reference: str, on: tuple[str, ...], output: Path) -> None:
+    """Write tests with their answers and no rules, for students to `grade` with."""
+    request.perform(lambda options: pyrunner.pack(reference, output, on=on, **options), seconds=math.inf)

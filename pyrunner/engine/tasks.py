@@ -16,10 +16,13 @@ from pyrunner.program.reports import (
     Deduction,
     Difference,
     Effort,
+    Expected,
     Fault,
     Finding,
     Found,
+    Gap,
     Misfit,
+    Rejection,
     Scene,
     Settling,
 )
@@ -89,16 +92,42 @@ def compare(report: Report[tuple[Difference, Difference]], new: Program, old: Pr
     differences.compare(report, new, old, examples)
 
 
-def try_reference(programs: Sequence[Program]) -> None:
+def expected(reference: Program, most: int) -> Expected:
     from pyrunner.engine.compare import submissions
 
-    submissions.try_reference(programs)
+    return submissions.expected(reference, most)
 
 
-def grade(report: Report[Fault], submitted: Sequence[Program], references: Sequence[Program]) -> None:
+def lacking(references: Sequence[Program]) -> list[str]:
     from pyrunner.engine.compare import submissions
 
-    submissions.grade(report, submitted, references)
+    return submissions.lacking(references)
+
+
+def try_on(report: Report[Fault], program: Program, right: Expected, reference: Program | None) -> None:
+    from pyrunner.engine.compare import submissions
+
+    submissions.try_on(report, program, right, reference)
+
+
+def rejection(program: Program, answer: Atoms) -> Rejection:
+    from pyrunner.engine.compare import submissions
+
+    return submissions.rejection(program, answer)
+
+
+def gaps(
+    report: Report[Gap], tests: Sequence[Program], further: Sequence[Program], own: int, most_tries: int
+) -> None:
+    from pyrunner.engine.compare import coverage
+
+    coverage.gaps(report, tests, further, own, most_tries)
+
+
+def facts_of(setting: Program) -> list[str]:
+    from pyrunner.engine.compare import coverage
+
+    return coverage.facts_of(setting)
 
 
 def survey(program: Program) -> Survey:

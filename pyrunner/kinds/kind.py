@@ -189,6 +189,8 @@ class Generator(NamedTuple, Generic[P]):
     """The hardest move of an easy puzzle, and of a medium one."""
     trials: Callable[[Bench], Iterable[Data]]
     """Tiny puzzles to grade rules on, the smallest first."""
+    drafts: "Callable[[Random, Bench], Iterable[Data]]"
+    """More, at random and perhaps without end. One is kept if it catches a mistake that those would pass."""
     describe: Callable[[P], str]
     """A tiny puzzle, in a sentence or two."""
     clue_styles: tuple[str, ...] = ()

@@ -15,12 +15,11 @@ from pyrunner.program.source import Source
 class SourceReader:
     """Reads each file once, however often it is named or included."""
 
-    def __init__(self, encoding: str | None = None, confined_to: Path | None = None) -> None:
+    def __init__(self, encoding: str | None = None) -> None:
         self.paths: set[Path] = set()
         self.sought: set[Path] = set()
         """Every place where an included file was looked for."""
         self._encoding = encoding
-        self._confined_to = confined_to
 
     def read(self, files: Iterable[File]) -> tuple[Source, ...]:
         sources = []
@@ -51,15 +50,8 @@ class SourceReader:
         if isinstance(file, Text):
             raise source.error(*place, *refusal)
         here, beside = Path(include.path), Path(file).parent / include.path
-        if self._confined_to:
-            if not _real(beside).is_relative_to(_real(self._confined_to)):
-                cause = "a submission may include only files in its own folder."
-                raise source.error(*place, cause, "Copy those rules into the submission.")
-            here = beside
         # As in clingo, the working folder comes first, and the folders of CLINGOPATH last.
-        folders = (
-            [] if self._confined_to else filter(None, os.environ.get("CLINGOPATH", "").split(os.pathsep))
-        )
+        folders = filter(None, os.environ.get("CLINGOPATH", "").split(os.pathsep))
         further = [Path(folder, include.path) for folder in folders]
         if held := next(filter(held_text, (here, beside, *further)), None):
             return held

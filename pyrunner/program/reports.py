@@ -1,6 +1,6 @@
 """What the worker sends back."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal as OneOf
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.results import Result
 from pyrunner.program.reasons import Reason
-from pyrunner.program.terms import Atoms, Literal, Term
+from pyrunner.program.terms import Atoms, Literal, Term, in_order
 
 
 class AnswerSet(NamedTuple):
@@ -46,15 +46,59 @@ class Difference(NamedTuple):
     exact: bool = False
 
 
-class Fault(NamedTuple):
-    """An answer on which a submission and the reference disagree."""
+class Expected(NamedTuple):
+    """The reference's answers to one puzzle."""
 
-    verdict: OneOf["too_many", "too_few"]
-    trial: int
-    answer: AnswerSet
+    atoms: Atoms
+    answers: tuple[int, ...]
+    """Each has a bit for each of the atoms."""
+    cost: tuple[int, ...] = ()
+    is_all: bool = True
+    size: int = 0
+    """Of the ground program."""
+
+    @staticmethod
+    def of(
+        answers: Collection[Collection[Term]], cost: tuple[int, ...], is_all: bool, size: int
+    ) -> "Expected":
+        atoms = tuple(in_order({atom for answer in answers for atom in answer}))
+        bits = {atom: 1 << index for index, atom in enumerate(atoms)}
+        numbers = (sum(bits[atom] for atom in set(answer)) for answer in answers)
+        return Expected(
+            atoms, tuple(sorted(numbers, key=lambda each: (each.bit_count(), each))), cost, is_all, size
+        )
+
+    def atoms_of(self, answer: int) -> Atoms:
+        return tuple(atom for index, atom in enumerate(self.atoms) if answer >> index & 1)
+
+
+class Fault(NamedTuple):
+    """A way in which a submission differs from the reference on one puzzle."""
+
+    verdict: OneOf["too_many", "too_few", "wrong_cost"]
+    answer: Atoms = ()
+    """The wrong answer, or the missed one."""
+    cost: tuple[int, ...] = ()
+    """The submission's."""
+
+
+class Rejection(NamedTuple):
+    """Why some rules do not give an answer."""
+
     broken: tuple[Reason, ...]
-    nearest: AnswerSet | None
-    """The most similar answer of the side that rejects it."""
+    is_beaten: bool
+    """Whether they allow it, and only prefer another."""
+    nearest: Atoms | None
+    """The most similar answer that they do give."""
+
+
+class Gap(NamedTuple):
+    """A small mistake in the reference that the tests would pass."""
+
+    place: str
+    change: str
+    caught_by: int | None
+    """Which of the further puzzles shows it. None only for a whole rule that none of them needs."""
 
 
 @dataclass(frozen=True)

@@ -3,3 +3,5 @@ person(ann).
 person(ann). person(bo).
 
 person(ann). person(bo). person(cy).
+
+person(1..5).

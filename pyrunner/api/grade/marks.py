@@ -1,25 +1,53 @@
-"""Graded homework as files: marks for a spreadsheet, and feedback to print."""
+"""Graded homework as files: marks for a gradebook, feedback to print, and results for Gradescope."""
 
 import csv
 import io
+import json
 from collections.abc import Sequence
 
 from pyrunner.api.common.pages import render
-from pyrunner.api.grade.verdicts import Submission
-from pyrunner.base.text import folded, printable
+from pyrunner.api.grade.verdicts import MEANINGS, Student
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.text import capitalised, folded, printable
 
 
-def feedback_page(submissions: Sequence[Submission]) -> str:
-    return render("feedback.html", submissions=submissions)
+def feedback_page(students: Sequence[Student]) -> str:
+    return render("feedback.html", students=students, meanings=MEANINGS)
 
 
-def marks_csv(submissions: Sequence[Submission]) -> str:
+def marks_csv(students: Sequence[Student]) -> str:
     def cell(text: str) -> str:
         # A spreadsheet takes these as the start of a formula, and the apostrophe as "this is text".
         shown = printable(text, keep="\n")
         return f"'{shown}" if folded(shown).startswith(("=", "+", "-", "@")) else shown
 
     file = io.StringIO()
-    rows = [[cell(each.file), each.verdict, cell(each.text)] for each in submissions]
-    csv.writer(file, quoting=csv.QUOTE_ALL).writerows([["file", "verdict", "text"], *rows])
+    writer = csv.writer(file, quoting=csv.QUOTE_ALL)
+    writer.writerow(["file", "verdict", "text", "student", "score", "percent", "id"])
+    for each in students:
+        marks = f"{round(each.score, 4):g}", f"{round(100 * each.score, 2):g}"
+        writer.writerow(
+            [cell(each.file or ""), each.verdict, cell(each.text), cell(each.student), *marks, each.id]
+        )
     return "\ufeff" + file.getvalue()  # Without the mark, Excel misreads Japanese.
+
+
+def gradescope_json(students: Sequence[Student]) -> str:
+    """Each test is worth one point."""
+    if len(students) != 1:
+        raise PuzzleError(
+            f"Gradescope's results are for one student, and here are {len(students)}. Name one folder."
+        )
+    (student,) = students
+    tests = [
+        {
+            "name": each.name,
+            "score": int(each.verdict == "correct"),
+            "max_score": 1,
+            "status": "passed" if each.verdict == "correct" else "failed",
+            "output": f"{capitalised(MEANINGS[each.verdict])}.",
+        }
+        for each in student.tests
+    ]
+    results = {"score": student._passed, "output": student.text, "output_format": "text", "tests": tests}
+    return json.dumps(results, indent=1) + "\n"

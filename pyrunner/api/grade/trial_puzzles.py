@@ -1,104 +1,120 @@
-"""The puzzles that submissions are tried on, each with the reference's program for it."""
+"""The tests that submissions are tried on, each with the reference's answers."""
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pyrunner.api.bench import bench_for
 from pyrunner.api.common.options import Options, program_of
-from pyrunner.api.load import Loader
+from pyrunner.api.load import Loader, is_puzzle_file
 from pyrunner.base.errors import PuzzleError
-from pyrunner.base.files import File, Text, check_readable
+from pyrunner.base.files import File, Text, check_readable, read_text
 from pyrunner.base.limits import Limits
-from pyrunner.base.text import shortened
-from pyrunner.kinds.examples import examples_in, lacking
-from pyrunner.kinds.kind import AnyKind, Puzzle, with_setting
-from pyrunner.kinds.loading import load_data
+from pyrunner.base.text import natural_order, shortened
+from pyrunner.kinds.kind import AnyKind, Puzzle, kind_of, with_setting
 from pyrunner.kinds.plain import PLAIN
 from pyrunner.kinds.registry import find_kind
-from pyrunner.program.program import Program
+from pyrunner.program.program import Program, Signature
 from pyrunner.program.reader import SourceReader
+from pyrunner.program.reports import Expected
 from pyrunner.program.scan import scan
+from pyrunner.program.shows import shows_in, without_shows
 from pyrunner.program.source import Source
 
-_SHOW = re.compile(r"#show\b(?:[^.]|\.\.)*+\.")
+_MOST_DESCRIBED = 600
+
+Target = Puzzle | File
 
 
 @dataclass(frozen=True)
 class GradingTrial:
+    name: str
     puzzle: Puzzle
     description: str
-    reference: Program
-    setting: tuple[Source, ...] = field(repr=False)
-    """The sources that a submission is run with: all but the reference's own."""
+    setting: Program = field(repr=False)
+    """What a submission is run with: all but the reference's own files, and no #show."""
+    shown: tuple[Signature, ...]
+    """What an answer is made of."""
+    reference: Program | None = field(default=None, repr=False)
+    """A pack has none."""
+    expected: Expected = field(default=Expected((), ()), repr=False)
+    is_hidden: bool = False
+
+    @property
+    def own_files(self) -> int:
+        """How many of the reference's sources are its own. They come first."""
+        return len(self.reference.sources) - len(self.setting.sources) if self.reference else 0
 
 
-def without_shows(source: Source) -> Source:
-    text = source.text
-    for found in _SHOW.finditer(scan(source).masked):
-        text = (
-            text[: found.start()]
-            + re.sub(r"[^\n]", " ", text[found.start() : found.end()])
-            + text[found.end() :]
-        )
-    return source if text == source.text else replace(source, text=text, released=False)
+@dataclass(frozen=True)
+class Reference:
+    rules: File
+    kind: AnyKind | None = None
+    puzzles: tuple[Text, ...] = ()
+    """A lesson's own."""
 
 
-def _trial(puzzle: Puzzle, description: str, reference: File, options: Options) -> GradingTrial:
+def reference_for(reference: File) -> Reference:
+    """A rule file, a kind, or a lesson's folder."""
+    if isinstance(reference, Text):
+        return Reference(reference)
+    path = Path(reference)
+    if (kind := None if os.path.isfile(path) else find_kind(reference)) and kind.rules.main_file:  # noqa: PTH113
+        return Reference(kind.rules.main_file, kind)
+    if os.path.isfile(answer := path / "answer.lp"):  # noqa: PTH113
+        text = read_text(path / "puzzles.lp") if (path / "puzzles.lp").exists() else ""
+        parts = [each for each in re.split(r"\n\s*\n", text) if scan(Source("puzzles.lp", each)).code.strip()]
+        puzzles = (Text(each, f"puzzle {number}.lp") for number, each in enumerate(parts, 1))
+        return Reference(answer, puzzles=tuple(puzzles))
+    check_readable(path)
+    return Reference(reference)
+
+
+def trial(name: str, puzzle: Puzzle, reference: File, options: Options) -> GradingTrial:
     own = SourceReader().read([reference])
-    program = program_of(replace(puzzle, main_rules=reference), options)
-    setting = program.sources[len(own) :]
-    if program.schema.shows is None:
-        shows = [
-            scan(each).code[slice(*found.span())]
-            for each in program.sources
-            for found in _SHOW.finditer(scan(each).masked)
-        ]
-        if not shows:
-            raise PuzzleError(
-                f"{own[0].name} has no #show, so even its helpers would be compared. Add one, such as #show"
-                " colour/2."
-            )
-        setting = (
-            *map(without_shows, setting),
-            Source("the reference's #show", "\n".join(shows)),
+    program = replace(program_of(replace(puzzle, main_rules=reference), options), quiet=True)
+    shown = program.schema.shows or tuple(
+        dict.fromkeys(
+            each.signature for source in program.sources for each in shows_in(source) if each.signature
         )
-    program = replace(program, quiet=True)
-    return GradingTrial(with_setting(puzzle, program, Limits()), description, program, setting)
+    )
+    if not shown:
+        raise PuzzleError(
+            f"{own[0].name} has no #show, so even its helpers would be compared. Add one, such as #show"
+            " colour/2."
+        )
+    setting = replace(program, sources=tuple(map(without_shows, program.sources[len(own) :])))
+    return GradingTrial(
+        name, with_setting(puzzle, program, Limits()), _described(puzzle, setting), setting, shown, program
+    )
 
 
-def _own_puzzles(kind: AnyKind, options: Options) -> list[tuple[Puzzle, str]]:
-    """Tiny puzzles from the kind's generator, and then its examples. Each comes with its description."""
-    puzzles = []
-    if generator := kind.generator:
-        bench = bench_for(kind, options, Limits(progress=options.get("progress")))
-        made = (load_data(data, kind) for data in generator.trials(bench))
-        puzzles = [(each, generator.describe(each)) for each in made]
-    if kind.folder:
-        puzzles += [
-            (each, each.name) for each in (Loader().load([file], kind) for file in examples_in(kind.folder))
-        ]
-        if not puzzles:
-            raise lacking(
-                kind.folder, "generate.lp", "give puzzles to compare on with --on. Or, to have them made"
+def _described(puzzle: Puzzle, setting: Program) -> str:
+    if generator := kind_of(puzzle).generator:
+        return generator.describe(puzzle)
+    stated = (scan(each).code for each in setting.sources if not each.released)
+    return shortened(" ".join(" ".join([setting.facts, *stated]).split()), _MOST_DESCRIBED)
+
+
+def files_among(targets: Iterable[Target]) -> list[Target]:
+    """A folder stands for the puzzle files in it."""
+    found: list[Target] = []
+    for target in targets:
+        if isinstance(target, Puzzle | Text) or not Path(target).is_dir() or find_kind(target):
+            found.append(target)
+        elif inside := [each for each in Path(target).glob("[!.]*") if is_puzzle_file(each.name)]:
+            found += sorted(inside, key=lambda each: natural_order(each.name))
+        else:
+            raise PuzzleError(
+                f"{target} holds no puzzle and no .lp file. Name the folder that holds the tests."
             )
-    return puzzles
+    return found
 
 
-def trials_for(reference: File, on: Sequence[Puzzle | File], options: Options) -> list[GradingTrial]:
-    kind = None if isinstance(reference, Text) or os.path.isfile(reference) else find_kind(reference)  # noqa: PTH113
-    if kind and kind.rules.main_file:
-        reference = kind.rules.main_file
-        if not on:
-            return [
-                _trial(puzzle, words, reference, options) for puzzle, words in _own_puzzles(kind, options)
-            ]
-    elif not isinstance(reference, Text):
-        check_readable(Path(reference))
-    trials = []
-    for target in on or [Text("", "no facts.lp")]:
+def given_trials(reference: Reference, targets: Sequence[Target], options: Options) -> list[GradingTrial]:
+    kind, trials = reference.kind, []
+    for target in targets:
         puzzle = (
             target
             if isinstance(target, Puzzle)
@@ -109,12 +125,6 @@ def trials_for(reference: File, on: Sequence[Puzzle | File], options: Options) -
                 f"--on {puzzle.name} is of the kind {puzzle.kind}, and the reference is for {kind.name}. Use"
                 " one kind."
             )
-        facts = (
-            shortened(" ".join(target.text.split()), 300)
-            if isinstance(target, Text) and puzzle.kind == PLAIN.name
-            else puzzle.name
-        )
-        trials.append(_trial(puzzle, facts, reference, options))
-    return sorted(
-        trials, key=lambda each: len(each.reference.facts) + sum(len(source.text) for source in each.setting)
-    )
+        name = puzzle.name.removesuffix(".lp") if isinstance(target, Text) else Path(puzzle.name).as_posix()
+        trials.append(trial(name, puzzle, reference.rules, options))
+    return trials

@@ -14,16 +14,20 @@ from pyrunner.api.generate import Generated
 from pyrunner.api.lint import warn_of_findings
 from pyrunner.api.load import Loader
 from pyrunner.api.worksheet.paper import Paper, paper_for
+from pyrunner.base import svg
 from pyrunner.base.errors import warn
 from pyrunner.base.files import File, Place, Text
 from pyrunner.base.output_files import write_generated
 from pyrunner.base.results import Written
+from pyrunner.base.text import unwrapped
 from pyrunner.kinds.examples import DOCUMENTS, GRIDS, examples, examples_in
 from pyrunner.kinds.kind import Puzzle, caption_of, kind_of, picture_of
 from pyrunner.kinds.loading import is_rule_file, kind_among
 
 # A longer explanation would fill many pages, so the key gives only the answer.
 _MOST_MOVES = 120
+_PAGE_WIDTH_MM = 180
+_MM_A_PIXEL = 0.28
 
 
 @dataclass(frozen=True)
@@ -97,15 +101,19 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
     for paper, explanation in zip(papers, explanations, strict=True):
         puzzle = paper.puzzle
         answer = explanation.answers[0] if explanation.answers else None
+        picture = picture_of(puzzle, None) or ""
+        across, down = svg.size_of(picture) if picture else (1, 0)
         sheets.append(
             {
                 "title": puzzle.title or Path(puzzle.name).stem,
                 "code": Path(puzzle.name).stem if puzzle.title else "",
                 "paper": paper,
                 "is_answered_in_picture": bool(kind_of(puzzle).file("picture.lp")),
-                "picture": picture_of(puzzle, None) or "",
+                "picture": picture,
+                "height": round(down * min(_MM_A_PIXEL, _PAGE_WIDTH_MM / across)),
+                "is_large": across * _MM_A_PIXEL > 2 * _PAGE_WIDTH_MM,
                 "solved": picture_of(puzzle, answer) or "",
-                "answer": caption_of(puzzle, answer) if answer else [],
+                "answer": unwrapped(caption_of(puzzle, answer)) if answer else [],
                 "explanation": explanation,
             }
         )

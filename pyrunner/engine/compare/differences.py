@@ -28,7 +28,7 @@ Identity = frozenset[Term]
 
 
 class Side:
-    def __init__(self, rulebook: Rulebook, most_listed: int | None = None) -> None:
+    def __init__(self, rulebook: Rulebook, most_listed: int = _LISTED, conflicts: int = _CONFLICTS) -> None:
         self.rulebook = rulebook
         job.phase("grounding")
         self.grounded = ground(rulebook)
@@ -36,10 +36,10 @@ class Side:
         job.phase("comparing")
         self.grounded.project()
         self.answers: dict[Identity, AnswerSet] = {}
-        self.is_listed = self.cost is None or self._list(most_listed or _LISTED)
+        self.is_listed = self.cost is None or self._list(most_listed, conflicts)
 
-    def _list(self, most: int) -> bool:
-        self.grounded.configure(models=most, solve_limit=_CONFLICTS)
+    def _list(self, most: int, conflicts: int) -> bool:
+        self.grounded.configure(models=most, solve_limit=conflicts)
         result = self.grounded.solve(on_model=lambda model: self.answers.update([read(self.grounded, model)]))
         self.grounded.configure(models=1, solve_limit="umax")
         return result.exhausted

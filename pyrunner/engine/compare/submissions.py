@@ -1,70 +1,111 @@
-"""The task that compares one submission with the reference, puzzle by puzzle."""
+"""The tasks that compare a submission with the reference, on one puzzle at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from pyrunner.base.errors import PuzzleError
-from pyrunner.base.text import listing
+import clingo
+
 from pyrunner.engine.compare.differences import Side, differences
+from pyrunner.engine.ground.grounded import Grounded
 from pyrunner.engine.job import Report, job
 from pyrunner.engine.lint import predicates
 from pyrunner.engine.lint.inventory import Inventory
+from pyrunner.engine.proof.judge import NOT_BEST
+from pyrunner.engine.search.finding import optimise
 from pyrunner.engine.syntax.rulebook import Rulebook
 from pyrunner.program.program import Program
-from pyrunner.program.reports import AnswerSet, Fault
+from pyrunner.program.reports import Expected, Fault, Rejection
+from pyrunner.program.terms import Atoms, in_order
+
+_REFERENCE_CONFLICTS = 100_000
+_NEAREST_AMONG = 200
 
 
-@lru_cache(maxsize=100)
-def _reference(program: Program) -> Side:
-    return Side(Rulebook(program))
+def expected(reference: Program, most: int) -> Expected:
+    job.phase("reading the rules")
+    side = Side(Rulebook(reference), most + 1, _REFERENCE_CONFLICTS)
+    size = len(side.grounded.control.symbolic_atoms)
+    return Expected.of(side.answers.keys(), side.cost or (), side.is_listed, size)
 
 
-def try_reference(programs: Sequence[Program]) -> None:
-    """Refuse a reference that would pass anything, for want of facts."""
-    sides = list(map(_reference, programs))
-    if programs[0].is_shipped and programs[0].facts:
-        return
-    lacking = [
-        {note.cause.partition(",")[0] for note in predicates.check(Inventory(side.rulebook))}
-        for side in sides
+def lacking(references: Sequence[Program]) -> list[str]:
+    """What the reference reads, and none of the puzzles gives."""
+    causes = [
+        {note.cause.partition(",")[0] for note in predicates.check(Inventory(Rulebook(each)))}
+        for each in references
     ]
-    undefined = sorted(each for each in set.intersection(*lacking) if each.startswith("nothing defines"))
-    name, mend = programs[0].sources[0].name, "Give the facts to compare on with --on FACTS.lp."
-    if all(list(side.answers) == [frozenset()] for side in sides):
-        cause = f" ({listing(undefined)})" if undefined else ""
-        raise PuzzleError(f"the only answer of {name} is empty{cause}, so any rules would pass. {mend}")
-    if undefined:
-        job.warn(f"{name}: on every puzzle, {listing(undefined)}, so some rules go untested. {mend}")
+    return sorted(each for each in set.intersection(*causes) if each.startswith("nothing defines"))
 
 
-def _nearest(answer_set: AnswerSet, side: Side) -> AnswerSet | None:
-    atoms = frozenset(answer_set.shown)
-    return min(
-        side.answers.values(), key=lambda other: len(atoms.symmetric_difference(other.shown)), default=None
-    )
+def try_on(report: Report[Fault], program: Program, right: Expected, reference: Program | None) -> None:
+    """Each fault is reported as it is found. The reference is for answers that are too many to list."""
+    job.phase("reading the rules")
+    rulebook = Rulebook(program)
+    job.phase("grounding")
+    for fault in faults_by_search(rulebook, reference) if reference else faults(Grounded(rulebook), right):
+        report(fault)
 
 
-def grade(report: Report[Fault], submitted: Sequence[Program], references: Sequence[Program]) -> None:
-    """Report the first wrong answer admitted and the first right one missed, with their puzzles."""
-    wanted = {"too_many", "too_few"}
-    for index, (program, reference) in enumerate(zip(submitted, references, strict=True)):
-        right = _reference(reference)
-        job.phase("reading the rules")
-        # One answer more than the reference has is sure to be a wrong one.
-        theirs = Side(Rulebook(program), len(right.answers) + 1)
-        if theirs.is_listed and right.is_listed:
-            extra, missing = (
-                theirs.answers.keys() - right.answers.keys(),
-                right.answers.keys() - theirs.answers.keys(),
+def faults(grounded: Grounded, right: Expected) -> Iterator[Fault]:
+    cost = optimise(grounded)
+    job.phase("comparing")
+    literals, unseen = grounded.answer_atoms, dict.fromkeys(right.answers)
+    bits = {atom: 1 << index for index, atom in enumerate(right.atoms)}
+    weights = [(literal, bits.get(atom, 1 << len(bits))) for atom, literal in literals.items()]
+    wrong: list[Atoms] = []
+
+    def meet(model: clingo.Model) -> bool:
+        if unseen.pop(sum(bit for literal, bit in weights if model.is_true(literal)), True):
+            wrong.append(
+                tuple(in_order(atom for atom, literal in literals.items() if model.is_true(literal)))
             )
-            if not (extra and "too_many" in wanted) and not (missing and "too_few" in wanted):
-                continue
-        for admitted, missed in differences(theirs, right, examples=1, most=1):
-            faults = [Fault("too_many", index, *each, _nearest(each[0], right)) for each in admitted.examples]
-            faults += [Fault("too_few", index, *each, _nearest(each[0], theirs)) for each in missed.examples]
-            for fault in faults:
-                if fault.verdict in wanted:
-                    wanted.remove(fault.verdict)
-                    report(fault)
-            if not wanted:
-                return
+        return not wrong
+
+    def accepts(answer: int) -> bool:
+        assumptions = [literal if answer & bit else -literal for literal, bit in weights]
+        return set(right.atoms_of(answer)) <= literals.keys() and bool(
+            grounded.solve(assumptions).satisfiable
+        )
+
+    if cost is not None:
+        yield from _cost_faults(cost, right.cost)
+        grounded.project()
+        grounded.configure(models=0)
+        grounded.solve(on_model=meet)
+        grounded.configure(models=1)
+    yield from (Fault("too_many", each) for each in wrong)
+    for answer in unseen:
+        if not (wrong and accepts(answer)):
+            yield Fault("too_few", right.atoms_of(answer))
+            return
+
+
+def _cost_faults(cost: tuple[int, ...], right: tuple[int, ...]) -> Iterator[Fault]:
+    # A priority that has no ground term is left out of a cost, and is then as good as 0.
+    is_same = cost == right if len(cost) == len(right) else [*filter(None, cost)] == [*filter(None, right)]
+    if right and not is_same:
+        yield Fault("wrong_cost", cost=cost)
+
+
+@lru_cache(maxsize=16)
+def _side(reference: Program) -> Side:
+    return Side(Rulebook(reference))
+
+
+def faults_by_search(rulebook: Rulebook, reference: Program) -> Iterator[Fault]:
+    right, theirs = _side(reference), Side(rulebook)
+    yield from _cost_faults(theirs.cost, right.cost or ()) if theirs.cost is not None else ()
+    wanted = {"too_many", "too_few"}
+    for admitted, missed in differences(theirs, right, examples=1, most=1):
+        found = [Fault("too_many", each.shown) for each, _ in admitted.examples]
+        for fault in found + [Fault("too_few", each.shown) for each, _ in missed.examples]:
+            if fault.verdict in wanted:
+                wanted.remove(fault.verdict)
+                yield fault
+
+
+def rejection(program: Program, answer: Atoms) -> Rejection:
+    side, atoms = Side(Rulebook(program), _NEAREST_AMONG), frozenset(answer)
+    nearest = min(side.answers, key=lambda other: len(atoms ^ other), default=None)
+    broken = side.objections(atoms)
+    return Rejection(broken, broken == (NOT_BEST,), None if nearest is None else tuple(nearest))

@@ -35,8 +35,8 @@ class Counter:
         term = self.statement.file.span(self.term).text
         cause = f"this rule uses its own results, and nothing bounds {term}, so grounding would never end."
         mend = (
-            "clingo grounds every value that might be reached, before it chooses anything. Add a bound, such"
-            f" as {self.variable} < 100."
+            "clingo grounds every value that might be reached, before it chooses anything. Add a bound"
+            f" to this rule, such as {self.variable} < Most, where a fact or a #const gives Most."
         )
         return self.statement.note(self.term, cause, mend)
 

@@ -26,6 +26,26 @@ def _shown(signature: Signature) -> str:
     return f"{signature[0]}/{signature[1]}"
 
 
+def _is_misspelt_where_derived(signature: Signature, inventory: Inventory) -> bool:
+    """With `{ lair(P) }` and liar/1 everywhere else, the slip is in the choice. That gets the note."""
+    shown = [
+        *map(_signature, inventory.of_type(ASTType.ShowSignature)),
+        *(inventory.program.schema.shows or ()),
+    ]
+    read = [*shown, *(use.signature for each in inventory.statements for use in each.reads)]
+    is_settled = signature in (inventory.program.schema.shows or ()) or (
+        signature in shown and read.count(signature) > 1
+    )
+    derived = [use.signature for each in inventory.own for use in each.derives]
+    return is_settled and any(
+        each not in read
+        and derived.count(each) == 1
+        and each[1] == signature[1]
+        and is_slip(each[0], signature[0])
+        for each in derived
+    )
+
+
 def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
     known = {
         *inventory.derived,
@@ -43,6 +63,8 @@ def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
             if signature in known or signature in excused:
                 continue
             name, arity = signature
+            if _is_misspelt_where_derived(signature, inventory):
+                continue
             if arities := sorted(each for other, each in known if other == name):
                 cause = (
                     f"{name} has {counted(arity, 'argument')} here, but is defined with"
@@ -62,7 +84,7 @@ def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
                 )
             yield statement.note(node, cause, mend)
     for signature in inventory.program.schema.shows or ():
-        if signature not in known and inventory.own:
+        if signature not in known and inventory.own and not _is_misspelt_where_derived(signature, inventory):
             cause = f"nothing defines {_shown(signature)}, which is what an answer is read from."
             yield inventory.own[0].note(inventory.own[0].node, cause, "Choose or derive it.")
 

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from random import Random
 
+from pyrunner.base.errors import LimitError
 from pyrunner.base.files import Text
 from pyrunner.base.text import printable, shortened, with_full_stop
 from pyrunner.engine import tasks
@@ -24,6 +26,7 @@ _USUAL_SIZE = 5
 _EASINGS = 8
 _TRIAL_SIZES = 2
 _TRIALS_A_SIZE = 14
+_DRAFT_SIZES = 5
 _MOST_TRIAL_ANSWERS = 200
 
 
@@ -34,6 +37,7 @@ def generator_of(folder: Folder) -> Generator[FolderPuzzle]:
         usual_size=folder.size or _USUAL_SIZE,
         levels=(Effort.ONE_RULE, Effort.PATTERN),
         trials=partial(_trials, folder),
+        drafts=partial(_drafts, folder),
         describe=describe,
     )
 
@@ -101,6 +105,26 @@ def _trials(folder: Folder, bench: Bench) -> Iterator[Data]:
                     if len(seen) - before == _TRIALS_A_SIZE:
                         break
             sizes += len(seen) > before
+
+
+def _drafts(folder: Folder, rng: Random, bench: Bench) -> Iterator[Data]:
+    """Of each small size by turns, until a whole round brings nothing new."""
+    seen: list[Data] = []
+    usual, before = folder.size or _USUAL_SIZE, -1
+    while before < (before := len(seen)):
+        for size in [*range(min(2, usual), usual + 1)][:_DRAFT_SIZES]:
+            with suppress(NoBoardError):
+                made = list(islice(_variations(folder, rng, size, bench), _TRIALS_A_SIZE * 2))
+                for data in rng.sample(made, len(made) // 2):
+                    if data not in seen and (not folder.least or _has_a_least_value(data, bench)):
+                        seen.append(data)
+                        yield data
+
+
+def _has_a_least_value(data: Data, bench: Bench) -> bool:
+    with suppress(LimitError):
+        return bool(bench.solve(data, 1))
+    return False
 
 
 def _variations(folder: Folder, rng: Random, size: int, bench: Bench) -> Iterator[Data]:

@@ -20,7 +20,7 @@ def _board(row: Row, _: Atoms) -> str:
 LIARS = Kind(
     name="liars",
     format=Format(reading.KEYS, reading.read_keys, example="liars"),
-    rules=Rules("liars.lp", rules.SCHEMA, rules.facts, rules.addons, amending.amend),
+    rules=Rules("liars.lp", rules.SCHEMA, rules.facts, rules.addons, amending.amend, vet=rules.vet),
     answers=answers.read_answers,
     wording=Wording(
         wording.full,
@@ -38,6 +38,7 @@ LIARS = Kind(
         usual_size=5,
         levels=(Effort.TWO_RULES, Effort.PATTERN),
         trials=generator.trials,
+        drafts=generator.drafts,
         describe=wording.describe,
         clue_styles=("faces", "says"),
     ),

@@ -1,6 +1,6 @@
 """Makes rows of liars, to solve and to grade rules on. Only the rules in force say what the answers are."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 from string import ascii_uppercase
@@ -55,18 +55,22 @@ def _sentence(rng: Random, speaker: str, people: list[str]) -> str:
 
 
 def trials(_: object = None) -> Iterator[Data]:
-    """Every row of up to three, which show most mistakes, then some longer ones and some with gaps."""
-    rows: list[tuple[str | None, ...]] = [row for size in (1, 2, 3) for row in product(_WAYS, repeat=size)]
+    """Every row of up to two, some longer ones, and one of a dozen."""
     rng = Random(0)
-    rows += [
-        tuple(rng.choice((*_WAYS, None)) for _person in range(size))
-        for size in (2, 3, 4, 4, 4, 5, 5, 5, 6, 7)
-    ]
+    rows: list[tuple[str | None, ...]] = [row for size in (1, 2) for row in product(_WAYS, repeat=size)]
+    rows += [tuple(rng.choices(_WAYS, k=3)) for _ in range(6)]
+    rows += [tuple(rng.choices((*_WAYS, None), k=size)) for size in (2, 3, 4, 4, 4, 5, 5, 5, 6, 7)]
     rows += [("right", None, None, None, None), (None, None, None, None, "left")]
-    for row in sorted(rows, key=len):
-        # Past three, names are out of order, for rules that compare names and not positions.
-        people = _people(len(row)) if len(row) < 4 else rng.sample(_people(len(row)), len(row))
-        yield {
-            "people": people,
-            "faces": {person: way for person, way in zip(people, row, strict=True) if way},
-        }
+    rows += [("right", *[None] * 2, *rng.choices(_WAYS[:2], k=8), "left")]
+    return (_row(each, rng) for each in sorted(dict.fromkeys(rows), key=len))
+
+
+def drafts(rng: Random, _: object = None) -> Iterator[Data]:
+    while True:
+        yield _row(rng.choices((*_WAYS, None), (3, 3, 3, 1), k=rng.randint(3, 5)), rng)
+
+
+def _row(ways: Sequence[str | None], rng: Random) -> Data:
+    # Past three, names are out of order, for rules that compare names and not positions.
+    people = _people(len(ways)) if len(ways) < 4 else rng.sample(_people(len(ways)), len(ways))
+    return {"people": people, "faces": {person: way for person, way in zip(people, ways, strict=True) if way}}

@@ -1,5 +1,6 @@
 """A row of people, and who among them lies."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -8,6 +9,8 @@ from boltons.dictutils import FrozenDict
 
 from pyrunner.base.text import listing, printable
 from pyrunner.kinds.kind import Answer, Puzzle
+
+SIDE = re.compile(r"(?i)\bmy (?:immediate )?(?:left|right)\b")
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,11 @@ class Row(Puzzle):
     people: tuple[str, ...]
     faces: Mapping[str, str] = field(default_factory=FrozenDict, repr=False)
     statements: tuple[Remark, ...] = field(default=(), repr=False)
+
+    @property
+    def is_ordered(self) -> bool:
+        """Whether it matters who stands where."""
+        return bool(self.faces) or any(SIDE.search(each.words) for each in self.statements)
 
 
 @dataclass(frozen=True)

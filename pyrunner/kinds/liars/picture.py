@@ -1,5 +1,6 @@
 """A row of people as a picture."""
 
+import math
 from xml.etree.ElementTree import Element
 
 from pyrunner.base import svg
@@ -24,9 +25,11 @@ def draw(row: Row, answer: LiarsAnswer | None) -> str:
         lines = speeches.setdefault(statement.speaker, [])
         lines += [""] * bool(lines) + svg.lines_of(statement.words, 20)
     widest = max(svg.text_width(shortened(person, 40), 19) for person in row.people)
-    column = max(widest + 20, 200 if speeches else 130)
-    # Bubbles are wide, but a row that faces left and right is best kept in one piece.
-    across = 10 if row.faces or not speeches else 4 if len(row.people) not in (5, 6) else 3
+    is_open = bool(row.faces) and len(row.faces) < len(row.people)
+    column = max(widest + 20, 200 if speeches else 130 if is_open or len(row.people) <= 8 else 96)
+    # Bubbles are wide, but a row whose order matters is best kept in one piece.
+    most = 12 if not speeches else 6 if row.is_ordered else 4
+    across = math.ceil(len(row.people) / math.ceil(len(row.people) / most))
     liars = set(answer.liars if answer else ())
     content, top = svg.canvas(), 0.0
     for first in range(0, len(row.people), across):
@@ -41,22 +44,30 @@ def draw(row: Row, answer: LiarsAnswer | None) -> str:
             _draw_figure(
                 group,
                 person,
+                min(column - 4, 116),
                 row.faces.get(person, "unstated" if row.faces else ""),
                 None if answer is None else person in liars,
             )
             if person in speeches:
                 _draw_bubble(group, speeches[person])
         top += _FIGURE
+        if row.is_ordered and (rest := row.people[first + across :]):
+            before, after = shortened(people[-1], 20), shortened(rest[0], 20)
+            note = f"It is one row. It goes on below, with {after} to the right of {before}."
+            svg.label(content, note, across * column, top - 8, 17, text_anchor="end", font_style="italic")
+            top += 30
     return svg.document(
         content, (-10, -16, min(len(row.people), across) * column + 10, top), row.title or row.name
     )
 
 
-def _draw_figure(group: Element, person: str, facing: str, lies: bool | None) -> None:
+def _draw_figure(group: Element, person: str, reach: float, facing: str, lies: bool | None) -> None:
     """A liar is drawn dark, so that the answer shows in greyscale too."""
     turn, words = _WAYS.get(facing, (0, ""))
     outline = {"stroke": svg.INK, "stroke_width": 2.5}
-    svg.add(group, "rect", x=-58, y=-6, width=116, height=_FIGURE - 6, rx=12, fill="none", class_="reach")
+    svg.add(
+        group, "rect", x=-reach / 2, y=-6, width=reach, height=_FIGURE - 6, rx=12, fill="none", class_="reach"
+    )
     coat = svg.ACCENT if lies else svg.PAPER if lies is False else "#d9e2ec"
     svg.add(group, "path", None, d="M-34 128V96a34 34 0 0 1 68 0V128Z", fill=coat, class_="coat", **outline)
     if turn:

@@ -68,6 +68,7 @@ def _statements(table: Table, origin: Origin, people: dict[str, None]) -> tuple[
         speaker = known_name(name, people, place, "person")
         for sentence in as_list(sentences):
             words = as_text(sentence, f"{place} {quoted(speaker)}").strip()
-            claim = reader.read(words, speaker, f"{origin.name}: {quoted(speaker)} says {quoted(words)}")
-            statements.append(Remark(speaker, words, claim))
+            statements.append(
+                reader.read(words, speaker, f"{origin.name}: {quoted(speaker)} says {quoted(words)}")
+            )
     return tuple(statements)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from pyrunner.base.errors import warn
+from pyrunner.base.limits import Limits
 from pyrunner.kinds.liars.model import Claim, Row
-from pyrunner.program.program import Schema
+from pyrunner.program.program import Program, Schema
 from pyrunner.program.terms import Term, function, string, term
 
 SCHEMA = Schema(
@@ -53,3 +55,8 @@ def lies(person: str) -> Term:
 def atoms_of(row: Row) -> dict[Term, str]:
     """The atom that says each person lies, in row order."""
     return {lies(person): person for person in row.people}
+
+
+def vet(row: Row, program: Program, _limits: Limits, _has_answer: bool) -> None:
+    if not (row.faces or row.statements or program.quiet) and program.is_shipped:
+        warn(f"{row.name}: nobody speaks or faces a direction, so anyone may lie. Add `says` or `faces`.")

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from itertools import accumulate
 from typing import cast
 
@@ -13,7 +14,7 @@ from lark.parsers.lalr_interactive_parser import InteractiveParser
 from pyrunner.base.errors import PuzzleError, warn
 from pyrunner.base.text import folded, listing, narrower, nearest, printable, quoted
 from pyrunner.kinds.liars.grammar import MAX_DEPTH, PHRASES, parser, too_deep
-from pyrunner.kinds.liars.model import Claim
+from pyrunner.kinds.liars.model import Claim, Remark
 from pyrunner.kinds.liars.rewrites import ADVICE, rewrites
 from pyrunner.program.terms import MAX_INTEGER
 
@@ -38,7 +39,23 @@ _NUMBERS |= {
     for ending in ([(unit,), ("-", unit)] if units else [()])
 }
 _THIRD_PERSON = ("is", "lies", "tells", "does")
-_LONGEST_PHRASE = max(map(len, _PHRASES))
+# By its words: how far along the row from the speaker.
+_NEIGHBOURS = {
+    tuple(phrase.format(side).split()): step
+    for side, step in (("left", -1), ("right", 1))
+    for phrase in (
+        *(
+            f"the {who} {way} my {near}{{}}"
+            for who in ("person", "one")
+            for way in ("to", "on")
+            for near in ("", "immediate ")
+        ),
+        *(f"my {{}} {who}" for who in ("neighbour", "neighbor")),
+    )
+}
+_QUOTES = "\"'“”‘’„«»「」『』＂"
+_CLOSING = ",.!;、。，．！； \u3000"
+_LONGEST_PHRASE = max(map(len, (*_PHRASES, *_NEIGHBOURS)))
 
 
 def _words(text: str) -> list[str]:
@@ -55,14 +72,31 @@ class SentenceReader:
             self.names.setdefault(tuple(_words(self.narrowed(person))), []).append(person)
         self.name_lengths = sorted({len(words) for words in self.names}, reverse=True)
 
-    def read(self, text: str, speaker: str, place: str) -> Claim:
-        sentence = _Sentence(self, text, speaker, place)
-        try:
-            claim = sentence.parse()
-        except PuzzleError as error:
-            raise PuzzleError(f"{place}, but {error}{self._rewritten(text, speaker)}") from None
-        sentence.warn_of_doubts()
-        return claim
+    def read(self, pasted: str, speaker: str, place: str) -> Remark:
+        """Quotes and closing punctuation come off only if they must, since a name may hold them too."""
+        bare = pasted.lstrip(_QUOTES + " ").rstrip(_QUOTES + _CLOSING)
+        for text in dict.fromkeys((pasted, bare)):
+            sentence = _Sentence(self, text, speaker, place)
+            try:
+                claim = sentence.parse()
+            except PuzzleError as error:
+                cause = error
+                continue
+            sentence.warn_of_doubts()
+            return Remark(speaker, text, claim)
+        raise PuzzleError(f"{place}, but {cause}{self._rewritten(bare, speaker)}")
+
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {person: index for index, person in enumerate(self.people)}
+
+    def neighbour(self, speaker: str, step: int) -> str:
+        if not 0 <= (index := self._positions[speaker] + step) < len(self.people):
+            raise PuzzleError(
+                f"nobody stands to the {'left' if step < 0 else 'right'} of {quoted(speaker)}."
+                " `people` lists the row from left to right."
+            )
+        return self.people[index]
 
     def _rewritten(self, text: str, speaker: str) -> str:
         for candidate in rewrites(text):
@@ -126,6 +160,8 @@ class _Sentence:
             phrase = tuple(self._folded[position : position + length])
             if phrase in _NUMBERS:
                 yield length, Token("NUMBER", _NUMBERS[phrase])
+            if phrase in _NEIGHBOURS:
+                yield length, Token("NAME", self._reader.neighbour(self._speaker, _NEIGHBOURS[phrase]))
             terminal = _PHRASES.get(phrase)
             if terminal and not (terminal == "SELF" and self._is_third_person(position)):
                 token = Token(terminal, self._speaker)

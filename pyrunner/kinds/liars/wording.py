@@ -1,10 +1,11 @@
 """Who lies, in words."""
 
+import re
 from collections.abc import Sequence
 
 from pyrunner.base.text import listing, printable, width, wrapped
 from pyrunner.kinds.kind import shown_words
-from pyrunner.kinds.liars.model import LiarsAnswer, Row
+from pyrunner.kinds.liars.model import SIDE, LiarsAnswer, Row
 
 _ARROWS = {"left": "← left", "right": "right →", "front": "↓ front"}
 _COLUMNS = 96
@@ -16,15 +17,26 @@ STORIES = {
     ),
     "says": "What an honest person says is true, and what a liar says is false.",
 }
+# Where everyday English could be taken in another way than the rules take it.
+_READINGS = {
+    r"(?<!only )\bif\b(?! and only)": '"If X then Y" is false only when X is true and Y is false.',
+    r"\bif and only if\b": '"X if and only if Y" is true when both are true, and when both are false.',
+    r"\bor\b": '"X or Y" is also true when both are true.',
+    SIDE.pattern: '"My left" and "my right" are left and right as you look at the picture.',
+    r"\bwould\b": (
+        '"P would say that X" is true when P is honest and X is true, and when P is a liar and X is false.'
+    ),
+}
 
 
 def summaries(row: Row) -> dict[tuple[str, ...], str]:
     said = " ".join(each.words for each in row.statements).lower()
     titles = " A knight is honest, and a knave is a liar." * ("knight" in said or "knave" in said)
+    readings = [words for pattern, words in _READINGS.items() if re.search(pattern, said)]
     return {
         (): "Each person is either honest or a liar.",
         ("honest_facing", "liar_facing"): STORIES["faces"],
-        ("honest_speech", "liar_speech"): STORIES["says"] + titles,
+        ("honest_speech", "liar_speech"): " ".join([STORIES["says"] + titles, *readings]),
     }
 
 

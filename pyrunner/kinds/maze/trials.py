@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import islice
 
 from pyrunner.kinds.kind import Data
 
@@ -53,10 +53,28 @@ def _mazes() -> Iterator[Data]:
     yield _maze("1-2 1-3:1 3-4 4-1", 2, coin=1)
     yield _maze("1-2 2-3:1 3-4 4-2", 2, coin=1)
     yield _maze(" ".join(f"{each}-{each + 1}" for each in range(1, 13)), 13)  # Longer than a hopeful bound.
-    rng = random.Random(0)
-    for size in (4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7):
-        pairs = rng.sample(list(combinations(range(1, size + 1), 2)), size + 2)
-        words = ["{}-{}:{}".format(*rng.sample(pair, 2), rng.choice((0, 0, 1, 2))) for pair in pairs]
-        start, goal, other = rng.sample(sorted({end for pair in pairs for end in pair}), 3)
-        needs = {"coin": rng.randint(1, 4)} if rng.random() < 0.7 else {}
-        yield _maze(" ".join(words), goal, {other: 1}, start, **needs)
+    yield from islice(drafts(random.Random(0)), 6)
+
+
+def drafts(rng: random.Random, _: object = None) -> Iterator[Data]:
+    """With parallel passages, and both items anywhere. The counts are often those of some passages."""
+    while True:
+        size = rng.randint(2, 6)
+        pairs = [rng.sample(range(1, size + 1), 2) for _ in range(rng.randint(size - 1, size + 3))]
+        names = sorted({end for pair in pairs for end in pair})
+        passages = [{"from": a, "to": b, "items": _items(rng)} for a, b in pairs]
+        junctions = {
+            str(name): {"items": items} for name in names if rng.random() < 0.4 and (items := _items(rng))
+        }
+        holders: list[Data] = [*passages, *junctions.values()]
+        taken = [each for each in holders if rng.random() < 0.5]
+        needs = {
+            item: sum(each["items"].get(item, 0) for each in taken) if rng.random() < 0.6 else "?"
+            for item in sorted({item for each in holders for item in each["items"]})
+        }
+        start, goal = rng.sample(names, 2)
+        yield {"start": start, "goal": goal, "passages": passages, "junctions": junctions, "items": needs}
+
+
+def _items(rng: random.Random) -> dict[str, int]:
+    return {item: rng.randint(1, 3) for item in ("coin", "key") if rng.random() < 0.35}

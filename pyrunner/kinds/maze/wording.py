@@ -109,6 +109,11 @@ def brief(maze: Maze, answer: MazeAnswer) -> list[str]:
     return [f"{_headline(maze, answer)}.", *_details(maze, answer, totals=False)]
 
 
+def caption(maze: Maze, answer: MazeAnswer) -> list[str]:
+    """Nobody follows a drawn maze by the names of its cells."""
+    return brief(maze, answer)[: 1 if maze.drawing else None]
+
+
 def full(maze: Maze, answer: MazeAnswer) -> list[str]:
     return [f"{_headline(maze, answer)}.", *_details(maze, answer, totals=True)]
 

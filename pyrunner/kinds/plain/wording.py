@@ -13,4 +13,4 @@ def full(puzzle: Puzzle, answer: PlainAnswer) -> list[str]:
 
 
 def brief(puzzle: Puzzle, answer: PlainAnswer) -> list[str]:
-    return full(puzzle, answer)[1:] or ["(nothing shown)"]
+    return full(puzzle, answer)[1:] or ["The answer is empty: it has no atoms."]

@@ -1,0 +1,111 @@
+"""The files in a zip. They are read into memory, and nothing is ever written."""
+
+import io
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from pyrunner.api.grade.entries import Entry, is_archive, is_rules
+from pyrunner.base.errors import PuzzleError, warn
+from pyrunner.base.files import Text, cause_of, decoded, encoding_of, read_text
+from pyrunner.base.text import quoted
+
+MOST_ENTRIES = 20_000
+MOST_BYTES_EACH = 5_000_000
+MOST_BYTES = 200_000_000
+
+_HAS_UNICODE_NAME = 0x800
+_UNREADABLE = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError)
+
+
+class Unpacker:
+    """One download's limits cover the zips that students put inside it."""
+
+    def __init__(self) -> None:
+        self._entries = self._bytes = 0
+
+    def entries(self, file: Path | io.BytesIO, name: str, is_inner: bool = False) -> list[Entry]:
+        """Folders too, since an empty one is a student who handed in nothing."""
+        try:
+            with zipfile.ZipFile(file) as archive:
+                self._entries += len(archive.infolist())
+                if self._entries > MOST_ENTRIES:
+                    raise PuzzleError(
+                        f"{name} holds over {MOST_ENTRIES:,} files. Download the class in parts."
+                    )
+                return [
+                    entry
+                    for parts, info in _named(archive.infolist(), name)
+                    for entry in self._unpacked(archive, info, parts, "/".join((name, *parts)), is_inner)
+                ]
+        except _UNREADABLE as error:
+            raise PuzzleError(
+                f"{name} cannot be read as a zip: {cause_of(error)}. Get a new copy of it."
+            ) from None
+
+    def _unpacked(
+        self,
+        archive: zipfile.ZipFile,
+        info: zipfile.ZipInfo,
+        parts: tuple[str, ...],
+        name: str,
+        is_inner: bool,
+    ) -> list[Entry]:
+        if info.is_dir():
+            return [Entry(parts, name, None)]
+        if not (is_rules(name) or (is_archive(name) and not is_inner)):
+            return [
+                Entry(parts, name, partial(_refuse, f"{name} is not a rule file. End its name with .lp."))
+            ]
+        if info.file_size > MOST_BYTES_EACH:
+            return [Entry(parts, name, partial(_refuse, f"{name} is over 5 MB. Hand in only the rules."))]
+        self._bytes += info.file_size
+        if self._bytes > MOST_BYTES:
+            raise PuzzleError(f"{name} takes the rule files past 200 MB. Download the class in parts.")
+        try:
+            with archive.open(info) as file:
+                data = file.read(MOST_BYTES_EACH)  # A zip may lie about its sizes.
+        except _UNREADABLE:
+            cause = f"{name} is damaged or has a password. Unpack the zip yourself, and name the folder."
+            return [Entry(parts, name, partial(_refuse, cause))]
+        if is_archive(name):
+            return self.inner_entries(io.BytesIO(data), Entry(parts, name, lambda: ""))
+        return [Entry(parts, name, lambda: read_text(Text(decoded(data, name), name)))]
+
+    def inner_entries(self, file: Path | io.BytesIO, entry: Entry) -> list[Entry]:
+        """A student's own zip, as a folder. If it is broken, that is no reason to stop marking the others."""
+        entries, size = self._entries, self._bytes
+        try:
+            inside = self.entries(file, entry.name, is_inner=True)
+        except PuzzleError as error:
+            warn(str(error))
+            self._entries, self._bytes = min(self._entries, entries + 100), size
+            return [entry]
+        return [
+            Entry(entry.parts, entry.name, None),
+            *(each._replace(parts=entry.parts + each.parts) for each in inside),
+        ]
+
+
+def _refuse(cause: str) -> str:
+    raise PuzzleError(cause)
+
+
+def _named(infos: list[zipfile.ZipInfo], name: str) -> Iterator[tuple[tuple[str, ...], zipfile.ZipInfo]]:
+    # Windows writes names in the machine's own encoding, and macOS in UTF-8, and neither says so.
+    raw = {
+        info: info.filename.encode("cp437", "replace")
+        for info in infos
+        if not info.flag_bits & _HAS_UNICODE_NAME
+    }
+    encoding = encoding_of(b" ".join(raw.values()))
+    for info in infos:
+        path = raw[info].decode(encoding, "replace") if info in raw else info.filename
+        parts = unicodedata.normalize("NFC", path).replace("\\", "/").split("/")
+        if ".." in parts:
+            warn(f"{name}: {quoted(path)} points outside the zip, so it is left out.")
+        elif kept := tuple(each for each in parts if each not in ("", ".")):
+            yield kept, info

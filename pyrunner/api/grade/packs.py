@@ -1,0 +1,88 @@
+"""A pack: tests with their answers and no rules, so that students can check their own work."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pyrunner.api.grade.trial_puzzles import GradingTrial
+from pyrunner.api.load import Loader
+from pyrunner.base.errors import PuzzleError
+from pyrunner.base.files import File, Text, read_text
+from pyrunner.base.limits import Limits
+from pyrunner.base.text import printable
+from pyrunner.kinds.kind import with_setting
+from pyrunner.kinds.notation import parse_document
+from pyrunner.program.program import Program, Schema
+from pyrunner.program.reader import SourceReader
+from pyrunner.program.reports import Expected
+from pyrunner.program.scan import scan
+from pyrunner.program.terms import Term
+
+MOST_ANSWERS = 20_000
+
+_KEY = "pyrunner_pack"
+_VERSION = 1
+
+
+def is_pack(reference: File) -> bool:
+    return (reference.name if isinstance(reference, Text) else os.fspath(reference)).lower().endswith(".json")
+
+
+def pack_text(trials: Sequence[GradingTrial]) -> str:
+    """JSON, with a line for each test."""
+    tests = ",\n".join(json.dumps(_packed(each), ensure_ascii=False) for each in trials)
+    return f'{{"{_KEY}": {_VERSION}, "tests": [\n{tests}\n]}}\n'
+
+
+def _packed(trial: GradingTrial) -> dict[str, Any]:
+    right, setting = trial.expected, trial.setting
+    if not right.is_all:
+        raise PuzzleError(
+            f"{trial.name} has over {MOST_ANSWERS:,} answers, or they are very hard to find, and a pack lists"
+            " them all. Use a smaller puzzle."
+        )
+    # With no comments, since a test's file may hold the teacher's notes.
+    code = "\n".join([setting.facts, *(f"{each.part}\n{scan(each).code}" for each in setting.sources)])
+    return {
+        "name": trial.name,
+        "description": trial.description,
+        "facts": "\n".join(filter(None, map(str.strip, code.split("\n")))),
+        "constants": dict(setting.constants),
+        "shown": trial.shown,
+        "cost": right.cost,
+        "answers": [list(map(str, right.atoms_of(each))) for each in right.answers],
+    }
+
+
+def packed_trials(file: File) -> list[GradingTrial]:
+    name = file.name if isinstance(file, Text) else os.fspath(file)
+    document = parse_document(read_text(file if isinstance(file, Text) else Path(file)), name, True)
+    if not (isinstance(document, dict) and _KEY in document):
+        raise PuzzleError(f"{name} is not a pack. Give a rule file, a kind, or a file that `pack` wrote.")
+    if document[_KEY] != _VERSION:
+        raise PuzzleError(f"{name} was made by a later pyrunner. Upgrade this one.")
+    try:
+        first, *rest = map(_unpacked, document["tests"])
+        return [first, *rest]
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise PuzzleError(f"{name} was changed after `pack` wrote it. Get a new copy of it.") from None
+
+
+def _unpacked(test: Any) -> GradingTrial:
+    facts = Text(test["facts"], "facts.lp")
+    name = printable(test["name"])
+    sources = (replace(SourceReader().read([facts])[0], name=name),)
+    constants = tuple((str(key), str(value)) for key, value in test["constants"].items())
+    setting = Program(sources, schema=Schema(), constants=constants, quiet=True)
+    answers = [[Term(atom.strip()) for atom in answer] for answer in test["answers"]]
+    return GradingTrial(
+        name,
+        with_setting(Loader().load([facts]), setting, Limits()),
+        printable(test["description"]),
+        setting,
+        tuple((str(predicate), int(arity)) for predicate, arity in test["shown"]),
+        expected=Expected.of(answers, tuple(map(int, test["cost"])), is_all=True, size=0),
+    )

@@ -1,0 +1,82 @@
+"""From a reference and the options, to tests that are ready to mark with."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from pyrunner.api.common.options import Options
+from pyrunner.api.common.parallel import in_parallel
+from pyrunner.api.grade.choosing import own_trials, warn_of_gaps
+from pyrunner.api.grade.packs import is_pack, packed_trials
+from pyrunner.api.grade.trial_puzzles import GradingTrial, Target, files_among, given_trials, reference_for
+from pyrunner.base.errors import LimitError, PuzzleError, warn
+from pyrunner.base.files import File, Text
+from pyrunner.base.limits import DEFAULT_SECONDS, Limits
+from pyrunner.base.text import listing, natural_order
+from pyrunner.engine import tasks
+from pyrunner.engine.process import call
+from pyrunner.kinds.kind import Puzzle
+
+MOST_LISTED = 2000
+
+
+def as_targets(targets: Target | Iterable[Target]) -> list[Target]:
+    return [targets] if isinstance(targets, Puzzle | str | os.PathLike | Text) else list(targets)
+
+
+def suite(
+    reference: File,
+    on: Sequence[Target],
+    hidden: Sequence[Target],
+    options: Options,
+    limits: Limits,
+    most_listed: int = MOST_LISTED,
+) -> list[GradingTrial]:
+    """The smallest first, in whatever order they were given."""
+    if options.get("rules") or options.get("without"):
+        raise PuzzleError(
+            "--rules and --without are not for marking. Make the change in a reference file of your own."
+        )
+    if is_pack(reference):
+        if on or hidden or options.get("constants") or options.get("least"):
+            raise PuzzleError(
+                "a pack has its own puzzles and constants. Leave out --on, --hidden, -c and --least."
+            )
+        return packed_trials(reference)
+    model = reference_for(reference)
+    if model.kind and not on:
+        trials = own_trials(model.kind, options)
+    else:
+        usual = model.puzzles or [Text("", "no facts.lp")] * (not hidden)
+        trials = given_trials(model, files_among(on) or usual, options)
+    trials += [replace(each, is_hidden=True) for each in given_trials(model, files_among(hidden), options)]
+    limits = replace(limits, seconds=max(limits.seconds, DEFAULT_SECONDS))
+    trials = in_parallel(lambda each, own: _with_answers(each, most_listed, own), trials, limits)
+    trials.sort(key=lambda each: (each.is_hidden, each.expected.size, natural_order(each.name)))
+    is_whole = _has_its_facts(trials, limits)
+    if is_whole and (on or (hidden and not model.kind)):
+        warn_of_gaps(model, trials, options)
+    return trials
+
+
+def _with_answers(trial: GradingTrial, most: int, limits: Limits) -> GradingTrial:
+    assert trial.reference
+    try:
+        return replace(trial, expected=call(limits, tasks.expected, trial.reference, most))
+    except LimitError as error:
+        raise LimitError(f"the reference did not finish on {trial.name}: {error}") from None
+
+
+def _has_its_facts(trials: Sequence[GradingTrial], limits: Limits) -> bool:
+    """Refuses a reference that would pass anything, for want of facts."""
+    references = [each.reference for each in trials if each.reference]
+    if references[0].is_shipped and references[0].facts:
+        return True
+    undefined = call(limits, tasks.lacking, references)
+    name, mend = references[0].sources[0].name, "Give the facts to compare on with --on FACTS.lp."
+    if all(each.expected.answers == (0,) for each in trials):
+        cause = f" ({listing(undefined)})" if undefined else ""
+        raise PuzzleError(f"the only answer of {name} is empty{cause}, so any rules would pass. {mend}")
+    if undefined:
+        warn(f"{name}: on every puzzle, {listing(undefined)}, so some rules go untested. {mend}")
+    return not undefined

@@ -1,0 +1,25 @@
+"""Chooses the grader's puzzles for the shipped kinds. After a change to their rules, run this again.
+
+python tests/choose_trials.py [KIND...]
+"""
+
+import json
+import sys
+
+from pyrunner.api.grade.choosing import STORED, chosen_puzzles
+from pyrunner.base.limits import Limits
+from pyrunner.kinds.registry import kind_named, kinds_that
+
+
+def choose(name):
+    kind = kind_named(name, beside=None)
+    puzzles = chosen_puzzles(kind, {}, Limits(3600), drafts=150 if kind.folder else 500, tries=10**6)
+    lines = ",\n".join(json.dumps(each, ensure_ascii=False) for each in puzzles)
+    STORED.mkdir(exist_ok=True)
+    (STORED / f"{name}.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8", newline="\n")
+    print(f"{name}: {len(puzzles)} puzzles", flush=True)
+
+
+if __name__ == "__main__":
+    for each in sys.argv[1:] or kinds_that(lambda kind: kind.generator):
+        choose(each)

@@ -1,0 +1,62 @@
+"""The grader's own puzzles catch every small mistake that any other puzzle of their sort would."""
+
+import json
+from itertools import islice
+from random import Random
+
+import pytest
+from puzzles import rules
+
+import pyrunner
+from pyrunner.api.bench import bench_for
+from pyrunner.api.grade import choosing
+from pyrunner.api.grade.trial_puzzles import given_trials, reference_for
+from pyrunner.api.learn import lessons
+from pyrunner.base.limits import Limits
+from pyrunner.kinds.registry import kind_named, kinds_that
+
+LIMITS = Limits(600)
+
+
+def caught_only_by(further, tests):
+    gaps = choosing.gaps_in(tests, further, 10**6, LIMITS)
+    return [
+        (gap.place, gap.change, further[gap.caught_by].description)
+        for gap in gaps
+        if gap.caught_by is not None
+    ]
+
+
+@pytest.mark.parametrize("name", ["maze", "liars"])
+def test_fresh_puzzles_catch_nothing_more(name):
+    kind = kind_named(name)
+    fresh = islice(kind.generator.drafts(Random(2), bench_for(kind, {}, LIMITS)), 40)
+    further, tests = choosing.trials_from(kind, fresh, {}), choosing.own_trials(kind, {})[:-1]
+    assert caught_only_by(further, tests) == []
+    assert caught_only_by(further, tests[:2]) != []
+
+
+@pytest.mark.parametrize("lesson", lessons()[:-2], ids=lambda lesson: lesson.name)
+def test_similar_facts_catch_nothing_more_in_a_lesson(lesson):
+    reference = reference_for(lesson.folder)
+    tests = given_trials(reference, reference.puzzles, {})
+    further = choosing.further_trials(reference, tests, {}, LIMITS)
+    assert (len(further) > 5, caught_only_by(further, tests)) == (True, [])
+
+
+def test_five_passages_at_a_junction_fail_the_counting_lesson():
+    lesson = lessons()[6]
+    assert lesson.check(rules(lesson.text("answer.lp").replace("> 2", "= 3..4")), {}).verdict == "too_many"
+
+
+@pytest.mark.parametrize("name", kinds_that(lambda kind: kind.generator))
+def test_each_kind_has_chosen_puzzles_that_its_own_rules_pass(name):
+    stored = json.loads((choosing.STORED / f"{name}.json").read_text(encoding="utf-8"))
+    (student,) = pyrunner.grade(name, kind_named(name).rules.main_file, time_limit=60).students
+    assert (student.score, len(student.tests) > len(stored) > 0) == (1, True)
+
+
+def test_rules_that_cannot_solve_the_newspapers_maze_fail():
+    bounded = kind_named("maze").rules.main_file.read_text() + ":- 15 { walked(Id) }."
+    (student,) = pyrunner.grade("maze", rules(bounded)).students
+    assert [each.name for each in student.tests if each.verdict != "correct"] == ["maze.toml"]
