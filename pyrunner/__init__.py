@@ -114,6 +114,14 @@ __all__ = [
     "worksheet",
 ]
 
+
+def load_ipython_extension(shell: Any) -> None:
+    """IPython calls this for `%load_ext pyrunner`."""
+    shell.register_magic_function(
+        importlib.import_module("pyrunner.cli.notebook").magic, "line_cell", "pyrunner"
+    )
+
+
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:

@@ -12,7 +12,7 @@ def main() -> None:
         warm_up()
         from pyrunner.cli import run
 
-        sys.exit(run(sys.argv[1:]))
+        sys.exit(run())
     except KeyboardInterrupt:
         print("\nInterrupted.", file=sys.stderr)
         sys.exit(130)

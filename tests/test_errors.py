@@ -60,6 +60,18 @@ def error_of(text, puzzle="liars"):
         ("%@ calm: {Persn} is honest.\n:- liar(Person).", "1:10", "Did you mean {Person}?"),
         ("%@ few: {P} is one.\n:- 2 { liar(P) }.", "1:9", "outside any aggregate"),
         ("#const n = 1. #const n = 2.", "1:15", "one #const"),
+        (":- count { P : liar(P) } > 1.", "1:4", "Write #count."),
+        ("minimize { 1, P : liar(P) }.", "1:1", "Write #minimize."),
+        ("show liar/1.", "1:1", "Write #show."),
+        (":- #count { P : liar(P) } != #count { P : honest(P) }.", "1:27", "A != B"),
+        (":- 3 [ liar(P) = 2 ].", "1:6", "clingo 3"),
+        ("#minimize [ liar(P) ].", "1:11", "clingo 3"),
+        (":~ liar(P). [1, P] a b.", "1:21", "comma"),
+        ("```prolog\na.\n```", "1:1", "Markdown fence"),
+        ("a(P) :- person(P), not faces(P, Way).", "1:33", "write not faces(P, _)"),
+        ("a(P) :- liar(P) : honest(_).", "1:3", "before a colon"),
+        ("{ a(X); b(X) : person(X) }.", "1:5", "semicolon starts a new element"),
+        ("a(W) :- #count { P : faces(P, W) } > 1.", "1:3", "no values outside"),
         ("#include <incmode>.", "1:1", "grounds once"),
     ],
     ids=lambda value: value[:25],
@@ -108,3 +120,22 @@ def test_any_damaged_rules_solve_or_give_a_placed_error(place, length, junk):
         assert "^" in str(error)
     else:
         assert solution.status != "unknown"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("a.json", " \n", "is empty"),
+        ("a.json", "```json\n{}\n```", "1:1: .*fence"),
+        ("a.toml", "x = 1\n```", "2:1: .*fence"),
+    ],
+)
+def test_an_empty_or_fenced_puzzle_file(name, text, words):
+    with pytest.raises(pyrunner.PuzzleError, match=words):
+        pyrunner.load(pyrunner.Text(text, name))
+
+
+@pytest.mark.parametrize("text", ["{ paint(R) } :- room(R). #show paint/1.", "room(1..2). wall(1, 2; 2, 1)."])
+def test_a_forgotten_file_is_no_proven_answer(cli, write, text):
+    ran = cli(write("half.lp", text))
+    assert ("proven" in ran.out, "file" in ran.err) == (False, True)

@@ -11,6 +11,9 @@ BAG = "weight(a, 2). weight(b, 2). weight(c, 3). { take(X) } :- weight(X, _).\n"
 DISTINCT = BAG.replace("b, 2", "b, 1")
 CROWS = "walked(Id), passage_item(Id, crow, N)"
 
+SEATS = "guest(1..3). chair(1..3).\n"
+SAT = SEATS + "{ sit(G, C) } :- guest(G), chair(C).\n"
+
 GUARDED = [
     "n(0..3). q(N) :- n(N), N > 0, 6 \\ N = 0.",
     "n(0..3). q(N) :- n(N), 6 \\ N = 0, N > 0.",
@@ -91,6 +94,27 @@ MISTAKES = [
     (None, "a :- b. #program extra. b.", "never grounded"),
     (None, "%@ pick: Pick some.\n{ a }.", "not a constraint"),
     (None, "{ b }. a(1)\n\n:- b.", "full stop"),
+    (None, SEATS + "1 { sit(G, C) : chair(C) } 1 :- guest(G), chair(C).", "Keep chair(C) inside the braces"),
+    (None, SEATS + "{ sit(G, C) : chair(C) } 1 :- guest(G), chair(C).", "the bounds count nothing"),
+    (None, SEATS + "{ sit(G, C) } = 1 :- guest(G), chair(C).", "nothing is chosen"),
+    (None, SEATS + "#const k = 2. k { invite(G) } k :- guest(G).", "such as guest(G), into the braces"),
+    (None, SAT + ":- #count { G : sit(G, C) } > 1, guest(G), chair(C).", "counts to 1 at most"),
+    (None, SAT + ":- 2 { sit(G, C) }, guest(G), chair(C).", "counts to 1 at most"),
+    (
+        None,
+        SAT + ":- #count { G : sit(G, C) } > 1, #count { H : sit(H, C), H > 1 } = 0.",
+        "this C is not the same",
+    ),
+    (None, SEATS + "1 { red(G) : guest(G); blue(G) : guest(G) } 1.", "this G is not the same"),
+    (None, "{ red(1..2); blue(1..2) }. :- 2 { red(X); blue(X) }.", "separate in each element"),
+    (None, "{ apple; pear }. :- #sum { 5 : apple; 5 : pear } != 10.", "apple and pear give the same tuple"),
+    (None, "#sum { 5 : apple; 5 : pear; 7 : fig } = 12.", "apple and pear give the same tuple"),
+    (None, "{ a; b }. :- #count { 1 : a; 1 : b } > 1.", "same tuple"),
+    (None, "{ a; b }. #maximize { 1 : a; 1 : b }.", "same tuple"),
+    (None, "has(1). n(1..2). lacks(X) :- n(X), -has(X).", "write not has(X)"),
+    (None, "parent(ann, bo). grand(x, z) :- parent(x, y), parent(y, z).", "Write X, Y and Z"),
+    (None, "e(1, 2). f(A, x) :- e(A, x).", "Write X"),
+    (None, "n(1..5). low(X) :- n(X), X < most.", "no fact or rule has most"),
 ]
 
 
@@ -123,6 +147,17 @@ def test_solve_warns_of_it_too(caplog, puzzle, text, words):
         ("maze", "#const well = 15. :- visited(well). :- start(Start), goal(Goal), step(Start, Goal)."),
         ("liars", ':- liar("A"). :- liar(A), position(A, 1). :- faces(P, Side), liar(P), side(Side).'),
         ("liars", ":- liar(Someone), not honest(Someone). some :- liar(Anyone)."),
+        (None, SEATS + "{ sit(G, C) } 1 :- guest(G), chair(C). 0 { invite(G) } 1 :- guest(G)."),
+        (None, SEATS + "1 { sit(G, 1..3) } 1 :- guest(G). 1 { red(G); blue(G) } 1 :- guest(G)."),
+        (None, SAT + "n(C, N) :- chair(C), N = #count { G : sit(G, C) }. :- guest(G), not 1 { sit(G, 1) }."),
+        (None, SAT + ":- #count { G : sit(G, _) } = A, #count { G : sit(_, G) } = B, A != B."),
+        (None, SEATS + "{ a(G) : guest(G); b(G) : guest(G) }. :- 3 { a(G); b(G) }. :- not 1 { a(G); b(G) }."),
+        (None, "1 { a; b } 1. :- #sum { 5 : a; 5 : b } != 5."),
+        (None, "{ a; b }. :- #sum { 5, either : a; 5, either : b } != 5. :- #count { 1 : a; 1 : b } = 0."),
+        (None, "hue(r; g). { c(r); c(g) }. :- c(r), not c(g), hue(r). p(a). q(a) :- p(a)."),
+        (None, 'name("Ann"; "Zoe"). early(X) :- name(X), X < "M". w(ann; zoe). late(X) :- w(X), X > m.'),
+        (None, "{ p(1..3) }. :- #count { 1 : p(X) } = 0."),
+        (None, "{ a; b }. :- #sum+ { 1, a : a; -2, b : b } > 0."),
         (None, "#defined wall/1. a :- not wall(1). #external e. b :- e."),
         (None, "p(1). -q(1). r(X) :- p(X), -q(X). :- p(1; 2), -q(3)."),
         (None, "row1(1). row2(2). hall(1). ball(1). p(1). q(1). a(X) :- row1(X), ball(X), p(X)."),

@@ -17,6 +17,10 @@ from pyrunner.kinds.assembling import is_as_released, to_search
 from pyrunner.kinds.maze import shortcuts
 from pyrunner.program.shipped import rules_folder
 
+NEEDS_GRAPHILLION = pytest.mark.skipif(
+    not importlib.util.find_spec("graphillion"), reason="Graphillion has no wheel for Python 3.13 or later"
+)
+
 
 @pytest.mark.parametrize("style", makers.STYLES)
 def test_a_large_maze_is_solved_the_same_way_each_time(style):
@@ -59,6 +63,7 @@ def test_proposals_meet_ranges_visits_and_items_at_junctions():
         assert pyrunner.count(load(data), with_rules=fixed).count == 1
 
 
+@NEEDS_GRAPHILLION
 @settings(max_examples=300)
 @given(mazes())
 def test_the_diagram_counts_as_clingo_does(data):
@@ -99,6 +104,7 @@ def test_the_shortest_ways_across_a_room_are_proven_and_counted():
     assert (pyrunner.solve(puzzle).cost, pyrunner.count(puzzle).count) == ((14,), math.comb(14, 7))
 
 
+@NEEDS_GRAPHILLION
 def test_the_routes_of_an_eight_by_eight_grid():
     result = pyrunner.count(load(makers.grid(8)))
     assert result == pyrunner.Count(789_360_053_252, exact=True, method="graphillion")

@@ -9,6 +9,7 @@ from typing import Literal, Unpack
 from pyrunner.api.common.in_force import vet
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
 from pyrunner.api.common.parallel import race
+from pyrunner.api.common.stats import Stats, with_stats
 from pyrunner.api.load import as_puzzle
 from pyrunner.api.solve import least_lines, least_of
 from pyrunner.base.errors import EngineError, LimitError
@@ -20,6 +21,7 @@ from pyrunner.engine import tasks
 from pyrunner.engine.process import call, run
 from pyrunner.kinds.assembling import is_as_released, packed_proposer, to_search
 from pyrunner.kinds.kind import Puzzle, kind_of
+from pyrunner.program.program import Program
 from pyrunner.program.reports import Found
 
 _GET_THE_EXTRA = (
@@ -36,8 +38,12 @@ class Count(Result):
     method: Literal["clingo", "graphillion"] = "clingo"
     limit: str | None = None
     least: Mapping[str, int] | None = None
+    stats: Stats | None = None
 
     def __str__(self) -> str:
+        return f"{self._text()}\n\n{self.stats}" if self.stats else self._text()
+
+    def _text(self) -> str:
         answers = counted(self.count, "answer")
         if not self.exact:
             return f"At least {answers}: clingo's count is not complete."
@@ -50,12 +56,19 @@ class Count(Result):
 
 
 @limited
-def count(puzzle: Puzzle | File, **options: Unpack[Options]) -> Count:
+def count(puzzle: Puzzle | File, *, stats: bool = False, **options: Unpack[Options]) -> Count:
     """Count the answers. If a limit ends the work, the result is a lower bound."""
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
     program = program_of(puzzle, options)
     vet(puzzle, program, limits)
+    if not stats:
+        return _count(puzzle, program, limits)
+    result, sizes = with_stats(to_search(puzzle, program), limits, lambda: _count(puzzle, program, limits))
+    return replace(result, stats=sizes)
+
+
+def _count(puzzle: Puzzle, program: Program, limits: Limits) -> Count:
     shortcuts = kind_of(puzzle).shortcuts
     shortcut = shortcuts.counter(puzzle) if shortcuts and is_as_released(puzzle, program) else None
     has_diagram = shortcut and importlib.util.find_spec("graphillion")

@@ -8,6 +8,7 @@ from pyrunner.api.lint import warn_of_findings
 from pyrunner.api.load import as_puzzle
 from pyrunner.base.errors import LimitError, PuzzleError, RulesError, warn
 from pyrunner.base.files import File
+from pyrunner.base.results import Picture
 from pyrunner.base.text import listing
 from pyrunner.kinds.examples import lacking
 from pyrunner.kinds.kind import Answer, Puzzle, kind_of, picture_of
@@ -37,4 +38,4 @@ def draw(puzzle: Puzzle | File, answer: Answer | None = None, **options: Unpack[
             f"{puzzle.name} is a plain program, which has no picture. To give it one, make it a kind:"
             " `pyrunner init kind DIR` shows how."
         )
-    return picture
+    return Picture(picture)

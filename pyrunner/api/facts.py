@@ -5,6 +5,7 @@ import re
 from pyrunner.api.load import as_puzzle
 from pyrunner.base.errors import PuzzleError
 from pyrunner.base.files import File
+from pyrunner.base.results import Printed
 from pyrunner.base.text import printable
 from pyrunner.kinds.assembling import facts_of
 from pyrunner.kinds.kind import Puzzle, kind_of
@@ -23,4 +24,4 @@ def facts(puzzle: Puzzle | File) -> str:
     files = [shown_name(rules.main_file), *(f"asp/{each}" for each in rules.addons(puzzle))]
     stated = SourceReader(puzzle.encoding).read(rules.fact_files(puzzle))
     own = (re.sub(r"\s*\n\s*", "\n", scan(each).code).strip() + "\n" for each in stated)
-    return "".join([f"% Facts for {printable(' '.join(files))}\n", facts_of(puzzle), *own])
+    return Printed("".join([f"% Facts for {printable(' '.join(files))}\n", facts_of(puzzle), *own]))

@@ -4,7 +4,8 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Unpack
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from pyrunner.api.common.in_force import vet
 from pyrunner.api.common.options import Options, limited, limits_of, program_of
@@ -12,7 +13,7 @@ from pyrunner.api.load import as_puzzle
 from pyrunner.base.errors import LimitError, PuzzleError, warn
 from pyrunner.base.files import File
 from pyrunner.base.limits import Limits
-from pyrunner.base.results import Result
+from pyrunner.base.results import Result, as_html
 from pyrunner.base.text import counted, printable
 from pyrunner.engine import tasks
 from pyrunner.engine.process import Outcome, call, run
@@ -22,6 +23,9 @@ from pyrunner.program.program import Program
 from pyrunner.program.reader import SourceReader, shown_name
 from pyrunner.program.reasons import first_of_each_rule
 from pyrunner.program.reports import AnswerSet, Found
+
+if TYPE_CHECKING:
+    from pyrunner.api.common.stats import Stats
 
 Status = Literal["unique", "multiple", "none", "found", "unknown"]
 
@@ -46,8 +50,12 @@ class Solution(Result):
     """Says which limit cut the work short, if one did."""
     least: Mapping[str, int] | None = None
     """The constant that was raised until there was an answer, with its value."""
+    stats: "Stats | None" = None
 
     def __str__(self) -> str:
+        return f"{self._text()}\n\n{self.stats}" if self.stats else self._text()
+
+    def _text(self) -> str:
         wording = kind_of(self.puzzle).wording
         if not self.answers:
             return (
@@ -71,12 +79,18 @@ class Solution(Result):
     def _repr_svg_(self) -> str | None:
         return picture_of(self.puzzle, self.answers[0]) if self.answers else None
 
+    def _repr_html_(self) -> str:
+        return as_html(str(self), self._repr_svg_())
+
     def _verdict(self) -> str:
         noun = "best answer" if self.optimal else "answer"
         if self.optimal is False:
             return "This is the best answer found within the limit. It is not proven best."
         if self.status == "unique":
-            return f"This is proven to be the only {noun}."
+            triviality = kind_of(self.puzzle).wording.triviality
+            return (
+                triviality and triviality(self.puzzle, self.answers[0])
+            ) or f"This is proven to be the only {noun}."
         if self.status == "found":
             return f"{'This is proven best. ' * bool(self.optimal)}It is not proven to be the only {noun}."
         if self.complete:
@@ -87,13 +101,26 @@ class Solution(Result):
 
 @limited
 def solve(
-    puzzle: Puzzle | File, *, first: bool = False, all: bool = False, **options: Unpack[Options]
+    puzzle: Puzzle | File,
+    *,
+    first: bool = False,
+    all: bool = False,
+    stats: bool = False,
+    **options: Unpack[Options],
 ) -> Solution:
     """Find up to two answers, which settles whether there is just one; or only the `first`; or `all`."""
     most = most_wanted(first, all)
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
-    return solve_vetted(puzzle, program_of(puzzle, options), most, limits)
+    program = program_of(puzzle, options)
+    if not stats:
+        return solve_vetted(puzzle, program, most, limits)
+    from pyrunner.api.common.stats import with_stats
+
+    solution, sizes = with_stats(
+        to_search(puzzle, program, most), limits, partial(solve_vetted, puzzle, program, most, limits)
+    )
+    return replace(solution, stats=sizes)
 
 
 def solve_vetted(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:

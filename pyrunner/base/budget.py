@@ -3,12 +3,14 @@
 import contextlib
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from pyrunner.base.errors import LimitError
 from pyrunner.base.limits import Limits
+from pyrunner.base.memory import megabytes_of
 
 # A quick call never pays for importing psutil.
 QUIET_SECONDS = 0.15
@@ -25,6 +27,8 @@ class Budget:
         self.deadline = time.monotonic() + limits.seconds
         self.growth = 0.0
         """The megabytes that this process has gained since the call began."""
+        self.spent: defaultdict[str, float] = defaultdict(float)
+        """The workers' seconds, by phase."""
         self._thread = threading.get_ident()
         self._lock = threading.Lock()
         self._ended = threading.Event()
@@ -46,9 +50,9 @@ class Budget:
         import psutil
 
         process = psutil.Process()
-        start = process.memory_info().rss
+        start = megabytes_of(process)
         while not self._ended.wait(_POLL_SECONDS):
-            self.growth = max(0, process.memory_info().rss - start) / 2**20
+            self.growth = max(0, megabytes_of(process) - start)
             with self._lock:
                 if self._waits or self._ended.is_set():
                     continue

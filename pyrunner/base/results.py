@@ -12,8 +12,46 @@ from pyrunner.base.text import counted
 class Result:
     """`str(result)` is what the command prints, and `to_json()` what it prints with --json."""
 
+    def __init_subclass__(cls) -> None:
+        # IPython prefers a class's own __repr__, which every dataclass has, to an inherited way.
+        cls._repr_pretty_ = Result._repr_pretty_  # type: ignore[method-assign]
+
     def to_json(self) -> dict[str, Any]:
         return {each.name: _plain_data(getattr(self, each.name)) for each in fields(self) if each.repr}
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        """How a notebook shows it."""
+        printer.text(str(self))
+
+
+class Printed(str):
+    """Text that a notebook shows as it is, with no quotes or escapes."""
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text(self)
+
+
+class Picture(str):
+    """SVG, which a notebook shows as a picture."""
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text("A picture, as SVG.")
+
+
+def as_html(text: str, picture: str | None) -> str:
+    """The picture is an image, since a notebook drops inline SVG from a file that it opens."""
+    import base64
+    import html
+
+    data = base64.b64encode((picture or "").encode()).decode()
+    image = (
+        '<img alt="A picture of the answer" style="max-width: 100%; max-height: 32em"'
+        f' src="data:image/svg+xml;base64,{data}">'
+    )
+    return f"<pre>{html.escape(text)}</pre>{image if picture else ''}"
 
 
 def _plain_data(value: Any) -> Any:

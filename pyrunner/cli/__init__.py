@@ -23,18 +23,22 @@ _VERBS = {
 }
 
 
+def command_for(verb: str) -> click.Command | None:
+    for module, verbs in _VERBS.values():
+        if verb in verbs:
+            command: click.Command = getattr(
+                importlib.import_module(f"pyrunner.cli.{module}"), f"{verb}_verb"
+            )
+            return command
+    return None
+
+
 class _Verbs(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [verb for _, verbs in _VERBS.values() for verb in verbs]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        for module, verbs in _VERBS.values():
-            if cmd_name in verbs:
-                command: click.Command = getattr(
-                    importlib.import_module(f"pyrunner.cli.{module}"), f"{cmd_name}_verb"
-                )
-                return command
-        return None
+        return command_for(cmd_name)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """`solve` may be left out."""
@@ -75,10 +79,13 @@ def _pyrunner() -> None:
     """
 
 
-def run(arguments: Sequence[str]) -> int:
+def run(arguments: Sequence[str] | None = None) -> int:
+    """With None, click takes the process's own arguments, and on Windows it expands their wildcards."""
     prepare_streams()
     try:
-        status = _pyrunner.main(list(arguments), "pyrunner", standalone_mode=False)
+        status = _pyrunner.main(
+            None if arguments is None else list(arguments), "pyrunner", standalone_mode=False
+        )
         sys.stdout.flush()
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "pyrunner"

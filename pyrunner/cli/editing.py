@@ -6,6 +6,7 @@ import click
 
 import pyrunner
 from pyrunner.api.init import init
+from pyrunner.cli.cell import or_cell
 from pyrunner.cli.output import show
 from pyrunner.cli.request import Request, puzzle_argument, takes
 
@@ -38,5 +39,7 @@ def lint_verb(request: Request, puzzle: tuple[str, ...]) -> int:
 @takes()
 def diff_verb(request: Request, puzzle: tuple[str, ...], against: str | None) -> int:
     """Say which answers an edit to the rules gained and lost."""
-    result = request.perform(lambda options: pyrunner.diff(request.load(puzzle), against=against, **options))
+    result = request.perform(
+        lambda options: pyrunner.diff(request.load(puzzle), against=or_cell(against), **options)
+    )
     return {True: 0, False: 1, None: 3}[result.same]

@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import errno
 import io
 import os
 import re
@@ -9,9 +10,10 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, TextIO
 
 from pyrunner.base.text import UNPRINTABLE, printable
+from pyrunner.cli.cell import running_cell
 
 _QUIET_SECONDS = 2
 _PLAIN_FORMS = {"→": "->", "←": "<-", "↓": "v", "–": "-", "…": "...", "‖": "H", "✓": "ok", "✗": "x"}
@@ -32,12 +34,20 @@ def prepare_streams() -> None:
 
 
 def say(text: object) -> None:
-    try:
-        print(printable(str(text), keep="\n"), flush=True)
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. That is no error, now or at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if not _print(str(text), sys.stdout):
         _pipe_broke.set()
+
+
+def _print(text: str, stream: TextIO) -> bool:
+    """False if the reader, such as `head`, has had enough. That is no error, now or at exit."""
+    try:
+        print(printable(text, keep="\n"), file=stream, flush=True)
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # The second is Windows's word for it.
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return False
+    return True
 
 
 def is_unread() -> bool:
@@ -53,10 +63,7 @@ def is_unread() -> bool:
 
 
 def complain(text: str) -> None:
-    try:
-        print(printable(text, keep="\n"), file=sys.stderr, flush=True)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+    _print(text, sys.stderr)
 
 
 def json_text(data: Any) -> str:
@@ -73,7 +80,10 @@ def rendered(result: Any, as_json: bool) -> str:
 
 def show(result: Any, as_json: bool, text: str | None = None) -> None:
     """Print a result, and say if a limit cut it short. `text` is the result already rendered."""
-    say(text or rendered(result, as_json))
+    if cell := running_cell.get():
+        cell.display(result, text or rendered(result, as_json))
+    else:
+        say(text or rendered(result, as_json))
     if limit := getattr(result, "limit", None):
         complain(f"stopped: {limit}")
 

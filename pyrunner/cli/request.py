@@ -15,6 +15,7 @@ from pyrunner.base.budget import whole_work
 from pyrunner.base.files import File
 from pyrunner.base.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
 from pyrunner.base.text import quoted
+from pyrunner.cli.cell import or_cell
 from pyrunner.cli.output import progress_line, rendered, show
 
 Verb = Callable[..., int | None]
@@ -95,11 +96,12 @@ class Request:
         return Loader(self.values.get("encoding"), {key: self.values.get(key) for key in OVERRIDES})
 
     def load(self, targets: Sequence[File]) -> "pyrunner.Puzzle":
-        return self.loader.load(targets)
+        return self.loader.load(or_cell(targets))
 
     @property
     def options(self) -> Options:
         given: Any = {key: value for key, value in self.values.items() if key in Options.__optional_keys__}
+        given |= {key: or_cell(given[key]) for key in ("rules", "with_rules") if key in given}
         return given  # type: ignore[no-any-return]
 
     @contextlib.contextmanager

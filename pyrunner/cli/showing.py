@@ -9,18 +9,21 @@ import pyrunner
 from pyrunner.base.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
 from pyrunner.base.output_files import write_generated
 from pyrunner.base.results import Written
+from pyrunner.cli.cell import running_cell
 from pyrunner.cli.output import complain, say, show
 from pyrunner.cli.request import Request, limit_options, puzzle_argument, takes
 
 
 @click.command("draw")
 @puzzle_argument
-@click.option("-o", "--output", required=True, metavar="FILE.svg", type=click.Path(path_type=Path))
+@click.option("-o", "--output", metavar="FILE.svg", type=click.Path(path_type=Path))
 @click.option("--answer", is_flag=True, help="Draw the solution too.")
 @takes()
-def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path, answer: bool) -> int:
+def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path | None, answer: bool) -> int:
     """Draw a puzzle as an SVG picture."""
-    if output.suffix.lower() != ".svg":
+    if not (output or running_cell.get()):
+        raise click.UsageError("say where the picture goes, as in -o picture.svg.")
+    if output and output.suffix.lower() != ".svg":
         raise click.UsageError(f"pictures are SVG, so end the name {output} with .svg.")
     with request.working() as options:
         loaded, drawn = request.load(puzzle), None
@@ -35,8 +38,9 @@ def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path, answer: b
                 complain(f"warning: this is one of several answers{unproven}.")
             drawn = solution.answers[0]
         picture = pyrunner.draw(loaded, drawn, **options)
-    write_generated({output: picture})
-    show(Written((str(output),)), request.as_json)
+    if output:
+        write_generated({output: picture})
+    show(Written((str(output),)) if output else picture, request.as_json and bool(output))
     return 0
 
 

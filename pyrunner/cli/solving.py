@@ -14,22 +14,33 @@ from pyrunner.cli.request import Request, puzzle_argument, takes
 
 _EXIT = {"none": 1, "unknown": 3}
 
+_stats_option = click.option(
+    "--stats", is_flag=True, help="Also give sizes, times, and the rules that ground largest."
+)
+
 
 @click.command("solve")
 @puzzle_argument
 @click.option("--first", is_flag=True, help="Stop at one answer, without proving it the only one.")
 @click.option("--all", "every", is_flag=True, help="List every answer.")
 @click.option("--watch", is_flag=True, help="Solve again whenever a rule or puzzle file is saved.")
+@_stats_option
 @takes()
-def solve_verb(request: Request, puzzle: tuple[str, ...], first: bool, every: bool, watch: bool) -> int:
+def solve_verb(
+    request: Request, puzzle: tuple[str, ...], first: bool, every: bool, watch: bool, stats: bool
+) -> int:
     """Find the answer, and say whether it is the only one."""
+    if watch and stats:
+        raise click.UsageError("--stats is for one run. Leave out --watch.")
     if watch:
         from pyrunner.cli.watching import watch as watch_files
 
         return watch_files(request, puzzle, first, every)
     try:
         solution = request.perform(
-            lambda options: pyrunner.solve(request.load(puzzle), first=first, all=every, **options)
+            lambda options: pyrunner.solve(
+                request.load(puzzle), first=first, all=every, stats=stats, **options
+            )
         )
     except SeveralPuzzles as several:
         from pyrunner.api.solve_each import solve_each
@@ -42,10 +53,11 @@ def solve_verb(request: Request, puzzle: tuple[str, ...], first: bool, every: bo
 
 @click.command("count")
 @puzzle_argument
+@_stats_option
 @takes()
-def count_verb(request: Request, puzzle: tuple[str, ...]) -> int:
+def count_verb(request: Request, puzzle: tuple[str, ...], stats: bool) -> int:
     """Count the answers."""
-    result = request.perform(lambda options: pyrunner.count(request.load(puzzle), **options))
+    result = request.perform(lambda options: pyrunner.count(request.load(puzzle), stats=stats, **options))
     return 0 if result.exact else 3
 
 

@@ -15,6 +15,7 @@ from pyrunner.base.output_files import (
     refuse_to_replace,
     write_files,
 )
+from pyrunner.cli.cell import or_cell
 from pyrunner.cli.output import progress_line, show
 from pyrunner.cli.request import Request, puzzle_argument, takes
 
@@ -73,7 +74,7 @@ def worksheet_verb(request: Request, puzzle: tuple[str, ...], output: Path) -> N
     A folder stands for all the puzzle files in it.
     """
     request.perform(
-        lambda options: pyrunner.worksheet(puzzles_in(puzzle, request.loader), output, **options),
+        lambda options: pyrunner.worksheet(puzzles_in(or_cell(puzzle), request.loader), output, **options),
         seconds=math.inf,
     )
 
@@ -124,7 +125,7 @@ def grade_verb(
     is_one_student = any(path.suffix.lower() == ".json" for path in output)
     with progress_line() as progress:
         options = request.options | {"progress": progress}
-        grades = grade_hand_ins(reference, submissions, on, hidden, options, is_one_student)
+        grades = grade_hand_ins(reference, or_cell(submissions), on, hidden, options, is_one_student)
     show(grades, request.as_json)
     write_files(
         *({path: writers[path.suffix.lower()](grades.students) for path in each} for each in (files, pages))

@@ -23,6 +23,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 from pyrunner.base.budget import QUIET_SECONDS, Budget, current_budget, waiting
 from pyrunner.base.errors import EngineError, LimitError, warn
 from pyrunner.base.limits import Limits
+from pyrunner.base.memory import megabytes_of
 from pyrunner.engine.job import Content, Report, send_report
 
 _POLL_SECONDS = 0.05
@@ -98,7 +99,7 @@ class _Worker:
             process = psutil.Process(self.process.pid)
             # On Windows, a virtual environment's python.exe only launches the real one.
             family = [process, *process.children()] if sys.platform == "win32" else [process]
-            return sum(each.memory_info().rss for each in family) / 2**20
+            return sum(map(megabytes_of, family))
         except psutil.Error:
             return 0
 
@@ -189,6 +190,7 @@ class _Exchange:
         """The limits to name, if one ends the work."""
         self._outcome: Outcome[Any, Any] = Outcome()
         self._phase = "starting"
+        self._since = 0.0
         self._suspect = ""
         self._backlog = (0.0, 0.0)
 
@@ -210,6 +212,7 @@ class _Exchange:
         if self._budget and self._budget.due(self._limits) < deadline:
             deadline, self._stated = self._budget.due(self._limits), self._budget.limits
         self._worker.send((task, max(0, deadline - started)))
+        self._since = started
         next_check = started + QUIET_SECONDS
         while not self._outcome.limit:
             with contextlib.suppress(queue.Empty):
@@ -218,7 +221,14 @@ class _Exchange:
             if (now := time.monotonic()) >= next_check:
                 next_check = now + _POLL_SECONDS / 2
                 self._check(now - deadline)
+        self._enter(self._phase)
         return self._outcome
+
+    def _enter(self, phase: str) -> None:
+        now = time.monotonic()
+        if self._budget:
+            self._budget.spent[self._phase] += now - self._since
+        self._phase, self._since = phase, now
 
     def _check(self, overdue: float) -> None:
         if self._limits.progress:
@@ -238,7 +248,7 @@ class _Exchange:
             case "ready":
                 self._worker.is_ready = True
             case "phase":
-                self._phase = content
+                self._enter(content)
             case "suspect":
                 self._suspect = content
             case "warning":

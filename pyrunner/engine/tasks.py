@@ -21,6 +21,7 @@ from pyrunner.program.reports import (
     Finding,
     Found,
     Gap,
+    GroundSize,
     Misfit,
     Rejection,
     Scene,
@@ -128,6 +129,12 @@ def facts_of(setting: Program) -> list[str]:
     from pyrunner.engine.compare import coverage
 
     return coverage.facts_of(setting)
+
+
+def sizes(report: Report[GroundSize], program: Program) -> None:
+    from pyrunner.engine.ground import sizes
+
+    sizes.sizes(report, program)
 
 
 def survey(program: Program) -> Survey:

@@ -176,6 +176,8 @@ class Wording(NamedTuple, Generic[P, A]):
     givens: Callable[[P, RuleSheet], Givens] | None = None
     caption: Callable[[P, A], Sequence[str]] | None = None
     """What to say beside an answer's picture, if not `brief`."""
+    triviality: Callable[[P, A], str] | None = None
+    """What to say of an only answer in place of "proven", if that would hide a forgotten file."""
 
 
 class Generator(NamedTuple, Generic[P]):

@@ -13,6 +13,8 @@ _STRING_OR_COMMENT = r'''"""(?:[^\\]|\\[\s\S])*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:[^"
 
 
 def parse_document(text: str, name: str, is_json: bool) -> Any:
+    if is_json and not text.strip():
+        raise PuzzleError(f"{name} is empty. Write the puzzle in it, and save it.")
     try:
         try:
             return _parse(text, name, is_json)
@@ -60,7 +62,9 @@ def _syntax_error(error: ValueError, text: str, name: str, is_json: bool) -> Puz
     if place := re.search(r"line (\d+),? column (\d+)", str(error)):
         offset = sum(len(line) + 1 for line in text.split("\n")[: int(place[1]) - 1]) + int(place[2]) - 1
     character = text[offset : offset + 1]
-    if character and character in "“”‘’":
+    if fence := re.compile(r"```|~~~").match(text, offset):
+        cause, mend = "it has a Markdown fence", f"Delete the lines that start with {fence[0]}."
+    elif character and character in "“”‘’":
         mend = 'Type straight quotes, "like these".'
     elif "overwrite" in cause or "twice" in cause or "Duplicate" in cause:
         mend = "Give each key only once."

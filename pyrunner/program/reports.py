@@ -114,6 +114,23 @@ class Finding(Result):
         return self._report
 
 
+WHOLE = -2
+"""The group that stands for the whole program."""
+
+
+class GroundSize(NamedTuple):
+    """How many ground rules one rule has given."""
+
+    file: str
+    line: int
+    text: str
+    group: int = -1
+    rules: int = 0
+    atoms: int = 0
+    """Of the whole program so far."""
+    is_complete: bool = False
+
+
 class Effort(IntEnum):
     """How hard a deduction is to see."""
 

@@ -235,3 +235,9 @@ def has_constant(sources: Iterable[Source], name: str) -> bool:
 def words_in(sources: Iterable[Source]) -> frozenset[str]:
     """Every word of their code, outside strings and comments."""
     return frozenset(word for source in sources for word in re.findall(r"[\w']+", scan(source).masked))
+
+
+def has_only_facts(sources: Iterable[Source]) -> bool:
+    """Whether there is no rule, choice or #show among them."""
+    rule = re.compile(r"[:{|]|#show|#external|(?:\A|\.)\s*-?\w+\s*(?:\([^().]*\)\s*)?[;,]")
+    return not any(rule.search(scan(source).masked) for source in sources)

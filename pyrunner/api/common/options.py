@@ -4,11 +4,12 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import wraps
+from pathlib import Path
 from typing import Any, ParamSpec, TypedDict, TypeVar
 
 from pyrunner.base.budget import whole_work
 from pyrunner.base.errors import PuzzleError
-from pyrunner.base.files import File, Text
+from pyrunner.base.files import File, Text, absolute
 from pyrunner.base.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
 from pyrunner.base.text import did_you_mean
 from pyrunner.kinds.assembling import assemble, files_in_force
@@ -75,10 +76,22 @@ def stated_program(puzzle: Puzzle, options: Options, reader: SourceReader | None
         warn_of_bare_rules(program.sources)
     return replace(
         program,
-        without=(without,) if isinstance(without, str) else tuple(without),
+        without=tuple(
+            _as_named(each, program) for each in ([without] if isinstance(without, str) else without)
+        ),
         constants=tuple((name, str(value)) for name, value in constants.items()),
         least="" if least in constants else least,
     )
+
+
+def _as_named(rule: str, program: Program) -> str:
+    """A rule's place, such as ./a.lp:2, with the file's path spelt as the program has it."""
+    file, _, line = rule.rpartition(":")
+    names = (
+        {os.path.normcase(absolute(Path(each.name))): each.name for each in program.sources} if file else {}
+    )
+    name = names.get(os.path.normcase(absolute(Path(file))))
+    return f"{name}:{line}" if name else rule
 
 
 Arguments = ParamSpec("Arguments")

@@ -1,5 +1,6 @@
 """The worksheet and its key, as pages."""
 
+import html
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -18,7 +19,7 @@ from pyrunner.base import svg
 from pyrunner.base.errors import warn
 from pyrunner.base.files import File, Place, Text
 from pyrunner.base.output_files import write_generated
-from pyrunner.base.results import Written
+from pyrunner.base.results import Written, as_html
 from pyrunner.base.text import unwrapped
 from pyrunner.kinds.examples import DOCUMENTS, GRIDS, examples, examples_in
 from pyrunner.kinds.kind import Puzzle, caption_of, kind_of, picture_of
@@ -35,6 +36,13 @@ class Worksheet(Written):
     sheets: str = field(default="", repr=False)
     """HTML, with a page for each puzzle."""
     key: str = field(default="", repr=False)
+
+    def _repr_html_(self) -> str:
+        page = (
+            '<iframe sandbox style="width: 100%; height: 40em; background: white"'
+            f' srcdoc="{html.escape(self.sheets)}"></iframe>'
+        )
+        return as_html(str(self), None) + page
 
 
 @limited_if_asked

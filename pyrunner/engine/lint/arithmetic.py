@@ -1,5 +1,6 @@
 """Arithmetic that is undefined, which drops a rule. It shows only once the program is ground."""
 
+import re
 from collections.abc import Iterator
 
 from clingo import MessageCode, Symbol, SymbolType
@@ -71,6 +72,8 @@ def _reported(inventory: Inventory, solver: Solver) -> Iterator[Note]:
         if code != MessageCode.OperationUndefined:
             continue
         for span in spans_in(message, inventory.rulebook.files)[:1]:
+            if re.search(r"tuple ignored:\s+-[0-9]", message):
+                continue  # Leaving out negative weights is what #sum+ is for.
             if "tuple ignored" in message:
                 cause = "a weight here is not a number, so clingo leaves it out of the total."
                 mend = "Put the number first in the tuple, as in #sum { Weight, Thing : ... }."

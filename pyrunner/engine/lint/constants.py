@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from clingo.ast import AST, ASTType, ComparisonOperator
 
-from pyrunner.base.text import is_slip, nearest
+from pyrunner.base.text import capitalised, is_slip, listing, nearest
 from pyrunner.engine.lint.inventory import Inventory, constant_in
 from pyrunner.engine.syntax.spans import Note
 from pyrunner.engine.syntax.statements import Statement
 from pyrunner.engine.syntax.trees import AGGREGATES, guards, variables, walk
 from pyrunner.program.program import Signature
 from pyrunner.program.terms import STRING
+
+_EQUALITIES = (ComparisonOperator.Equal, ComparisonOperator.NotEqual)
 
 
 class Constants:
@@ -58,6 +61,9 @@ class Constants:
 
     def check(self) -> Iterator[Note]:
         for statement in self._inventory.own:
+            if lower := list(self._lower_case_variables(statement)):
+                yield from lower
+                continue
             notes = [
                 *self._unknown_numbers(statement),
                 *self._strangers(statement),
@@ -93,7 +99,8 @@ class Constants:
         ):
             terms = [term for term in terms if nearest(str(term), self._known, 0.7)]
         if all(use.signature in defined for use in statement.reads):
-            terms += [term for term, assigns in self._compared(statement) if not assigns]
+            ordered = self._ordered_names(statement)
+            terms += [term for term, assigns in self._compared(statement) if not (assigns or term in ordered)]
         schema = self._inventory.program.schema
         if schema.inputs and schema.shows is None:
             # The same goes for all the rules of a kind whose puzzles may hold any words.
@@ -105,6 +112,72 @@ class Constants:
                     " it does nothing."
                 )
                 yield statement.note(node, cause, self._mend(text, self._known))
+
+    def _ordered_names(self, statement: Statement) -> list[AST]:
+        """In `X < "M"`, or `X < m` where X is a name, the bound need not be anybody's name."""
+        facts = [use for each in self._inventory.statements if each.is_fact for use in each.derives]
+        named = {
+            (use.signature, position)
+            for use in facts
+            for position, argument in enumerate(use.node.arguments)
+            if any(constant_in(each) not in (None, *self._inventory.constants) for each in walk(argument))
+            and argument.ast_type != ASTType.Interval
+        }
+        holders = {
+            str(argument)
+            for use in statement.reads
+            for position, argument in enumerate(use.node.arguments)
+            if (use.signature, position) in named
+        }
+        ordered = []
+        for node in (each for each in statement.nodes if each.ast_type == ASTType.Comparison):
+            terms = [node.term, *(guard.term for guard in node.guards)]
+            if all(guard.comparison not in _EQUALITIES for guard in node.guards):
+                is_of_names = not holders.isdisjoint(map(str, terms))
+                ordered += [each for each in terms if is_of_names or str(each).startswith('"')]
+        return ordered
+
+    def _lower_case_variables(self, statement: Statement) -> Iterator[Note]:
+        """A word that a rule reads, repeats, and shares with no fact, was meant to stand for anything."""
+        if statement.node.ast_type != ASTType.Rule:
+            return
+        read = [each for use in statement.reads for each in use.node.arguments]
+        used = [constant_in(each) for each in statement.nodes]
+        words = {
+            text: node
+            for node in reversed(read)
+            if (text := constant_in(node))
+            and text[0] != '"'
+            and text not in self._given
+            and used.count(text) > 1
+        }
+        if not variables(statement.node) or (
+            words := {text: node for text, node in words.items() if len(text) <= 2}
+        ):
+            for text, node in list(reversed(words.items()))[:1]:
+                cause = (
+                    f"{text} starts with a small letter, so it is one fixed name, and no fact has that name."
+                )
+                capitals = listing(sorted(map(capitalised, words)))
+                yield statement.note(node, cause, f"A variable starts with a capital. Write {capitals}.")
+
+    @cached_property
+    def _given(self) -> set[str | None]:
+        """The words that come from somewhere other than a rule that reads them too."""
+        inventory = self._inventory
+        given: set[str | None] = {
+            *inventory.values,
+            *inventory.constants,
+            *inventory.program.schema.vocabulary,
+        }
+        for statement in inventory.statements:
+            derived = walk(
+                *(use.node for use in statement.derives),
+                *(each for each, assigns in self._compared(statement) if assigns),
+            )
+            read = set(map(constant_in, walk(*(use.node for use in statement.reads))))
+            given |= set(map(constant_in, derived)) - read
+        return given
 
     def _misspelt_data(self, statement: Statement) -> Iterator[Note]:
         """A fact added to the puzzle's, with a name that is used once and is one slip from one of theirs."""

@@ -65,7 +65,15 @@ def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
             name, arity = signature
             if _is_misspelt_where_derived(signature, inventory):
                 continue
-            if arities := sorted(each for other, each in known if other == name):
+            if name.startswith("-") and (name[1:], arity) in known:
+                cause = f"nothing defines {_shown(signature)}, so {effect}."
+                atom = statement.file.span(node).text.lstrip("- ") if statement.body else name[1:]
+                mend = (
+                    f'For "it is not true that", write not {atom}. A minus makes another predicate,'
+                    " which is true"
+                    " only if a rule derives it."
+                )
+            elif arities := sorted(each for other, each in known if other == name):
                 cause = (
                     f"{name} has {counted(arity, 'argument')} here, but is defined with"
                     f" {listing(map(str, arities), 'or')}, so {effect}."
@@ -76,11 +84,14 @@ def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
                 )
             else:
                 cause = f"nothing defines {_shown(signature)}, so {effect}."
-                match = nearest(name, sorted(other for other, _ in known))
+                match = nearest(
+                    name, sorted(other for other, _ in known if (other[0] == "-") == (name[0] == "-"))
+                )
                 mend = (
                     f"Did you mean {match}?"
                     if match
-                    else f"Add its facts or rules. If it may be absent, write #defined {_shown(signature)}."
+                    else "Add its facts or rules, or give the file that has them too."
+                    f" If it may be absent, write #defined {_shown(signature)}."
                 )
             yield statement.note(node, cause, mend)
     for signature in inventory.program.schema.shows or ():
@@ -128,7 +139,7 @@ def _unread_predicates(inventory: Inventory) -> Iterator[Note]:
             meant = [
                 each
                 for each in sorted(read)
-                if each[0] == name or (each[1] == arity and is_slip(name, each[0]))
+                if each[0] == name or (each[1] == arity and each[0] != f"-{name}" and is_slip(name, each[0]))
             ]
             if meant:
                 cause = f"nothing reads {_shown(use.signature)}, so this has no effect."

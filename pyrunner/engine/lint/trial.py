@@ -104,7 +104,8 @@ class Trial:
                     for pair in combinations(members[:20], 2)
                     if self._differ(elements, *pair)
                 )
-                if pair := next(filter(self._can_coincide, islice(pairs, _MOST_PAIRS)), None):
+                if found := next(filter(self._can_coincide, islice(pairs, _MOST_PAIRS)), None):
+                    pair = sorted(found, key=lambda each: each.symbol.arguments[1])
                     first, second = (", ".join(map(str, each.symbol.arguments[4].arguments)) for each in pair)
                     yield elements[pair[1].symbol.arguments[1].number].note(first, second, is_latent)
                     break

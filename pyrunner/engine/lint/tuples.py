@@ -15,6 +15,7 @@ from pyrunner.engine.syntax.trees import (
     is_aggregate,
     is_positive_atom,
     predicates,
+    tests_only_existence,
     variables,
 )
 
@@ -43,6 +44,12 @@ class Element:
     def is_bare(self) -> bool:
         """Whether the tuple has nothing but its weight to tell things apart by."""
         return not self.locals_of(*self.terms[1:])
+
+    @property
+    def is_unmarked(self) -> bool:
+        """Whether it is a weight alone. With a word after it, equal tuples are likely meant to be one."""
+        marks = self.terms[2 if self.statement.node.ast_type == ASTType.Minimize else 1 :]
+        return self.is_bare and all(each.ast_type == ASTType.Variable for each in marks)
 
     @property
     def owners(self) -> list[AST]:
@@ -77,6 +84,7 @@ class Element:
         return self.statement.note(self.node, cause, mend)
 
 
+_WITH_TUPLES = (ASTType.BodyAggregate, ASTType.HeadAggregate)
 _FRESH = "Anonymous__"
 
 
@@ -101,6 +109,12 @@ def _element(
     )
 
 
+def _condition(element: AST) -> list[AST]:
+    if element.ast_type == ASTType.HeadAggregateElement:
+        return [element.condition.literal, *element.condition.condition]
+    return list(element.condition)
+
+
 def _sums(inventory: Inventory) -> Iterator[list[Element]]:
     objective = []
     for statement in inventory.own:
@@ -116,23 +130,29 @@ def _sums(inventory: Inventory) -> Iterator[list[Element]]:
         context = [
             each for each in statement.body if each.ast_type == ASTType.Literal and not is_aggregate(each)
         ]
-        for aggregate in (each for each in statement.nodes if each.ast_type == ASTType.BodyAggregate):
+        for aggregate in (each for each in statement.nodes if each.ast_type in _WITH_TUPLES):
             elements = [
-                _element(statement, each.terms[0], list(each.terms), list(each.condition), context)
+                _element(statement, each.terms[0], list(each.terms), _condition(each), context)
                 for each in aggregate.elements
                 if each.terms
             ]
             if aggregate.function in (AggregateFunction.Sum, AggregateFunction.SumPlus):
                 yield elements
-            elif aggregate.function == AggregateFunction.Count:
+            elif aggregate.function == AggregateFunction.Count and not tests_only_existence(aggregate):
                 # Counting distinct values is what #count is for, but a tuple with no variable counts to 1.
-                yield [each for each in elements if len(elements) == 1 and not variables(*each.terms)]
+                yield [
+                    each
+                    for each in elements
+                    if not variables(*each.terms) and (len(elements) == 1 or each.is_unmarked)
+                ]
     yield objective
 
 
 def _may_coincide(one: Element, other: Element) -> bool:
-    if len(one.terms) != len(other.terms) or one.is_bare or other.is_bare:
+    if len(one.terms) != len(other.terms):
         return False
+    if one.is_bare or other.is_bare:
+        return one.is_unmarked and other.is_unmarked
     pairs = zip(one.terms[1:], other.terms[1:], strict=True)
     return all(a == b or ASTType.Variable in (a.ast_type, b.ast_type) for a, b in pairs)
 

@@ -4,9 +4,10 @@ import re
 
 from pyrunner.base.errors import RulesError
 from pyrunner.base.text import did_you_mean, printable, quoted
+from pyrunner.engine.syntax.safety import unsafe_variable
 from pyrunner.engine.syntax.spans import ParsedFile, Span, spans_in
-from pyrunner.program.terms import STRING
 
+_LONGEST_SEARCHED = 2000
 _CLOSERS = {"(": ")", "{": "}", "[": "]"}
 _FULL_STOP = re.compile(r"(?<!\.)\.(?!\.)")
 _REMAINDER = "The remainder is written with a backslash, as in N \\ 2 = 0."
@@ -38,6 +39,36 @@ _HABITS = (
     ),
     (r"\|\||(?<![\w'])or(?![\w'(])", 'a rule\'s body has no "or".', "Write one rule for each alternative."),
 )
+_BRACES = r"\{[^{}]*\}"
+# These trip clingo up some way after they start, so the whole statement is searched. Group 1 is the place.
+_STATEMENT_HABITS = (
+    (r"(```\w*)", "this is a Markdown fence, and not ASP.", "Delete the lines that start with ```."),
+    (
+        r"(?<![\w'#])(count|sum\+?|min|max|minimi[sz]e|maximi[sz]e)\s*\{(?![^{}]*\}\s*[\w.]*\s*:-)",
+        "{0} lacks its #.",
+        "Write #{0}.",
+    ),
+    (r"\A\s*(show|const|include|defined)\s+[\w\"]", "{0} lacks its #.", "Write #{0}."),
+    (
+        rf"\}}\s*(!?=|[<>]=?|==|[-+*])\s*(?:#(?:count|sum\+?|min|max)\s*)?{_BRACES}",
+        "an aggregate cannot be compared with another, or used in arithmetic.",
+        (
+            "Give each a variable first, as in A = #count {{ ... }}, B = #count {{ ... }}, and then"
+            " write A {0} B."
+        ),
+    ),
+    (
+        r"(?:#?(?:sum|count|min|max|minimi[sz]e|maximi[sz]e)|[\w=<>]|:-|,|\A)\s*(\[)[^\]]*[a-z][^\]]*\]",
+        "square brackets are for clingo 3, or for a list, which ASP does not have.",
+        "Write a sum as #sum {{ Weight, Thing : condition }}, an objective as #minimize {{ Weight, Thing :"
+        " condition }}, and a list as one fact for each member.",
+    ),
+    (
+        r"\A\s*(#hide|#domain)\b",
+        "{0} is for clingo 3.",
+        "Delete it. Use #show, and give each variable its own condition.",
+    ),
+)
 
 
 def _error(span: Span, cause: str, mend: str) -> RulesError:
@@ -52,6 +83,7 @@ def syntax_error(file: ParsedFile, message: str) -> RulesError:
     statement_start = stops[-1] if stops else 0
     return (
         _percent_for_remainder(at, statement_start)
+        or _habit_in_statement(at, statement_start)
         or _foreign_habit(at)
         or _capitalised_name(at)
         or _unbalanced_bracket(at, statement_start)
@@ -66,6 +98,20 @@ def _percent_for_remainder(at: Span, statement_start: int) -> RulesError | None:
         if masked[found.start()] != " " and masked[found.start(1)] == " ":
             cause = "% starts a comment, so clingo does not see the rest of this line."
             return _error(Span(at.file, *found.span(1)), cause, _REMAINDER)
+    return None
+
+
+def _habit_in_statement(at: Span, statement_start: int) -> RulesError | None:
+    masked = at.file.scan.masked
+    stop = _FULL_STOP.search(masked, at.start)
+    text = masked[statement_start : stop.end() if stop else len(masked)][:_LONGEST_SEARCHED]
+    # A weak constraint's weight comes after its full stop, in square brackets.
+    if weight := ":~" in masked[:statement_start] and re.match(r"\s*\[[^\]]*\]", text):
+        text = " " * weight.end() + text[weight.end() :]
+    for pattern, cause, mend in _STATEMENT_HABITS:
+        if (found := re.search(pattern, text)) and statement_start + found.start(1) <= at.start + 1:
+            span = Span(at.file, statement_start + found.start(1), statement_start + found.end(1))
+            return _error(span, cause.format(found[1]), mend.format(found[1]))
     return None
 
 
@@ -163,7 +209,7 @@ def _unexpected(at: Span, message: str) -> RulesError:
 def grounding_error(messages: list[str], files: list[ParsedFile], facts: str) -> RulesError:
     message = next((each for each in messages if "error" in each.partition("\n")[0]), messages[-1])
     spans = spans_in(message, files)
-    if "unsafe" in message and (error := _unsafe_variable(message, files, facts)):
+    if "unsafe" in message and (error := unsafe_variable(message, files, facts)):
         return error
     cause = printable(re.sub(r"^.*?error: ", "", message.partition("\n")[0]).rstrip(":"))
     if not spans:
@@ -174,31 +220,3 @@ def grounding_error(messages: list[str], files: list[ParsedFile], facts: str) ->
     elif "cyclic" in cause:
         mend = "Give one of these constants a plain value."
     return _error(spans[0], f"{cause}.", mend)
-
-
-def _unsafe_variable(message: str, files: list[ParsedFile], facts: str) -> RulesError | None:
-    notes = [line for line in message.splitlines() if line.endswith("is unsafe")]
-    spans = [span for note in notes for span in spans_in(note, files)]
-    named = sorted(
-        (span for span in spans if re.fullmatch(r"_*[A-Z][\w']*|_", span.text)), key=lambda span: span.start
-    )
-    if not named:
-        return None
-    span, name = named[0], named[0].text
-    if name == "_":
-        mend = "Use _ only in a condition. Here, name a variable that a positive condition gives values to."
-        return _error(span, "_ is unsafe here: nothing says which values it takes.", mend)
-    mend = f'Add a condition without "not" that lists them, such as thing({name}).'
-    lower = name[0].lower() + name[1:]
-    rule = spans_in(message, files)[0].text
-    texts = [facts, *(file.scan.code for file in files)]
-    if any(f'"{name}"' in text for text in texts):
-        mend = f'A capital letter makes a variable. For the name {name}, write "{name}" in double quotes.'
-    elif ":-" not in rule or any(
-        re.search(rf"[(,;]\s*{lower}\s*[,;)]", STRING.sub("", text)) for text in texts
-    ):
-        mend = (
-            f'A capital letter makes a variable. For a constant, write {lower} or "{name}". '
-            + f"For a variable, {mend[0].lower()}{mend[1:]}"
-        )
-    return _error(span, f"the variable {name} is unsafe: nothing says which values it takes.", mend)

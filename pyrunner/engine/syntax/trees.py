@@ -1,5 +1,6 @@
 """Questions about clingo's syntax trees."""
 
+import operator
 from collections.abc import Iterator
 
 from clingo import Number, ast
@@ -9,6 +10,14 @@ from pyrunner.program.program import Signature
 
 NOWHERE = ast.Location(ast.Position("<pyrunner>", 1, 1), ast.Position("<pyrunner>", 1, 1))
 AGGREGATES = (ASTType.Aggregate, ASTType.BodyAggregate, ASTType.HeadAggregate)
+_COMPARE = {
+    ast.ComparisonOperator.Equal: operator.eq,
+    ast.ComparisonOperator.NotEqual: operator.ne,
+    ast.ComparisonOperator.LessThan: operator.lt,
+    ast.ComparisonOperator.LessEqual: operator.le,
+    ast.ComparisonOperator.GreaterThan: operator.gt,
+    ast.ComparisonOperator.GreaterEqual: operator.ge,
+}
 
 
 def walk(*roots: AST) -> Iterator[AST]:
@@ -33,6 +42,24 @@ def variables(*roots: AST) -> list[str]:
 
 def guards(aggregate: AST) -> list[AST]:
     return [guard for guard in (aggregate.left_guard, aggregate.right_guard) if guard is not None]
+
+
+def truth_at(aggregate: AST, value: int) -> bool | None:
+    """Whether its bounds allow this value. None if they are not plain numbers."""
+    results = []
+    for guard, is_left in ((aggregate.left_guard, True), (aggregate.right_guard, False)):
+        if guard is not None:
+            if not (text := str(guard.term)).isdecimal():
+                return None
+            sides = (int(text), value) if is_left else (value, int(text))
+            results.append(_COMPARE[ast.ComparisonOperator(guard.comparison)](*sides))
+    return all(results)
+
+
+def tests_only_existence(aggregate: AST) -> bool:
+    """Whether a count is only compared with none at all, as in `> 0` or `= 0`."""
+    none, *some = (truth_at(aggregate, value) for value in (0, 1, 2, 3, 1000))
+    return none is not None and set(some) == {not none}
 
 
 def is_aggregate(literal: AST) -> bool:

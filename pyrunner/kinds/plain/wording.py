@@ -3,6 +3,7 @@
 from pyrunner.base.text import counted
 from pyrunner.kinds.kind import Puzzle, sentences_for, shown_words
 from pyrunner.kinds.plain.answers import PlainAnswer
+from pyrunner.program.scan import has_only_facts
 
 
 def full(puzzle: Puzzle, answer: PlainAnswer) -> list[str]:
@@ -14,3 +15,9 @@ def full(puzzle: Puzzle, answer: PlainAnswer) -> list[str]:
 
 def brief(puzzle: Puzzle, answer: PlainAnswer) -> list[str]:
     return full(puzzle, answer)[1:] or ["The answer is empty: it has no atoms."]
+
+
+def triviality(puzzle: Puzzle, answer: PlainAnswer) -> str:
+    if puzzle._setting and has_only_facts(puzzle._setting.program.sources):
+        return "There are no rules, so this only repeats the facts."
+    return "" if answer.atoms else "The only answer is empty. Is a file of facts missing?"

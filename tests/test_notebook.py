@@ -1,0 +1,59 @@
+"""The example notebook, and more cells, in a real kernel."""
+
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+MORE = {
+    "%%pyrunner count liars --rules cell.lp\n{ liar(P) } :- person(P).": "32 answers",
+    "%%pyrunner sudoku cell.txt\n1234\n34.2\n2143\n4321": "only answer",
+    "%%pyrunner check a\n{ a; b }. :- b.": "Correct.",
+    "%%pyrunner grade liars\n{ liar(P) } :- person(P).": "accepts a wrong answer",
+    "%%pyrunner --json\na :- not b.\n#defined b/0.": '"atoms": ["a"]',
+    "%pyrunner serve": "terminal",
+    '%pyrunner check liars "B D': "never closed",
+    'pyrunner.facts("liars")': 'faces("A", right).\n',
+    'pyrunner.hint("maze")': "The route",
+    'pyrunner.count("liars")': "1 answer, counted",
+}
+
+
+@pytest.fixture
+def outputs(tmp_path):
+    """By a cell's source: what it shows, by type."""
+    notebook = nbformat.read(Path(__file__).parent.parent / "docs/notebook.ipynb", as_version=4)
+    notebook.cells += map(nbformat.v4.new_code_cell, MORE)
+    folder = {"metadata": {"path": str(tmp_path)}}
+    NotebookClient(notebook, timeout=120, startup_timeout=180, resources=folder).execute()
+    return {
+        cell.source: {
+            key: value
+            for each in cell.outputs
+            for key, value in each.get("data", {"text/plain": each.get("text")}).items()
+        }
+        for cell in notebook.cells
+        if cell.cell_type == "code"
+    }
+
+
+CELLS = [
+    ("%pyrunner maze", "text/html", "<pre>5 crows."),
+    ("%pyrunner maze", "text/html", "image/svg+xml"),
+    ("%pyrunner draw", "image/svg+xml", "<svg"),
+    ("%%pyrunner --all", "text/plain", "exactly 3 answers"),
+    ("%%pyrunner count maze", "text/plain", "310 answers"),
+    ("%%pyrunner explain", "text/plain", "花子 lies"),
+    ("%%pyrunner\n", "text/plain", "cell.lp:2:4: count lacks its #"),
+    ("import pyrunner", "text/plain", "B and D lie"),
+    ("pyrunner.draw", "image/svg+xml", "<svg"),
+    *((source, "text/plain", words) for source, words in MORE.items()),
+]
+
+
+def test_each_cell_shows_its_result(outputs):
+    for start, form, words in CELLS:
+        (shown,) = (each for source, each in outputs.items() if source.startswith(start))
+        assert words in shown[form], start
+        assert not any(each in shown["text/plain"] for each in ("Traceback", "Explanation(", "<svg"))
