@@ -143,7 +143,7 @@ def test_a_sum_that_just_fills_32_bits_is_refused():
 
 
 def test_constants_and_includes_mean_what_they_mean_in_clingo(write, monkeypatch, caplog):
-    write("library/shared.lp", "#const n = 3. p(m).")
+    write("library/shared.lp", "#const n = 3. p(m). #show p/1.")
     monkeypatch.setenv("CLINGOPATH", os.pathsep.join(["nowhere", "library"]))
     solution = pyrunner.solve(write("a.lp", '#include "shared.lp".'), constants={"m": "n+k", "k": 1})
     assert (solution.answers[0].atoms, caplog.text) == (("p(4)",), "")

@@ -42,7 +42,8 @@ def losses(old, new, path=""):
         return lost
     if isinstance(old, list):
         return [f"{path}: {each}" for each in old if each not in new]
-    return [] if old == new else [f"{path}: {old} is now {new}"]
+    is_relaxed = path.endswith("/required") and not new
+    return [] if old == new or is_relaxed else [f"{path}: {old} is now {new}"]
 
 
 @pytest.mark.parametrize(

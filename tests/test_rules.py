@@ -20,6 +20,8 @@ CASES = [
     ("reachable", maze("3-4 4-5 5-3 1-2"), [(4,)], [(1, 2, 3, 4)]),
     ("exact_count", maze("1-2:2 2-3:2 1-3:2", items={"coin": 4}), [(1, 2)], [(3,)]),
     ("count_range", maze("1-2:1 1-2:2 1-2:4", items={"coin": "2..3"}), [(2,)], [(1,), (3,)]),
+    # The rules for a route's shape imply this one. It names the fault in a typed route.
+    ("any_goal", {"kind": "maze", "map": "GSGG"}, [(1,), (2,)], []),
     ("must_visit", maze("1-2 2-3 1-3", visit=[2]), [(1, 2)], [(3,)]),
     ("one_way", maze("2>1 1>2"), [(2,)], [(1,)]),
     ("sets_out", maze("1>2 1>2", goal=1), [], [(1, 2)]),

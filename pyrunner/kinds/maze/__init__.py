@@ -44,7 +44,7 @@ MAZE = Kind(
         rules.facts,
         rules.addons,
         amending.amend,
-        decimals=lambda maze: maze.decimals.items(),
+        decimals=rules.decimals,
     ),
     answers=answers.read_answers,
     wording=Wording(

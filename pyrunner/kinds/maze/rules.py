@@ -103,6 +103,10 @@ def _needs(maze: Maze) -> Iterator[str]:
                 yield f"{predicate}({item}, {maze.in_facts(bound, name)})."
 
 
+def decimals(maze: Maze) -> Iterable[tuple[str, int]]:
+    return maze.decimals.items()
+
+
 def addons(maze: Maze) -> list[str]:
     round_trip = maze.start == maze.goal
     one_way = any(passage.one_way for passage in maze.passages)

@@ -18,10 +18,10 @@ def _read(table: Table, _: Origin) -> Puzzle:
 
 def _vet(puzzle: Puzzle, program: Program, _limits: Limits, _has_answer: bool) -> None:
     if not program.quiet and has_only_facts(program.sources):
-        names = " ".join(shell_word(each.name) for each in program.sources)
+        name = shell_word(puzzle.name)
         warn(
             f"{puzzle.name} has no rules. If they are in another file, give that too: pyrunner"
-            f" rules.lp {names}"
+            f" rules.lp {name}"
         )
 
 
