@@ -14,13 +14,14 @@ from pyrunner.program.labels import labels_in
 from pyrunner.program.shipped import HASHES, rules_folder
 from pyrunner.program.source import Source
 
-# What a constraint depends on differs between a round trip and a route with two ends.
+# What a constraint depends on differs between a round trip, a route to one goal, and several goals.
 PUZZLES = [
     pyrunner.load("parade"),
     *(
         pyrunner.load("canals", goal=goal, visit="lock", need={"bridge": "1..9"})
         for goal in ("market", "dock")
     ),
+    pyrunner.load(pyrunner.Text("GS>G", "goals.txt"), visit="r1c3", need={"steps": "1..9"}),
 ]
 
 

@@ -101,7 +101,8 @@ def test_decimals_as_spreadsheets_save_them(tmp_path, text):
     [
         ('from,to,km\na,c,"1,250"\n', "1250 or 1,2500"),
         ("from;to;km\na;c;1.250\n", "1250 or 1.2500"),
-        ("from,to,km\na,c,3.3333333333333\n", "Round them to 8"),
+        ("from,to,km\na,c,3.3333333333333\n", "Round them to 8 decimal places"),
+        ("from,to,km\na,c,2.88E+01\n", "in plain digits"),
         ("from,to,km\na,c,-0.5\n", "0 or more"),
     ],
 )
@@ -113,3 +114,12 @@ def test_amounts_that_could_be_misread_are_refused(tmp_path, text, words):
 def test_a_column_that_is_too_fine_is_left_out_unless_it_is_asked_about(tmp_path, caplog):
     assert pyrunner.count(roads(tmp_path, "from,to,latitude\na,c,35.123456789012\n")).count == 1
     assert "The column is left out." in caplog.text
+
+
+@pytest.mark.parametrize("row", ["GS.G", "GS>G"])
+@pytest.mark.parametrize("more", [{}, {"visit": ["r1c3"], "items": {"steps": "1..9"}}])
+def test_a_sheet_with_several_goals_does_not_call_each_an_end(row, more):
+    sheet = pyrunner.worksheet([drawn(row, **more)]).sheets
+    assert "from cell to cell, never passing a place twice" in sheet
+    assert "Any G will do" in sheet
+    assert "one of its ends" not in sheet

@@ -198,6 +198,7 @@ def test_a_kind_can_be_packed(kind):
     [
         ("{}", "not a pack"),
         ('{"pyrunner_pack": 2}', "later"),
+        ('{"pyrunner_pack": null}', "changed"),
         ('{"pyrunner_pack": 1, "tests": [7]}', "changed"),
     ],
 )

@@ -1,6 +1,7 @@
 """A pack: tests with their answers and no rules, so that students can check their own work."""
 
 import json
+import operator
 import os
 from collections.abc import Sequence
 from dataclasses import replace
@@ -62,9 +63,9 @@ def packed_trials(file: File) -> list[GradingTrial]:
     document = parse_document(read_text(file if isinstance(file, Text) else Path(file)), name, True)
     if not (isinstance(document, dict) and _KEY in document):
         raise PuzzleError(f"{name} is not a pack. Give a rule file, a kind, or a file that `pack` wrote.")
-    if document[_KEY] != _VERSION:
-        raise PuzzleError(f"{name} was made by a later pyrunner. Upgrade this one.")
     try:
+        if operator.index(document[_KEY]) > _VERSION:
+            raise PuzzleError(f"{name} was made by a later pyrunner. Upgrade this one.")
         first, *rest = map(_unpacked, document["tests"])
         return [first, *rest]
     except (AttributeError, KeyError, TypeError, ValueError):

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from decimal import Decimal
 
 from pyrunner.base.errors import PuzzleError
-from pyrunner.base.text import folded, quoted
+from pyrunner.base.text import counted, folded, quoted
 from pyrunner.kinds.document import as_whole_number, wrong
 from pyrunner.kinds.maze.model import Amount
 from pyrunner.program.terms import MAX_INTEGER
@@ -26,7 +26,8 @@ def as_amount(value: object, place: str, decimal_marks: Collection[str] = ".") -
         whole, fraction = text.replace(doubtful[1], ""), text + "0"
         raise wrong(value, place, f"written so that it cannot be misread: {whole} or {fraction}")
     if not (parts := _DECIMAL.fullmatch(text)):
-        return as_whole_number(text if isinstance(value, Decimal) else value, place, "a number, 0 or more")
+        wanted = "a number, 0 or more, in plain digits such as 12 or 0.5"
+        return as_whole_number(text if isinstance(value, Decimal) else value, place, wanted)
     whole_part = as_whole_number(parts[1] or 0, place)
     return Decimal(f"{whole_part}.{parts[3]}") if int(parts[3]) else whole_part
 
@@ -52,6 +53,6 @@ def places_for(amounts: Collection[Amount], item: str, name: str, bounds: Collec
         room = max((each for each in range(places) if largest * 10**each < MAX_INTEGER), default=0)
         raise PuzzleError(
             f"{name}: the amounts of {quoted(item)} have up to {places} decimal places, which is too fine for"
-            f" clingo's 32-bit integers. Round them to {room}."
+            f" clingo's 32-bit integers. Round them to {counted(room, 'decimal place')}."
         )
     return places
