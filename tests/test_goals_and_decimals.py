@@ -2,6 +2,7 @@
 
 import json
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 from puzzles import load, rules
@@ -123,3 +124,9 @@ def test_a_sheet_with_several_goals_does_not_call_each_an_end(row, more):
     assert "from cell to cell, never passing a place twice" in sheet
     assert "Any G will do" in sheet
     assert "one of its ends" not in sheet
+
+
+def test_a_csv_file_can_be_printed(cli, write):
+    question = ("--start", "a", "--goal", "c", "--need", "km=fewest")
+    assert cli("worksheet", write("roads.csv", ROADS), *question, "-o", ".").code == 0
+    assert "1.65 km" in Path("key.html").read_text(encoding="utf-8")

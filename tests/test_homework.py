@@ -225,6 +225,64 @@ def test_results_for_gradescope(cli, write, files, score):
     assert [each["max_score"] for each in results["tests"]] == [1, 1]
 
 
+def test_a_class_is_not_marked_as_one_student_for_a_json_output(cli, write):
+    write("class/kim.lp", RIGHT)
+    write("class/lee.lp", CHOICE)
+    ran = cli("grade", "ref.lp", "class", *ON, "-o", "marks.json")
+    assert (ran.code, "use .csv or --json" in ran.err, Path("marks.json").exists()) == (2, True, False)
+
+
+def test_a_program_in_several_files(cli, write):
+    check = RIGHT.removeprefix(CHOICE)
+    files = {
+        "ann_201_9001_main-1.lp": '#include "Choice.lp".\n' + check,
+        "ann_201_9002_choice-1.lp": CHOICE,
+        "ann_202_9003_choice.lp": CHOICE,
+        "ann_202_9004_check.lp": check,
+        "ann_202_9005_try.lp": "node(7).",
+        "__MACOSX/._ann_203_9006_work.zip": "not a zip",
+    }
+    ran = cli("grade", "ref.lp", write("class.zip", zipped(files)), *ON)
+    assert all(words in ran.out for words in ("2 of 2 correct", "ann (201)", "ann (202)"))
+    assert "MACOSX" not in ran.err
+
+
+def test_a_constant_is_warned_of_once_and_only_if_the_reference_lacks_it(cli, write):
+    write("ref.lp", Path("ref.lp").read_text() + "#const most = 9. :- colour(N, _), N > most.")
+    arguments = ("grade", "ref.lp", write("a.lp", RIGHT), *ON, "-c")
+    assert cli(*arguments, "most=8").err.count("changes nothing") == 0
+    assert cli(*arguments, "mots=8").err.count("changes nothing") == 1
+
+
+def test_a_constant_that_renames_a_part_of_the_puzzle(write):
+    student = graded("#const n = 1." + RIGHT, on=write("named.lp", "node(n; 1)."))
+    assert "#const n also replaces the name n" in student.text
+
+
+def test_an_objective_that_points_the_wrong_way():
+    program = "1 {{ p(1..2) }} 1. #{}imize {{ X : p(X) }}. #show p/1."
+    student = graded(program.format("max"), rules(program.format("min"), "ref.lp"), on=())
+    assert "whether you need #minimize or #maximize" in student.text
+
+
+def test_a_limit_on_a_test_with_very_many_answers_is_put_down_to_the_test(write, caplog):
+    cycle = "1 { go(X, Y) : n(Y), X != Y } 1 :- n(X). 1 { go(X, Y) : n(X), X != Y } 1 :- n(Y)."
+    reference = rules(cycle + "r(1). r(Y) :- r(X), go(X, Y). :- n(X), not r(X). #show go/2.", "ref.lp")
+    by_position = """1 { at(X, I) : n(I) } 1 :- n(X). :- at(X, I), at(Y, I), X < Y. :- not at(1, 1).
+        go(X, Y) :- at(X, I), at(Y, I + 1). go(X, 1) :- at(X, I), not n(I + 1)."""
+    student = graded(by_position, reference, on=write("all.lp", "n(1..14)."), time_limit=1)
+    assert student.verdict == "limit"
+    assert "too many answers to list for all.lp" in caplog.text
+
+
+def test_learn_does_not_mix_two_courses(cli, write):
+    write("mine/1-first/reading.md", "# First")
+    write("mine/1-first/exercise.lp", "")
+    cli("learn", "work")
+    assert "another course" in cli("learn", "work", "--course", "mine").err
+    assert not Path("work/course.txt").exists()
+
+
 def test_a_teacher_is_told_what_their_tests_let_through(cli, write):
     write("a.lp", RIGHT)
     weak = cli("grade", "ref.lp", "a.lp", "--on", write("weak.lp", "node(1..2). edge(1, 2).")).err

@@ -118,6 +118,7 @@ def _places(folder: Path, course: Path | None) -> tuple[Path, Path | None]:
         folder = Path() if is_inside else folder
     if lessons(folder):
         folder, course = folder / "work", course or folder
+    stated = None
     if (pointer := folder / _POINTER).is_file():
         stated = Path(os.path.normpath(folder / read_text(pointer).strip()))
         course = course or stated
@@ -127,6 +128,9 @@ def _places(folder: Path, course: Path | None) -> tuple[Path, Path | None]:
         raise PuzzleError(
             f"{course} holds no lessons. A lesson is a folder with reading.md and exercise.lp in it."
         )
+    begun = {each.name for each in lessons(stated) if (folder / f"{each.name}.lp").exists()}
+    if begun and begun.isdisjoint(each.name for each in lessons(course)):
+        raise PuzzleError(f"{folder} holds your work on another course. Name a new folder for this one.")
     return folder, course
 
 

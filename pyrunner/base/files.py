@@ -146,7 +146,7 @@ def decoded(data: bytes, name: str, encoding: str | None = None, prefer_utf8: bo
         (other,) = (each for codec, each in _LEGACY.items() if codec != found)
         warn(
             f"{name} is not Unicode, and was read as {_LEGACY[found]}. "
-            f"If its names look wrong, add --encoding {other.lower()}."
+            f"If its names look wrong, save it as UTF-8, or add --encoding {other.lower()}."
         )
     return text
 

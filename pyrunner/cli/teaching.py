@@ -9,15 +9,16 @@ import click
 import pyrunner
 from pyrunner.api.generate import CLUE_STYLES, LEVELS
 from pyrunner.api.grade.marks import feedback_page, gradescope_json, marks_csv
-from pyrunner.api.grade.verdicts import grade_hand_ins
+from pyrunner.api.grade.verdicts import SECONDS_EACH, grade_hand_ins
 from pyrunner.api.worksheet.sheets import puzzles_in
+from pyrunner.base.limits import DEFAULT_MEGABYTES
 from pyrunner.base.output_files import (
     refuse_to_replace,
     write_files,
 )
 from pyrunner.cli.cell import or_cell
 from pyrunner.cli.output import progress_line, show
-from pyrunner.cli.request import Request, puzzle_argument, takes
+from pyrunner.cli.request import Request, limit_options, puzzle_argument, takes
 
 _PATH = click.Path(path_type=Path)
 
@@ -26,7 +27,8 @@ _PATH = click.Path(path_type=Path)
 @click.argument("folder", metavar="[DIR]", type=_PATH, default="lessons")
 @click.option("--hint", is_flag=True, help="Give a hint for the next exercise.")
 @click.option("--course", metavar="FOLDER", type=_PATH, help="Take a teacher's own lessons.")
-@takes("json", "limits")
+@limit_options(SECONDS_EACH, DEFAULT_MEGABYTES)
+@takes("json")
 def learn_verb(request: Request, folder: Path, hint: bool, course: Path | None) -> None:
     """Take a course in ASP: copy out the exercises, check them, and show the next."""
     show(pyrunner.learn(folder, hint=hint, course=course, **request.options), request.as_json)
@@ -67,7 +69,7 @@ def generate_verb(
 @click.command("worksheet")
 @puzzle_argument
 @click.option("-o", "--output", required=True, metavar="DIR", type=_PATH)
-@takes("json", "files", "limits", "encoding")
+@takes("json", "files", "overrides", "limits", "encoding")
 def worksheet_verb(request: Request, puzzle: tuple[str, ...], output: Path) -> None:
     """Write a printable page for each puzzle, and a separate key.
 
@@ -98,10 +100,11 @@ _ON = click.option(
     multiple=True,
     metavar="FILE",
     type=_PATH,
-    help="Also write marks (.csv), feedback with pictures (.html), or Gradescope's results (.json).",
+    help="Also write marks (.csv), feedback with pictures (.html), or Gradescope's results.json.",
 )
 @click.option("--strict", is_flag=True, help="Exit with 1 unless all is correct.")
-@takes("json", "constants", "limits")
+@limit_options(SECONDS_EACH, DEFAULT_MEGABYTES)
+@takes("json", "constants")
 def grade_verb(
     request: Request,
     reference: str,
@@ -114,7 +117,7 @@ def grade_verb(
     """Mark students' rules, by comparing their answers with the reference's.
 
     REFERENCE is a rule file, a kind or a pack. A SUBMISSION is a file, a class's folder, or its zip.
-    Here --time-limit is for each file on each test, and is 5 by default.
+    Here --time-limit is for each file on each test.
     """
     writers = {".csv": marks_csv, ".json": gradescope_json, ".html": feedback_page}
     if odd := [path for path in output if path.suffix.lower() not in writers]:
@@ -122,7 +125,7 @@ def grade_verb(
     pages = [path for path in output if path.suffix.lower() == ".html"]
     files = [path for path in output if path not in pages]
     refuse_to_replace(files, pages)
-    is_one_student = any(path.suffix.lower() == ".json" for path in output)
+    is_one_student = any(path.name == "results.json" for path in output)
     with progress_line() as progress:
         options = request.options | {"progress": progress}
         grades = grade_hand_ins(reference, or_cell(submissions), on, hidden, options, is_one_student)

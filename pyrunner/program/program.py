@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from pyrunner.base.text import did_you_mean
+from pyrunner.program.scan import declared_constants, has_constant
 from pyrunner.program.source import Source
 
 Signature = tuple[str, int]
@@ -50,6 +52,16 @@ class Program:
 
     def with_constant(self, name: str, value: int) -> "Program":
         return replace(self, constants=tuple((dict(self.constants) | {name: str(value)}).items()))
+
+    def idle_constants(self) -> list[str]:
+        """A warning for each -c that nothing reads."""
+        readers = [*self.sources, *(Source("-c", value) for _, value in self.constants)]
+        return [
+            f"-c {name} changes nothing: no rule has that constant. "
+            + did_you_mean(name, sorted(declared_constants(self.sources)))
+            for name, _ in self.constants
+            if not has_constant(readers, name)
+        ]
 
     @property
     def is_shipped(self) -> bool:

@@ -232,6 +232,10 @@ def has_constant(sources: Iterable[Source], name: str) -> bool:
     return any(re.search(rf"(?<![\w']){name}(?![\w'(])", scan(source).masked) for source in sources)
 
 
+def declared_constants(sources: Iterable[Source]) -> set[str]:
+    return {name for source in sources for name in re.findall(r"#const\s+([\w']+)", scan(source).masked)}
+
+
 def words_in(sources: Iterable[Source]) -> frozenset[str]:
     """Every word of their code, outside strings and comments."""
     return frozenset(word for source in sources for word in re.findall(r"[\w']+", scan(source).masked))

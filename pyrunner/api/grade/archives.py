@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from pyrunner.api.grade.entries import Entry, is_archive, is_rules
+from pyrunner.api.grade.entries import Entry, is_archive, is_clutter, is_rules
 from pyrunner.base.errors import PuzzleError, warn
 from pyrunner.base.files import Text, cause_of, decoded, encoding_of, read_text
 from pyrunner.base.text import quoted
@@ -107,5 +107,7 @@ def _named(infos: list[zipfile.ZipInfo], name: str) -> Iterator[tuple[tuple[str,
         parts = unicodedata.normalize("NFC", path).replace("\\", "/").split("/")
         if ".." in parts:
             warn(f"{name}: {quoted(path)} points outside the zip, so it is left out.")
-        elif kept := tuple(each for each in parts if each not in ("", ".")):
+        elif (kept := tuple(each for each in parts if each not in ("", "."))) and not any(
+            map(is_clutter, kept)
+        ):
             yield kept, info

@@ -15,7 +15,7 @@ from pyrunner.engine.process import call
 from pyrunner.kinds.kind import brief_of, caption_of, picture_of, read_answers, sentences_for
 from pyrunner.program.program import Program
 from pyrunner.program.reports import AnswerSet, Fault, Rejection
-from pyrunner.program.scan import scan, words_in
+from pyrunner.program.scan import declared_constants, scan, words_in
 from pyrunner.program.shows import blanked, shows_in
 from pyrunner.program.terms import Atoms, in_order
 
@@ -58,6 +58,8 @@ def feedback(tried: Attempt, limits: Limits) -> list[Part]:
             stopped.error
             or f"Your rules did not finish: {re.split(' Raise it| The likely', stopped.limit)[0]}"
         )
+        if "while comparing" in stopped.limit and not stopped.trial.expected.is_all:
+            outcome = "No fault was found here, but there are too many answers to compare them all in time."
         parts += [_puzzle(stopped.trial), Part(outcome)]
     if hidden := [each.trial.name for each in failed if each.trial.is_hidden]:
         parts.append(Part(f"Your rules fail on {listing(hidden, most=6)}, which the teacher keeps hidden."))
@@ -70,7 +72,8 @@ def _puzzle(trial: GradingTrial) -> Part:
         picture = picture_of(trial.puzzle, None)
     if not trial.description:
         return Part("Your rules were run with no facts.")
-    return Part(f"The puzzle ({printable(trial.name)}):", [printable(trial.description)], picture)
+    name = re.sub(r"\Apuzzle (?=\d+\Z)", "number ", printable(trial.name))
+    return Part(f"The puzzle ({name}):", [printable(trial.description)], picture)
 
 
 def _counter_examples(failed: Sequence[Run], limits: Limits) -> Iterator[Part]:
@@ -97,10 +100,10 @@ def _cost(fault: Fault, trial: GradingTrial) -> Part:
             f"Your rules give the answers no cost. The best answer must cost {right}.",
             ["Add a #minimize or a #maximize."],
         )
-    return Part(
-        f"By your rules, the best answer has the cost {theirs}. The right cost is {right}.",
-        ["Check what your #minimize or #maximize adds up. Equal tuples count only once."],
-    )
+    mend = "Check what your #minimize or #maximize adds up. Equal tuples count only once."
+    if fault.cost[0] * trial.expected.cost[0] < 0:
+        mend = "Check whether you need #minimize or #maximize. With #maximize, the cost is below 0."
+    return Part(f"By your rules, the best answer has the cost {theirs}. The right cost is {right}.", [mend])
 
 
 def _rejection(program: Program | None, answer: Atoms, limits: Limits) -> Rejection:
@@ -132,7 +135,7 @@ def _missed_answer(answer: Atoms, run: Run, contrasted: set[frozenset[object]], 
         heading = (
             f"Your rules reject this right answer at line{'s' * (len(lines) > 1)} {listing(lines, most=4)}:"
         )
-        return _answer(heading, answer, own[0].text, run.trial)
+        return _answer(heading, answer, "It breaks " * (not own[0].is_worded) + own[0].text, run.trial)
     if rejection.is_beaten:
         why = "Your rules allow it, but by your costs another answer is better."
     elif rejection.nearest is None:
@@ -184,12 +187,23 @@ def _advice(tried: Attempt, run: Run | None, limits: Limits) -> Iterator[Part]:
     found = findings(run.program, limits)
     for finding in found[-1:] if run.limit else found[:1]:
         yield Part(f"Look at line {finding.line}: {finding.text}")
+    for name in _renaming_constants(tried, run.trial):
+        yield Part(f"Your #const {name} also replaces the name {name} in the puzzle. Give it another name.")
     # Students may give the answer's predicate a name of their own.
     terms = {each.signature for source in run.program.sources for each in shows_in(source) if each.is_term}
     for name, arity in run.trial.shown:
         is_told = any(f"Did you mean {name}" in each.text for each in found[:1])
         if name.lstrip("-") not in (*words, "") and (name, arity) not in terms and not is_told:
             yield Part(f"Your rules never mention {name}/{arity}. The answer must have that name.")
+
+
+def _renaming_constants(tried: Attempt, trial: GradingTrial) -> list[str]:
+    if not trial.reference:
+        return []
+    meant = declared_constants(trial.reference.sources) | dict(trial.setting.constants).keys()
+    facts = " ".join(scan(each).masked for each in trial.setting.sources if not each.released)
+    own = sorted(declared_constants(tried.sources) - meant)
+    return [name for name in own if re.search(rf"[(,;]\s*{name}\s*[,;)]", facts)]
 
 
 def _leftover_facts(tried: Attempt, limits: Limits) -> tuple[str, bool]:

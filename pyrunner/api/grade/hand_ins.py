@@ -38,22 +38,33 @@ class HandIn:
     def rule_files(self) -> list[str]:
         return [path for path in self.files if self.is_named or is_rules(path)]
 
-    def sources(self, main: str) -> tuple[Source, ...]:
-        """A file, and those that it includes. There is no way to name one that is not the student's own."""
+    def sources(self, *mains: str) -> tuple[Source, ...]:
+        """Files, and those that they include. There is no way to name one that is not the student's own."""
         read: dict[str, Source] = {}
-        waiting = [(main, self.files[main], "")]
+        waiting = [(main, self.files[main], "") for main in mains]
         while waiting:
             path, entry, part = waiting.pop(0)
             if path in read or not entry.read:
                 continue
             read[path] = source = Source(entry.name, entry.read(), part=part)
             for include in scan(source).includes:
-                wanted = posixpath.normpath(posixpath.join(posixpath.dirname(path), include.path))
+                wanted = self._as_handed_in(posixpath.join(posixpath.dirname(path), include.path))
                 if not (found := self.files.get(wanted) or self.beside(wanted)):
                     cause = f"{quoted(include.path)} is not among your own files, so it cannot be included."
-                    raise source.error(include.start, include.end, cause, "Copy its rules into this file.")
+                    mend = "Copy its rules into this file."
+                    if not (self.is_named or self.id) and "/" in wanted:
+                        mend += " To check your own work, name this file, and not the folder that it is in."
+                    raise source.error(include.start, include.end, cause, mend)
                 waiting.append((wanted, found, include.part))
         return tuple(read.values())
+
+    def _as_handed_in(self, path: str) -> str:
+        """Windows and macOS ignore case, and Canvas turns a.lp into a-1.lp when it is handed in again."""
+        path = posixpath.normpath(path.replace("\\", "/"))
+        stem, suffix = map(re.escape, posixpath.splitext(path))
+        spelling = re.compile(stem + r"(-\d+)?" * bool(self.id) + suffix, re.IGNORECASE)
+        alike = sorted(filter(spelling.fullmatch, self.files), key=natural_order)
+        return path if path in self.files or not alike else alike[-1]
 
 
 def hand_ins(submissions: Sequence[File], teachers: Collection[File], is_one_student: bool) -> list[HandIn]:
@@ -68,7 +79,7 @@ def hand_ins(submissions: Sequence[File], teachers: Collection[File], is_one_stu
         elif not os.path.lexists(each):
             check_readable(each)
         elif each.is_dir() or is_archive(each.name):
-            entries = [entry for entry in _entries(each, private) if not any(map(is_clutter, entry.parts))]
+            entries = list(_entries(each, private))
             if is_one_student:
                 files = {"/".join(entry.parts): entry for entry in entries if entry.read}
                 found.append(HandIn(_stem(_real(each).name), files=files))
@@ -118,7 +129,7 @@ def _entries(top: Path, private: Collection[Path]) -> Iterator[Entry]:
         for path in (Path(root, each) for each in (*folders, *names)):
             parts = tuple(unicodedata.normalize("NFC", each) for each in path.relative_to(top).parts)
             entry = Entry(parts, path.as_posix(), None if path.name in folders else partial(_read_own, path))
-            if _real(path) in private and not path.is_symlink():
+            if is_clutter(path.name) or (_real(path) in private and not path.is_symlink()):
                 continue
             yield from (
                 unpacker.inner_entries(path, entry) if is_archive(path.name) and path.is_file() else [entry]

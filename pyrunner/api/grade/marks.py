@@ -36,7 +36,8 @@ def gradescope_json(students: Sequence[Student]) -> str:
     """Each test is worth one point."""
     if len(students) != 1:
         raise PuzzleError(
-            f"Gradescope's results are for one student, and here are {len(students)}. Name one folder."
+            f"a .json output is Gradescope's results for one student, and here are {len(students)}. If the"
+            " folder is one student's, call the output results.json. For a class, use .csv or --json."
         )
     (student,) = students
     tests = [

@@ -53,6 +53,9 @@ def suite(
     limits = replace(limits, seconds=max(limits.seconds, DEFAULT_SECONDS))
     trials = in_parallel(lambda each, own: _with_answers(each, most_listed, own), trials, limits)
     trials.sort(key=lambda each: (each.is_hidden, each.expected.size, natural_order(each.name)))
+    idle = (set(each.reference.idle_constants()) for each in trials if each.reference)
+    for warning in sorted(set.intersection(*idle)):
+        warn(warning)
     is_whole = _has_its_facts(trials, limits)
     if is_whole and (on or (hidden and not model.kind)):
         warn_of_gaps(model, trials, options)

@@ -1,6 +1,8 @@
 """Grading students' rules by what they mean: the same answers as the reference."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Unpack
 
@@ -18,7 +20,7 @@ from pyrunner.base.limits import Limits
 from pyrunner.base.results import Result
 from pyrunner.base.text import aligned, counted, listing, printable
 from pyrunner.kinds.kind import Puzzle
-from pyrunner.program.scan import words_in
+from pyrunner.program.scan import has_only_facts, words_in
 
 SECONDS_EACH = 5
 
@@ -81,9 +83,10 @@ class Grades(Result):
     students: tuple[Student, ...] = ()
 
     def __str__(self) -> str:
+        names = Counter(each.student for each in self.students)
         rows = [
             [
-                printable(each.student),
+                printable(each.student) + f" ({each.id})" * bool(each.id and names[each.student] > 1),
                 f"{each._passed} of {len(each.tests)}",
                 each.verdict,
                 MEANINGS[each.verdict],
@@ -135,21 +138,40 @@ def grade_hand_ins(
     tests = [each for each in (*on, *hidden, *files_among([*on, *hidden])) if not isinstance(each, Puzzle)]
     found = hand_ins(submissions, [reference, *tests], is_one_student)
     trials = suite(reference, on, hidden, options, limits)
-    jobs = [(each, path) for each in found for path in each.rule_files]
-    marked = in_parallel(lambda job, each: _marked(*job, trials, each), jobs, limits)
-    waiting = iter(marked)
-    students = [_student(each, [next(waiting) for _ in each.rule_files], trials) for each in found]
+    marked = in_parallel(lambda hand_in, each: _readings(hand_in, trials, each), found, limits)
+    students = [_student(hand_in, own, trials) for hand_in, own in zip(found, marked, strict=True)]
+    _warn_of_vast_tests(students, trials)
     if several := [printable(each.student) for each in found if len(each.rule_files) > 1]:
         warn(
             f"{listing(several, most=6)} handed in several rule files. For each student, the best one counts."
         )
-    return Grades(tuple(marked), tuple(students))
+    by_file = (own[: len(hand_in.rule_files)] for hand_in, own in zip(found, marked, strict=True))
+    return Grades(tuple(each for own in by_file for each in own), tuple(students))
 
 
-def _marked(hand_in: HandIn, path: str, trials: Sequence[GradingTrial], limits: Limits) -> Submission:
-    name = hand_in.files[path].name
+def _readings(hand_in: HandIn, trials: Sequence[GradingTrial], limits: Limits) -> list[Submission]:
+    """Each rule file by itself. If none is right, then all of them together, as `clingo *.lp` runs them."""
+    marked = [_marked(hand_in, [path], trials, limits) for path in hand_in.rule_files]
+    if len(marked) > 1 and all(each.verdict != "correct" for each in marked):
+        with suppress(PyrunnerError):
+            parts = [path for path in hand_in.rule_files if not has_only_facts(hand_in.sources(path))]
+            marked += [_marked(hand_in, parts, trials, limits)] if len(parts) > 1 else []
+    return marked
+
+
+def _warn_of_vast_tests(students: Sequence[Student], trials: Sequence[GradingTrial]) -> None:
+    stopped = {test.name for each in students for test in each.tests if test.verdict == "limit"}
+    if vast := [each.name for each in trials if each.name in stopped and not each.expected.is_all]:
+        warn(
+            f"there are too many answers to list for {listing(vast, most=4)}, so even right rules may get"
+            " `limit` there. Use a smaller puzzle, or raise --time-limit."
+        )
+
+
+def _marked(hand_in: HandIn, paths: list[str], trials: Sequence[GradingTrial], limits: Limits) -> Submission:
+    name = hand_in.files[paths[0]].name
     try:
-        tried = attempt(hand_in.sources(path), trials, limits)
+        tried = attempt(hand_in.sources(*paths), trials, limits)
     except PyrunnerError as error:
         tests = tuple(TestVerdict(each.name, "error") for each in trials)
         return Submission(name, "error", str(error), (), tests, (Part(str(error)),))
@@ -157,6 +179,8 @@ def _marked(hand_in: HandIn, path: str, trials: Sequence[GradingTrial], limits: 
         parts = [Part(f"The same answers as the reference on {counted(len(trials), 'puzzle')}.")]
     else:
         parts = feedback(tried, limits)
+    if len(paths) > 1:
+        parts.insert(0, Part(f"Your files {listing(map(printable, paths), most=6)} were run together."))
     tests = tuple(TestVerdict(each.trial.name, verdict_of([each])) for each in tried.runs)
     pictures = tuple(each.picture for each in parts if each.picture and each.is_answer)
     has_the_answer = not words_in(tried.sources).isdisjoint(each for each, _ in trials[0].shown)
@@ -167,7 +191,7 @@ def _student(hand_in: HandIn, marked: list[Submission], trials: Sequence[Grading
     if not marked:
         others = listing(map(printable, hand_in.files), most=4)
         text = (
-            f"There is no rule file, only {others}. Its name must end with .lp."
+            f"There is no rule file, only {others}. Hand in your rules as a file whose name ends with .lp."
             if others
             else "Nothing was handed in."
         )

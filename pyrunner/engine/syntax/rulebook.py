@@ -74,15 +74,8 @@ class Rulebook:
                 raise PuzzleError(
                     f"-c {name} would rename {quoted(name)} in the puzzle. Choose another name."
                 )
-            texts = [
-                *(file.scan.masked for file in self.files),
-                *(each for _, each in self.program.constants),
-            ]
-            if not any(re.search(rf"(?<![\w']){name}(?![\w'(])", text) for text in texts):
-                declared = [statement.name for file in self.files for statement in _definitions(file)]
-                job.warn(
-                    f"-c {name} changes nothing: no rule has that constant. {did_you_mean(name, declared)}"
-                )
+        for warning in () if self.program.quiet else self.program.idle_constants():
+            job.warn(warning)
         for file in self.files:
             for statement in _definitions(file):
                 if self._names_something(statement.name):

@@ -147,8 +147,11 @@ def _variations(folder: Folder, rng: Random, size: int, bench: Bench) -> Iterato
 
 
 def describe(puzzle: FolderPuzzle) -> str:
-    grids = (each for each in (puzzle.grid, puzzle.regions) if each)
-    parts = [" / ".join(" ".join(cell or "." for cell in row) for row in grid.rows) for grid in grids]
+    parts = [
+        title + " / ".join(" ".join(cell or "." for cell in row) for row in grid.rows)
+        for title, grid in (("", puzzle.grid), ("regions: ", puzzle.regions))
+        if grid
+    ]
     parts += [f"{name}: {', '.join(names)}." for name, names in puzzle.lists.items()]
     parts += [with_full_stop(clue.words) for clue in puzzle.clues]
     parts += [
