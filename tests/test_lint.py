@@ -45,7 +45,7 @@ MISTAKES = [
     ("maze", "neeed(crow, 4).", "Did you mean need/2"),
     ("maze", "need(crow).", "Did you mean need/2"),
     ("maze", "reachd(J) :- goal(J).", "Did you mean reached/1"),
-    ("maze", f":- #sum {{ N : {CROWS} }} > 3.", "after the weight: Id"),
+    ("maze", f":- #sum {{ N : {CROWS} }} > 3.", "write `N, Id` in place of `N`"),
     (
         "maze",
         (
@@ -114,6 +114,11 @@ MISTAKES = [
     (None, "has(1). n(1..2). lacks(X) :- n(X), -has(X).", "write not has(X)"),
     (None, "parent(ann, bo). grand(x, z) :- parent(x, y), parent(y, z).", "Write X, Y and Z"),
     (None, "e(1, 2). f(A, x) :- e(A, x).", "Write X"),
+    (None, "{ q(r, c) } :- r = 1..4, c = 1..4.", "Write C and R"),
+    (None, BAG + ":~ take(X), weight(X, W). [W@1]", "write `W@1, X` in place of `W@1`"),
+    (None, BAG + "t(T) :- T = #sum { W : weight(_, W) }.", "put Thing in place of _, and write `W, Thing`"),
+    (None, "b(1). f(X) :- b(X), not ab(X).", 'its "not" always holds'),
+    (None, "n(1). { color(X, C) : col(C) } :- n(X).", "Add its facts"),
     (None, "n(1..5). low(X) :- n(X), X < most.", "no fact or rule has most"),
 ]
 
@@ -157,6 +162,10 @@ def test_solve_warns_of_it_too(caplog, puzzle, text, words):
         (None, "hue(r; g). { c(r); c(g) }. :- c(r), not c(g), hue(r). p(a). q(a) :- p(a)."),
         (None, 'name("Ann"; "Zoe"). early(X) :- name(X), X < "M". w(ann; zoe). late(X) :- w(X), X > m.'),
         (None, "{ p(1..3) }. :- #count { 1 : p(X) } = 0."),
+        (None, "bird(tweety). fly(X) :- bird(X), not -fly(X)."),
+        (None, "1 { s(1..3) }. top(M) :- M = #max { X : s(X) }. #minimize { M : top(M) }."),
+        (None, "1 { s(1..3) }. low(M) :- M = #min { X : s(X) }. #maximize { M : low(M) }."),
+        (None, "{ s(1..3) } = 2. spread(A - B) :- A = #max { X : s(X) }, B = #min { X : s(X) }."),
         (None, "{ a; b }. :- #sum+ { 1, a : a; -2, b : b } > 0."),
         (None, "#defined wall/1. a :- not wall(1). #external e. b :- e."),
         (None, "p(1). -q(1). r(X) :- p(X), -q(X). :- p(1; 2), -q(3)."),

@@ -86,6 +86,11 @@ def test_its_place_decides_whether_a_word_is_a_name():
         ("Either B or C is a liar.", 'written "at least one of B and C is a liar"'),
         ("neither B nor C lies", 'written "none of B and C lies"'),
         ("neither B is a liar nor C is honest", r'written "not \(B is a liar or C is honest\)"'),
+        ("We are not all knaves.", r'written "not \(We are all knaves\)"'),
+        ("A and B aren't both knights", r'written "not \(A and B are both knights\)"'),
+        ("If A lies, B is a knave", 'written "if A lies then B is a knave"'),
+        ("A lies or B lies, but C is honest", r'written "\(A lies or B lies\) and \(C is honest\)"'),
+        ("It's false that A lies", r'written "not \(A lies\)"'),
         ("(A is a liar", 'stops too soon.*"\\)"'),
         ("", "stops too soon"),
         ("exactly 1 of A and A is a liar", '"A" twice'),
@@ -138,6 +143,26 @@ def test_people_speak_of_their_neighbours():
         liars({"A": "the person on my left lies"})
 
 
-def test_a_row_with_no_clue_gets_a_warning(caplog):
-    pyrunner.solve(load({"kind": "liars", "people": ["A", "B"]}))
+@pytest.mark.parametrize(
+    ("spoken", "plain"),
+    [
+        ("I’m a knave", "I am a knave"),
+        ("A and B are of the same type", "A and B are the same"),
+        ("A and B are different kinds", "A and B are different"),
+    ],
+)
+def test_everyday_wordings(spoken, plain):
+    assert row(spoken).statements[0].claim == row(plain).statements[0].claim
+
+
+def test_a_comma_that_seems_to_end_would_say_gets_a_warning(caplog):
+    row("(A would say that B lies), and C lies")
+    assert not caplog.text
+    row("A would say that B lies, and C lies")
+    assert "covers the rest of the sentence" in caplog.text
+
+
+@pytest.mark.parametrize("verb", [pyrunner.solve, pyrunner.lint])
+def test_a_row_with_no_clue_gets_a_warning(caplog, verb):
+    verb(load({"kind": "liars", "people": ["A", "B"]}))
     assert "nobody speaks or faces" in caplog.text

@@ -25,7 +25,7 @@ from pyrunner.base.files import File, Place, Text
 from pyrunner.base.limits import Limits
 from pyrunner.base.output_files import refuse_taken, write_new
 from pyrunner.base.results import Written
-from pyrunner.base.text import did_you_mean, folded, listing, quoted
+from pyrunner.base.text import counted, did_you_mean, folded, listing, quoted
 from pyrunner.engine import tasks
 from pyrunner.engine.process import call
 from pyrunner.kinds.examples import lacking
@@ -48,6 +48,10 @@ _REDRAWS = 30
 @dataclass(frozen=True)
 class Generated(Written):
     puzzles: tuple[Puzzle, ...] = field(default=(), repr=False)
+
+    def __str__(self) -> str:
+        made = f"Made {counted(len(self.puzzles), 'puzzle')}. See `.puzzles`, or give `output` to save."
+        return super().__str__() if self.files else made
 
 
 @limited_if_asked

@@ -6,6 +6,7 @@ from random import Random
 from typing import Unpack
 
 from pyrunner.api.bench import bench_for
+from pyrunner.api.common.in_force import vet
 from pyrunner.api.common.options import Options, limited, limits_of, stated_program
 from pyrunner.api.load import as_puzzle
 from pyrunner.api.solve import solve_vetted
@@ -47,6 +48,8 @@ def lint(puzzle: Puzzle | File, **options: Unpack[Options]) -> Lint:
         found, limit = found.union(more.reports), limit or more.limit
     if kind.folder and not (found or limit):
         _try_files(puzzle, program, options, limits)
+    elif not kind.folder:
+        vet(puzzle, program, limits)
     return Lint(tuple(sorted(found, key=lambda each: (each.file, each.line, each.text))), limit)
 
 

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+from itertools import takewhile
 from typing import Any
 
 import click
@@ -48,7 +49,7 @@ def _words(line: str) -> list[str]:
     """A backslash stays, since it is in every path on Windows."""
     reader = shlex.shlex(line.replace("\u3000", " "), posix=True)
     reader.whitespace_split, reader.escape, reader.commenters = True, "", ""
-    return list(reader)
+    return list(takewhile(lambda word: not word.startswith("#"), reader))
 
 
 def _name_for(cell: str) -> str:

@@ -245,7 +245,8 @@ def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> P
         (value for key, value in keys.items() if key_word(key) == "kind"), asked.name if asked else None
     )
     if stated is None:
-        choices = [f'kind = "{name}"' for name, each in KINDS.items() if each.format.keys]
+        key = '"kind":' if name.lower().endswith(".json") else "kind ="
+        choices = [f'{key} "{each.name}"' for each in KINDS.values() if each.format.keys]
         misspelt = nearest("kind", keys, 0.7)
         mend = (
             f'For {quoted(misspelt)}, did you mean "kind"?'

@@ -37,6 +37,9 @@ class Worksheet(Written):
     """HTML, with a page for each puzzle."""
     key: str = field(default="", repr=False)
 
+    def __str__(self) -> str:
+        return super().__str__() if self.files else "Made a worksheet and a key. Give `output` to save them."
+
     def _repr_html_(self) -> str:
         page = (
             '<iframe sandbox style="width: 100%; height: 40em; background: white"'

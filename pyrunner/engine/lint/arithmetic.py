@@ -7,7 +7,7 @@ from clingo import MessageCode, Symbol, SymbolType
 from clingo.ast import AST, ASTType
 
 from pyrunner.engine.ground.solver import Solver
-from pyrunner.engine.lint.guarding import is_guarded
+from pyrunner.engine.lint.guarding import is_guarded, is_of_extremes
 from pyrunner.engine.lint.inventory import Inventory
 from pyrunner.engine.syntax.spans import Note, spans_in
 from pyrunner.engine.syntax.statements import Statement, Use, uses
@@ -74,13 +74,15 @@ def _reported(inventory: Inventory, solver: Solver) -> Iterator[Note]:
         for span in spans_in(message, inventory.rulebook.files)[:1]:
             if re.search(r"tuple ignored:\s+-[0-9]", message):
                 continue  # Leaving out negative weights is what #sum+ is for.
+            if re.search(r"tuple ignored:\s+#(inf|sup)", message):
+                continue  # The #max of nothing, which the grounder cannot rule out.
             if "tuple ignored" in message:
                 cause = "a weight here is not a number, so clingo leaves it out of the total."
                 mend = "Put the number first in the tuple, as in #sum { Weight, Thing : ... }."
             elif "not found" in message:
                 cause = f"{span.text} calls a script, which cannot run, so clingo drops the rule."
                 mend = "Calculate the value in ASP, or supply it as facts."
-            elif is_guarded(inventory, solver, span):
+            elif is_guarded(inventory, solver, span) or is_of_extremes(inventory, solver, span):
                 continue
             else:
                 cause = (

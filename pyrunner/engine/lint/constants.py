@@ -17,6 +17,15 @@ from pyrunner.program.terms import STRING
 _EQUALITIES = (ComparisonOperator.Equal, ComparisonOperator.NotEqual)
 
 
+def _ranging(statement: Statement) -> list[AST]:
+    """The x of each `x = 1..4`."""
+    return [
+        node.term
+        for node in statement.nodes
+        if node.ast_type == ASTType.Comparison and node.guards[0].term.ast_type == ASTType.Interval
+    ]
+
+
 class Constants:
     def __init__(self, inventory: Inventory) -> None:
         self._inventory = inventory
@@ -83,7 +92,9 @@ class Constants:
                 )
                 match = nearest(text, sorted(self._inventory.constants))
                 mend = (
-                    f"Did you mean {match}?" if match else f"Add #const {text} = 5. or run with -c {text}=5."
+                    f"Did you mean {match}?"
+                    if match
+                    else f"Give it its value, as in `#const {text} = 5.` or -c {text}=5."
                 )
                 yield statement.note(
                     node, cause, "Write the number with no quotes." if text[0] == '"' else mend
@@ -141,7 +152,7 @@ class Constants:
         """A word that a rule reads, repeats, and shares with no fact, was meant to stand for anything."""
         if statement.node.ast_type != ASTType.Rule:
             return
-        read = [each for use in statement.reads for each in use.node.arguments]
+        read = [each for use in statement.reads for each in use.node.arguments] + _ranging(statement)
         used = [constant_in(each) for each in statement.nodes]
         words = {
             text: node
@@ -175,7 +186,7 @@ class Constants:
                 *(use.node for use in statement.derives),
                 *(each for each, assigns in self._compared(statement) if assigns),
             )
-            read = set(map(constant_in, walk(*(use.node for use in statement.reads))))
+            read = set(map(constant_in, walk(*(use.node for use in statement.reads), *_ranging(statement))))
             given |= set(map(constant_in, derived)) - read
         return given
 

@@ -3,9 +3,10 @@
 clingo may work a term out before it tests the guard beside it, and then complains although nothing is lost.
 """
 
+import re
 from collections.abc import Iterator
 
-from clingo import ast
+from clingo import SymbolType, ast
 from clingo.ast import AST, ASTType, BinaryOperator, ComparisonOperator, Sign
 
 from pyrunner.base.errors import RulesError
@@ -41,15 +42,30 @@ def is_guarded(inventory: Inventory, solver: Solver, span: Span) -> bool:
     return False
 
 
+def is_of_extremes(inventory: Inventory, solver: Solver, span: Span) -> bool:
+    """Whether the term adds up a #min or a #max. The grounder tries those for an empty set too."""
+    if not (statement := _statement_at(inventory, span)) or re.search(r"[/\\]", span.text):
+        return False
+    values = (
+        value.type
+        for use in statement.reads
+        for each in solver.atoms_of_predicate(use.signature)
+        for value in each.symbol.arguments
+    )
+    is_direct = re.search(r"#m(in|ax) *\{", str(statement.node))
+    return bool(is_direct) or not {SymbolType.Infimum, SymbolType.Supremum}.isdisjoint(values)
+
+
+def _statement_at(inventory: Inventory, span: Span) -> Statement | None:
+    wholes = ((each, span.file.span(each.node)) for each in inventory.own if each.file is span.file)
+    return next((each for each, whole in wholes if whole.start <= span.start < whole.end), None)
+
+
 def _terms_at(inventory: Inventory, span: Span) -> Iterator[tuple[Statement, AST]]:
-    for statement in inventory.own:
-        if (
-            statement.file is span.file
-            and (whole := span.file.span(statement.node)).start <= span.start < whole.end
-        ):
-            for node in statement.nodes:
-                if node.ast_type == ASTType.BinaryOperation and span.file.span(node) == span:
-                    yield statement, node
+    if statement := _statement_at(inventory, span):
+        for node in statement.nodes:
+            if node.ast_type == ASTType.BinaryOperation and span.file.span(node) == span:
+                yield statement, node
 
 
 def _holds(root: AST, term: AST) -> bool:

@@ -56,16 +56,24 @@ def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
     excused = {use.signature for _, statement in inventory.ungrounded for use in statement.derives}
     for statement in inventory.own:
         wanted = [(use.signature, use.node) for use in statement.reads]
-        effect = "it is never true, and this rule cannot work as meant"
+        needed = {use.signature for use in statement.reads if use.is_positive}
         if statement.node.ast_type == ASTType.ShowSignature and statement.node.name:
-            wanted, effect = [(_signature(statement), statement.node)], "this shows nothing"
+            wanted = [(_signature(statement), statement.node)]
         for signature, node in wanted:
             if signature in known or signature in excused:
                 continue
             name, arity = signature
             if _is_misspelt_where_derived(signature, inventory):
                 continue
+            is_negated = node is not statement.node and signature not in needed
+            effect = "it is never true, and this rule cannot work as meant"
+            if is_negated or node is statement.node:
+                effect = (
+                    'it is never true, and its "not" always holds' if is_negated else "this shows nothing"
+                )
             if name.startswith("-") and (name[1:], arity) in known:
+                if is_negated:
+                    continue  # `p(X) :- q(X), not -p(X)` is how a default is written.
                 cause = f"nothing defines {_shown(signature)}, so {effect}."
                 atom = statement.file.span(node).text.lstrip("- ") if statement.body else name[1:]
                 mend = (
@@ -84,9 +92,10 @@ def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
                 )
             else:
                 cause = f"nothing defines {_shown(signature)}, so {effect}."
-                match = nearest(
-                    name, sorted(other for other, _ in known if (other[0] == "-") == (name[0] == "-"))
+                alike = (
+                    each for each, size in known if size == arity and (each[0] == "-") == (name[0] == "-")
                 )
+                match = nearest(name, sorted(alike))
                 mend = (
                     f"Did you mean {match}?"
                     if match

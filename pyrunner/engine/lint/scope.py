@@ -65,7 +65,7 @@ def _mend(statement: Statement, element: AST, names: list[str]) -> str:
 
 
 def _fixing(names: list[str]) -> str:
-    return f"the rest of the rule fixes {listing(names)} before the braces are read"
+    return f"the rest of the rule sets {listing(names)} before the braces are read"
 
 
 def _nothing_chosen(statement: Statement, head: AST, fixed: set[str]) -> Iterator[Note]:
@@ -113,7 +113,10 @@ def _not_shared(statement: Statement, in_body: list[AST], fixed: set[str]) -> It
                 " inside braces"
                 " is separate in each element."
             )
-            mend = f"To share it, give it its values in the body, outside the braces, as in thing({name})."
+            mend = (
+                f"To share it, give it its values in the body, outside the braces, as in thing({name})."
+                " If the two are meant to be separate, give them different names."
+            )
             yield statement.note([each[name] for each in group if name in each][1], cause, mend)
 
 

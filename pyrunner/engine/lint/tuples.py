@@ -7,6 +7,7 @@ from itertools import combinations, count
 from clingo import ast
 from clingo.ast import AST, AggregateFunction, ASTType
 
+from pyrunner.base.text import listing
 from pyrunner.engine.lint.inventory import Inventory
 from pyrunner.engine.syntax.spans import Note
 from pyrunner.engine.syntax.statements import Statement
@@ -69,19 +70,29 @@ class Element:
     def note(self, first: str, second: str, is_latent: bool) -> Note:
         cause = (
             f"{first} and {second} give the same tuple, and clingo counts equal tuples once, so the total is"
-            " too low."
+            " wrong."
         )
         if is_latent:
             cause = (
                 f"the tuple is only a weight: if {first} and {second} weighed the same, clingo would count"
                 " them once."
             )
-        names = ["Thing" if name.startswith(_FRESH) else name for name in self.unnamed]
-        mend = f"To make the tuples different, add this after the weight: {', '.join(dict.fromkeys(names))}."
-        if not names:
+        if names := self.unnamed:
+            mend = self._longer_tuple(names)
+        else:
             (word, _), _ = next(predicates(self.owners[0]))
             mend = f"Give each tuple a different word at its end, such as {word.lstrip('-')} for this one."
         return self.statement.note(self.node, cause, mend)
+
+    def _longer_tuple(self, names: list[str]) -> str:
+        terms = [self.statement.file.span(each).text for each in self.terms]
+        if self.statement.node.ast_type == ASTType.Minimize:
+            terms[:2] = [terms[0] + f"@{self.terms[1]}" * (str(self.terms[1]) != "0")]
+        fresh = [name for name in names if name.startswith(_FRESH)]
+        renamed = {name: f"Thing{index if fresh[1:] else ''}" for index, name in enumerate(fresh, 1)}
+        longer = ", ".join([*terms, *(renamed.get(name, name) for name in names)])
+        naming = f"put {listing(renamed.values())} in place of _, and " * bool(fresh)
+        return f"To make the tuples different, {naming}write `{longer}` in place of `{', '.join(terms)}`."
 
 
 _WITH_TUPLES = (ASTType.BodyAggregate, ASTType.HeadAggregate)

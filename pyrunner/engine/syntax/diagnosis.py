@@ -45,10 +45,10 @@ _STATEMENT_HABITS = (
     (r"(```\w*)", "this is a Markdown fence, and not ASP.", "Delete the lines that start with ```."),
     (
         r"(?<![\w'#])(count|sum\+?|min|max|minimi[sz]e|maximi[sz]e)\s*\{(?![^{}]*\}\s*[\w.]*\s*:-)",
-        "{0} lacks its #.",
+        "{0} needs a # before it.",
         "Write #{0}.",
     ),
-    (r"\A\s*(show|const|include|defined)\s+[\w\"]", "{0} lacks its #.", "Write #{0}."),
+    (r"\A\s*(show|const|include|defined)\s+[\w\"]", "{0} needs a # before it.", "Write #{0}."),
     (
         rf"\}}\s*(!?=|[<>]=?|==|[-+*])\s*(?:#(?:count|sum\+?|min|max)\s*)?{_BRACES}",
         "an aggregate cannot be compared with another, or used in arithmetic.",
@@ -63,6 +63,7 @@ _STATEMENT_HABITS = (
         "Write a sum as #sum {{ Weight, Thing : condition }}, an objective as #minimize {{ Weight, Thing :"
         " condition }}, and a list as one fact for each member.",
     ),
+    (r"\w\([^()]*?(\[)", "ASP has no lists.", "Write one fact for each member, as in p(1). p(2)."),
     (
         r"\A\s*(#hide|#domain)\b",
         "{0} is for clingo 3.",

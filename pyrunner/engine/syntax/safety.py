@@ -30,6 +30,11 @@ def unsafe_variable(message: str, files: list[ParsedFile], facts: str) -> RulesE
     is_a_constant = any(re.search(rf"[(,;]\s*{lower}\s*[,;)]", STRING.sub("", text)) for text in texts)
     if any(f'"{name}"' in text for text in texts):
         mend = f'A capital letter makes a variable. For the name {name}, write "{name}" in double quotes.'
+    elif re.search(rf"[(,]\s*{lower}\s*[,)]", STRING.sub("", rule)):
+        mend = (
+            f"{name} is a variable, but {lower} in the same rule is a fixed name. If they are one thing,"
+            " write both the same way."
+        )
     elif scoped := _by_its_place(name, STRING.sub('""', rule)):
         mend = scoped + f" For a constant, write {lower}." * (is_a_constant and len(name) > 1)
     elif ":-" not in rule or is_a_constant:
@@ -46,7 +51,10 @@ def _by_its_place(name: str, rule: str) -> str | None:
     word = re.compile(rf"(?<![\w']){re.escape(name)}(?![\w'])")
     negated = [each for each in re.findall(rf"\bnot\s+{_ATOM}", rule) if word.search(each)]
     if negated and len(word.findall(rule)) == 1:
-        return f'"not" gives no values. For "there is none at all", write {word.sub("_", negated[0])}.'
+        return (
+            f'"not" gives no values. To ask this of each {name}, add a condition that lists them, such as'
+            f' thing({name}). Only for "there is none at all", write {word.sub("_", negated[0])}.'
+        )
     elements = [
         each
         for inside in re.findall(r"\{([^{}]*)\}", rule)
@@ -65,6 +73,12 @@ def _by_its_place(name: str, rule: str) -> str | None:
             f"A semicolon starts a new element, with its own {name} and its own condition. Give each"
             " element a"
             " condition, or join conditions with a comma."
+        )
+    body = re.sub(r"\{[^{}]*\}", "", rule).partition(":-")[2]
+    if any(word.search(each) for each in re.findall(r":([^;]*)", body)):
+        return (
+            f'A colon in a body means "for all", and gives {name} no values outside it. For "and", write a'
+            f" comma. Or put a condition such as thing({name}) at the start of the body."
         )
     if any(word.search(each) for each in re.findall(rf"({_ATOM})\s*:(?![-~])", rule)):
         return (

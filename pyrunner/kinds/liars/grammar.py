@@ -17,8 +17,15 @@ PHRASES = {
     "HONEST": ("honest", "knight", "knights", "telling the truth"),
     "LIES": ("lies", "lie"),
     "TELLS_TRUTH": ("tells the truth", "tell the truth"),
-    "SAME": ("the same", "same"),
-    "DIFFERENT": ("different",),
+    "SAME": (
+        "the same",
+        "same",
+        *(f"{of}the same {noun}" for of in ("", "of ") for noun in ("type", "kind")),
+    ),
+    "DIFFERENT": (
+        "different",
+        *(f"{of}different {noun}" for of in ("", "of ") for noun in ("types", "kinds")),
+    ),
     "EXACTLY": ("exactly",),
     "AT_LEAST": ("at least",),
     "AT_MOST": ("at most",),

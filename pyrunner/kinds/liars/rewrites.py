@@ -14,6 +14,12 @@ _REWRITES = (
     (r"neither (.+?),? nor (.*)", r"not (\1 or \2)"),
     (r"neither of (.*)", r"none of \1"),
     (r"(.+?),? if (.*)", r"if \2 then \1"),
+    (r"if ([^,]*), ([^,]*)", r"if \1 then \2"),
+    (rf"{_PEOPLE} (?:are not|aren['’]t) (both|all) (\w+)", r"not (\1 are \2 \3)"),
+    (rf"{_PEOPLE} are (?:either )?both knights or both knaves", r"\1 are the same"),
+    (r"both of us are (.*)", r"we are both \1"),
+    (r"it(?: is|['’]s) (?:false|not true|not the case) that (.*)", r"not (\1)"),
+    (r"(.+?),? but (.*)", r"(\1) and (\2)"),
 )
 _MOST_CHARACTERS = 300
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import cast
 
 from lark import Token, UnexpectedToken
@@ -22,9 +22,10 @@ MAX_WORDS = 10_000
 
 # Japanese has no spaces, so a change of script ends a word too.
 _WORD = re.compile(
-    r"n['’]t\b|[^\W\u2e80-\ufeff]+?(?=n['’]t\b)|[^\W\u2e80-\ufeff]+|[\u3005-\u3007\u3040-\ufeff]+|\S", re.I
+    r"n['’]t\b|(?<=\bI)['’]m\b|[^\W\u2e80-\ufeff]+?(?=n['’]t\b)|[^\W\u2e80-\ufeff]+|[\u3005-\u3007\u3040-\ufeff]+|\S",
+    re.I,
 )
-_SPELLINGS = {"。": ".", "、": ",", "!": ".", "n't": "not", "n’t": "not"}
+_SPELLINGS = {"。": ".", "、": ",", "!": ".", "n't": "not", "n’t": "not", "'m": "am", "’m": "am"}
 _PHRASES = {tuple(phrase.split()): terminal for terminal, phrases in PHRASES.items() for phrase in phrases}
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve "
@@ -192,6 +193,12 @@ class _Sentence:
                 f'{self._place}: "and" binds before "or", even with commas. To group differently, use'
                 " brackets."
             )
+        reported = self._folded[self._folded.index("would") :] if "would" in self._folded else []
+        if {(",", "and"), (",", "or")} & set(pairwise(reported)) and not {"(", ")", "of"} & set(reported):
+            warn(
+                f'{self._place}: "would say" covers the rest of the sentence, even past a comma. To end it'
+                " sooner, use brackets."
+            )
 
     def _usual_mend(self, position: int, terminals: set[str]) -> str | None:
         word = self._folded[position]
@@ -208,6 +215,7 @@ class _Sentence:
     def _stuck(self, position: int, state: InteractiveParser) -> PuzzleError:
         terminals = state.accepts()
         words = [phrases[0] for terminal, phrases in PHRASES.items() if terminal in terminals]
+        words = ["I" if word == "i" else word for word in words]
         wanted = ["a person's name"] * ("NAME" in terminals) + ["a number"] * ("NUMBER" in terminals)
         advice = f"Next could come {listing([*wanted, *map(quoted, words)], 'or', most=14)}."
         if position == len(self._words):
@@ -219,7 +227,10 @@ class _Sentence:
         known += _SMALL.split() * ("NUMBER" in terminals) + list(self._reader.people) * ("NAME" in terminals)
         for length in (1, 2, 3, 4):
             attempt = " ".join(self._words[position : position + length])
-            if (match := nearest(attempt, known, 0.66)) and match not in (attempt, "i"):
+            match = nearest(attempt, known, 0.66)
+            # Only a spelling is corrected. Dropping a word could change the meaning.
+            is_shorter = match and set(match.lower().split()) < set(attempt.lower().split())
+            if match and match not in (attempt, "i") and not is_shorter:
                 return PuzzleError(
                     f"{quoted(attempt)} is not understood there. Did you mean {quoted(match)}?"
                 )
