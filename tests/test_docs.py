@@ -6,6 +6,7 @@ unless the line ends in a comment such as `# exit code 1`. A python block is a d
 """
 
 import doctest
+import os
 import re
 import shlex
 from pathlib import Path
@@ -35,10 +36,9 @@ def test_the_examples_print_what_they_show(page, cli, write):
                 ran = cli(*shlex.split(arguments))
                 assert ran.code == int(code or 0), command
                 pattern = ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n?|\.\.\.", expected.strip())))
-                assert re.fullmatch(pattern, (ran.err + ran.out).strip(), re.DOTALL), (
-                    command,
-                    ran.err + ran.out,
-                )
+                pattern = pattern.replace("/", f"[/{re.escape(os.sep)}]")
+                printed = (ran.err + ran.out).strip()
+                assert re.fullmatch(pattern, printed, re.DOTALL), (command, printed)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

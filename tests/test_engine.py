@@ -12,6 +12,7 @@ import pytest
 from puzzles import rules
 
 import pyrunner
+from pyrunner.base.limits import Limits
 from pyrunner.engine import process
 
 ENDLESS = "n(0). n(X + 1) :- n(X)."
@@ -63,7 +64,17 @@ def test_a_best_answer_cut_short_is_marked():
 
 def test_a_crash_is_an_error_and_the_next_call_works():
     with pytest.raises(pyrunner.EngineError, match="crashed"):
-        pyrunner.solve(rules("p(" + "1+" * 500_000 + "1)."))
+        process.call(Limits(), os._exit, 3)
+    assert pyrunner.solve("liars").status == "unique"
+
+
+def test_a_term_too_deep_for_clingo_ends_only_the_worker():
+    # Wine ends only the thread whose stack overflowed, which leaves the rest to the time limit.
+    try:
+        outcome = str(pyrunner.solve(rules("p(" + "1+" * 500_000 + "1).")))
+    except pyrunner.PyrunnerError as error:
+        outcome = str(error)
+    assert "crashed" in outcome or (sys.platform == "win32" and "--time-limit" in outcome)
     assert pyrunner.solve("liars").status == "unique"
 
 

@@ -21,6 +21,6 @@ def test_only_modules_that_fill_the_same_slot_of_a_kind_share_a_name():
 def test_solving_the_maze_loads_no_heavy_library_in_the_callers_process():
     code = "import sys; from pyrunner.cli import run; run(['maze']); print(*sys.modules, file=sys.stderr)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True)
-    heavy = {"chardet", "clingo", "jinja2", "lark", "networkx", "rich", "tomlkit", "watchfiles"}
+    heavy = {"chardet", "clingo", "jinja2", "lark", "networkx", "rich", "tomlkit"}
     assert "click" in done.stderr.split()
     assert heavy.isdisjoint(done.stderr.split())

@@ -1,12 +1,10 @@
 """Solving again after each save, and saying what the save changed."""
 
-import os
+import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
-
-import watchfiles
 
 from pyrunner.api.common.options import Options, limits_of, program_of
 from pyrunner.api.diff import Diff, compare
@@ -21,6 +19,7 @@ from pyrunner.program.reader import SourceReader
 
 _COMPARING_SECONDS = 5
 _MOST_LISTED = 1000
+_POLL_SECONDS = 0.1
 _BEFORE = "the last save that ran"
 
 
@@ -80,17 +79,14 @@ class Watcher:
 
     def wait_for_a_save(self, give_up: Callable[[], bool]) -> bool:
         """Whether a save came."""
-        # Folders are watched, because many editors save by replacing the file. The timeout covers
-        # folders that do not exist yet, and file systems that send no events.
-        folders = {Path(os.path.realpath(path)).parent for path in self._stamps}
-        folders = {folder for folder in folders if folder.is_dir()} or {Path.cwd()}
-        for _ in watchfiles.watch(
-            *folders, watch_filter=None, recursive=False, rust_timeout=500, yield_on_timeout=True
-        ):
-            if any(_stamp(path) != stamp for path, stamp in self._stamps.items()):
+        # Looking at these few files also works for a folder that does not exist yet, and on network drives.
+        seen = self._stamps
+        while not give_up():
+            time.sleep(_POLL_SECONDS)
+            before, seen = seen, {path: _stamp(path) for path in self._stamps}
+            # An editor may save in several steps, so the files must have come to rest.
+            if seen == before and seen != self._stamps:
                 return True
-            if give_up():
-                break
         return False
 
 
