@@ -282,7 +282,7 @@ class _Exchange:
             code = self._worker.process.wait(timeout=0.5)
         except subprocess.TimeoutExpired:
             code = 0
-        if self._phase == "starting":
+        if not self._worker.is_ready:
             return "the solver's process could not start. Check that `python -m clingo --version` works."
         if -code == signal.SIGFPE:
             advice = "Look for a division or remainder of the least 32-bit integer by -1."
