@@ -114,7 +114,7 @@ def _read_bytes(path: Path, size: int = MAX_BYTES) -> bytes:
             raise PuzzleError(f"{path} is a pipe or a device. Save its text in a file, and name that.")
         _check_size(str(path), status.st_size)
         with path.open("rb") as file:
-            return file.read(size)
+            return file.read(min(size, status.st_size))  # Room for all that is asked is taken first.
     except FileNotFoundError:
         raise PuzzleError(f"{path}: there is no such file. {_nearest_file(path)}") from None
     except (OSError, ValueError) as error:
