@@ -1,6 +1,8 @@
 """Puzzles for tests: builders, and Hypothesis strategies."""
 
 import json
+import os
+import sys
 
 from hypothesis import strategies as st
 
@@ -8,6 +10,9 @@ import pyrunner
 
 NEWSPAPER_ROUTE = "1 9 8 12 13 14 23 22 25 15 16 6 5 17 18 4 3 19 20"
 NAMES = ["a", "A", "7", "007", "not", "Old Mill", "橋", 'say "hi"', "x\\y", "2147483648"]
+TOO_DEEP = "p(" + "1+" * 500_000 + "1)."
+# Wine ends only the thread whose stack overflowed, which leaves the process to the time limit.
+OVERFLOW_HANGS = sys.platform == "win32" and "WINEPREFIX" in os.environ
 
 
 def load(data):

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
-from puzzles import rules
+from puzzles import OVERFLOW_HANGS, TOO_DEEP, rules
 
 import pyrunner
 from pyrunner.base.limits import Limits
@@ -69,12 +69,11 @@ def test_a_crash_is_an_error_and_the_next_call_works():
 
 
 def test_a_term_too_deep_for_clingo_ends_only_the_worker():
-    # Wine ends only the thread whose stack overflowed, which leaves the rest to the time limit.
-    try:
-        outcome = str(pyrunner.solve(rules("p(" + "1+" * 500_000 + "1).")))
-    except pyrunner.PyrunnerError as error:
-        outcome = str(error)
-    assert "crashed" in outcome or (sys.platform == "win32" and "--time-limit" in outcome)
+    if OVERFLOW_HANGS:
+        assert "time limit" in pyrunner.solve(rules(TOO_DEEP), time_limit=5).limit
+    else:
+        with pytest.raises(pyrunner.EngineError, match="crashed"):
+            pyrunner.solve(rules(TOO_DEEP))
     assert pyrunner.solve("liars").status == "unique"
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import stock
-from puzzles import rules
+from puzzles import OVERFLOW_HANGS, TOO_DEEP, rules
 
 import pyrunner
 from pyrunner.api.grade.choosing import own_trials
@@ -138,7 +138,7 @@ def test_each_bad_submission_gets_its_own_verdict(cli, write):
         "c/tight.lp": (COLOURING + ":- colour(1, r).", "too_few"),
         "d/both.lp": ("colour(N, r) :- node(N).", "both"),
         "e/endless.lp": ("n(0). n(X + 1) :- n(X).", "limit"),
-        "f/crash.lp": ("p(" + "1+" * 500_000 + "1).", "error"),
+        "f/crash.lp": (TOO_DEEP, "limit" if OVERFLOW_HANGS else "error"),
         "g/binary.lp": (b"\x81\x20\xff\xfe\x81", "error"),
         "h/copy.lp": ('#include "../../reference.lp".', "error"),
         "i/copy.lp": ('#include "reference.lp".', "error"),

@@ -3,6 +3,7 @@
 import http.client
 import json
 import re
+import sys
 import tomllib
 from importlib.metadata import requires
 from pathlib import Path
@@ -41,8 +42,10 @@ def test_only_its_own_page_may_ask(server):
         post(server, {}, Origin="http://foreign.example", Upgrade="websocket", Connection="Upgrade")[0] == 403
     )
     assert post(server, {}, **{"Content-Type": "text/plain"})[0] == 415
-    listening = [each for each in psutil.Process(server.pid).net_connections() if each.status == "LISTEN"]
-    assert [each.laddr.ip for each in listening] == ["127.0.0.1"]
+    # Wine does not say which process has a socket, and macOS lists them all only for root.
+    sockets = psutil if sys.platform == "win32" else psutil.Process(server.pid)
+    listening = [each.laddr for each in sockets.net_connections() if each.status == "LISTEN"]
+    assert [each.ip for each in listening if each.port == server.port] == ["127.0.0.1"]
 
 
 @pytest.mark.parametrize(
