@@ -42,10 +42,11 @@ def test_only_its_own_page_may_ask(server):
         post(server, {}, Origin="http://foreign.example", Upgrade="websocket", Connection="Upgrade")[0] == 403
     )
     assert post(server, {}, **{"Content-Type": "text/plain"})[0] == 415
-    # Wine does not say which process has a socket, and macOS lists them all only for root.
-    sockets = psutil if sys.platform == "win32" else psutil.Process(server.pid)
-    listening = [each.laddr for each in sockets.net_connections() if each.status == "LISTEN"]
-    assert [each.ip for each in listening if each.port == server.port] == ["127.0.0.1"]
+    if sys.platform == "win32":  # Wine does not say which process has a socket.
+        sockets = [each for each in psutil.net_connections() if each.laddr.port == server.port]
+    else:
+        sockets = psutil.Process(server.pid).net_connections()
+    assert [each.laddr.ip for each in sockets if each.status == "LISTEN"] == ["127.0.0.1"]
 
 
 @pytest.mark.parametrize(

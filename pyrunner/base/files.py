@@ -114,7 +114,8 @@ def _read_bytes(path: Path, size: int = MAX_BYTES) -> bytes:
             raise PuzzleError(f"{path} is a pipe or a device. Save its text in a file, and name that.")
         _check_size(str(path), status.st_size)
         with path.open("rb") as file:
-            return file.read(min(size, status.st_size))  # Room for all that is asked is taken first.
+            # read(n) reserves n bytes, however short the file is.
+            return file.read(min(size, status.st_size))
     except FileNotFoundError:
         raise PuzzleError(f"{path}: there is no such file. {_nearest_file(path)}") from None
     except (OSError, ValueError) as error:
