@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 HOSTILE = "<img src=x onerror=alert(1)>"
+PLACE = '#picture [aria-label="{}"] > .reach'
 expect.set_options(timeout=30_000)
 
 
@@ -123,26 +124,41 @@ def download(page, button="Download"):
     return started.value.path()
 
 
+def measure(page, selector, function):
+    """What a JavaScript function says of each match, once there is one.
+
+    A locator finds and measures in two steps, and a reply can redraw the page between them.
+    """
+    script = f"""(selector) => document.querySelector(selector)
+        && [...document.querySelectorAll(selector)].map({function})"""
+    return page.wait_for_function(script, arg=selector).json_value()
+
+
+def style(page, selector, *properties):
+    look = f"(part) => {json.dumps(properties)}.map((name) => getComputedStyle(part)[name])"
+    return measure(page, selector, look)[0]
+
+
 def marked_lines(page, sort):
     """The numbers of the lines in view that have this mark."""
-    page.wait_for_selector(f"#editor .{sort}")
-    return page.evaluate(
-        """(sort) => [...document.querySelectorAll(`#editor .${sort}`)].flatMap((mark) =>
-            [...document.querySelectorAll("#editor .line-numbers")]
-              .filter((each) => each.getBoundingClientRect().top === mark.getBoundingClientRect().top)
-              .map((each) => Number(each.textContent)))""",
-        sort,
-    )
+    beside = """(mark) => [...document.querySelectorAll("#editor .line-numbers")]
+        .filter((each) => each.getBoundingClientRect().top === mark.getBoundingClientRect().top)
+        .map((each) => Number(each.textContent))"""
+    return [number for numbers in measure(page, f"#editor .{sort}", beside) for number in numbers]
 
 
 def place(page, name):
-    return page.locator(f'#picture [aria-label="{name}"] > .reach')
+    return page.locator(PLACE.format(name))
+
+
+def centre(page, name):
+    (box,) = measure(page, PLACE.format(name), "(part) => part.getBoundingClientRect().toJSON()")
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def drag(page, names):
     for index, name in enumerate(names):
-        box = place(page, name).bounding_box()
-        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.mouse.move(**centre(page, name))
         if not index:
             page.mouse.down()
     page.mouse.up()

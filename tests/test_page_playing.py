@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from browsing import choose, drag, place, press, serving, settle
+from browsing import centre, choose, drag, measure, place, press, serving, settle, style
 from playwright.sync_api import expect
 from puzzles import NEWSPAPER_ROUTE
 
@@ -53,7 +53,7 @@ def test_the_newspaper_maze_is_clicked_to_the_end_with_its_totals_in_view(visit)
 def test_a_drawn_maze_is_dragged_through_its_cells_to_the_end(visit):
     page, (answer,) = visit("play?puzzle=garden"), pyrunner.solve("garden").answers
     drag(page, answer.route)
-    assert sorted(taken(page).evaluate_all("(all) => all.map((each) => each.dataset.atom)")) == sorted(
+    assert sorted(measure(page, "#picture .yes", "(part) => part.dataset.atom")) == sorted(
         f"walked({each})" for each in answer.passages
     )
     expect_correct(page)
@@ -82,11 +82,7 @@ def test_a_sudoku_is_typed_and_picked_to_the_end(visit):
     page = visit("play?puzzle=sudoku")
     for index, move in enumerate(pyrunner.explain("sudoku").moves):
         row, column, number = re.findall(r"\d", move.conclusions[0])
-        box = page.evaluate(
-            "(name) => document.querySelector(`[aria-label='${name}'] .reach`).getBoundingClientRect()",
-            f"row {row}, column {column}",
-        )
-        page.mouse.click(box["x"] + 20, box["y"] + 20)
+        page.mouse.click(**centre(page, f"row {row}, column {column}"))
         page.keyboard.press(number) if index % 8 else press(page, number)
     expect(page.locator("#picture text.answer")).to_have_count(49)
     expect_correct(page)
@@ -147,13 +143,11 @@ def test_a_hint_is_the_nudge_and_then_the_command_lines_move(visit):
     expect(page.locator("#picture .take")).to_have_count(0)
     press(page, "Tell me more")
     expect(page.locator("#words p, #words li")).to_have_text(hint.move.text.split("\n- "))
-    looks = {
-        name: page.locator(f'#picture .{sort}[aria-label="passage {name}"] .line').evaluate(
-            "(line) => [getComputedStyle(line).stroke, getComputedStyle(line).strokeDasharray]"
-        )
+    looks = [
+        style(page, f'#picture .{sort}[aria-label="passage {name}"] .line', "stroke", "strokeDasharray")
         for sort, name in (("take", "12–13"), ("avoid", "11–12"))
-    }
-    assert all(one != other for one, other in zip(*looks.values(), strict=True))
+    ]
+    assert all(one != other for one, other in zip(*looks, strict=True))
 
 
 def test_a_mistake_is_marked_as_not_this(visit):
@@ -189,9 +183,7 @@ def test_a_finger_draws_from_the_tip(visit):
     place(page, "r1c2").tap()
     session = page.context.new_cdp_session(page)
     for sort, cell in (("touchStart", "r1c2"), ("touchMove", "r2c2"), ("touchMove", "r3c2")):
-        box = place(page, cell).bounding_box()
-        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        session.send("Input.dispatchTouchEvent", {"type": sort, "touchPoints": [point]})
+        session.send("Input.dispatchTouchEvent", {"type": sort, "touchPoints": [centre(page, cell)]})
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(taken(page)).to_have_count(3)
 
@@ -204,9 +196,11 @@ def test_every_classic_is_clicked_to_the_end(visit, name):
     kind, _, file = name.partition("/")
     puzzle = pyrunner.load(kind, *[rules_folder() / "kinds" / kind / "examples" / file] * bool(file))
     page = visit(f"play?puzzle={name}")
-    spots = page.locator("#picture [data-choices]").evaluate_all(
-        """(all) => all.map((each) => [JSON.parse(each.dataset.choices), "ends" in each.dataset,
-                                       each.querySelector(".reach").getBoundingClientRect()])"""
+    spots = measure(
+        page,
+        "#picture [data-choices]",
+        """(part) => [JSON.parse(part.dataset.choices), "ends" in part.dataset,
+                      part.querySelector(".reach").getBoundingClientRect().toJSON()]""",
     )
     (answer,) = pyrunner.solve(puzzle).answers
     for choices, is_line, box in spots:
