@@ -134,9 +134,9 @@ def measure(page, selector, function):
     return page.wait_for_function(script, arg=selector).json_value()
 
 
-def style(page, selector, *properties):
+def styles(page, selector, *properties):
     look = f"(part) => {json.dumps(properties)}.map((name) => getComputedStyle(part)[name])"
-    return measure(page, selector, look)[0]
+    return measure(page, selector, look)
 
 
 def marked_lines(page, sort):
@@ -151,9 +151,13 @@ def place(page, name):
     return page.locator(PLACE.format(name))
 
 
+def middle(box):
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
 def centre(page, name):
     (box,) = measure(page, PLACE.format(name), "(part) => part.getBoundingClientRect().toJSON()")
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    return middle(box)
 
 
 def drag(page, names):

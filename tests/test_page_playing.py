@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from browsing import centre, choose, drag, measure, place, press, serving, settle, style
+from browsing import centre, choose, drag, measure, middle, place, press, serving, settle, styles
 from playwright.sync_api import expect
 from puzzles import NEWSPAPER_ROUTE
 
@@ -143,11 +143,11 @@ def test_a_hint_is_the_nudge_and_then_the_command_lines_move(visit):
     expect(page.locator("#picture .take")).to_have_count(0)
     press(page, "Tell me more")
     expect(page.locator("#words p, #words li")).to_have_text(hint.move.text.split("\n- "))
-    looks = [
-        style(page, f'#picture .{sort}[aria-label="passage {name}"] .line', "stroke", "strokeDasharray")
+    (take,), (avoid,) = (
+        styles(page, f'#picture .{sort}[aria-label="passage {name}"] .line', "stroke", "strokeDasharray")
         for sort, name in (("take", "12–13"), ("avoid", "11–12"))
-    ]
-    assert all(one != other for one, other in zip(*looks, strict=True))
+    )
+    assert all(one != other for one, other in zip(take, avoid, strict=True))
 
 
 def test_a_mistake_is_marked_as_not_this(visit):
@@ -208,7 +208,7 @@ def test_every_classic_is_clicked_to_the_end(visit, name):
             if atom not in answer.atoms:
                 continue
             for _ in range(index + 1 if is_line else 1):
-                page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+                page.mouse.click(**middle(box))
             if len(choices) > 1 and not is_line:
                 press(page, key)
     expect_correct(page)

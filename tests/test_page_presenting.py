@@ -1,7 +1,7 @@
 """A teacher presents, in real Chromium."""
 
 import pytest
-from browsing import choose, press, settle, style
+from browsing import choose, press, settle, styles
 from playwright.sync_api import expect
 
 import pyrunner
@@ -79,11 +79,12 @@ def test_inside_a_case_the_supposition_stays_in_view_and_looks_unlike_what_is_pr
     page = visit(f"present?puzzle={name}")
     page.keyboard.press("PageDown")
     settle(page)
-    proven = style(page, f"#picture .lit > {part}", "stroke", "fill")
+    proven = styles(page, f"#picture .lit > {part}", "stroke", "fill")[0]
     press(page, "Follow the case")
     supposition = page.inner_text("#supposed p")
     assert supposition.startswith("Suppose that")
-    assert style(page, f"#picture .supposed.yes > {part}", "stroke", "fill") != proven
+    (supposed,) = styles(page, f"#picture .supposed.yes > {part}", "stroke", "fill")
+    assert supposed != proven
     expect(page.locator("#picture .yes:not(.supposed)")).to_have_count(0)
     page.keyboard.press("PageDown")
     expect(page.locator("#words")).to_contain_text("Step 1 of")
