@@ -21,6 +21,7 @@ end(J) :- goal(J), not start(J).
 
 % --- Choose: any set of passages might be the route. ---
 
+% pyrunner writes the first wording. It also reads the second in a typed answer.
 %@ walked(Id): the route takes {Id}
 %@ not walked(Id): the route does not take {Id}
 %@ walked(Id): the route takes passage {Id}
