@@ -4,6 +4,7 @@ import html
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
 from typing import Unpack
 
@@ -29,6 +30,10 @@ from pyrunner.kinds.loading import is_rule_file, kind_among
 _MOST_MOVES = 120
 _PAGE_WIDTH_MM = 180
 _MM_A_PIXEL = 0.28
+# Rough sizes in print. A page of the key holds about 55 lines.
+_LETTERS_A_LINE = 100
+_LINES_A_PICTURE = 20
+_LINES_KEPT_TOGETHER = 32
 
 
 @dataclass(frozen=True)
@@ -107,6 +112,12 @@ def _files_in(target: File, more: Sequence[str] = ()) -> Sequence[File]:
     return files or (examples_in(Path(target)) if kind_among([target]) else []) or [target]
 
 
+def _ending(moves: Sequence[str]) -> int:
+    """How many of the last parts (the picture, then each move) to keep together on the key's last page."""
+    lines = [sum(len(part) // _LETTERS_A_LINE + 1 for part in move.split("\n")) for move in moves]
+    return sum(total <= _LINES_KEPT_TOGETHER for total in accumulate(reversed([_LINES_A_PICTURE, *lines])))
+
+
 def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tuple[str, str]:
     sheets = []
     for paper, explanation in zip(papers, explanations, strict=True):
@@ -114,6 +125,7 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
         answer = explanation.answers[0] if explanation.answers else None
         picture = picture_of(puzzle, None) or ""
         across, down = svg.size_of(picture) if picture else (1, 0)
+        moves = [move.text for move in explanation.moves] if explanation.complete or explanation.limit else []
         sheets.append(
             {
                 "title": puzzle.title or Path(puzzle.name).stem,
@@ -126,6 +138,8 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
                 "solved": picture_of(puzzle, answer) or "",
                 "answer": unwrapped(caption_of(puzzle, answer)) if answer else [],
                 "explanation": explanation,
+                "moves": moves,
+                "ending": _ending(moves),
             }
         )
     return render("worksheet.html", sheets=sheets), render("key.html", sheets=sheets)
