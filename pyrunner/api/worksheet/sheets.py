@@ -125,7 +125,8 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
         answer = explanation.answers[0] if explanation.answers else None
         picture = picture_of(puzzle, None) or ""
         across, down = svg.size_of(picture) if picture else (1, 0)
-        moves = [move.text for move in explanation.moves] if explanation.complete or explanation.limit else []
+        is_explained = explanation.complete or bool(explanation.limit)
+        moves = [move.text for move in explanation.moves] if is_explained else []
         sheets.append(
             {
                 "title": puzzle.title or Path(puzzle.name).stem,
@@ -138,8 +139,9 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
                 "solved": picture_of(puzzle, answer) or "",
                 "answer": unwrapped(caption_of(puzzle, answer)) if answer else [],
                 "explanation": explanation,
+                "is_explained": is_explained,
                 "moves": moves,
-                "ending": _ending(moves),
+                "ending": _ending(moves) if paper is papers[-1] else 0,
             }
         )
     return render("worksheet.html", sheets=sheets), render("key.html", sheets=sheets)
