@@ -33,7 +33,7 @@ def _on_names(inventory: Inventory, solver: Solver) -> Iterator[Note]:
 
 def _operations(statement: Statement) -> Iterator[tuple[AST, Use, int]]:
     """Each operation, with an atom's argument that must be a number for it to work."""
-    if not any(node.ast_type == ASTType.BinaryOperation for node in statement.nodes):
+    if not statement.nodes(ASTType.BinaryOperation):
         return
     for use in statement.reads:
         for position, term in enumerate(use.node.arguments):

@@ -21,8 +21,8 @@ def _ranging(statement: Statement) -> list[AST]:
     """The x of each `x = 1..4`."""
     return [
         node.term
-        for node in statement.nodes
-        if node.ast_type == ASTType.Comparison and node.guards[0].term.ast_type == ASTType.Interval
+        for node in statement.nodes(ASTType.Comparison)
+        if node.guards[0].term.ast_type == ASTType.Interval
     ]
 
 
@@ -35,12 +35,7 @@ class Constants:
                 value for value, assigns in self._compared(statement) if assigns
             ]
             sources += [statement.node.value] if statement.node.ast_type == ASTType.Definition else []
-            sources += [
-                term
-                for node in statement.nodes
-                if node.ast_type == ASTType.BodyAggregateElement
-                for term in node.terms
-            ]
+            sources += [term for node in statement.nodes(ASTType.BodyAggregateElement) for term in node.terms]
             numeric = {text for text, _ in self._numeric(statement)}
             self._known.update(
                 text for node in walk(*sources) if (text := constant_in(node)) and text not in numeric
@@ -49,22 +44,20 @@ class Constants:
     @staticmethod
     def _compared(statement: Statement) -> Iterator[tuple[AST, bool]]:
         """The terms of comparisons, each with whether it may give a variable its value."""
-        bound = set(variables(*(use.node for use in statement.reads if use.is_positive)))
-        for node in statement.nodes:
-            if node.ast_type == ASTType.Comparison:
-                assigns = node.guards[0].comparison == ComparisonOperator.Equal and not bound.issuperset(
-                    variables(node)
-                )
-                yield from ((term, assigns) for term in (node.term, *(guard.term for guard in node.guards)))
+        binding = [use.node for use in statement.reads if use.is_positive]
+        for node in statement.nodes(ASTType.Comparison):
+            is_equation = node.guards[0].comparison == ComparisonOperator.Equal
+            assigns = is_equation and not set(variables(node)).issubset(variables(*binding))
+            yield from ((term, assigns) for term in (node.term, *(guard.term for guard in node.guards)))
 
     @staticmethod
     def _numeric(statement: Statement) -> Iterator[tuple[str, AST]]:
         """The bare words that stand where only a number makes sense."""
-        for node in statement.nodes:
+        for node in statement.nodes(ASTType.BinaryOperation, ASTType.Interval, *AGGREGATES):
             terms: Iterable[AST] = ()
-            if node.ast_type in (ASTType.BinaryOperation, ASTType.Interval):
+            if node.ast_type not in AGGREGATES:
                 terms = node.left, node.right
-            elif node.ast_type in AGGREGATES and not re.search("#m(in|ax)", str(node)):
+            elif not re.search("#m(in|ax)", str(node)):
                 terms = [guard.term for guard in guards(node)]
             yield from ((text, term) for term in terms if (text := constant_in(term)))
 
@@ -141,7 +134,7 @@ class Constants:
             if (use.signature, position) in named
         }
         ordered = []
-        for node in (each for each in statement.nodes if each.ast_type == ASTType.Comparison):
+        for node in statement.nodes(ASTType.Comparison):
             terms = [node.term, *(guard.term for guard in node.guards)]
             if all(guard.comparison not in _EQUALITIES for guard in node.guards):
                 is_of_names = not holders.isdisjoint(map(str, terms))
@@ -153,7 +146,7 @@ class Constants:
         if statement.node.ast_type != ASTType.Rule:
             return
         read = [each for use in statement.reads for each in use.node.arguments] + _ranging(statement)
-        used = [constant_in(each) for each in statement.nodes]
+        used = [constant_in(each) for each in statement.nodes(ASTType.SymbolicTerm)]
         words = {
             text: node
             for node in reversed(read)
@@ -162,7 +155,7 @@ class Constants:
             and text not in self._given
             and used.count(text) > 1
         }
-        if not variables(statement.node) or (
+        if not statement.variables or (
             words := {text: node for text, node in words.items() if len(text) <= 2}
         ):
             for text, node in list(reversed(words.items()))[:1]:
@@ -241,7 +234,7 @@ class Constants:
 
     def _capitalised(self, statement: Statement) -> Iterator[Note]:
         """A variable used once is safe in a positive atom, and there it matches everything."""
-        named = [node.name for node in statement.nodes if node.ast_type == ASTType.Variable]
+        named = [node.name for node in statement.nodes(ASTType.Variable)]
         about = dict(self._inventory.program.schema.about)
         for use in statement.reads:
             for position, node in enumerate(use.node.arguments):

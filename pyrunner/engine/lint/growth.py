@@ -9,7 +9,7 @@ from clingo.ast import AST, ASTType, ComparisonOperator
 from pyrunner.engine.lint.inventory import Inventory
 from pyrunner.engine.syntax.spans import Note
 from pyrunner.engine.syntax.statements import Statement
-from pyrunner.engine.syntax.trees import variables, walk
+from pyrunner.engine.syntax.trees import variables
 from pyrunner.program.program import Signature
 
 _BELOW = (ComparisonOperator.LessThan, ComparisonOperator.LessEqual)
@@ -60,8 +60,10 @@ def counters(inventory: Inventory) -> Iterator[Counter]:
 def _counter(statement: Statement, recursive: set[Signature]) -> Counter | None:
     positive = [use for use in statement.reads if use.is_positive]
     fed_back = set(variables(*(use.node for use in positive if use.signature in recursive)))
+    if not fed_back:
+        return None
     listed = set(variables(*(use.node for use in positive if use.signature not in recursive)))
-    comparisons = [node for node in statement.nodes if node.ast_type == ASTType.Comparison]
+    comparisons = statement.nodes(ASTType.Comparison)
     terms = [term for use in statement.derives for term in use.node.arguments]
     terms += [term for use in positive if use.signature in recursive for term in use.node.arguments]
     growing = [(term, set[str]()) for term in terms]
@@ -107,11 +109,10 @@ def likely_cause(inventory: Inventory) -> str:
 
     def size(statement: Statement) -> int:
         """A rough count of its instances: a range has its length, and any other variable thirty values."""
-        estimate: int = 30 ** len(variables(statement.node))
-        for node in walk(statement.node):
-            if node.ast_type == ASTType.Interval:
-                top = re.sub(r"[a-z]\w*", lambda word: values.get(word[0], ""), str(node.right))
-                estimate *= max(map(int, re.findall("[0-9]+", top)), default=30)
+        estimate: int = 30 ** len(statement.variables)
+        for node in statement.nodes(ASTType.Interval):
+            top = re.sub(r"[a-z]\w*", lambda word: values.get(word[0], ""), str(node.right))
+            estimate *= max(map(int, re.findall("[0-9]+", top)), default=30)
         return estimate
 
     largest = max(inventory.own, key=size, default=None)

@@ -63,8 +63,8 @@ def _statement_at(inventory: Inventory, span: Span) -> Statement | None:
 
 def _terms_at(inventory: Inventory, span: Span) -> Iterator[tuple[Statement, AST]]:
     if statement := _statement_at(inventory, span):
-        for node in statement.nodes:
-            if node.ast_type == ASTType.BinaryOperation and span.file.span(node) == span:
+        for node in statement.nodes(ASTType.BinaryOperation):
+            if span.file.span(node) == span:
                 yield statement, node
 
 

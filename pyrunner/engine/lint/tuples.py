@@ -130,7 +130,7 @@ def _sums(inventory: Inventory) -> Iterator[list[Element]]:
     objective = []
     for statement in inventory.own:
         node = statement.node
-        if any(each.ast_type == ASTType.Pool for each in statement.nodes):
+        if statement.nodes(ASTType.Pool):
             continue
         if node.ast_type == ASTType.Minimize:
             objective.append(
@@ -141,7 +141,7 @@ def _sums(inventory: Inventory) -> Iterator[list[Element]]:
         context = [
             each for each in statement.body if each.ast_type == ASTType.Literal and not is_aggregate(each)
         ]
-        for aggregate in (each for each in statement.nodes if each.ast_type in _WITH_TUPLES):
+        for aggregate in statement.nodes(*_WITH_TUPLES):
             elements = [
                 _element(statement, each.terms[0], list(each.terms), _condition(each), context)
                 for each in aggregate.elements

@@ -8,7 +8,7 @@ from functools import cached_property
 from clingo.ast import AST, ASTType, Sign
 
 from pyrunner.engine.syntax.spans import Note, ParsedFile
-from pyrunner.engine.syntax.trees import predicates, walk
+from pyrunner.engine.syntax.trees import predicates, variables, walk
 from pyrunner.program.program import Signature
 from pyrunner.program.terms import STRING
 
@@ -63,14 +63,22 @@ class Statement:
         return list(uses(*self.conditions))
 
     @cached_property
-    def nodes(self) -> list[AST]:
-        return list(walk(self.node))
+    def _typed_nodes(self) -> list[tuple[ASTType, AST]]:
+        # Each question to a node is a slow call into clingo, and every check asks for the types.
+        return [(node.ast_type, node) for node in walk(self.node)]
+
+    def nodes(self, *types: ASTType) -> list[AST]:
+        """Its nodes of these types, in reading order."""
+        return [node for found, node in self._typed_nodes if found in types]
+
+    @cached_property
+    def variables(self) -> list[str]:
+        return variables(*self.nodes(ASTType.Variable))
 
     @cached_property
     def elements(self) -> list[AST]:
         """The parts with a condition, and so with variables, of their own."""
-        kinds = (ASTType.ConditionalLiteral, ASTType.BodyAggregateElement)
-        return [each for each in self.nodes if each.ast_type in kinds]
+        return self.nodes(ASTType.ConditionalLiteral, ASTType.BodyAggregateElement)
 
     @property
     def is_fact(self) -> bool:
