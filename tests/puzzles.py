@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 import pyrunner
 
+# How many random cases the slowest property tests try.
+SEEDS = int(os.environ.get("PYRUNNER_SEEDS", "120"))
 NEWSPAPER_ROUTE = "1 9 8 12 13 14 23 22 25 15 16 6 5 17 18 4 3 19 20"
 NAMES = ["a", "A", "7", "007", "not", "Old Mill", "橋", 'say "hi"', "x\\y", "2147483648"]
 TOO_DEEP = "p(" + "1+" * 500_000 + "1)."

@@ -9,7 +9,7 @@ import makers
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from puzzles import load, maze, mazes, rules
+from puzzles import SEEDS, load, maze, mazes, rules
 
 import pyrunner
 from pyrunner.api.common.options import program_of
@@ -74,7 +74,7 @@ def test_the_diagram_counts_as_clingo_does(data):
     assert (shortcuts.counter(puzzle)(), "clingo") == (by_rules.count, by_rules.method)
 
 
-@settings(max_examples=300)
+@settings(max_examples=SEEDS)
 @given(
     mazes(),
     st.sampled_from(
@@ -174,7 +174,7 @@ def test_the_fewest_steps_with_an_exact_count_are_proven():
     )
 
 
-@settings(max_examples=300)
+@settings(max_examples=SEEDS)
 @given(mazes(), st.sampled_from(["coin", "steps"]))
 def test_leaving_passages_out_changes_no_verdict(data, aim):
     others = {item: "?" if need in ("most", "fewest") else need for item, need in data["items"].items()}

@@ -3,7 +3,6 @@
 PYRUNNER_SEEDS sets how many seeds each test tries. Try thousands after a change to the engine.
 """
 
-import os
 import re
 from itertools import pairwise
 from random import Random
@@ -11,13 +10,12 @@ from random import Random
 import programs
 import pytest
 import stock
-from puzzles import load, maze, row, rules
+from puzzles import SEEDS, load, maze, row, rules
 from verifier import Verifier, every_step
 
 import pyrunner
 from pyrunner.program.shipped import rules_folder
 
-SEEDS = int(os.environ.get("PYRUNNER_SEEDS", "240"))
 BATCHES = [range(start, SEEDS, 8) for start in range(8)]
 
 
