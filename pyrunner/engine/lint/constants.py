@@ -44,10 +44,12 @@ class Constants:
     @staticmethod
     def _compared(statement: Statement) -> Iterator[tuple[AST, bool]]:
         """The terms of comparisons, each with whether it may give a variable its value."""
-        binding = [use.node for use in statement.reads if use.is_positive]
-        for node in statement.nodes(ASTType.Comparison):
+        if not (comparisons := statement.nodes(ASTType.Comparison)):
+            return
+        bound = set(variables(*(use.node for use in statement.reads if use.is_positive)))
+        for node in comparisons:
             is_equation = node.guards[0].comparison == ComparisonOperator.Equal
-            assigns = is_equation and not set(variables(node)).issubset(variables(*binding))
+            assigns = is_equation and not bound.issuperset(variables(node))
             yield from ((term, assigns) for term in (node.term, *(guard.term for guard in node.guards)))
 
     @staticmethod
