@@ -11,7 +11,7 @@ from finding import LIMIT, PEERS, cells, route_in, seconds_to_route, total
 from timing import PYRUNNER, medians, timed
 
 import pyrunner
-from pyrunner.api.common.options import rule_files
+from pyrunner.puzzles.options import rule_files
 
 _CP_SAT = (sys.executable, str(PEERS / "cpsat.py"))
 _CLINGO = (sys.executable, "-m", "clingo")

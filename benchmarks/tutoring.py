@@ -8,8 +8,8 @@ import makers
 from timing import PYRUNNER, medians
 
 import pyrunner
-from pyrunner.kinds.examples import examples
-from pyrunner.kinds.registry import shipped_kinds
+from pyrunner.puzzles.examples import examples
+from pyrunner.puzzles.registry import shipped_kinds
 
 _FINISHED = "That leaves one answer"
 

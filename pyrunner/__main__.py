@@ -7,7 +7,7 @@ import sys
 def main() -> None:
     gc.set_threshold(50_000)  # Imports and large puzzles make many objects, and little garbage.
     try:
-        from pyrunner.engine.process import warm_up
+        from pyrunner.runner.process import warm_up
 
         warm_up()
         from pyrunner.cli import run

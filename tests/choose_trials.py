@@ -6,9 +6,9 @@ python tests/choose_trials.py [KIND...]
 import json
 import sys
 
-from pyrunner.api.grade.choosing import STORED, chosen_puzzles
-from pyrunner.base.limits import Limits
-from pyrunner.kinds.registry import kind_named, kinds_that
+from pyrunner.classroom.grading.test_selection import STORED, chosen_puzzles
+from pyrunner.limits import Limits
+from pyrunner.puzzles.registry import kind_named, kinds_that
 
 
 def choose(name):

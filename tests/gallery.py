@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pyrunner
-from pyrunner.kinds.registry import shipped_kinds
+from pyrunner.puzzles.registry import shipped_kinds
 
 FOLDER = Path(__file__).parents[1] / "docs" / "gallery"
 

@@ -4,15 +4,15 @@ from collections import Counter
 from pathlib import Path
 
 import pyrunner
-from pyrunner.api.common.options import program_of
-from pyrunner.base.text import digest
-from pyrunner.engine.syntax.dependencies import Dependencies, definitions_in
-from pyrunner.engine.syntax.rulebook import Rulebook
-from pyrunner.kinds.kind import kind_of
-from pyrunner.kinds.registry import shipped_kinds
-from pyrunner.program.labels import labels_in
-from pyrunner.program.shipped import HASHES, rules_folder
-from pyrunner.program.source import Source
+from pyrunner.language.characters import digest
+from pyrunner.puzzles.kind import kind_of
+from pyrunner.puzzles.options import program_of
+from pyrunner.puzzles.registry import shipped_kinds
+from pyrunner.rules.labels import labels_in
+from pyrunner.rules.shipped import HASHES, rules_folder
+from pyrunner.rules.source import Source
+from pyrunner.solver.syntax.dependencies import Dependencies, definitions_in
+from pyrunner.solver.syntax.rulebook import Rulebook
 
 # What a constraint depends on differs between a round trip, a route to one goal, and several goals.
 PUZZLES = [

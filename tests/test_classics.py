@@ -10,9 +10,9 @@ from puzzles import load
 from test_shipped_kinds import answers, grid_of, loops
 
 import pyrunner
-from pyrunner.api.common.options import program_of
-from pyrunner.engine.syntax.rulebook import Rulebook
-from pyrunner.program.shipped import rules_folder
+from pyrunner.puzzles.options import program_of
+from pyrunner.rules.shipped import rules_folder
+from pyrunner.solver.syntax.rulebook import Rulebook
 
 SEEDS = range(12)
 

@@ -13,10 +13,10 @@ from test_pictures import crossings
 from verifier import Verifier
 
 import pyrunner
-from pyrunner.api.learn import lessons
-from pyrunner.kinds.maze.picture import plan_of
-from pyrunner.kinds.maze.symbols import Symbols
-from pyrunner.program.shipped import rules_folder
+from pyrunner.classroom.course import lessons
+from pyrunner.puzzles.maze.picture import plan_of
+from pyrunner.puzzles.maze.symbols import Symbols
+from pyrunner.rules.shipped import rules_folder
 
 
 def data_of(path):

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from puzzles import load, maze, mazes, rules
 
 import pyrunner
-from pyrunner.api.common.options import program_of
-from pyrunner.engine.compare import differences as comparing
-from pyrunner.engine.syntax.rulebook import Rulebook
-from pyrunner.program import shipped
+from pyrunner.puzzles.options import program_of
+from pyrunner.rules import shipped
+from pyrunner.solver.compare import differences as comparing
+from pyrunner.solver.syntax.rulebook import Rulebook
 
 
 def grid(size):

@@ -12,8 +12,8 @@ import pytest
 from puzzles import OVERFLOW_HANGS, TOO_DEEP, rules
 
 import pyrunner
-from pyrunner.base.limits import Limits
-from pyrunner.engine import process
+from pyrunner.limits import Limits
+from pyrunner.runner import process
 
 ENDLESS = "n(0). n(X + 1) :- n(X)."
 # No machine can finish this: each pigeon multiplies the length of the shortest proof.

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from puzzles import rules
 
 import pyrunner
-from pyrunner.program.shipped import rules_folder
+from pyrunner.rules.shipped import rules_folder
 
 
 def error_of(text, puzzle="liars"):

@@ -6,7 +6,7 @@ import exhaustive
 import pytest
 
 import pyrunner
-from pyrunner.kinds.examples import examples
+from pyrunner.puzzles.examples import examples
 
 HEADLINES = {
     "maze": "5 crows.",

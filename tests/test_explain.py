@@ -11,10 +11,11 @@ from puzzles import NEWSPAPER_ROUTE, load, maze, mazes, rows, rules
 from verifier import Verifier, every_step
 
 import pyrunner
-from pyrunner.engine.process import Outcome, run
-from pyrunner.program.reports import Settling
-from pyrunner.program.shipped import rules_folder
-from pyrunner.program.terms import term
+from pyrunner.rules.reports import Settling
+from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.terms import term
+from pyrunner.runner import run
+from pyrunner.runner.exchange import Outcome
 
 
 def verified(puzzle):
@@ -115,7 +116,7 @@ def test_a_limit_gives_the_steps_so_far(cli, monkeypatch):
         first_move = next(index for index, each in enumerate(reports) if isinstance(each, Settling))
         return Outcome(reports[: first_move + 1], limit="the time limit ended the work.")
 
-    monkeypatch.setattr("pyrunner.api.explain.run", cut_short)
+    monkeypatch.setattr("pyrunner.tutor.explain.run", cut_short)
     ran = cli("explain", "latin")
     assert (ran.code, ran.err) == (0, "stopped: the time limit ended the work.\n")
     assert ran.out.startswith("1. Column 2 holds 1 exactly once.")

@@ -9,9 +9,9 @@ import stock
 from puzzles import OVERFLOW_HANGS, TOO_DEEP, rules
 
 import pyrunner
-from pyrunner.api.grade.choosing import own_trials
-from pyrunner.kinds.registry import KINDS
-from pyrunner.program.shipped import rules_folder
+from pyrunner.classroom.grading.test_selection import own_trials
+from pyrunner.puzzles.registry import KINDS
+from pyrunner.rules.shipped import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
 

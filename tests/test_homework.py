@@ -10,7 +10,7 @@ import pytest
 from puzzles import rules
 
 import pyrunner
-from pyrunner.api.grade import archives
+from pyrunner.classroom.grading import archives
 
 CHOICE = "hue(r; g). 1 { colour(N, C) : hue(C) } 1 :- node(N).\n"
 RIGHT = CHOICE + ":- edge(A, B), colour(A, C), colour(B, C).\n"

@@ -7,7 +7,7 @@ import pytest
 from puzzles import NEWSPAPER_ROUTE, load, maze, row, rules
 
 import pyrunner
-from pyrunner.program.shipped import rules_folder
+from pyrunner.rules.shipped import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
 MAY_REVISIT = rules(re.sub(r"%@ no_revisit.*\n.*\n", "", MAZE))

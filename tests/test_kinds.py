@@ -8,13 +8,13 @@ from xml.etree import ElementTree
 import pytest
 
 import pyrunner
-from pyrunner.api.bench import bench_for
-from pyrunner.api.common.options import program_of
-from pyrunner.base.limits import Limits
-from pyrunner.kinds.assembling import facts_of
-from pyrunner.kinds.examples import examples, examples_in
-from pyrunner.kinds.loading import load_data
-from pyrunner.kinds.registry import KINDS, find_kind, shipped_kinds
+from pyrunner.generating.bench import bench_for
+from pyrunner.limits import Limits
+from pyrunner.puzzles.examples import examples, examples_in
+from pyrunner.puzzles.options import program_of
+from pyrunner.puzzles.programs import facts_of
+from pyrunner.puzzles.puzzle_files import load_data
+from pyrunner.puzzles.registry import KINDS, find_kind, shipped_kinds
 
 
 @pytest.fixture(params=sorted({*KINDS, *shipped_kinds()}))

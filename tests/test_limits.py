@@ -9,7 +9,7 @@ import pytest
 from puzzles import rules
 
 import pyrunner
-from pyrunner.engine import process
+from pyrunner.runner import process
 
 
 def spin(*_):
@@ -25,10 +25,10 @@ def hoard(*_):
 @pytest.mark.parametrize(
     ("place", "arguments"),
     [
-        ("pyrunner.kinds.loading.parse_document", "maze"),
-        ("pyrunner.kinds.loading.parse_document", "facts maze"),
-        ("pyrunner.kinds.maze.picture.plan_of", "draw maze -o a.svg"),
-        ("pyrunner.api.solve.Solution.__str__", "maze"),
+        ("pyrunner.puzzles.puzzle_files.parse_document", "maze"),
+        ("pyrunner.puzzles.puzzle_files.parse_document", "facts maze"),
+        ("pyrunner.puzzles.maze.picture.plan_of", "draw maze -o a.svg"),
+        ("pyrunner.solving.solve.Solution.__str__", "maze"),
     ],
 )
 def test_the_time_limit_ends_work_outside_the_worker(cli, monkeypatch, place, arguments):
@@ -40,7 +40,7 @@ def test_the_time_limit_ends_work_outside_the_worker(cli, monkeypatch, place, ar
 def test_the_memory_limit_ends_work_outside_the_worker_in_any_thread(monkeypatch):
     from concurrent.futures import ThreadPoolExecutor
 
-    monkeypatch.setattr("pyrunner.kinds.loading.parse_document", hoard)
+    monkeypatch.setattr("pyrunner.puzzles.puzzle_files.parse_document", hoard)
     with ThreadPoolExecutor() as pool, pytest.raises(pyrunner.LimitError, match="memory limit of 50 MB"):
         pool.submit(pyrunner.solve, "maze", memory_limit=50).result()
 

@@ -4,8 +4,8 @@ import pytest
 from puzzles import load, row, rules
 
 import pyrunner
-from pyrunner.api.common.options import program_of
-from pyrunner.kinds.examples import examples
+from pyrunner.puzzles.examples import examples
+from pyrunner.puzzles.options import program_of
 
 BAG = "weight(a, 2). weight(b, 2). weight(c, 3). { take(X) } :- weight(X, _).\n"
 DISTINCT = BAG.replace("b, 2", "b, 1")
@@ -227,7 +227,7 @@ def test_solve_does_not_warn_of_guarded_division(caplog, text):
 @pytest.fixture
 def nothing_released(monkeypatch):
     """Lint passes over released files, so these tests make it forget which they are."""
-    monkeypatch.setattr("pyrunner.program.reader.released_as", lambda _: None)
+    monkeypatch.setattr("pyrunner.rules.source_reader.released_as", lambda _: None)
 
 
 @pytest.mark.parametrize("name", examples())

@@ -8,12 +8,12 @@ import pytest
 from puzzles import rules
 
 import pyrunner
-from pyrunner.api.bench import bench_for
-from pyrunner.api.grade import choosing
-from pyrunner.api.grade.trial_puzzles import given_trials, reference_for
-from pyrunner.api.learn import lessons
-from pyrunner.base.limits import Limits
-from pyrunner.kinds.registry import kind_named, kinds_that
+from pyrunner.classroom.course import lessons
+from pyrunner.classroom.grading import test_selection as choosing
+from pyrunner.classroom.grading.trial_puzzles import given_trials, reference_for
+from pyrunner.generating.bench import bench_for
+from pyrunner.limits import Limits
+from pyrunner.puzzles.registry import kind_named, kinds_that
 
 LIMITS = Limits(600)
 

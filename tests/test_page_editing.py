@@ -9,8 +9,8 @@ import pytest
 from browsing import HOSTILE, append, choose, download, marked_lines, place, press, rewrite, serving, settle
 from playwright.sync_api import expect
 
-from pyrunner.kinds.examples import examples
-from pyrunner.program.shipped import rules_folder
+from pyrunner.puzzles.examples import examples
+from pyrunner.rules.shipped import rules_folder
 
 OWN_FILES = {
     "walk.toml": 'kind = "maze"\nrules = [\n  "more/twist.lp",\n]\n'

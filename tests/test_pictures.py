@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from puzzles import load, maze, mazes
 
 import pyrunner
-from pyrunner.kinds.examples import examples
-from pyrunner.kinds.maze.picture import plan_of
-from pyrunner.kinds.maze.symbols import Symbols
+from pyrunner.puzzles.examples import examples
+from pyrunner.puzzles.maze.picture import plan_of
+from pyrunner.puzzles.maze.symbols import Symbols
 
 SVG = "{http://www.w3.org/2000/svg}"
 HOSTILE = '<script>alert("x")</script>&\x1b\ud800'

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import pyrunner
-from pyrunner.base import memory
 from pyrunner.cli import output
+from pyrunner.runner import memory
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="elsewhere the shell expands wildcards")

@@ -13,10 +13,10 @@ import pytest
 from browsing import serving
 from packaging.requirements import Requirement
 
-from pyrunner.api.load import Loader
-from pyrunner.api.serve.located import line_after_edit
-from pyrunner.api.serve.playground import Playground
-from pyrunner.kinds.registry import kind_names
+from pyrunner.playground.message_lines import line_after_edit
+from pyrunner.playground.requests import Playground
+from pyrunner.puzzles.load import Loader
+from pyrunner.puzzles.registry import kind_names
 
 ROOT = Path(__file__).parents[1]
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from puzzles import load, mazes, rows, rules
 
 import pyrunner
-from pyrunner.program.terms import term
+from pyrunner.rules.terms import term
 
 
 def assert_same_answers(data, allowed=lambda route: True, **options):

@@ -10,8 +10,8 @@ from puzzles import load, maze
 
 import pyrunner
 from pyrunner import Text
-from pyrunner.base.text import UNPRINTABLE
-from pyrunner.kinds.examples import examples
+from pyrunner.language.characters import UNPRINTABLE
+from pyrunner.puzzles.examples import examples
 
 TOML = 'kind = "maze"\nstart = 1\ngoal = "橋"\nitems = { coin = 2 }\n'
 TOML += 'passages = [{ from = 1, to = "橋", items = { coin = 2 } }]\n'

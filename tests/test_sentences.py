@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from puzzles import load
 
 import pyrunner
-from pyrunner.kinds.liars.grammar import PHRASES
+from pyrunner.puzzles.liars.grammar import PHRASES
 
 
 def row(sentence, people=("S", "A", "B", "C")):

@@ -8,10 +8,10 @@ import stock
 from puzzles import load
 
 import pyrunner
-from pyrunner.api.common.options import program_of
-from pyrunner.engine.syntax.rulebook import Rulebook
-from pyrunner.kinds.examples import examples_in
-from pyrunner.program.shipped import rules_folder
+from pyrunner.puzzles.examples import examples_in
+from pyrunner.puzzles.options import program_of
+from pyrunner.rules.shipped import rules_folder
+from pyrunner.solver.syntax.rulebook import Rulebook
 
 FOLDERS = sorted((rules_folder() / "kinds").iterdir())
 EXAMPLES = [file for folder in FOLDERS for file in examples_in(folder)]

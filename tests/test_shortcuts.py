@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from puzzles import SEEDS, load, maze, mazes, rules
 
 import pyrunner
-from pyrunner.api.common.options import program_of
-from pyrunner.kinds.assembling import is_as_released, to_search
-from pyrunner.kinds.maze import shortcuts
-from pyrunner.program.shipped import rules_folder
+from pyrunner.puzzles.maze.shortcuts import guards as shortcuts
+from pyrunner.puzzles.options import program_of
+from pyrunner.puzzles.programs import is_as_released, to_search
+from pyrunner.rules.shipped import rules_folder
 
 NEEDS_GRAPHILLION = pytest.mark.skipif(
     not importlib.util.find_spec("graphillion"), reason="Graphillion has no wheel for Python 3.13 or later"

@@ -5,7 +5,7 @@ import pytest
 from puzzles import rules
 
 import pyrunner
-from pyrunner.api.common.options import program_of
+from pyrunner.puzzles.options import program_of
 
 QUEENS = """#const n = 6.
 { q(1..n, 1..n) }.

@@ -8,8 +8,8 @@ from puzzles import rules
 
 import pyrunner
 from pyrunner import Term
-from pyrunner.program.labels import labels_in
-from pyrunner.program.source import Source
+from pyrunner.rules.labels import labels_in
+from pyrunner.rules.source import Source
 
 SYMBOLS = st.recursive(
     st.builds(clingo.Number, st.integers(-50, 50))

@@ -9,10 +9,10 @@ import pytest
 from puzzles import rules
 
 import pyrunner
-from pyrunner.api.worksheet.paper import paper_for
-from pyrunner.base.limits import Limits
-from pyrunner.kinds.registry import shipped_kinds
-from pyrunner.program.shipped import rules_folder
+from pyrunner.classroom.worksheets.paper import paper_for
+from pyrunner.limits import Limits
+from pyrunner.puzzles.registry import shipped_kinds
+from pyrunner.rules.shipped import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
 FURTHER = "liar_on(Side, P) :- neighbour(P, Side, Next), liar_on(Side, Next)."

@@ -8,9 +8,9 @@ import re
 import clingo
 
 import pyrunner
-from pyrunner.api.common.options import rule_files
-from pyrunner.base.files import read_text
-from pyrunner.program.labels import Label
+from pyrunner.files.reading import read_text
+from pyrunner.puzzles.options import rule_files
+from pyrunner.rules.labels import Label
 
 LABELLED = re.compile(r"(?m)^%@ (\w+): (.*)\n(\{.*\} = 1 )?:-((?:.|\n)*?)\.$")
 

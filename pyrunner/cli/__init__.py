@@ -8,18 +8,18 @@ from collections.abc import Sequence
 import click
 
 from pyrunner._version import __version__
-from pyrunner.api.load import bundled_names
-from pyrunner.base.errors import LimitError, PyrunnerError
-from pyrunner.base.text import nearest
 from pyrunner.cli.output import complain, prepare_streams
+from pyrunner.errors import LimitError, PyrunnerError
+from pyrunner.language.near_misses import nearest
+from pyrunner.puzzles.load import bundled_names
 
 # By heading: the module, imported only when needed, and its verbs.
 _VERBS = {
-    "Solve": ("solving", ("solve", "count", "facts", "list")),
-    "Edit rules": ("editing", ("init", "lint", "diff")),
-    "Understand": ("understanding", ("check", "hint", "explain")),
-    "Show": ("showing", ("draw", "serve")),
-    "Teach": ("teaching", ("learn", "generate", "worksheet", "grade", "pack")),
+    "Solve": ("solving_verbs", ("solve", "count", "facts", "list")),
+    "Edit rules": ("editing_verbs", ("init", "lint", "diff")),
+    "Understand": ("tutor_verbs", ("check", "hint", "explain")),
+    "Show": ("picture_verbs", ("draw", "serve")),
+    "Teach": ("classroom_verbs", ("learn", "generate", "worksheet", "grade", "pack")),
 }
 
 

@@ -8,12 +8,11 @@ from typing import Any
 
 import click
 
-from pyrunner.api.load import bundled_names, is_puzzle_file
-from pyrunner.base.files import Text
-from pyrunner.base.results import Picture
 from pyrunner.cli import command_for, run
-from pyrunner.cli.cell import Cell, running_cell
-from pyrunner.cli.output import complain
+from pyrunner.cli.output import Cell, complain, running_cell
+from pyrunner.files.reading import Text
+from pyrunner.puzzles.load import bundled_names, is_puzzle_file
+from pyrunner.results import Picture
 
 _CELL = re.compile(r"(?:--[\w-]+=)?(cell\.[a-z]+)")
 _BLOCKING = ("serve", "--watch")
@@ -89,3 +88,7 @@ def _display(result: Any, text: str) -> None:
     # With --json or --full, the text is not the result's own.
     is_whole = isinstance(result, Picture) or text == str(result)
     display(result if is_whole else {"text/plain": text}, raw=not is_whole)  # type: ignore[no-untyped-call]
+
+
+def register(shell: Any) -> None:
+    shell.register_magic_function(magic, "line_cell", "pyrunner")

@@ -10,10 +10,11 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from typing import Any, TextIO
+from contextvars import ContextVar
+from typing import Any, NamedTuple, TextIO
 
-from pyrunner.base.text import UNPRINTABLE, printable
-from pyrunner.cli.cell import running_cell
+from pyrunner.files.reading import Text
+from pyrunner.language.characters import UNPRINTABLE, printable
 
 _QUIET_SECONDS = 2
 _PLAIN_FORMS = {"→": "->", "←": "<-", "↓": "v", "–": "-", "…": "...", "‖": "H", "✓": "ok", "✗": "x"}
@@ -116,3 +117,19 @@ def progress_line() -> Iterator[Callable[[str], None] | None]:
             bar.update(bar.task_ids[0], description=description, completed=done, total=total)
 
         yield update
+
+
+class Cell(NamedTuple):
+    file: Text
+    display: Callable[[Any, str], None]
+    """Takes a result, and its text."""
+
+
+running_cell: ContextVar[Cell | None] = ContextVar("cell", default=None)
+
+
+def or_cell(value: Any) -> Any:
+    """With the cell's text in place of its name."""
+    if isinstance(value, tuple | list):
+        return tuple(map(or_cell, value))
+    return cell.file if (cell := running_cell.get()) and value == cell.file.name else value

@@ -10,14 +10,13 @@ from typing import Any, TypeVar
 import click
 
 import pyrunner
-from pyrunner.api.common.options import Options, limits_of
-from pyrunner.api.load import OVERRIDES, Loader
-from pyrunner.base.budget import whole_work
-from pyrunner.base.files import File, takes_an_encoding
-from pyrunner.base.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
-from pyrunner.base.text import quoted
-from pyrunner.cli.cell import or_cell
-from pyrunner.cli.output import progress_line, rendered, show
+from pyrunner.cli.output import or_cell, progress_line, rendered, show
+from pyrunner.files.reading import File, takes_an_encoding
+from pyrunner.language.characters import quoted
+from pyrunner.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
+from pyrunner.puzzles.load import OVERRIDES, Loader
+from pyrunner.puzzles.options import Options, limits_of
+from pyrunner.runner import whole_work
 
 Verb = Callable[..., int | None]
 Done = TypeVar("Done")

@@ -1,1 +1,0 @@
-"""What the playground's page can ask for."""

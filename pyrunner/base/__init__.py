@@ -1,1 +1,0 @@
-"""Errors, text, files and SVG. Nothing here knows of puzzles."""

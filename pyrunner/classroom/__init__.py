@@ -1,0 +1,1 @@
+"""Worksheets, grading and courses."""

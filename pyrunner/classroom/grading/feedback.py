@@ -1,0 +1,244 @@
+"""What to tell a student about rules that are not right yet."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from pyrunner.classroom.grading.attempts import Attempt, Run, attempt, verdict_of
+from pyrunner.classroom.grading.causes import causes, leftover_facts
+from pyrunner.classroom.grading.stated_facts import reference_without, stated_facts
+from pyrunner.classroom.grading.trial_puzzles import GradingTrial
+from pyrunner.errors import PyrunnerError
+from pyrunner.language.characters import printable
+from pyrunner.language.english import counted, listing, with_full_stop
+from pyrunner.limits import Limits
+from pyrunner.puzzles.kind import (
+    brief_of,
+    caption_of,
+    picture_of,
+    read_answers,
+    sentences_for,
+    with_setting,
+)
+from pyrunner.rules.program import Program
+from pyrunner.rules.reports import AnswerSet, Expected, Fault, Rejection
+from pyrunner.rules.scan import scan
+from pyrunner.rules.terms import Atoms, Literal, in_order
+from pyrunner.runner import call
+from pyrunner.solver import tasks
+
+_MOST_LINES = 40
+_MOST_CLASHING = 8
+
+
+class Part(NamedTuple):
+    """A heading, with what follows it."""
+
+    heading: str
+    lines: Sequence[str] = ()
+    picture: str | None = None
+    caption: Sequence[str] | None = None
+    """The lines to print beside the picture, if they differ."""
+    is_answer: bool = False
+    is_hidden: bool = False
+    """Whether it tells of a hidden test."""
+
+
+def as_text(parts: Sequence[Part]) -> str:
+    return "\n".join("\n  ".join([each.heading, *filter(None, each.lines)]) for each in parts)
+
+
+def praise(tests: int, is_one_enough: bool) -> Part:
+    found = "Only right answers" if is_one_enough else "The same answers as the reference"
+    return Part(f"{found} on {counted(tests, 'puzzle')}.")
+
+
+def feedback(tried: Attempt, limits: Limits) -> list[Part]:
+    """The likely cause comes first, and then what shows the fault."""
+    source = tried.sources[0]
+    if not scan(source).code.strip() and len(tried.sources) == 1:
+        state = "has only comments, and no rules" if source.text.strip() else "is empty"
+        return [Part(f"Your file {state}. Write your rules in it, and save it.")]
+    if all(each.error for each in tried.runs) and (error := _own_error(tried, limits)):
+        return [Part(error)]
+    failed = [each for each in tried.runs if verdict_of([each]) != "correct"]
+    leftovers, is_only_fault = leftover_facts(tried, limits)
+    if is_only_fault:
+        return [Part(f"{leftovers} Without those facts, your rules are right.")]
+    told = [each for each in failed if not each.trial.is_hidden]
+    likely = [leftovers, *(causes(tried, told[0], limits) if told else ())]
+    parts = [*map(Part, filter(None, likely)), *_counter_examples(told, limits)]
+    if stopped := next((each for each in told if (each.limit or each.error) and not each.faults), None):
+        # How to raise the limit is no advice for a student.
+        outcome = (
+            stopped.error
+            or f"Your rules did not finish: {re.split(' Raise it| The likely', stopped.limit)[0]}"
+        )
+        parts += [_puzzle(stopped.trial), Part(outcome)]
+    if hidden := listing((each.trial.name for each in failed if each.trial.is_hidden), most=6):
+        parts.append(Part(f"Your rules fail on {hidden}, which the teacher keeps hidden.", is_hidden=True))
+    return parts
+
+
+def _own_error(tried: Attempt, limits: Limits) -> str:
+    """An error may quote a test's values. For a hidden test, only one that comes with no facts is told."""
+    first = tried.runs[0]
+    if not first.trial.is_hidden:
+        return first.error
+    bare = replace(first.trial, setting=replace(first.trial.setting, facts="", sources=(), constants=()))
+    return attempt(tried.sources, [replace(bare, expected=Expected((), ()))], limits).runs[0].error
+
+
+def _puzzle(trial: GradingTrial) -> Part:
+    picture = None
+    with suppress(PyrunnerError):
+        picture = picture_of(trial.puzzle, None)
+    if not trial.description:
+        return Part("Your rules were run with no facts.")
+    name = re.sub(r"\Apuzzle (?=\d+\Z)", "number ", printable(trial.name))
+    return Part(f"The puzzle ({name}):", [printable(trial.description)], picture)
+
+
+def _counter_examples(failed: Sequence[Run], limits: Limits) -> Iterator[Part]:
+    """The first fault of each sort, under its puzzle."""
+    told: set[str] = set()
+    for run in failed:
+        faults = [each for each in run.faults if each.verdict not in told]
+        told.update(each.verdict for each in faults)
+        contrasted: set[frozenset[object]] = set()
+        yield from [_puzzle(run.trial)] if faults else []
+        for fault in sorted(faults, key=lambda each: each.verdict == "wrong_cost"):
+            if fault.verdict == "wrong_cost":
+                yield _cost(fault, run.trial)
+            else:
+                yield (_wrong_answer if fault.verdict == "too_many" else _missed_answer)(
+                    fault.answer, run, contrasted, limits
+                )
+
+
+def _cost(fault: Fault, trial: GradingTrial) -> Part:
+    if not fault.costs:
+        return Part(
+            "Your rules give the answers no cost, so they cannot tell a better one from a worse.",
+            ["Add a #minimize or a #maximize."],
+        )
+    own, own_other, due, due_other = fault.costs
+    name = sentences_for(trial.puzzle).name
+    lines = [
+        f"The {which}: {listing(map(name, atoms), most=12) or 'no atoms'}."
+        f" Your cost for it is {' '.join(map(str, cost or [0]))}."
+        for which, atoms, cost in (("first", fault.answer, own), ("second", fault.other, own_other))
+    ]
+    truth = "They are equally good" if due == due_other else "The second is the better one"
+    mend = "Check whether you need #minimize or #maximize, and what it adds up. Equal tuples count only once."
+    if max(len(own), len(due)) > 1:
+        mend += " Check the priorities too. A cost has a number for each, with the highest first."
+    heading = f"Your costs rank these two answers wrongly. {truth}, and a lower cost means better."
+    return Part(heading, [*map(printable, lines), mend])
+
+
+def _rejection(program: Program | None, answer: Atoms, limits: Limits, is_nearest_wanted: bool) -> Rejection:
+    with suppress(PyrunnerError):
+        if program:
+            return call(limits, tasks.rejection, program, answer, is_nearest_wanted)
+    return Rejection((), False, None)
+
+
+def _wrong_answer(answer: Atoms, run: Run, contrasted: set[frozenset[object]], limits: Limits) -> Part:
+    trial, right = run.trial, run.trial.expected
+    rejection = _rejection(trial.reference, answer, limits, is_nearest_wanted=False)
+    heading = "Your rules accept this wrong answer:"
+    if rejection.givens:
+        return _against_the_clues(heading, answer, rejection.givens, trial)
+    # A rule with no label would be quoted whole, and the reference's text is not for students.
+    if named := [each for each in rejection.broken if each.line and each.is_worded]:
+        why = f"It breaks {listing(dict.fromkeys(f'`{each.rule}`' for each in named))}. {named[0].text}"
+    elif 0 < len(rejection.clash) <= _MOST_CLASHING:
+        why = printable(_clash(rejection.clash, trial))
+    elif not right.answers:
+        why = "This puzzle has no right answer."
+    else:
+        nearest = min(map(right.atoms_of, right.answers), key=lambda each: len({*each} ^ {*answer}))
+        why = "It obeys the rules, but it is not a best answer. " * rejection.is_beaten
+        why += _contrast("The nearest right answer", nearest, answer, trial, contrasted)
+    return _answer(heading, answer, why, trial)
+
+
+def _against_the_clues(heading: str, answer: Atoms, lost: Atoms, trial: GradingTrial) -> Part:
+    """A picture would paint each clue over what the answer has in its place. So it is drawn without those."""
+    names = listing(map(sentences_for(trial.puzzle).name, lost), most=3)
+    why = printable(with_full_stop(f"It does not keep what the puzzle gives. Every answer must have {names}"))
+    endings = tuple(f"({','.join(map(str, each.arguments))})." for each in lost)
+
+    def is_lost(fact: str) -> bool:
+        return "".join(fact.split()).endswith(endings)
+
+    if sum(is_lost(fact) for facts in stated_facts(trial).values() for fact in facts) < len(lost):
+        return Part(heading, [printable(" ".join(map(str, answer))) or "(no atoms)", why])
+    puzzle = with_setting(trial.puzzle, reference_without(trial, is_lost), Limits())
+    return _answer(heading, answer, why, replace(trial, puzzle=puzzle))
+
+
+def _clash(literals: Sequence[Literal], trial: GradingTrial) -> str:
+    name = sentences_for(trial.puzzle).name
+    held, lacked = (
+        [name(each.atoms[0]) for each in literals if each.holds is holds] for holds in (True, False)
+    )
+    if not held:
+        return with_full_stop(f"A right answer must have {listing(lacked, 'or')}")
+    together = " together" * (len(held) > 1)
+    unless = f", unless it has {listing(lacked, 'or')}" * bool(lacked)
+    return with_full_stop(f"No right answer has {listing(held)}{together}{unless}")
+
+
+def _missed_answer(answer: Atoms, run: Run, contrasted: set[frozenset[object]], limits: Limits) -> Part:
+    rejection = _rejection(run.program, answer, limits, is_nearest_wanted=True)
+    own = [each for each in rejection.broken if each.line and each.file == run.program.sources[0].name]
+    if lines := list(dict.fromkeys(str(each.line) for each in own)):
+        heading = (
+            f"Your rules reject this right answer at line{'s' * (len(lines) > 1)} {listing(lines, most=4)}:"
+        )
+        return _answer(heading, answer, "It breaks " * (not own[0].is_worded) + own[0].text, run.trial)
+    if rejection.is_beaten:
+        why = "Your rules allow it, but by your costs another answer is better."
+    elif rejection.nearest is None:
+        why = ""
+    else:
+        why = _contrast(
+            "The nearest answer that your rules give", rejection.nearest, answer, run.trial, contrasted
+        )
+    return _answer("Your rules never give this right answer:", answer, why, run.trial)
+
+
+def _answer(heading: str, atoms: Atoms, why: str, trial: GradingTrial) -> Part:
+    puzzle = trial.puzzle
+    (answer,) = read_answers(puzzle, [AnswerSet(atoms)])
+    lines, caption, picture = list(brief_of(puzzle, answer)), None, None
+    with suppress(PyrunnerError):
+        if picture := picture_of(puzzle, answer):
+            caption = [*(each for each in caption_of(puzzle, answer) if each != "An answer:"), why]
+    return Part(
+        heading,
+        [*lines[:_MOST_LINES], *["…"] * (len(lines) > _MOST_LINES), why.strip()],
+        picture,
+        caption,
+        True,
+    )
+
+
+def _contrast(
+    subject: str, nearest: Atoms, answer: Atoms, trial: GradingTrial, told: set[frozenset[object]]
+) -> str:
+    """Nothing, if that difference was told already, or if it would only repeat the answer."""
+    near, atoms = set(nearest), set(answer)
+    if (difference := frozenset(near ^ atoms)) in told or not (near & atoms):
+        return ""
+    told.add(difference)
+    more, less = (
+        listing(map(sentences_for(trial.puzzle).name, in_order(one - other)), most=5)
+        for one, other in ((near, atoms), (atoms, near))
+    )
+    changes = filter(None, [more and f"also has {more}", less and f"lacks {less}"])
+    return printable(with_full_stop(f"{subject} {', and '.join(changes)}"))

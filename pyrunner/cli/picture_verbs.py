@@ -1,0 +1,73 @@
+"""The verbs that show a puzzle to the eye."""
+
+import importlib.util
+from pathlib import Path
+
+import click
+
+import pyrunner
+from pyrunner.cli.output import complain, running_cell, say, show
+from pyrunner.cli.request import Request, limit_options, puzzle_argument, takes
+from pyrunner.files.writing import write_generated
+from pyrunner.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
+from pyrunner.results import Written
+
+
+@click.command("draw")
+@puzzle_argument
+@click.option("-o", "--output", metavar="FILE.svg", type=click.Path(path_type=Path))
+@click.option("--answer", is_flag=True, help="Draw the solution too.")
+@takes()
+def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path | None, answer: bool) -> int:
+    """Draw a puzzle as an SVG picture."""
+    if not (output or running_cell.get()):
+        raise click.UsageError("say where the picture goes, as in -o picture.svg.")
+    if output and output.suffix.lower() != ".svg":
+        raise click.UsageError(f"pictures are SVG, so end the name {output} with .svg.")
+    with request.working() as options:
+        loaded, drawn = request.load(puzzle), None
+        if answer:
+            solution = pyrunner.solve(loaded, **options)
+            if not solution.answers:
+                advice = solution.limit or "Without --answer, it draws the puzzle alone."
+                complain(f"{solution} Nothing was drawn. {advice}")
+                return 3 if solution.limit else 1
+            if solution.status == "multiple" or solution.optimal is False:
+                unproven = ", and not proven best" * (solution.optimal is False)
+                complain(f"warning: this is one of several answers{unproven}.")
+            drawn = solution.answers[0]
+        picture = pyrunner.draw(loaded, drawn, **options)
+    if output:
+        write_generated({output: picture})
+    show(Written((str(output),)) if output else picture, request.as_json and bool(output))
+    return 0
+
+
+@click.command("serve")
+@click.argument("puzzle", nargs=-1, metavar="[PUZZLE]")
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8765, or any free port]")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.option("--play", is_flag=True, help="Open on the unsolved puzzle, with no editor and no answer.")
+@limit_options(PLAYGROUND_SECONDS, PLAYGROUND_MEGABYTES)
+@takes("files", "switches", "constants", "overrides", "encoding")
+def serve_verb(
+    request: Request, puzzle: tuple[str, ...], port: int | None, no_browser: bool, play: bool
+) -> None:
+    """Open a playground in the browser: edit the rules, play, and step through why.
+
+    The limits are for each run there.
+    """
+    if not all(map(importlib.util.find_spec, ("rocher", "starlette", "uvicorn"))):
+        raise pyrunner.PuzzleError(
+            'the playground needs the extra `web`. In pyrunner\'s folder, run: pip install ".[web]"'
+        )
+    from pyrunner.playground.requests import Playground
+    from pyrunner.playground.server import serve
+
+    serve(
+        Playground(puzzle, request.loader, request.options),
+        play,
+        port,
+        not no_browser,
+        announce=lambda address: say(f"The playground is at {address} (Ctrl-C stops it)."),
+    )

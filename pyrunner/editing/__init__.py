@@ -1,0 +1,1 @@
+"""init, lint, diff and --watch: the verbs for someone who edits rules."""

@@ -1,0 +1,69 @@
+"""A copy of a kind's rules and of one puzzle, to edit."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pyrunner.files.reading import read_text
+from pyrunner.files.writing import write_new
+from pyrunner.language.characters import folded, shell_word
+from pyrunner.language.english import listing
+from pyrunner.puzzles.examples import KIND_FILES, STARTER, examples, examples_in
+from pyrunner.puzzles.load import load
+from pyrunner.puzzles.options import rule_files
+from pyrunner.puzzles.registry import KINDS, kind_named
+from pyrunner.results import Written
+
+
+@dataclass(frozen=True)
+class Started(Written):
+    def __str__(self) -> str:
+        rules, puzzle = self.files
+        return (
+            f"Wrote the rules, {rules}, and a puzzle that uses them, {puzzle}.\n"
+            f"Edit either one. This solves the puzzle again after each save:\n"
+            f"  pyrunner {shell_word(puzzle)} --watch"
+        )
+
+
+@dataclass(frozen=True)
+class StartedKind(Written):
+    folder: Path = field(repr=False)
+
+    def __str__(self) -> str:
+        names = listing(Path(each).relative_to(self.folder).as_posix() for each in self.files)
+        word = shell_word(self.folder if folded(str(self.folder)) not in KINDS else f"./{self.folder}")
+        return (
+            f"Wrote a kind of puzzle into {self.folder}: {names}.\n"
+            "Start with rules.lp. This solves the first example again after each save:\n  pyrunner"
+            f" {word} --watch"
+        )
+
+
+def _copy_kind(source: Path, folder: Path) -> StartedKind:
+    own = [source / each for each in KIND_FILES if (source / each).is_file()]
+    files = dict.fromkeys([*own, *sorted(source.glob("[!._]*.lp")), *examples_in(source)])
+    # The copy's examples are of the copy's kind.
+    texts = {
+        folder / file.relative_to(source): re.sub(r"(?m)^kind = .*\n", "", read_text(file))
+        if file.suffix == ".toml"
+        else read_text(file)
+        for file in files
+    }
+    write_new(texts)
+    return StartedKind(tuple(map(str, texts)), folder)
+
+
+def init(kind: str, folder: Path) -> Written:
+    """The word `kind` stands for a small starter."""
+    if folded(kind) == "kind":
+        return _copy_kind(STARTER, folder)
+    if (chosen := kind_named(kind)).folder:
+        return _copy_kind(chosen.folder, folder)
+    source = rule_files(load(examples()[chosen.format.example]), {})[0]
+    assert isinstance(source, Path)
+    setting = f'main_rules = "{source.name}"' if chosen.rules.main else f'rules = ["{source.name}"]'
+    text = re.sub(r"(?m)^rules = .*\n", "", read_text(examples()[chosen.format.example]))
+    rules, puzzle = folder / source.name, folder / "puzzle.toml"
+    write_new({rules: read_text(source), puzzle: re.sub(r"(?m)^kind = .*\n", rf"\g<0>{setting}\n", text)})
+    return Started((str(rules), str(puzzle)))

@@ -1,0 +1,1 @@
+"""Making new puzzles, and writing them as files."""

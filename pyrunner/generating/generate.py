@@ -1,0 +1,220 @@
+"""Fresh puzzles, each proven by the rules in force to have one answer."""
+
+import os
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Unpack
+
+from pyrunner.editing.lint import lint, warn_of_findings
+from pyrunner.errors import LimitError, PuzzleError, warn
+from pyrunner.files.reading import File, Place, Text
+from pyrunner.files.writing import refuse_taken, write_new
+from pyrunner.generating.bench import bench_for
+from pyrunner.generating.puzzle_text import as_document
+from pyrunner.language.characters import folded, quoted
+from pyrunner.language.english import counted, listing
+from pyrunner.language.near_misses import did_you_mean
+from pyrunner.limits import Limits
+from pyrunner.puzzles.examples import lacking
+from pyrunner.puzzles.in_force import puzzle_in_force
+from pyrunner.puzzles.kind import AnyKind, Data, Generator, Puzzle
+from pyrunner.puzzles.load import load
+from pyrunner.puzzles.options import (
+    Options,
+    as_files,
+    limited_if_asked,
+    limits_of,
+    program_of,
+    stated_program,
+)
+from pyrunner.puzzles.programs import with_least_value
+from pyrunner.puzzles.puzzle_files import load_data
+from pyrunner.puzzles.registry import KINDS, kind_named, kinds_that
+from pyrunner.results import Written
+from pyrunner.rules.program import Program
+from pyrunner.rules.shipped import rules_folder
+from pyrunner.runner import call, runner
+from pyrunner.solver import tasks
+
+LEVELS = ("easy", "medium", "hard")
+
+CLUE_STYLES = [style for kind in KINDS.values() if kind.generator for style in kind.generator.clue_styles]
+
+_ATTEMPTS = 150
+_REDRAWS = 30
+
+
+@dataclass(frozen=True)
+class Generated(Written):
+    puzzles: tuple[Puzzle, ...] = field(default=(), repr=False)
+
+    def __str__(self) -> str:
+        made = f"Made {counted(len(self.puzzles), 'puzzle')}. See `.puzzles`, or give `output` to save."
+        return super().__str__() if self.files else made
+
+
+@limited_if_asked
+def generate(
+    kind: Place,
+    output: Place | None = None,
+    *,
+    size: int | None = None,
+    seed: int = 1,
+    count: int = 1,
+    difficulty: str | None = None,
+    clues: str | None = None,
+    **options: Unpack[Options],
+) -> Generated:
+    """Make different puzzles, each with one answer. `output` is a .toml or .json file, or a folder."""
+    order = _order(kind_named(kind), size, clues, difficulty, options)
+    if type(count) is not int or count < 1:
+        raise PuzzleError(f"--count is {count!r}. Give a whole number, 1 or more.")
+    paths = [] if output is None else _paths(Path(output), order.kind, count)
+    refuse_taken(paths)
+    more, main = as_files(options.get("with_rules", ())), options.get("rules")
+    named = _rule_keys(more, main, paths[0].parent) if paths else {}
+    if order.kind.folder:
+        blank = load_data({}, order.kind)
+        warn_of_findings(blank, stated_program(blank, options), limits_of(options), "generate.lp")
+    made = order.make(seed, count)
+    if paths and order.kind.folder:
+        made = [{"kind": _kind_key(order.kind, order.kind.folder, paths[0].parent), **data} for data in made]
+    made = [_with_true_story(data, order.kind, options) for data in made] if main else made
+    write_new({path: as_document({**data, **named}, path) for path, data in zip(paths, made, strict=False)})
+    puzzles = tuple(
+        map(load, paths)
+        if paths
+        else (replace(load_data(data, order.kind), main_rules=main, rule_files=tuple(more)) for data in made)
+    )
+    for finding in lint(puzzles[0]).findings if (more or main) and not difficulty else ():
+        warn(str(finding))
+    return Generated(tuple(map(str, paths)), puzzles)
+
+
+def _with_true_story(data: Data, kind: AnyKind, options: Options) -> Data:
+    """A generated story states the usual rules, so it goes if those are changed."""
+    puzzle = load_data(data, kind)
+    program = replace(program_of(puzzle, options), quiet=True)
+    is_changed = "story" in data and puzzle_in_force(puzzle, program, limits_of(options))._changed_rules
+    return {key: value for key, value in data.items() if key != "story" or not is_changed}
+
+
+def _kind_key(kind: AnyKind, folder: Path, output: Path) -> str:
+    if folder.is_relative_to(rules_folder()):
+        return kind.name
+    path = _path_from(output, folder)
+    return f"./{path}" if folded(path) in KINDS else path
+
+
+def _path_from(folder: Path, path: Place) -> str:
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:  # On Windows, it is on another drive.
+        return Path(path).resolve().as_posix()
+
+
+def _order(
+    kind: AnyKind, size: int | None, clues: str | None, difficulty: str | None, options: Options
+) -> "_Order":
+    if not (generator := kind.generator):
+        if kind.folder:
+            raise lacking(kind.folder, "generate.lp", f"to generate {kind.name} puzzles")
+        others = listing(kinds_that(lambda each: each.generator), "or")
+        raise PuzzleError(f"a {kind.name} program cannot be generated. Choose {others}.")
+    if options.get("without") or options.get("constants") or options.get("least"):
+        raise PuzzleError(
+            "generate does not take --without, -c or --least, because a puzzle file cannot record them."
+            " Make the change in a rule file of your own."
+        )
+    if clues and not generator.clue_styles:
+        others = listing(kinds_that(lambda each: each.generator and each.generator.clue_styles))
+        raise PuzzleError(f"--clues is for {others}. Leave it out.")
+    for flag, word, known in (
+        ("--clues", clues, generator.clue_styles),
+        ("--difficulty", difficulty, LEVELS),
+    ):
+        if word and word not in known:
+            raise PuzzleError(f"{flag} is {quoted(word)}. {did_you_mean(word, known)}")
+    size, sizes = generator.usual_size if size is None else size, generator.sizes
+    if type(size) is not int or size not in sizes:
+        raise PuzzleError(f"--size is {size!r}. For {kind.name}, give {sizes[0]} to {sizes[-1]}.")
+    return _Order(kind, generator, size, clues or "".join(generator.clue_styles[:1]), difficulty, options)
+
+
+def _paths(output: Path, kind: AnyKind, count: int) -> list[Path]:
+    first = output if output.suffix.lower() in (".toml", ".json") else output / f"{kind.name}.toml"
+    digits = max(2, len(str(count)))
+    numbered = [first.with_stem(f"{first.stem}-{index:0{digits}}") for index in range(1, count + 1)]
+    return numbered if count > 1 else [first]
+
+
+def _rule_keys(more: Sequence[File], main: File | None, folder: Path) -> Data:
+    """A puzzle file names the rules that it was proven with."""
+
+    def beside(file: File) -> str:
+        if isinstance(file, Text):
+            raise PuzzleError(
+                f"a puzzle file must name its rules, and {file.name} is not a file. Save it first."
+            )
+        return _path_from(folder, file)
+
+    keys = {"main_rules": main and beside(main), "rules": list(map(beside, more))}
+    return {key: value for key, value in keys.items() if value}
+
+
+@dataclass(frozen=True)
+class _Order:
+    kind: AnyKind
+    generator: Generator[Any]
+    size: int
+    clues: str
+    difficulty: str | None
+    options: Options
+
+    def make(self, seed: int, count: int) -> list[Data]:
+        limits = limits_of(self.options)
+        made: list[Data] = []
+        for draw in range(_REDRAWS):
+            seeds = [f"{seed} {draw} {index}" for index in range(count - len(made))]
+            for data in runner().each(self._make_one, seeds, limits):
+                made += [data] * (data not in made)
+            if len(made) == count:
+                return made
+        raise PuzzleError(
+            f"only {len(made)} different puzzles of size {self.size} were found. Raise --size, or lower"
+            " --count."
+        )
+
+    def _make_one(self, seed: str, limits: Limits) -> Data:
+        bench = bench_for(self.kind, self.options, limits)
+        rng, reached = random.Random(seed), set[str]()
+        wanted = LEVELS.index(self.difficulty) if self.difficulty else None
+        for _ in range(_ATTEMPTS):
+            for data in self.generator.make(rng, self.size, self.clues, bench):
+                if wanted is None or (level := self._level(bench.program(data), wanted, limits)) == wanted:
+                    return data
+                reached.add("harder" if level > wanted else "easier")
+                if level < wanted:
+                    break
+        if not reached:
+            raise PuzzleError(
+                f"no puzzle of size {self.size} with exactly one answer was found. Try another --seed or"
+                " --size, or check the rules."
+            )
+        raise PuzzleError(
+            f"no {self.difficulty} puzzle of size {self.size} was found in {_ATTEMPTS} tries, only"
+            f" {' and '.join(sorted(reached))} ones. Try another --size or --difficulty"
+            + "".join(f", or --clues {each}" for each in self.generator.clue_styles if each != self.clues)
+            + "."
+        )
+
+    def _level(self, program: Program, wanted: int, limits: Limits) -> int:
+        """It stops explaining as soon as the puzzle is known to be harder than wanted."""
+        levels, program = self.generator.levels, with_least_value(program, limits)
+        try:
+            effort = call(limits, tasks.hardest_move, program, levels[min(wanted, len(levels) - 1)])
+        except LimitError as error:
+            raise LimitError(f"{error} Or lower --size.") from None
+        return sum(effort > most for most in levels)

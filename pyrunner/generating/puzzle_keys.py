@@ -1,0 +1,86 @@
+"""A generated puzzle's facts, written as the keys that a person would use."""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+
+from pyrunner.errors import PuzzleError
+from pyrunner.language.characters import width
+from pyrunner.language.english import with_full_stop
+from pyrunner.puzzles.examples import FOLDER_KEYS
+from pyrunner.puzzles.formats.tables import Origin, Table
+from pyrunner.puzzles.kind import Data
+from pyrunner.puzzles.standard import facts as rules
+from pyrunner.puzzles.standard.model import Folder
+from pyrunner.puzzles.standard.reading import clue_reader, read_keys
+from pyrunner.rules.atom_sentences import sentences_of
+from pyrunner.rules.source import Source
+from pyrunner.rules.terms import Literal, Term, in_order, spoken, term
+
+
+def as_data(folder: Folder, sources: tuple[Source, ...], size: int | None, facts: Iterable[Term]) -> Data:
+    """A key is used only if reading it back gives just facts of the puzzle. The rest stay as `facts`."""
+    # A cell holds one value, so a later clue takes the place of an earlier one.
+    latest = {each.arguments[:2] if _is_in_a_cell(each) else each: each for each in facts}
+    wanted = dict.fromkeys(in_order(latest.values()))
+    data: Data = {}
+    written: set[Term] = set()
+    for keys in _candidates(wanted):
+        with suppress(PuzzleError):
+            puzzle = read_keys(folder, Table(data | keys, "", FOLDER_KEYS), Origin(""))
+            if written < (atoms := set(rules.atoms(puzzle))) <= wanted.keys():
+                data, written = data | keys, atoms
+    sentences = sentences_of(sources)
+    reader = clue_reader(folder, sources, data.get("lists", {}))
+    clues, rest = [], [] if size is None else [f"#const size = {size}. [override]"]
+    for atom in (each for each in wanted if each not in written):
+        words = sentences.of(atom, opens=True)
+        with suppress(PuzzleError):
+            if words and reader.read(words, "") == Literal((atom,), True):
+                clues.append(with_full_stop(words))
+                continue
+        rest.append(f"{atom}.")
+    return (
+        data
+        | ({"clues": clues} if clues else {})
+        | ({"facts": "".join(f"{line}\n" for line in rest)} if rest else {})
+    )
+
+
+def _is_in_a_cell(fact: Term) -> bool:
+    return (
+        fact.name == "clue"
+        and len(parts := fact.arguments) == 3
+        and None not in (parts[0].number, parts[1].number)
+    )
+
+
+def _candidates(facts: Collection[Term]) -> Iterator[Data]:
+    def triples(predicate: str) -> dict[tuple[Term, int], str]:
+        found = (each.arguments for each in facts if each.name == predicate and len(each.arguments) == 3)
+        return {(first, second.number or 0): spoken(value) for first, second, value in found}
+
+    def lines(predicate: str, owners: Iterable[Term]) -> list[list[str | int]]:
+        values = triples(predicate)
+        return [[_plain(value) for (first, _), value in values.items() if first == owner] for owner in owners]
+
+    rows, columns = (
+        [each.arguments[0] for each in facts if each.name == name and len(each.arguments) == 1]
+        for name in ("row", "column")
+    )
+    for key, predicate in (("row_clues", "row_clue"), ("column_clues", "column_clue")):
+        if triples(predicate):
+            yield {key: lines(predicate, rows if key == "row_clues" else columns)}
+    for key, predicate in (("regions", "region"), ("grid", "clue")):
+        if rows and columns:
+            values = triples(predicate)
+            table = [[values.get((row, column.number or 0), ".") for column in columns] for row in rows]
+            widest = max(width(cell) for row in table for cell in row)
+            if values or key == "grid":
+                yield {key: "".join(" ".join(cell.rjust(widest) for cell in row) + "\n" for row in table)}
+    names = list(dict.fromkeys(first for first, _ in triples("listed")))
+    yield {"lists": dict(zip(map(spoken, names), lines("listed", names), strict=True))}
+
+
+def _plain(value: str) -> str | int:
+    number = term(value).number
+    return value if number is None else number

@@ -1,0 +1,1 @@
+"""Words and text: English grammar, spelling suggestions, lines, and safe display."""

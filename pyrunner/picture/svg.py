@@ -1,0 +1,63 @@
+"""Building SVG. ElementTree escapes every text and attribute, so users' text stays text."""
+
+import textwrap
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from pyrunner.language.characters import printable, width
+
+INK = "#1f2933"
+FAINT = "#9aa5b1"
+PAPER = "#ffffff"
+ACCENT = "#b23c0b"
+WASH = "#fde9dc"
+
+
+def add(parent: Element, tag: str, text: str | None = None, **attributes: object) -> Element:
+    """In attribute names, _ stands for -, and a trailing one is dropped."""
+    element = ElementTree.SubElement(parent, tag)
+    element.text = text and printable(text)
+    for name, value in attributes.items():
+        element.set(
+            name.rstrip("_").replace("_", "-"),
+            f"{value:.1f}" if isinstance(value, float) else printable(str(value)),
+        )
+    return element
+
+
+def label(parent: Element, text: str, x: float, y: float, size: float, **attributes: object) -> Element:
+    """Text centred on the point, unless the attributes say otherwise."""
+    style = {"text_anchor": "middle", "fill": INK, **attributes}
+    return add(parent, "text", text, x=float(x), y=y + 0.35 * size, font_size=size, **style)
+
+
+def text_width(text: str, size: float) -> float:
+    """A generous guess, since the reader's font is unknown."""
+    shown = printable(text)
+    return size * (0.6 * width(shown) + 0.15 * sum(each.isupper() or each in "mw" for each in shown))
+
+
+def lines_of(text: str, columns: int) -> list[str]:
+    shown = printable(text)
+    return textwrap.wrap(shown, max(4, columns * len(shown) // max(1, width(shown))))
+
+
+def canvas() -> Element:
+    return Element("g")
+
+
+def document(content: Element, box: tuple[float, float, float, float], title: str) -> str:
+    left, top, right, bottom = map(round, box)
+    across, down = right - left, bottom - top
+    root = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"{left} {top} {across} {down}")
+    root.attrib |= {"width": str(across), "height": str(down), "font-family": "Helvetica, Arial, sans-serif"}
+    add(root, "title", title)
+    add(root, "rect", x=left, y=top, width=across, height=down, fill=PAPER)
+    root.append(content)
+    return ElementTree.tostring(root, encoding="unicode")
+
+
+def size_of(picture: str) -> tuple[int, int]:
+    """The width and height of a document."""
+    root = ElementTree.fromstring(picture[: picture.index(">")] + "/>")
+    return int(root.attrib["width"]), int(root.attrib["height"])

@@ -1,0 +1,1 @@
+"""The browser page (static/), and the server's replies to it."""

@@ -1,0 +1,99 @@
+"""What the page asks while rules are edited: the answers, what an edit changed, and likely mistakes."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from pyrunner.editing.diff import compare
+from pyrunner.editing.lint import lint
+from pyrunner.errors import PyrunnerError
+from pyrunner.language.english import capitalised, counted
+from pyrunner.language.lines import unwrapped
+from pyrunner.playground.message_lines import line_after_edit
+from pyrunner.playground.work import Json, Work, reasons
+from pyrunner.puzzles.kind import Answer, brief_of, caption_of, kind_of, picture_of
+from pyrunner.puzzles.options import program_of
+from pyrunner.rules.reasons import Reason
+from pyrunner.solving.solve import Solution, solve_vetted
+
+_MOST_ANSWERS = 30
+_MOST_LOST = 3
+_LARGE_PICTURE = 200_000
+_ASIDE_SECONDS = 2
+
+
+def solve(work: Work) -> Json:
+    puzzle = work.in_force
+    is_large = len(picture_of(puzzle, None) or "") > _LARGE_PICTURE
+    solution = solve_vetted(work.puzzle, work.program, 2 if is_large else _MOST_ANSWERS, work.limits)
+    changes, breaks = _changes(work) if solution.status != "unknown" else (None, {})
+    notes = [str(solution.certain)] if solution.certain else []
+    if solution.cost and kind_of(puzzle).wording.tells_cost:
+        notes.append(f"Cost: {' '.join(map(str, solution.cost))}")
+    return {
+        **{key: getattr(solution, key) for key in ("status", "complete", "optimal", "limit")},
+        "verdict": _verdict(solution),
+        "notes": [*notes, *[capitalised(solution.limit or "")] * bool(solution.limit)],
+        "changes": changes,
+        "answers": [
+            {
+                "lines": list(filter(None, unwrapped(caption_of(puzzle, answer)))),
+                "picture": picture_of(puzzle, answer),
+                "breaks": _in_the_editor(work, breaks.get(answer, ())),
+            }
+            for answer in solution.answers
+        ],
+    }
+
+
+def _in_the_editor(work: Work, original: Sequence[Reason]) -> list[Json]:
+    """Rules of the files as they were served, each with the line that it has now. A deleted one has none."""
+    served = {tab.name: tab.text for tab in work.offer.tabs if tab.name in work.edits}
+    return [
+        each | {"line": line_after_edit(each["line"], served[file], work.edits[file])}
+        if (file := each["file"]) in served
+        else each
+        for each in reasons(original)
+    ]
+
+
+def _verdict(solution: Solution) -> str:
+    noun, count = "best answer" if solution.optimal else "answer", len(solution.answers)
+    if solution.optimal is False:
+        return "The best so far, not proven best"
+    if solution.status == "multiple":
+        return counted(count, noun) if solution.complete else f"The first {count} {noun}s; there may be more"
+    return {
+        "unique": f"The only {noun}",
+        "found": f"{'A' if solution.optimal else 'An'} {noun}, perhaps not the only one",
+        "none": "No answer",
+        "unknown": "Stopped",
+    }[solution.status]
+
+
+def _changes(work: Work) -> tuple[Json | None, dict[Answer, tuple[Reason, ...]]]:
+    """What the edits of the rules do to this puzzle, and what each answer that they add would have broken."""
+    rule_tabs = {tab.name for tab in work.offer.tabs[: work.offer.rule_count]}
+    data_edits = {name: text for name, text in work.edits.items() if name not in rule_tabs}
+    with suppress(PyrunnerError):  # The original rules may be the broken ones.
+        with work.offer.opened(data_edits).in_use():
+            original = replace(program_of(work.puzzle, {**work.options, "without": ()}), quiet=True)
+        if original != replace(work.program, quiet=True):
+            limits = replace(work.limits, seconds=_ASIDE_SECONDS)
+            difference = compare(work.puzzle, work.program, original, "the original rules", limits)
+            lost = [
+                {"text": " ".join(filter(None, brief_of(difference.puzzle, each))), "rules": reasons(why)}
+                for each, why in zip(difference.lost[:_MOST_LOST], difference.lost_breaks, strict=False)
+            ]
+            changes = {
+                "text": str(difference).splitlines()[0],
+                "lost": lost,
+                "more_lost": difference.lost_count - len(lost),
+            }
+            return changes, dict(zip(difference.gained, difference.gained_breaks, strict=True))
+    return None, {}
+
+
+def findings(work: Work) -> Json:
+    found = lint(work.puzzle, **work.within(min(_ASIDE_SECONDS, work.limits.seconds))).findings
+    return {"findings": [each.to_json() for each in found]}

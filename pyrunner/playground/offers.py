@@ -1,0 +1,151 @@
+"""The puzzles that the page offers, each with the files that it is made of."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pyrunner.errors import PyrunnerError
+from pyrunner.files.reading import OpenFiles, Text, absolute
+from pyrunner.language.characters import digest
+from pyrunner.puzzles.examples import BUNDLED, KIND_FILES, examples, examples_in, is_bundled
+from pyrunner.puzzles.kind import Puzzle, kind_of
+from pyrunner.puzzles.load import Loader, bundled_names
+from pyrunner.puzzles.options import Options, rule_files, stated_program
+from pyrunner.puzzles.puzzle_files import is_rule_file
+from pyrunner.puzzles.registry import shipped_kinds
+from pyrunner.rules.shipped import released_as, rules_folder
+from pyrunner.rules.source_reader import SourceReader, shown_name
+
+
+class Tab(NamedTuple):
+    name: str
+    path: Path
+    text: str
+
+    @property
+    def is_released(self) -> bool:
+        return released_as(self.text) is not None
+
+    @property
+    def place(self) -> str:
+        return self.name if is_bundled(self.path) else _real_place(self.path)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A puzzle as it was when the server started."""
+
+    name: str
+    targets: tuple[str, ...]
+    puzzle: Puzzle
+    tabs: tuple[Tab, ...]
+    """The rules in force come first."""
+    rule_count: int
+    addons: Mapping[Path, Text]
+    options: Options
+    overrides: Mapping[str, Any] = field(default_factory=dict)
+    is_bundled: bool = False
+
+    @property
+    def title(self) -> str:
+        kind = kind_of(self.puzzle)
+        if not kind.folder:
+            return self.puzzle.title or self.name
+        own = self.puzzle.title if self.puzzle.title != kind.wording.title else ""
+        is_shipped = kind.folder.is_relative_to(rules_folder())
+        return f"{kind.wording.title if is_shipped else kind.name}: {own or Path(self.puzzle.name).name}"
+
+    @property
+    def place(self) -> str:
+        """What the browser keeps this puzzle's work under. Two folders may hold files of the same names."""
+        return self.name if self.is_bundled else _real_place(*self.targets)
+
+    def is_of_the_kind(self, tab: Tab) -> bool:
+        folder = kind_of(self.puzzle).folder
+        return bool(folder) and tab.path.parent == absolute(folder or Path()) and tab.path.name in KIND_FILES
+
+    def owner(self, tab: Tab, by_name: bool = False) -> str:
+        """What an edit belongs to. A kind's own files are shared by all its puzzles."""
+        if not (self.is_of_the_kind(tab) and (folder := kind_of(self.puzzle).folder)):
+            return self.name if by_name else self.place
+        return f"the kind {shown_name(folder) if by_name or is_bundled(folder) else _real_place(folder)}"
+
+    @cached_property
+    def version(self) -> str:
+        return digest(repr((self.tabs, self.options, self.overrides)))
+
+    @property
+    def puzzle_tab(self) -> Tab | None:
+        """The file that holds the puzzle's data, if one does."""
+        rest = self.tabs[self.rule_count :]
+        return next((tab for tab in rest if tab.path.name == Path(self.puzzle.name).name), None)
+
+    def opened(self, edits: Mapping[str, str]) -> OpenFiles:
+        texts = {tab.path: Text(edits.get(tab.name, tab.text), tab.name) for tab in self.tabs}
+        return OpenFiles({**self.addons, **texts}, rules_folder())
+
+
+def _real_place(*targets: str | Path) -> str:
+    """A digest, since a pupil's page has no need of the teacher's paths."""
+    return digest(repr([os.path.realpath(each) if os.path.lexists(each) else each for each in targets]))
+
+
+def offer_of(name: str, targets: Sequence[str], loader: Loader, options: Options) -> Offer:
+    with OpenFiles().in_use() as data:
+        puzzle = loader.load(targets)
+    kind, reader = kind_of(puzzle), SourceReader(puzzle.encoding)
+    with OpenFiles().in_use() as rules:
+        reader.read(rule_files(puzzle, options))
+    with OpenFiles().in_use() as rest:
+        stated_program(puzzle, options)
+        reader.read(file for file in map(kind.file, KIND_FILES) if file and is_rule_file(file))
+    addons = {
+        path: Text(rules.texts.pop(path).text, f"asp/{each}")
+        for each in kind.rules.addons(puzzle)
+        if (path := absolute(rules_folder() / each)) in rules.texts
+    }
+    tabs: list[Tab] = []
+    for path, text in {**rules.texts, **data.texts, **rest.texts}.items():
+        if path not in addons:
+            is_taken = any(tab.name == path.name for tab in tabs)
+            tabs.append(Tab(f"{len(tabs) + 1}-{path.name}" if is_taken else path.name, path, text.text))
+    overrides = {key: value for key, value in loader.overrides.items() if value}
+    return Offer(name, tuple(targets), puzzle, tuple(tabs), len(rules.texts), addons, options, overrides)
+
+
+def offers_for(targets: Sequence[str], loader: Loader, options: Options) -> dict[str, Offer]:
+    """The puzzle that was named comes first. A bundled one takes the place of its plain offer."""
+    offers: list[Offer] = []
+    own: dict[str, str] = {}
+    if targets:
+        first = offer_of(targets[0], targets, loader, options)
+        puzzle = first.puzzle
+        name = targets[0].removeprefix(BUNDLED)
+        is_own_kind = Path(targets[0], "rules.lp").is_file()
+        is_ours = len(targets) == 1 and name in bundled_names() and not is_own_kind
+        offers.append(replace(first, name=name if is_ours else puzzle.name, is_bundled=is_ours))
+        if (folder := kind_of(puzzle).folder) and not folder.is_relative_to(rules_folder()):
+            own = {puzzle.kind: str(folder)}
+    shipped = {name: name for name in shipped_kinds() if name not in own}
+    for name, words in [
+        *_examples_of(own),
+        *((name, [BUNDLED + name]) for name in examples()),
+        *_examples_of(shipped),
+    ]:
+        try:
+            offer = replace(offer_of(name, words, Loader(), {}), is_bundled=words[0] not in own.values())
+        except PyrunnerError:
+            continue  # A broken example must not keep its author from the editor.
+        if not any(each.name == name or (each.tabs == offer.tabs and not options) for each in offers[:1]):
+            offers.append(offer)
+    return {offer.name: offer for offer in offers}
+
+
+def _examples_of(folders: Mapping[str, str]) -> Iterator[tuple[str, list[str]]]:
+    for name, word in folders.items():
+        folder = Path(word) if Path(word, "rules.lp").is_file() else shipped_kinds()[name]
+        for index, path in enumerate(examples_in(folder)):
+            yield f"{name}/{path.name}" if index else name, [word, str(path)]

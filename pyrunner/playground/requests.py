@@ -1,0 +1,104 @@
+"""What the page can ask. Each request carries the edits, so the server keeps no state."""
+
+import json
+from collections.abc import Callable, Sequence
+
+from pyrunner.errors import PyrunnerError, collecting_warnings
+from pyrunner.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
+from pyrunner.playground import edit_replies as authoring
+from pyrunner.playground import explanation_replies as presenting
+from pyrunner.playground import play_replies as playing
+from pyrunner.playground import stored_edit_migration as first_release
+from pyrunner.playground.bundle import bundle
+from pyrunner.playground.message_lines import located
+from pyrunner.playground.offers import Offer, offers_for
+from pyrunner.playground.work import Json, Work, switched_off
+from pyrunner.puzzles.kind import kind_of
+from pyrunner.puzzles.load import Loader
+from pyrunner.puzzles.options import Options, limits_of
+from pyrunner.puzzles.puzzle_files import is_rule_file
+
+_VERBS: dict[str, Callable[[Work], Json]] = {
+    "solve": authoring.solve,
+    "lint": authoring.findings,
+    "board": playing.board,
+    "totals": playing.totals,
+    "paper": playing.paper,
+    "check": playing.check,
+    "hint": playing.hint,
+    "explain": presenting.explanation,
+    "bundle": bundle,
+}
+_NOT_OURS = "The request is not one that the page sends. Reload the page."
+_OUTDATED = "The playground was started again with other files or options. Reload the page."
+
+
+class Playground:
+    def __init__(self, targets: Sequence[str], loader: Loader, options: Options) -> None:
+        self._limits: Options = {
+            "time_limit": options.get("time_limit", PLAYGROUND_SECONDS),
+            "memory_limit": options.get("memory_limit", PLAYGROUND_MEGABYTES),
+        }
+        limits_of(self._limits)
+        given: Options = {key: value for key, value in options.items() if value and key not in self._limits}  # type: ignore[assignment]
+        self._offers = offers_for(targets, loader, given)
+        self._first = next(iter(self._offers)) if targets else ""
+
+    def answer(self, verb: str, body: bytes) -> tuple[int, Json]:
+        if verb == "offers":
+            return 200, {"first": self._first, "offers": list(map(_described, self._offers.values()))}
+        if verb not in (*_VERBS, "carry_over"):
+            return 404, {"error": {"text": "There is no such request."}}
+        try:
+            request = json.loads(body)
+            offer = self._offers.get(request["offer"])
+            if "version" in request and (offer is None or request["version"] != offer.version):
+                return 200, {"error": {"text": _OUTDATED}}
+            offer = self._offers[request["offer"]]
+            if verb == "carry_over":
+                return 200, {"kept": first_release.carried_over(offer, request["key"], request["value"])}
+            if "edits" in request:
+                edits, perform = {name: str(text) for name, text in request["edits"].items()}, _VERBS[verb]
+            else:
+                edits = first_release.edits_of(
+                    offer, list(map(str, request["rules"])), str(request["puzzle"])
+                )
+                perform = first_release.solve if verb == "solve" else _VERBS[verb]
+            without = list(map(str, request["without"]))
+            marks = [(str(atom), bool(holds)) for atom, holds in request.get("marks", ())]
+            typed = str(request["typed"]) if "typed" in request else None
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            return 400, {"error": {"text": _NOT_OURS}}
+        with offer.opened(edits).in_use(), collecting_warnings() as warnings:
+            try:
+                reply = perform(Work(offer, edits, without, self._limits, marks, typed))
+            except PyrunnerError as error:
+                reply = {"error": located(str(error), offer, edits)}
+        return 200, reply | {"warnings": [located(each, offer, edits) for each in dict.fromkeys(warnings)]}
+
+
+def _described(offer: Offer) -> Json:
+    game = kind_of(offer.puzzle).game
+    return {
+        "name": offer.name,
+        "place": offer.place,
+        "title": offer.title,
+        "story": offer.puzzle.story,
+        "version": offer.version,
+        "without": switched_off(offer),
+        "is_redrawn": bool(game and game.is_redrawn),
+        "files": [
+            {
+                "name": tab.name,
+                "place": tab.place,
+                "owner": offer.owner(tab),
+                "owner_by_name": offer.owner(tab, by_name=True),
+                "saved_as": tab.path.name,
+                "text": tab.text,
+                "is_released": tab.is_released,
+                "is_data": not is_rule_file(tab.name) and not offer.is_of_the_kind(tab),
+            }
+            for tab in offer.tabs
+        ],
+        **first_release.described(offer),
+    }

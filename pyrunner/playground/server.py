@@ -1,0 +1,138 @@
+"""The playground's HTTP side. The page runs what is typed into it, so only that page may ask."""
+
+import json
+import os
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import anyio
+import rocher
+import uvicorn
+from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pyrunner.errors import PuzzleError
+from pyrunner.playground.requests import Playground
+
+MAX_BODY = 500_000
+_USUAL_PORT = 8765
+# The editor starts its worker from a blob, and has its icons' font in its style sheet.
+_POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:;"
+    " worker-src 'self' blob:; frame-ancestors 'none'"
+)
+_STATIC = Path(__file__).parent / "static"
+_TYPES = {".js": "text/javascript", ".css": "text/css"}
+
+
+class _Files(StaticFiles):
+    def file_response(
+        self, full_path: "str | os.PathLike[str]", *arguments: Any, **keywords: Any
+    ) -> Response:
+        response = super().file_response(full_path, *arguments, **keywords)
+        if kind := _TYPES.get(Path(full_path).suffix):  # The Windows registry often calls these plain text.
+            response.headers["content-type"] = f"{kind}; charset=utf-8"
+        return response
+
+
+def _guarded(app: ASGIApp, port: int) -> ASGIApp:
+    hosts = {f"{name}:{port}" for name in ("127.0.0.1", "localhost")}
+
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                policy = {
+                    "content-security-policy": _POLICY,
+                    "x-content-type-options": "nosniff",
+                    "cache-control": "no-cache",
+                }
+                MutableHeaders(scope=message).update(policy)
+            await send(message)
+
+        headers = Headers(scope=scope)
+        host = headers.get("host")
+        if host in hosts and headers.get("origin", f"http://{host}") == f"http://{host}":
+            await app(scope, receive, send_with_policy)
+        else:
+            await PlainTextResponse("The playground answers only its own page.", 403)(scope, receive, send)
+
+    return guard
+
+
+def _json(data: object, status: int = 200) -> Response:
+    return Response(json.dumps(data), status, media_type="application/json")
+
+
+def make_app(playground: Playground, port: int, is_for_pupils: bool) -> ASGIApp:
+    workers = anyio.CapacityLimiter(2)
+
+    async def answer(request: Request) -> Response:
+        if not request.headers.get("content-type", "").startswith("application/json"):
+            return _json({"error": {"text": "Send JSON."}}, 415)
+        body = b""
+        async for chunk in request.stream():
+            if len(body := body + chunk) > MAX_BODY:
+                return _json(
+                    {"error": {"text": "That is over 500 kB. Use the command line for large puzzles."}}, 413
+                )
+        verb = request.path_params["verb"]
+        status, data = await anyio.to_thread.run_sync(playground.answer, verb, body, limiter=workers)
+        return _json(data, status)
+
+    def page(_: Request) -> Response:
+        return FileResponse(_STATIC / "index.html", media_type="text/html")
+
+    def to_play(_: Request) -> Response:
+        return RedirectResponse("/play")
+
+    routes = [
+        Route("/api/{verb}", answer, methods=["POST"]),
+        Route("/", to_play if is_for_pupils else page),
+        *(Route(f"/{view}", page) for view in ("edit", "play", "present")),
+        Mount("/monaco/vs", _Files(directory=rocher.path())),
+        Mount("/", _Files(directory=_STATIC)),
+    ]
+    return _guarded(Starlette(routes=routes), port)
+
+
+def _listen(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", _USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listen(0)
+        raise PuzzleError(
+            f"port {port} cannot be used ({error.strerror}). Choose another with --port."
+        ) from None
+
+
+def serve(
+    playground: Playground,
+    is_for_pupils: bool,
+    port: int | None,
+    open_browser: bool,
+    announce: Callable[[str], None],
+) -> None:
+    with _listen(port) as listener:
+        port = listener.getsockname()[1]
+        # The page needs no WebSocket, so none is accepted.
+        config = uvicorn.Config(
+            make_app(playground, port, is_for_pupils),
+            log_level="warning",
+            ws="none",
+            lifespan="off",
+            timeout_graceful_shutdown=1,
+        )
+        announce(address := f"http://127.0.0.1:{port}/{'play' * is_for_pupils}")
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        uvicorn.Server(config).run([listener])

@@ -1,0 +1,34 @@
+"""Notices a kind's rules that are run as a plain program, with no puzzle for them to work on."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from pyrunner.errors import warn
+from pyrunner.puzzles.registry import KINDS
+from pyrunner.rules.scan import scan
+from pyrunner.rules.source import Source
+
+_BODY = re.compile(r":[-~](?>(?:[^.]|\.\.)*)")
+_CALLED = re.compile(r"(?<![\w'])([a-z]\w*+)\(")
+_LEAST_READ = 3
+
+
+def warn_of_bare_rules(sources: Sequence[Source]) -> None:
+    for kind in KINDS.values():
+        schema = kind.rules.schema
+        if not schema.shows:
+            continue
+        shows = re.compile(rf"#show\s+{schema.shows[0][0]}\s*/")
+        if not (main := next((each for each in sources if shows.search(each.text)), None)):
+            continue
+        code = "\n".join(scan(source).masked for source in sources)
+        inputs = {name for name, _ in schema.inputs}
+        is_read = len(inputs.intersection(_CALLED.findall(code))) >= _LEAST_READ
+        if is_read and inputs.isdisjoint(_CALLED.findall(_BODY.sub("", code))):
+            beside = Path(main.name).with_name("puzzle.toml")
+            warn(
+                f"{main.name} holds the rules of a {kind.name} puzzle, but none of a puzzle's facts. Name"
+                f" {beside if beside.is_file() else 'a puzzle file'} instead, or run: pyrunner {kind.name}"
+                f" --rules {main.name}"
+            )

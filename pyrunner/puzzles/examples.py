@@ -1,0 +1,51 @@
+"""The bundled puzzles, a folder kind's own, and the files that a new kind starts from."""
+
+from pathlib import Path
+
+from pyrunner.errors import PuzzleError
+from pyrunner.language.characters import natural_order
+from pyrunner.puzzles.formats import exchange
+from pyrunner.rules.shipped import rules_folder
+
+BUNDLED = "bundled:"
+"""Before a name, it says that no folder of that name is meant."""
+DOCUMENTS = (".toml", ".json")
+GRIDS = (".txt", ".csv", ".tsv")
+EXCHANGED = tuple(exchange.READERS)
+RULE_FILES = (".lp", ".asp")
+KIND_FILES = ("rules.lp", "kind.toml", "picture.lp", "generate.lp", "tuning.lp")
+FOLDER_KEYS = ("grid", "regions", "row_clues", "column_clues", "lists", "clues", "facts")
+
+_FOLDER = Path(__file__).resolve().parents[1] / "examples"
+
+
+def examples() -> dict[str, Path]:
+    """The bundled puzzles by name, the two from the newspaper first."""
+    names = ["maze", "liars", *sorted(path.stem for path in _FOLDER.glob("*.toml"))]
+    return {name: _FOLDER / f"{name}.toml" for name in names}
+
+
+def is_bundled(path: Path) -> bool:
+    return path.is_relative_to(_FOLDER) or path.is_relative_to(rules_folder())
+
+
+STARTER = _FOLDER / "starter"
+
+
+def examples_in(folder: Path) -> list[Path]:
+    """A folder kind's puzzles, by name."""
+    files = (
+        path
+        for path in folder.glob("examples/[!._]*")
+        if path.suffix.lower() in (*DOCUMENTS, *GRIDS, *EXCHANGED, *RULE_FILES)
+    )
+    return sorted(files, key=lambda path: natural_order(path.name))
+
+
+def lacking(folder: Path, file: str, purpose: str) -> PuzzleError:
+    """The error for a file that a folder kind does not have yet."""
+    lines = (STARTER / file).read_text(encoding="utf-8").splitlines()
+    starter = "\n".join(f"    {line}".rstrip() for line in lines)
+    return PuzzleError(
+        f"{purpose}, add the file {folder / file}. Here is one to copy and change:\n\n{starter}"
+    )

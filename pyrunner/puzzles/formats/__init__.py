@@ -1,0 +1,1 @@
+"""TOML and JSON, and other programs' formats."""

@@ -1,0 +1,312 @@
+"""From the name of a puzzle, or its files, to a puzzle."""
+
+import os
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pyrunner.errors import PuzzleError, SeveralPuzzles
+from pyrunner.files.reading import File, Text, check_readable, read_text
+from pyrunner.language.characters import folded, quoted, shortened
+from pyrunner.language.english import listing, plural
+from pyrunner.language.near_misses import nearest
+from pyrunner.puzzles.examples import (
+    BUNDLED,
+    DOCUMENTS,
+    EXCHANGED,
+    FOLDER_KEYS,
+    GRIDS,
+    KIND_FILES,
+    RULE_FILES,
+    examples,
+    examples_in,
+)
+from pyrunner.puzzles.formats import exchange
+from pyrunner.puzzles.formats.tables import (
+    Origin,
+    Table,
+    as_list,
+    as_mapping,
+    as_text,
+    key_word,
+    swallowed_key,
+)
+from pyrunner.puzzles.formats.toml_and_json import parse_document
+from pyrunner.puzzles.kind import AnyKind, Data, Puzzle, kind_of
+from pyrunner.puzzles.plain import PLAIN
+from pyrunner.puzzles.registry import KINDS, find_kind, kind_named, kinds_that, shipped_kinds
+from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.source_reader import shown_name
+
+_COMMON_KEYS = ("kind", "title", "story", "rules", "main_rules")
+SUFFIXES = (*DOCUMENTS, *RULE_FILES, *GRIDS, *EXCHANGED)
+
+
+def read_puzzle(
+    targets: Sequence[File],
+    encoding: str | None,
+    overrides: Mapping[str, Any],
+    opened: set[Path],
+    kind: AnyKind | None = None,
+) -> Puzzle:
+    """Adds each file to `opened` before it is read."""
+    overrides = {key: value for key, value in overrides.items() if value not in (None, (), {})}
+    # A kind's own files come first, so that a watcher sees a mistake in one being fixed.
+    if isinstance(targets[0], str | os.PathLike) and os.path.isdir(targets[0]):  # noqa: PTH112
+        opened.update(Path(targets[0], each) for each in KIND_FILES)
+    _refuse_two_meanings(targets)
+    named = kind_among(targets)
+    kind, given = named or kind, list(targets[bool(named) :])
+    if kind and kind.folder:
+        given = given or [*examples_in(kind.folder)[:1]]
+        if not given:
+            # Some rules need no facts. The kind says so later, if these do.
+            opened.update(kind.folder / each for each in KIND_FILES)
+            return replace(load_data({}, kind), name=str(targets[0]), encoding=encoding)
+    is_spelt = len(given) == 1 and is_spelt_out(given[0])
+    files = [Text("", shortened(str(given[0]).strip()))] if is_spelt else list(map(_locate, given))
+    opened.update(file for file in files if isinstance(file, Path))
+    first = files[0]
+    if (
+        not kind
+        and isinstance(first, Path)
+        and first.absolute().parent.name == "examples"
+        and len(files) == 1
+    ):
+        kind = find_kind(Path(os.path.normpath(first.parent / "..")))
+    name = _as_given(first)
+    origin = Origin(name, None if isinstance(first, Text) else first.parent, encoding, overrides, opened)
+    if is_spelt:
+        puzzle = _spelt_out(str(given[0]), kind, replace(origin, folder=Path()))
+    elif all(_suffix(file) in RULE_FILES for file in files) and (kind is None or kind is PLAIN):
+        for file in files:
+            if isinstance(file, Path):
+                check_readable(file)
+        puzzle = Puzzle(rule_files=tuple(files), _kind=PLAIN)
+    elif kind and kind.folder and all(_suffix(file) in RULE_FILES for file in files):
+        puzzle = _read_document({"facts": files}, kind, origin)
+    elif rules := [file for file in files if _suffix(file) in RULE_FILES]:
+        rule = _as_given(rules[0])
+        raise PuzzleError(
+            f"{rule} holds rules. Add them to a puzzle with --with {rule}, or swap them in with --rules."
+        )
+    elif len(files) > 1:
+        raise PuzzleError(f"{listing(map(_as_given, files))} are {len(files)} puzzles. Give one at a time.")
+    else:
+        puzzle = _read_file(first, kind, origin)
+    if folder := kind_of(puzzle).folder:
+        opened.update(folder / each for each in KIND_FILES)
+    for key in overrides:
+        if not _takes(key, kind_of(puzzle)):
+            takers = listing(map(plural, kinds_that(partial(_takes, key))))
+            raise PuzzleError(f"--{key} is for {takers}, and {name} is not one. Leave it out.")
+    return replace(puzzle, name=name, encoding=encoding, _is_overridden=bool(overrides))
+
+
+def kind_among(targets: Sequence[File]) -> AnyKind | None:
+    """The kind that the first target names. Alone, `maze` and `liars` are the bundled puzzles."""
+    if not isinstance(first := targets[0], str | os.PathLike) or os.path.isfile(first):  # noqa: PTH113
+        return KINDS.get(folded(first)) if isinstance(first, str) and len(targets) > 1 else None
+    kind = find_kind(first)
+    return kind if kind and (kind.folder or len(targets) > 1) else None
+
+
+def puzzle_files_in(folder: File, suffixes: Collection[str] = DOCUMENTS) -> list[Path]:
+    inside = Path(folder).glob("[!.]*") if not isinstance(folder, Text) and os.path.isdir(folder) else ()  # noqa: PTH112
+    return sorted(path for path in inside if path.suffix.lower() in suffixes and path.name != "kind.toml")
+
+
+def _refuse_two_meanings(targets: Sequence[File]) -> None:
+    """After `generate maze -o maze`, the word is both a bundled puzzle and a folder of the user's."""
+    word = targets[0]
+    if not (len(targets) == 1 and isinstance(word, str) and folded(word) in (*examples(), *shipped_kinds())):
+        return
+    is_a_kind = os.path.isfile(Path(word, "rules.lp"))  # noqa: PTH113
+    if is_a_kind and folded(word) not in KINDS:
+        return
+    if own := [f"./{word}"] if is_a_kind else puzzle_files_in(word, (*DOCUMENTS, *GRIDS, *EXCHANGED)):
+        raise PuzzleError(
+            f"{quoted(word)} is both a bundled puzzle and a folder here. For the bundled puzzle, write"
+            f" {BUNDLED}{folded(word)}. For yours, write a path such as {own[0]}."
+        )
+
+
+def _takes(key: str, kind: AnyKind) -> bool:
+    return any(each.key == key for each in kind.format.overrides)
+
+
+def load_data(data: Mapping[str, Any], kind: AnyKind) -> Puzzle:
+    """A puzzle that pyrunner made, from what its file would hold."""
+    return _read_document(
+        {key: value for key, value in data.items() if key != "kind"}, kind, Origin("puzzle")
+    )
+
+
+def _as_given(file: Path | Text) -> str:
+    return file.name if isinstance(file, Text) or file in examples().values() else shown_name(file)
+
+
+def _suffix(file: Path | Text) -> str:
+    return Path(file.name).suffix.lower()
+
+
+def is_spelt_out(word: object) -> bool:
+    """Whether the word is itself a whole puzzle: an address, or a sudoku's 81 cells."""
+    is_spelt = isinstance(word, str) and (exchange.ADDRESS.match(word) or exchange.is_sudoku(word))
+    return bool(is_spelt) and not os.path.lexists(str(word))
+
+
+def _spelt_out(word: str, kind: AnyKind | None, origin: Origin) -> Puzzle:
+    from pyrunner.puzzles.formats.puzzlink import decode
+
+    return _read_exchanged(exchange.sudoku(word) if exchange.is_sudoku(word) else decode(word), kind, origin)
+
+
+def _read_exchanged(data: Data, kind: AnyKind | None, origin: Origin) -> Puzzle:
+    """A kind of the user's own may be a copy of the one that the format is for, under any name."""
+    is_own = kind and kind.folder and not kind.folder.is_relative_to(rules_folder())
+    return _read_document({key: data[key] for key in data if key != "kind" or not is_own}, kind, origin)
+
+
+def _exchanged(text: str, suffix: str, kind: AnyKind | None, origin: Origin) -> Puzzle | None:
+    may_be_sudokus = suffix in EXCHANGED or (suffix in GRIDS and (kind is None or kind.name == "sudoku"))
+    lines = exchange.sudoku_lines(text, origin.name) if may_be_sudokus else {}
+    if len(lines) > 1:
+        kind = kind or kind_named("sudoku", beside=origin.folder)
+        names = {number: f"{origin.name}:{number}" for number in lines}
+        raise SeveralPuzzles(
+            f"{origin.name} holds {len(lines):,} sudokus, and only the command `solve` takes several."
+            " Give one of its lines in place of the file.",
+            {
+                number: replace(_read_exchanged(data, kind, Origin(names[number])), name=names[number])
+                for number, data in lines.items()
+            },
+        )
+    if data := next(iter(lines.values()), None) or (
+        suffix in EXCHANGED and exchange.READERS[suffix](text, origin.name)
+    ):
+        return _read_exchanged(data, kind, origin)
+    return None
+
+
+def _locate(target: File) -> Path | Text:
+    if isinstance(target, Text):
+        return target
+    if not isinstance(target, str | os.PathLike):
+        raise PuzzleError(
+            f"{quoted(target)} is not a puzzle. Give a bundled name, a path or a pyrunner.Text."
+        )
+    if isinstance(target, str) and (bundled := examples().get(folded(target).removeprefix(BUNDLED))):
+        return bundled
+    path = Path(target)
+    if os.path.isdir(path):  # noqa: PTH112
+        inside = puzzle_files_in(path)
+        raise PuzzleError(
+            f"{path} is a folder. Name a file in it{f', such as {inside[0]}' if inside else ''}."
+        )
+    if not path.suffix and not os.path.lexists(path):
+        match = nearest(
+            str(target),
+            [
+                *examples(),
+                *shipped_kinds(),
+                *(str(file) for file in Path().glob("*.*")),
+                *(file.parent.name for file in Path().glob("*/rules.lp")),
+            ],
+        )
+        mend = f"Did you mean {quoted(match)}?" if match else "`pyrunner list` shows the bundled ones."
+        raise PuzzleError(f"there is no puzzle or file called {quoted(target)}. {mend}")
+    return path
+
+
+def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzle:
+    text = read_text(file, origin.encoding)
+    origin = replace(origin, text=text)
+    # Notepad adds .txt to whatever name it is given.
+    endings = [suffix.lower() for suffix in Path(file.name).suffixes]
+    suffix = endings[-2] if endings[-2:] in ([".toml", ".txt"], [".json", ".txt"]) else _suffix(file)
+    if suffix in DOCUMENTS:
+        document = parse_document(text, origin.name, suffix == ".json")
+        try:
+            return _read_document(document, kind, origin)
+        except PuzzleError as error:
+            keys = {
+                *_COMMON_KEYS,
+                *FOLDER_KEYS,
+                *(key for each in KINDS.values() for key in each.format.keys),
+            }
+            if suffix == ".toml" and (
+                mend := swallowed_key(document, keys, str(error).removeprefix(origin.name))
+            ):
+                raise PuzzleError(f"{error} {mend}") from None
+            raise
+    if exchanged := _exchanged(text, suffix, kind, origin):
+        return exchanged
+    kinds = [kind] if kind else list(KINDS.values())
+    for each in kinds:
+        if read := each.format.readers.get(suffix):
+            puzzle: Puzzle = read(text, origin)
+            return replace(puzzle, _kind=each)
+    known = [
+        *DOCUMENTS,
+        *(ending for each in kinds for ending in each.format.readers),
+        *[RULE_FILES[0]] * (kind is None),
+    ]
+    raise PuzzleError(
+        f"{origin.name}: its name does not give its format. End it with {listing(known, 'or')}."
+    )
+
+
+def _is_name_of(kind: AnyKind, stated: object, origin: Origin) -> bool:
+    """Whether a file's `kind` means the kind that the caller named: by its name, or by its folder."""
+    if not isinstance(stated, str):
+        return False
+    if folded(Path(stated).name) == folded(kind.name):
+        return True
+    return bool(kind.folder and origin.folder) and os.path.realpath(
+        Path(origin.folder or "", stated)
+    ) == os.path.realpath(kind.folder or "")
+
+
+def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> Puzzle:
+    name = origin.name
+    keys = as_mapping(document, name)
+    stated = next(
+        (value for key, value in keys.items() if key_word(key) == "kind"), asked.name if asked else None
+    )
+    if stated is None:
+        key = '"kind":' if name.lower().endswith(".json") else "kind ="
+        choices = [f'{key} "{each.name}"' for each in KINDS.values() if each.format.keys]
+        misspelt = nearest("kind", keys, 0.7)
+        mend = (
+            f'For {quoted(misspelt)}, did you mean "kind"?'
+            if misspelt
+            else f"Add {', '.join(choices)}, or another kind's name or folder."
+        )
+        raise PuzzleError(f"{name} does not say what kind of puzzle it is. {mend}")
+    kind = (
+        asked
+        if asked and _is_name_of(asked, stated, origin)
+        else kind_named(as_text(stated, f"{name}: kind"), f"{name}: ", origin.folder)
+    )
+    if asked and kind is not asked:
+        raise PuzzleError(
+            f"{name} is of the kind {kind.name}, not {asked.name}. Leave out the word {asked.name}."
+        )
+    table = Table(keys, name, (*_COMMON_KEYS, *kind.format.keys))
+    main_rules = table.get("main_rules")
+    puzzle: Puzzle = kind.format.read(table, origin)
+    return replace(
+        puzzle,
+        _kind=kind,
+        title=as_text(table.get("title", puzzle.title), f"{name}: title").strip(),
+        story=as_text(table.get("story", ""), f"{name}: story").strip(),
+        main_rules=None if main_rules is None else origin.path(main_rules, "main_rules"),
+        rule_files=tuple(origin.path(each, "rules") for each in as_list(table.get("rules", []))),
+    )
+
+
+def is_rule_file(file: File) -> bool:
+    return _suffix(file if isinstance(file, Text) else Path(file)) in RULE_FILES

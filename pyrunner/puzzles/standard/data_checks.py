@@ -1,0 +1,148 @@
+"""Whether a folder kind's rules can use its puzzle."""
+
+import re
+from dataclasses import replace
+
+from pyrunner.errors import PuzzleError, warn
+from pyrunner.language.characters import printable, quoted
+from pyrunner.language.english import counted, listing
+from pyrunner.language.near_misses import did_you_mean, nearest
+from pyrunner.limits import Limits
+from pyrunner.puzzles.examples import DOCUMENTS, FOLDER_KEYS, lacking
+from pyrunner.puzzles.programs import facts_of
+from pyrunner.puzzles.standard.facts import INPUTS
+from pyrunner.puzzles.standard.model import FolderPuzzle, Grid
+from pyrunner.rules.labels import DATA_CHECKS, labels_in
+from pyrunner.rules.program import Program
+from pyrunner.rules.scan import scan
+from pyrunner.rules.source_reader import SourceReader
+from pyrunner.rules.terms import STRING, Atoms, Term, function, spoken, term
+from pyrunner.runner import call
+from pyrunner.solver import tasks
+
+_CLUE_VALUE = re.compile(rf"(?<![\w'])clue\([^(),]*,[^(),]*,\s*({STRING.pattern}|[^()]*)")
+
+
+def vet(puzzle: FolderPuzzle, program: Program, limits: Limits, has_answer: bool) -> None:
+    _refuse_emptiness(puzzle, program)
+    _refuse_unread_keys(puzzle, program)
+    _warn_of_idle_clues(puzzle, program, limits)
+    if grid := puzzle.grid or puzzle.regions:
+        _refuse_misfits(puzzle, grid, program, limits, has_answer)
+    if not has_answer and any(
+        each.name in DATA_CHECKS for source in program.sources for each in labels_in(source)
+    ):
+        for broken in call(limits, tasks.always_broken, replace(program, quiet=True)):
+            if broken.rule in DATA_CHECKS:
+                raise PuzzleError(f"{puzzle.name} is not a puzzle of this kind as it stands. {broken}")
+
+
+def _refuse_misfits(
+    puzzle: FolderPuzzle, grid: Grid, program: Program, limits: Limits, has_answer: bool
+) -> None:
+    cells = list(puzzle.grid.cells()) if puzzle.grid else []
+    clues = tuple(function("clue", row, column, term(value)) for row, column, value in cells)
+    doubtful = _doubtful(clues, program)
+    if has_answer and not doubtful:
+        return
+    row, column = ((count + 1) // 2 for count in grid.shape)
+    # A value is blamed only if another one can stand alone, so 1 is always tried.
+    values = dict.fromkeys((*(clue.arguments[2] for clue in clues), term("1")))
+    middle = tuple(function("clue", row, column, value) for value in values)
+    program = replace(program, without=(), quiet=True)
+    bare = replace(program, facts=facts_of(replace(puzzle, grid=None)))
+    if not (misfit := call(limits, tasks.misfit, program, bare, clues, middle, doubtful)):
+        return
+    if misfit.clue:
+        if misfit.clue.arguments[2].number is None and misfit.clue not in doubtful:
+            return  # The rules name this value, so it is no slip, even if it fits nowhere in this grid.
+        row, column, value = cells[clues.index(misfit.clue)]
+        empty = listing((".", *puzzle.folder.blank), "or")
+        raise PuzzleError(
+            f"{grid.places[row - 1]}: row {row}, column {column} holds {quoted(value)}, which no rule of"
+            f" {puzzle.folder.name} can use. Check it. For an empty cell, write {empty}"
+        )
+    raise PuzzleError(
+        f"{grid.places[0]}: this grid of {counted(grid.shape[0], 'row')} and"
+        f" {counted(grid.shape[1], 'column')} can"
+        f" have no answer, whatever its clues are. Check its shape. {misfit.broken}"
+    )
+
+
+def _refuse_emptiness(puzzle: FolderPuzzle, program: Program) -> None:
+    """Rules that wait for a puzzle's facts would call the empty answer unique."""
+    if program.facts.strip() or puzzle.stated or puzzle.rule_files:
+        return
+    code = "\n".join(scan(source).masked for source in program.sources)
+    inputs = "|".join(name for name, _ in INPUTS)
+    waits = re.search(rf"#defined|\b({inputs})\(", code)
+    if not waits or re.search(r"#const|(^|\.)\s*(row|column|listed)\(", code):
+        return
+    if not puzzle.name.lower().endswith(DOCUMENTS):
+        purpose = f"{puzzle.name} has no example, so name a puzzle file after it. To give it one"
+        raise lacking(puzzle.folder.path, "examples/first.txt", purpose)
+    raise PuzzleError(f"{puzzle.name} holds no puzzle. Give it one of the keys {listing(FOLDER_KEYS, 'or')}.")
+
+
+def _warn_of_idle_clues(puzzle: FolderPuzzle, program: Program, limits: Limits) -> None:
+    if not puzzle.clues or program.is_shipped or program.without:
+        return
+    bare = replace(program, facts=facts_of(replace(puzzle, clues=())), quiet=True)
+    idle = call(limits, tasks.idle_clues, bare, tuple(dict.fromkeys(clue.atom for clue in puzzle.clues)))
+    for number, clue in enumerate(puzzle.clues, 1):
+        if clue.atom in idle:
+            warn(
+                f"{puzzle.name}: clue {number}, {quoted(clue.words)}, changes nothing,"
+                " because no rule can use"
+                f" {printable(str(clue.atom))}. Check its names, and their order."
+            )
+
+
+def _refuse_unread_keys(puzzle: FolderPuzzle, program: Program) -> None:
+    """A key or a list that neither the rules nor the picture read would be ignored in silence."""
+    picture = puzzle.folder.path / "picture.lp"
+    if not (puzzle.regions or puzzle.row_clues or puzzle.column_clues or puzzle.lists):
+        return
+    sources = (*program.sources, *SourceReader(puzzle.encoding).read([picture] * picture.is_file()))
+    code = "\n".join(scan(source).code for source in sources)
+    keys = {
+        "region": puzzle.regions,
+        "row_clue": any(puzzle.row_clues),
+        "column_clue": any(puzzle.column_clues),
+    }
+    for predicate, value in keys.items():
+        if value and not re.search(rf"(?<![\w']){predicate}\(", code):
+            raise PuzzleError(
+                f"{puzzle.name} has {predicate}s, but no rule of {puzzle.folder.name} reads"
+                f" {predicate}/3. Remove that key."
+            )
+    if any(puzzle.shape) and not all(puzzle.shape):
+        absent = "column" if puzzle.shape[0] else "row"
+        if re.search(rf"(?<![\w']){absent}_clue\(", code):
+            raise PuzzleError(f"{puzzle.name} has no {absent}_clues, which the rules read. Add that key.")
+    read = re.findall(rf"(?<![\w'])listed\(\s*({STRING.pattern}|[^,]*)", code)
+    if read and all(re.fullmatch(r'[a-z]\w*|".*"', each) for each in read):
+        known = list(dict.fromkeys(spoken(Term(each)) for each in read))
+        for name in puzzle.lists:
+            if name not in known and nearest(name, set(known) - puzzle.lists.keys()):
+                raise PuzzleError(
+                    f"{puzzle.name}: no rule reads a list called {quoted(name)}. {did_you_mean(name, known)}"
+                )
+
+
+def _doubtful(clues: Atoms, program: Program) -> Atoms:
+    """The clues that the rules may ignore: a word that they never mention, or an unwanted number."""
+    code = "\n".join(scan(source).code for source in program.sources)
+    mentioned = set(re.findall(rf"{STRING.pattern}|[\w']+", code))
+    takes_numbers = any(
+        re.search(r"\b[A-Z_0-9]", value) and value[0] != '"' for value in _CLUE_VALUE.findall(code)
+    )
+    return tuple(
+        clue
+        for clue in clues
+        if (
+            not takes_numbers
+            if clue.arguments[2].number is not None
+            else str(clue.arguments[2]) not in mentioned
+        )
+    )

@@ -1,0 +1,214 @@
+"""A folder kind's puzzle, from its file's keys."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+from boltons.dictutils import FrozenDict
+
+from pyrunner.errors import PuzzleError
+from pyrunner.files.reading import File, Text
+from pyrunner.language.characters import printable, quoted
+from pyrunner.language.english import counted, listing, plural
+from pyrunner.puzzles.formats.tables import (
+    Origin,
+    Table,
+    as_list,
+    as_name,
+    as_text,
+    by_name,
+    key_word,
+    refuse_repeats,
+    warn_of_lookalikes,
+    wrong,
+)
+from pyrunner.puzzles.standard.grids import grid_of_cells, read_grid
+from pyrunner.puzzles.standard.model import Clue, Folder, FolderPuzzle, Grid
+from pyrunner.puzzles.standard.referee import GridSource, RulesReferee
+from pyrunner.rules.atom_sentences import atom_sentences_in, sentences_of
+from pyrunner.rules.program import Program
+from pyrunner.rules.scan import scan
+from pyrunner.rules.sentence_reader import AtomReader
+from pyrunner.rules.source import Source
+from pyrunner.rules.source_reader import SourceReader
+from pyrunner.rules.terms import term
+from pyrunner.tutor.sentence_parser import names_in
+
+
+def read_grid_file(folder: Folder, text: str, origin: Origin) -> FolderPuzzle:
+    puzzle = FolderPuzzle(folder=folder, title=folder.title)
+    referee = RulesReferee(puzzle, False, partial(_sources, puzzle, Table({}, origin.name, ()), origin))
+    grid = read_grid(text, GridSource(lambda index: f"{origin.name}:{index + 1}", folder.blank, referee))
+    return replace(puzzle, shape=grid.shape, grid=grid)
+
+
+def read_keys(folder: Folder, table: Table, origin: Origin) -> FolderPuzzle:
+    row_clues, column_clues = (_runs(table, key, origin) for key in ("row_clues", "column_clues"))
+    puzzle = FolderPuzzle(
+        folder=folder,
+        title=folder.title,
+        shape=(len(row_clues), len(column_clues)),
+        row_clues=row_clues,
+        column_clues=column_clues,
+        lists=_lists(table, origin),
+        stated=_stated(table, origin),
+    )
+    puzzle = replace(puzzle, clues=_clues(puzzle, table, origin))
+    if regions := _grid(puzzle, table, "regions", origin):
+        puzzle = replace(puzzle, regions=regions, shape=regions.shape)
+    grid = _grid(puzzle, table, "grid", origin)
+    sizes = {key: each.shape for key, each in (("grid", grid), ("regions", regions)) if each}
+    heights = {key: shape[0] for key, shape in sizes.items()} | {"row_clues": len(row_clues)}
+    widths = {key: shape[1] for key, shape in sizes.items()} | {"column_clues": len(column_clues)}
+    return replace(
+        puzzle, grid=grid, shape=(_agreed(heights, "row", origin), _agreed(widths, "column", origin))
+    )
+
+
+def _sources(puzzle: FolderPuzzle, table: Table, origin: Origin) -> tuple[Source, ...]:
+    """The rules that the puzzle's file has in force, and the facts that it states."""
+    main = table.get("main_rules")
+    files = [origin.path(main, "main_rules") if main else puzzle.folder.path / "rules.lp"]
+    files += [origin.path(each, "rules") for each in as_list(table.get("rules", []))]
+    return SourceReader(origin.encoding).read([*files, *puzzle.stated])
+
+
+def _line_in_file(origin: Origin, key: str, lines: Sequence[str]) -> int | None:
+    """The index of the file's line on which a key's text begins, if it stands there line for line."""
+    spelt = origin.text.split("\n")
+    for start, line in enumerate(spelt):
+        if re.match(rf"\s*\"?{key}\"?\s*=", line, re.I):
+            for at in (start + 1, start):
+                if at + len(lines) <= len(spelt) and all(
+                    each in spelt[at + index] for index, each in enumerate(lines)
+                ):
+                    return at
+    return None
+
+
+def _grid(puzzle: FolderPuzzle, table: Table, key: str, origin: Origin) -> Grid | None:
+    if (value := table.get(key)) is None:
+        return None
+    place = f"{origin.name}: {key}"
+    referee = RulesReferee(puzzle, key == "regions", partial(_sources, puzzle, table, origin))
+    source = GridSource(
+        lambda index: f"{place}, line {index + 1}", () if key == "regions" else puzzle.folder.blank, referee
+    )
+    if isinstance(value, list) and value and all(isinstance(row, list) for row in value) and any(value):
+        cells = [
+            ["" if each in (None, "", " ") else as_name(each, f"{place}: a cell") for each in row]
+            for row in value
+        ]
+        return grid_of_cells(cells, source)
+    text = "\n".join(as_text(each, place) for each in as_list(value)).replace("\r\n", "\n")
+    if (start := _line_in_file(origin, key, text.split("\n"))) is not None:
+        source = source._replace(place_of=lambda index: f"{origin.name}:{start + index + 1}")
+    return read_grid(text, source)
+
+
+def _runs(table: Table, key: str, origin: Origin) -> tuple[tuple[str, ...], ...]:
+    value, place = table.get(key, []), f"{origin.name}: {key}"
+    if not isinstance(value, list):
+        raise wrong(value, place, "a list with a list for each line, such as [[2, 1], [], [3]]")
+    lines = (each.replace(",", " ").split() if isinstance(each, str) else as_list(each) for each in value)
+    return tuple(
+        tuple(as_name(each, f"{place}: entry {number}") for each in line)
+        for number, line in enumerate(lines, 1)
+    )
+
+
+def _agreed(counts: Mapping[str, int], noun: str, origin: Origin) -> int:
+    given = {key: count for key, count in counts.items() if count}
+    if len(set(given.values())) > 1:
+        each = listing(f"{key} has {counted(count, noun)}" for key, count in given.items())
+        raise PuzzleError(f"{origin.name}: {each}. Make them the same size.")
+    return max(given.values(), default=0)
+
+
+def _lists(table: Table, origin: Origin) -> Mapping[str, tuple[str, ...]]:
+    lists = {}
+    for name, value in by_name(table.get("lists", {}), f"{origin.name}: lists").items():
+        place = f"{origin.name}: the list {quoted(name)}"
+        if not isinstance(value, list):
+            raise wrong(value, place, 'a list of names, such as ["Ann", "Bo"]')
+        if key_word(name) in ("clues", "rules") and table.get(key_word(name)) is None:
+            raise PuzzleError(f"{place} is not a list of names.")
+        lists[name] = tuple(as_name(each, f"{place}: a name") for each in value)
+        refuse_repeats(lists[name], place)
+        warn_of_lookalikes(lists[name], place)
+    return FrozenDict(lists)
+
+
+def _stated(table: Table, origin: Origin) -> tuple[File, ...]:
+    given = as_list(table.get("facts", []))
+    if all(isinstance(each, Path | Text) for each in given):
+        return tuple(given)
+    text = "\n".join(as_text(each, f"{origin.name}: facts") for each in given)
+    # Empty lines before it make a mistake's line number the file's own.
+    start = _line_in_file(origin, "facts", text.split("\n"))
+    return (Text(text, f"{origin.name}: facts") if start is None else Text("\n" * start + text, origin.name),)
+
+
+def _clues(puzzle: FolderPuzzle, table: Table, origin: Origin) -> tuple[Clue, ...]:
+    given = [as_text(each, f"{origin.name}: a clue") for each in as_list(table.get("clues", []))]
+    if not (lines := [line.strip() for each in given for line in each.split("\n") if line.strip()]):
+        return ()
+    sources = _sources(puzzle, table, origin)
+    reader = clue_reader(puzzle.folder, sources, puzzle.lists)
+    clues = []
+    for number, words in enumerate(lines, 1):
+        found = origin.text.find(words)
+        place = f"{origin.name}{f':{origin.text.count(chr(10), 0, found) + 1}' * (found >= 0)}: clue {number}"
+        try:
+            (atom,), holds = reader.read(words, place)
+        except PuzzleError as error:
+            raise PuzzleError(f"{error}{''.join(_unusable_sentences(sources))}") from None
+        if not holds:
+            raise PuzzleError(
+                f"{place}: {quoted(words)} says that {printable(str(atom))} is false,"
+                " and a clue must be a fact."
+                " Give such clues a predicate of their own in the rules, with a sentence and a constraint."
+            )
+        clues.append(Clue(words, atom))
+    return tuple(clues)
+
+
+def _unusable_sentences(sources: Iterable[Source]) -> Iterator[str]:
+    return (
+        f"\n{source.name}:{source.line_of(each.label.start)}: this sentence is not used."
+        " Each name in braces must"
+        " be a variable of its pattern."
+        for source in sources
+        for each in atom_sentences_in(source)
+        if not each.is_usable
+    )
+
+
+def clue_reader(
+    folder: Folder, sources: tuple[Source, ...], lists: Mapping[str, Sequence[object]]
+) -> AtomReader:
+    """A list's name is filler, as in "the red shirt". A clue is seldom a part of the answer."""
+    listed = [term(str(name)) for names in lists.values() for name in names]
+    headings = {
+        name: [name.casefold(), plural(name.casefold()), name.casefold().removesuffix("s")] for name in lists
+    }
+    filler = [*folder.filler, *chain(*headings.values())]
+    in_rules = names_in(Program(sources))
+    # The rules give a meaning of their own to a list that they name, such as the positions.
+    values = {
+        value: headings[name]
+        for name, names in lists.items()
+        if term(name) not in in_rules
+        or len(names) < max((term(str(each)).number or 0 for each in names), default=0)
+        for value in map(term, map(str, names))
+        if folder.filler and 0 < (value.number or 0) <= len(names)
+    }
+    code = "\n".join(scan(source).masked for source in sources)
+    shown = {(name, int(arity)) for name, arity in re.findall(r"#show\s+(-?\w+)\s*/\s*([0-9]+)", code)}
+    names = listed or in_rules
+    return AtomReader(
+        sentences_of(sources), names, bool(listed), filler=filler, unlikely=shown, values=values
+    )

@@ -1,0 +1,82 @@
+"""A folder kind's answers and givens in words."""
+
+from dataclasses import replace
+
+from pyrunner.errors import LimitError, RulesError, warn
+from pyrunner.language.english import capitalised, listing, with_full_stop
+from pyrunner.language.lines import unwrapped, wrapped
+from pyrunner.picture.marks import sketch_of, undrawn, undrawn_constants
+from pyrunner.picture.terminal import as_lines
+from pyrunner.puzzles.kind import Givens, kind_of, shown_words
+from pyrunner.puzzles.plain.answers import PlainAnswer
+from pyrunner.puzzles.standard import facts as rules
+from pyrunner.puzzles.standard.model import FolderPuzzle
+from pyrunner.rules.reports import RuleSheet
+from pyrunner.rules.scan import declared_constants
+from pyrunner.rules.source_reader import SourceReader
+from pyrunner.rules.terms import Term, by_predicate
+
+_MOST_TRIED_ALONE = 150
+
+
+def _lines(puzzle: FolderPuzzle, answer: PlainAnswer) -> tuple[list[str], list[str]]:
+    """The answer as a grid, if it can be one; and in words, whatever the grid does not show."""
+    grid: list[str] = []
+    rest = answer.terms
+    if kind_of(puzzle).picture:
+        try:
+            if grid := as_lines(sketch_of(puzzle, answer.terms).marks) or []:
+                rest = undrawn(puzzle, by_predicate(rest).values(), rest)
+        except (RulesError, LimitError) as error:
+            warn(f"{error}\nSo the answer is given in words.")
+    return grid, shown_words(puzzle, map(str, rest))
+
+
+def full(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
+    grid, words = _lines(puzzle, answer)
+    return [
+        "An answer:",
+        *grid,
+        *[""] * bool(grid and words),
+        *words,
+        *["Nothing is chosen."] * (not grid and not words),
+    ]
+
+
+def brief(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
+    """It starts with an empty line, since the first line follows a heading and a grid must stay in line."""
+    return ["", *full(puzzle, answer)[1:]]
+
+
+def caption(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
+    words = wrapped(unwrapped(_lines(puzzle, answer)[1]))
+    return ["An answer:", *words] if words else []
+
+
+def givens(puzzle: FolderPuzzle, sheet: RuleSheet) -> Givens:
+    """Whatever the picture does not show."""
+    stated = rules.atoms(replace(puzzle, lists={}, clues=()))
+    facts = [*(atom for atom in stated if atom.name not in ("row", "column")), *sheet.given]
+    told = tuple(clue.atom for clue in puzzle.clues)
+    left = {*facts, *told}
+    if kind_of(puzzle).picture or any(puzzle.shape):
+        groups: list[list[Term]] = []
+        for group in by_predicate([*facts, *told]).values():
+            # A cell inside a region changes no wall, but the walls still show which region it is in.
+            is_whole = group[0].name == "region" or len(group) > _MOST_TRIED_ALONE
+            groups += [group] if is_whole else [[atom] for atom in group]
+        left = set(undrawn(puzzle, groups))
+    lines = [
+        f"{capitalised(name)}: {listing(names, most=len(names))}." for name, names in puzzle.lists.items()
+    ]
+    lines += [with_full_stop(clue.words) for clue in puzzle.clues if clue.atom in left]
+    lines += [f"{name} is {sheet.constants[name]}." for name in _unseen_constants(puzzle, sheet)]
+    return Givens(lines, tuple(atom for atom in facts if atom in left), told)
+
+
+def _unseen_constants(puzzle: FolderPuzzle, sheet: RuleSheet) -> list[str]:
+    """Those that the puzzle sets for itself, and its picture does not show."""
+    own = sorted(declared_constants(SourceReader(puzzle.encoding).read(puzzle.stated)))
+    numbers = {name: value for name in own if (value := Term(sheet.constants[name]).number) is not None}
+    unseen = undrawn_constants(puzzle, numbers) if numbers and kind_of(puzzle).picture else numbers
+    return [name for name in own if name in unseen or name not in numbers]

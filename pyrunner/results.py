@@ -1,0 +1,74 @@
+"""What all results share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from numbers import Number
+from typing import Any
+
+from pyrunner.language.english import counted
+
+
+@dataclass(frozen=True)
+class Result:
+    """`str(result)` is what the command prints, and `to_json()` what it prints with --json."""
+
+    def __init_subclass__(cls) -> None:
+        # IPython prefers a class's own __repr__, which every dataclass has, to an inherited way.
+        cls._repr_pretty_ = Result._repr_pretty_  # type: ignore[method-assign]
+
+    def to_json(self) -> dict[str, Any]:
+        return {each.name: _plain_data(getattr(self, each.name)) for each in fields(self) if each.repr}
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        """How a notebook shows it."""
+        printer.text(str(self))
+
+
+class Printed(str):
+    """Text that a notebook shows as it is, with no quotes or escapes."""
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text(self)
+
+
+class Picture(str):
+    """SVG, which a notebook shows as a picture."""
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text("A picture, as SVG.")
+
+
+def as_html(text: str, picture: str | None) -> str:
+    """The picture is an image, since a notebook drops inline SVG from a file that it opens."""
+    import base64
+    import html
+
+    data = base64.b64encode((picture or "").encode()).decode()
+    image = (
+        '<img alt="A picture of the answer" style="max-width: 100%; max-height: 32em"'
+        f' src="data:image/svg+xml;base64,{data}">'
+    )
+    return f"<pre>{html.escape(text)}</pre>{image if picture else ''}"
+
+
+def _plain_data(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_plain_data(each) for each in value]
+    if isinstance(value, Mapping):
+        return {key: _plain_data(each) for key, each in value.items()}
+    if isinstance(value, Number) and not isinstance(value, int):
+        return float(str(value))  # JSON prints a float of up to 15 digits just as it was given.
+    return value.to_json() if hasattr(value, "to_json") else value
+
+
+@dataclass(frozen=True)
+class Written(Result):
+    files: tuple[str, ...]
+
+    def __str__(self) -> str:
+        if len(self.files) < 3:
+            return f"Wrote {' and '.join(self.files) or 'no file'}."
+        return f"Wrote {counted(len(self.files), 'file')}: {self.files[0]} to {self.files[-1]}."

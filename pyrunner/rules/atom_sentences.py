@@ -1,0 +1,133 @@
+"""Sentences for atoms: the labels that start with a pattern."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from pyrunner.language.characters import printable
+from pyrunner.language.english import NOT_TRUE
+from pyrunner.rules.clauses import NEGATION, clause
+from pyrunner.rules.labels import Label, Said, labels_in
+from pyrunner.rules.program import Signature
+from pyrunner.rules.source import Source
+from pyrunner.rules.terms import STRING, Literal, Term, spoken
+
+_VARIABLE = re.compile(r"_*[A-Z][\w']*|_")
+_SIMPLE = re.compile(rf"-?(?:0|[1-9][0-9]{{0,8}})|{STRING.pattern}|_|_*[A-Z][\w']*|-?_*[a-z][\w']*", re.ASCII)
+_COMPOUND = re.compile(r"(?:-?_*[a-z][\w']*)?\(.*\)", re.ASCII)
+CHOICE = re.compile(r"\[([^\[\]{}]*\|[^\[\]{}]*)\]")
+_DEEPEST = 20
+
+
+class AtomSentence(NamedTuple):
+    pattern: Term
+    holds: bool
+    label: Label
+    """With the first of each choice of words, as it is written."""
+    spellings: Label
+    """With every choice, such as [is|sits], as it is read."""
+
+    @property
+    def signature(self) -> Signature:
+        return self.pattern.signature
+
+    @property
+    def variables(self) -> list[str]:
+        found = re.findall(rf"{STRING.pattern}|[\w']+", str(self.pattern))
+        return [each for each in dict.fromkeys(found) if _VARIABLE.fullmatch(each)]
+
+    @property
+    def is_well_formed(self) -> bool:
+        is_atom = bool(self.pattern.name) and not _VARIABLE.fullmatch(self.pattern.name)
+        return is_atom and _is_pattern(self.pattern, _DEEPEST)
+
+    @property
+    def is_usable(self) -> bool:
+        return (
+            self.is_well_formed
+            and bool(self.label.sentence)
+            and set(self.label.variables) <= set(self.variables)
+        )
+
+    def atom(self, values: Mapping[str, Term]) -> Term:
+        pieces = re.split(rf"({STRING.pattern}|[\w']+)", str(self.pattern))
+        return Term("".join(str(values.get(piece, piece)) for piece in pieces))
+
+
+def atom_sentences_in(source: Source) -> list[AtomSentence]:
+    found = []
+    for label in labels_in(source) if "%@" in source.text else ():
+        if label.is_for_atoms:
+            text, negations = re.subn(r"^not\s+", "", label.name)
+            tight = re.sub(rf"({STRING.pattern})|\s+", lambda each: each[1] or "", text)
+            first = CHOICE.sub(lambda choice: choice[1].partition("|")[0], label.sentence)
+            written = label if first == label.sentence else label._replace(sentence=" ".join(first.split()))
+            found.append(AtomSentence(Term(tight.removesuffix("()")), not negations, written, label))
+    return found
+
+
+def _is_pattern(pattern: Term, depth: int) -> bool:
+    if _SIMPLE.fullmatch(text := str(pattern)):
+        return True
+    parts = pattern.arguments
+    spelt = f"{pattern.name}({','.join(map(str, parts))}"
+    is_compound = bool(_COMPOUND.fullmatch(text)) and text in (f"{spelt})", f"{spelt},)")
+    return is_compound and depth > 0 and all(_is_pattern(each, depth - 1) for each in parts)
+
+
+def _matches(pattern: Term, atom: Term, values: dict[str, Term]) -> bool:
+    if _VARIABLE.fullmatch(name := str(pattern)):
+        return name == "_" or values.setdefault(name, atom) == atom
+    if not (parts := pattern.arguments):
+        return pattern == atom
+    theirs = atom.arguments
+    return (
+        pattern.name == atom.name
+        and len(parts) == len(theirs)
+        and all(_matches(ours, each, values) for ours, each in zip(parts, theirs, strict=True))
+    )
+
+
+class Sentences:
+    """All the usable sentences of some rule files, in order. The user's own come before the shipped ones."""
+
+    def __init__(self, sources: Iterable[Source] = ()) -> None:
+        sources = sorted(sources, key=lambda source: source.released)
+        self.all = [each for source in sources for each in atom_sentences_in(source) if each.is_usable]
+        self._by_name: dict[str, list[AtomSentence]] = {}
+        for each in self.all:
+            self._by_name.setdefault(each.pattern.name, []).append(each)
+
+    def _first(self, atom: Term, holds: bool) -> Said | None:
+        for each in self._by_name.get(atom.name, ()):
+            values: dict[str, Term] = {}
+            if each.holds == holds and _matches(each.pattern, atom, values):
+                return Said(each.label, {name: spoken(value) for name, value in values.items()})
+        return None
+
+    def said(self, atom: Term, holds: bool = True) -> Said | None:
+        """With no `not` line for a false atom, its sentence is negated plainly."""
+        if (found := self._first(atom, holds)) or holds or not (found := self._first(atom, True)):
+            return found
+        return Said(found.label._replace(sentence=NOT_TRUE.format(clause=found.label.sentence)), found.words)
+
+    def of(self, atom: Term, holds: bool = True, opens: bool = False) -> str | None:
+        """As a clause, with no full stop. If it `opens` a sentence, its own first word gets a capital."""
+        return clause(said, opens) if (said := self.said(atom, holds)) else None
+
+    def has_own_opposite(self, atom: Term) -> bool:
+        """Whether its `not` line says what is so, and not just what is not."""
+        return bool(said := self._first(atom, False)) and not NEGATION.search(
+            said.label.sentence if said else ""
+        )
+
+    def name(self, atom: Term, holds: bool = True) -> str:
+        """For a list within a message: the sentence in quotes, or else the atom itself."""
+        clause = self.of(atom, holds)
+        return f'"{clause}"' if clause else printable(str(Literal((atom,), holds)))
+
+
+@lru_cache(maxsize=8)
+def sentences_of(sources: tuple[Source, ...]) -> Sentences:
+    return Sentences(sources)

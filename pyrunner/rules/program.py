@@ -1,0 +1,86 @@
+"""A program: everything that one grounding needs."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from pyrunner.language.near_misses import did_you_mean
+from pyrunner.rules.scan import declared_constants, has_constant, scan
+from pyrunner.rules.source import Source
+
+Signature = tuple[str, int]
+
+
+class Schema(NamedTuple):
+    """The predicates that a kind's facts and answers are made of."""
+
+    shows: tuple[Signature, ...] | None = None
+    """The predicates that make an answer. None leaves that to the program's own #show."""
+    also_reads: tuple[Signature, ...] = ()
+    """Predicates that help to read an answer, but do not tell two answers apart."""
+    inputs: tuple[Signature, ...] = ()
+    """Predicates that puzzles of this kind may supply, whether or not this one does."""
+    vocabulary: tuple[str, ...] = ()
+    """Likewise, constants."""
+    about: tuple[tuple[Signature, str], ...] = ()
+    """Predicates whose arguments are all names, each with the predicate that lists those names."""
+    conveniences: tuple[str, ...] = ()
+    """Predicates that the released rules derive only for users' rules to read."""
+    in_cells: Signature | None = None
+    """The input that holds a grid's clues. What a rule copies from it is a given."""
+
+
+@dataclass(frozen=True)
+class Program:
+    sources: tuple[Source, ...]
+    facts: str = ""
+    schema: Schema = field(default_factory=Schema)
+    without: tuple[str, ...] = ()
+    constants: tuple[tuple[str, str], ...] = ()
+    tuning: tuple[Source, ...] = ()
+    """Help for the search for a few answers. No other task reads it."""
+    quiet: bool = False
+    """Whether to skip the warnings of likely mistakes."""
+    is_guided: bool = False
+    """Whether its #heuristic statements are to steer the search."""
+    decimals: tuple[tuple[str, int], ...] = ()
+    """The names whose amounts the facts hold shifted by so many decimal places."""
+    least: str = ""
+    """A constant that is to have the least value with an answer. Once found, that is among the constants."""
+
+    @property
+    def least_value(self) -> int | None:
+        value = dict(self.constants).get(self.least)
+        return None if value is None else int(value)
+
+    def with_constant(self, name: str, value: int) -> "Program":
+        return replace(self, constants=tuple((dict(self.constants) | {name: str(value)}).items()))
+
+    def idle_constants(self) -> list[str]:
+        """A warning for each -c that nothing reads."""
+        readers = [*self.sources, *(Source("-c", value) for _, value in self.constants)]
+        return [
+            f"-c {name} changes nothing: no rule has that constant. "
+            + did_you_mean(name, sorted(declared_constants(self.sources)))
+            for name, _ in self.constants
+            if not has_constant(readers, name)
+        ]
+
+    @property
+    def has_projection(self) -> bool:
+        return any("#project" in scan(source).masked for source in self.sources if "#project" in source.text)
+
+    @property
+    def is_shipped(self) -> bool:
+        """Whether every file is one that was released."""
+        return all(source.released for source in self.sources)
+
+    @property
+    def is_released(self) -> bool:
+        """Whether these are the released rules, with nothing added, changed or switched off."""
+        return self.is_shipped and not (self.without or self.constants)
+
+    @property
+    def unused(self) -> tuple[str, ...]:
+        """Predicates that nothing reads, whose rules need not be grounded."""
+        edits = [source.text for source in self.sources if not source.released]
+        return tuple(name for name in self.schema.conveniences if not any(name in text for text in edits))

@@ -1,0 +1,40 @@
+"""Rule instances, as results cite them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from pyrunner.results import Result
+from pyrunner.rules.labels import Said
+from pyrunner.rules.terms import Atoms
+
+
+@dataclass(frozen=True)
+class Reason(Result):
+    """One instance of a rule. `file` is empty for a rule that no one constraint states."""
+
+    rule: str
+    text: str
+    file: str = ""
+    line: int = 0
+    values: Atoms = field(default=(), repr=False, compare=False)
+    """The values of the rule's variables."""
+    is_worded: bool = field(default=True, repr=False, compare=False)
+    """False if the text is the rule's own code, because it has no sentence."""
+    said: Said | None = field(default=None, repr=False, compare=False)
+    """The label that the text was made from."""
+
+    def __str__(self) -> str:
+        return f"{self.text} [{self.rule}]"
+
+
+def first_of_each_rule(broken: Iterable[Reason], most: int = 1) -> list[str]:
+    """A line for each rule's first instances, so that a rule broken in many places buries no other."""
+    by_rule: dict[str, list[Reason]] = {}
+    for reason in broken:
+        by_rule.setdefault(reason.rule, []).append(reason)
+    lines: list[str] = []
+    for instances in by_rule.values():
+        lines += map(str, instances[:most])
+        if len(instances) > most:
+            lines[-1] += f" (and {len(instances) - most:,} more)"
+    return lines

@@ -1,0 +1,345 @@
+"""What the worker sends back."""
+
+from collections.abc import Collection, Generator, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Literal as OneOf
+from typing import NamedTuple
+
+from boltons.dictutils import FrozenDict
+
+from pyrunner.errors import PuzzleError
+from pyrunner.results import Result
+from pyrunner.rules.labels import Label
+from pyrunner.rules.reasons import Reason
+from pyrunner.rules.shipped import ReleasedRule
+from pyrunner.rules.terms import Atoms, Literal, Term, in_order
+
+
+class AnswerSet(NamedTuple):
+    """The part of an answer set that an answer is read from."""
+
+    shown: Atoms
+    hidden: Atoms = ()
+    """The atoms that the kind needs as well, to read it."""
+
+
+class Found(NamedTuple):
+    """A search's report of some answers."""
+
+    answers: tuple[AnswerSet, ...]
+    cost: tuple[int, ...] = ()
+    proven: bool = True
+    """False while a better answer may still exist."""
+    replaces: bool = False
+    """Whether these take the place of the answers reported before."""
+    last: bool = False
+    """Whether it is proven that there are no others."""
+
+
+Agreement = Mapping[Term, bool | None]
+"""For each atom, its value in every answer, or None if the answers differ."""
+
+
+class Difference(NamedTuple):
+    """Answers that one program has and another lacks."""
+
+    examples: tuple[tuple[AnswerSet, tuple[Reason, ...]], ...] = ()
+    """Each with what it breaks in the other program."""
+    total: int = 0
+    exact: bool = False
+
+
+class Expected(NamedTuple):
+    """The reference's answers to one puzzle."""
+
+    atoms: Atoms
+    answers: tuple[int, ...]
+    """Each has a bit for each of the atoms."""
+    cost: tuple[int, ...] = ()
+    is_all: bool = True
+    size: int = 0
+    """Of the ground program."""
+    total: int | None = None
+    """If they are not all listed, how many there are. None if they are too many to count."""
+    ranked: tuple[tuple[Atoms, tuple[int, ...]], ...] = ()
+    """With an objective, some answers that need not be best, each with its cost."""
+    is_one_enough: bool = False
+    """Whether a submission may leave answers out, if it keeps one."""
+
+    @staticmethod
+    def of(
+        answers: Collection[Collection[Term]], cost: tuple[int, ...], is_all: bool, size: int
+    ) -> "Expected":
+        atoms = tuple(in_order({atom for answer in answers for atom in answer}))
+        bits = {atom: 1 << index for index, atom in enumerate(atoms)}
+        numbers = (sum(bits[atom] for atom in set(answer)) for answer in answers)
+        return Expected(
+            atoms, tuple(sorted(numbers, key=lambda each: (each.bit_count(), each))), cost, is_all, size
+        )
+
+    def atoms_of(self, answer: int) -> Atoms:
+        return tuple(atom for index, atom in enumerate(self.atoms) if answer >> index & 1)
+
+
+class Fault(NamedTuple):
+    """A way in which a submission differs from the reference on one puzzle."""
+
+    verdict: OneOf["too_many", "too_few", "wrong_cost"]
+    answer: Atoms = ()
+    """The wrong answer, or the missed one. For a wrong cost, one that is ranked too well."""
+    other: Atoms = ()
+    """The answer that it is ranked against."""
+    costs: tuple[tuple[int, ...], ...] = ()
+    """Of those two, by the submission and then by the reference. Empty if the submission has no objective."""
+
+
+class Rejection(NamedTuple):
+    """Why some rules do not give an answer."""
+
+    broken: tuple[Reason, ...]
+    is_beaten: bool
+    """Whether they allow it, and only prefer another."""
+    nearest: Atoms | None
+    """The most similar answer that they do give."""
+    givens: Atoms = ()
+    """What every answer has from the start, and this one lacks."""
+    clash: tuple[Literal, ...] = ()
+    """A few parts of it that break the first rule together."""
+
+
+class Gap(NamedTuple):
+    """A small mistake in the reference that the tests would pass."""
+
+    place: str
+    change: str
+    caught_by: int | None
+    """Which of the further puzzles shows it. None only for a whole rule that none of them needs."""
+
+
+@dataclass(frozen=True)
+class Finding(Result):
+    """A likely mistake in a rule file."""
+
+    file: str
+    line: int
+    text: str
+    _report: str = field(default="", repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self._report
+
+
+WHOLE = -2
+"""The group that stands for the whole program."""
+
+
+class GroundSize(NamedTuple):
+    """How many ground rules one rule has given."""
+
+    file: str
+    line: int
+    text: str
+    group: int = -1
+    rules: int = 0
+    atoms: int = 0
+    """Of the whole program so far."""
+    is_complete: bool = False
+
+
+class Effort(IntEnum):
+    """How hard a deduction is to see."""
+
+    ONE_RULE = 0
+    TWO_RULES = 1
+    PATTERN = 2
+    """Up to four rule instances together."""
+    CASE = 3
+    """A supposition that has to be followed further than that."""
+    NESTED_CASES = 4
+
+
+class Blame(NamedTuple):
+    rule: Reason
+    excess: int
+    """As a deduction's, if it is the same wherever the rule is used."""
+
+
+class Deduction(NamedTuple):
+    """The cited instances and the premises force the conclusions. With none, they cannot all hold."""
+
+    conclusions: tuple[Literal, ...]
+    cited: tuple[Reason, ...]
+    premises: tuple[Literal, ...]
+    refutation: tuple["Deduction", ...] = ()
+    """Supposing the opposite of the conclusion, these lead to a contradiction."""
+    effort: Effort = Effort.ONE_RULE
+    is_written: bool = False
+    """Whether a learner would write the conclusions down."""
+    is_last_choice: bool = False
+    """Whether its rule needs one of some atoms, and the premises rule out all the others."""
+    excess: int = 0
+    """For a count: 1 if it would otherwise be too high, and -1 if too low."""
+    is_a_total: bool = False
+    """Whether that count adds up amounts."""
+    cut_off: Atoms = ()
+    """The atoms that could otherwise not be reached from the rest of their predicate."""
+    blamed: tuple[Blame, ...] = ()
+    """For cases: with every other rule kept, the supposition breaks one of these."""
+
+    @property
+    def is_by_cases(self) -> bool:
+        """A refutation that needs only a few instances is one step, and cites them all."""
+        return bool(self.refutation) and self.effort > Effort.PATTERN
+
+
+class Settling(NamedTuple):
+    """A move, before it is put into words."""
+
+    deduction: Deduction
+    grounds: tuple[Deduction, ...]
+    """What it needs ruled out first, unless the learner knows that."""
+    at_sight: frozenset[Literal]
+    """Which of that follows by one rule from what is written down."""
+    cited: tuple[Reason, ...]
+    """These, with what is written down, force it."""
+    focus: Reason | None = None
+    """The rule whose few choices are worth trying, one of which is the move."""
+
+
+class Verdict(NamedTuple):
+    """What a typed answer breaks, and the atoms that were added to it."""
+
+    broken: tuple[Reason, ...]
+    filled: Atoms = ()
+
+
+class Advice(NamedTuple):
+    """What the search for a hint found."""
+
+    deductions: tuple[Deduction, ...] = ()
+    """The last is the hint, and rests on the others."""
+    settling: Settling | None = None
+    """The same, as a person would give it."""
+    is_move: bool = False
+    """False if it only rules something out."""
+    wrong: int | None = None
+    """The index of the first typed choice that cannot be right."""
+    broken: tuple[Reason, ...] = ()
+    """What the typed text breaks as it stands, or the conflict if the puzzle has no answer."""
+    is_impossible: bool = False
+    is_whole: bool = False
+
+
+class Scene(NamedTuple):
+    """What a picture's rules gave."""
+
+    draws: Atoms
+    plays: Atoms
+
+
+class NoBoardError(PuzzleError):
+    """A generator's rules allow no board of the size that was asked for."""
+
+
+class Board(NamedTuple):
+    """A generated puzzle."""
+
+    kept: Atoms
+    """The facts that it always holds."""
+    clues: Atoms
+    """The clues that could not be left out."""
+    spare: Atoms
+    """The clues that were left out."""
+    is_unique: bool = True
+
+
+class Fit(IntEnum):
+    """How good a puzzle one reading of a grid makes."""
+
+    RAGGED = 0
+    WRONG_SHAPE = 1
+    STRAY_VALUE = 2
+    BREAKS_A_RULE = 3
+    """Before anything is chosen."""
+    NO_ANSWER = 4
+    ANSWERS = 5
+    """Several, or a short search could not tell."""
+    ONE_ANSWER = 6
+
+
+class Misfit(NamedTuple):
+    """Why a grid does not suit its rules."""
+
+    clue: Term | None
+    """One whose value no rule can use."""
+    broken: Reason | None = None
+    """Otherwise, a rule that the grid breaks whatever its clues are."""
+
+
+Proposals = Generator[Atoms | None, Atoms | None, None]
+"""It never ends, and yields None whenever the complete search is due its turn.
+
+After a guess that the rules reject, it is sent the atoms that are to blame.
+"""
+
+
+class Survey(NamedTuple):
+    """How the rules in force differ from the released ones."""
+
+    intact: frozenset[ReleasedRule]
+    """The released constraints that are in force with nothing changed in them or behind them."""
+    added: Atoms
+    """What the rules add to the puzzle's facts."""
+    sometimes_added: Atoms
+    """Likewise, but only in some answers."""
+
+
+class StatedRule(NamedTuple):
+    """A constraint, or an objective, that bears on this puzzle."""
+
+    name: str
+    place: str
+    label: Label | None
+    cases: tuple[Atoms, ...] = ()
+    """For each instance, the values of the variables that the sentence names."""
+    is_intact: bool = False
+    changed_at: str = ""
+    """If it is in a released file, the place of a user's rule that it depends on."""
+
+
+class RuleSheet(NamedTuple):
+    """What a person needs to be told, to solve the puzzle."""
+
+    rules: tuple[StatedRule, ...]
+    given: Atoms
+    """The facts in the rule files that no sentence tells."""
+    settled: Atoms
+    """The other parts of the answer that are facts from the start."""
+    choosable: Atoms
+    """The atoms that an answer is chosen from, if a person needs to be told them."""
+    constants: Mapping[str, str]
+
+
+class Typed(NamedTuple):
+    """An answer, or the start of one, as its kind read it."""
+
+    choices: tuple[Literal, ...] = ()
+    """In the order typed."""
+    facts: str = ""
+    addons: tuple[str, ...] = ()
+    """Where atoms cannot say it all, the last of these judges the facts."""
+    supersedes: tuple[str, ...] = ()
+    """Rules whose complaints are mere echoes once that add-on has one."""
+    obvious: Atoms = ()
+    """Atoms that the learner has no need to be told of."""
+    nearby: Mapping[Term, Term | None] = FrozenDict()
+    """The ways on from where the learner is. Each may have another atom that says it from there."""
+    is_finished: bool = False
+    """Whether the learner has left nothing open."""
+    omits_givens: bool = False
+    """Whether an atom that the puzzle gives counts as typed."""
+    repeated_cells: frozenset[tuple[int, int]] = frozenset()
+    """The cells whose given was typed again."""
+    objections: tuple[Reason, ...] = ()
+    """What is wrong with the typed text that no atom can say, such as a given that was changed."""

@@ -1,0 +1,1 @@
+"""The only code that imports clingo. It knows no kind of puzzle. Other code reaches it through `tasks`."""

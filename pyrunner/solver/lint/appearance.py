@@ -1,0 +1,45 @@
+"""Text that clingo reads differently from how it looks."""
+
+import re
+from collections.abc import Iterator
+
+from clingo.ast import ASTType
+
+from pyrunner.solver.lint.inventory import Inventory
+from pyrunner.solver.syntax.constraints import constraints_of
+from pyrunner.solver.syntax.spans import Note, Span
+from pyrunner.solver.syntax.trees import is_false
+
+
+def check(inventory: Inventory) -> Iterator[Note]:
+    for part in dict.fromkeys(part for part, _ in inventory.ungrounded):
+        cause = f"the part {part.node.name} is never grounded, so the rules under it do nothing."
+        yield part.note(
+            part.node, cause, "Only the base part is used. Delete this line, or write #program base."
+        )
+    for file in inventory.rulebook.files:
+        for span, reason in constraints_of(file).idle_labels:
+            mend = "Write `%@ name: sentence` on the line above a constraint. For a comment, drop the @."
+            yield Note(
+                span,
+                f"this label names nothing, because {reason}, so it can be neither reported nor switched"
+                " off.",
+                mend,
+            )
+    yield from _swallowed_constraints(inventory)
+
+
+def _swallowed_constraints(inventory: Inventory) -> Iterator[Note]:
+    """A fact with no full stop, then a constraint: together they are one valid rule."""
+    for statement in inventory.own:
+        if statement.node.ast_type != ASTType.Rule or not statement.body or is_false(statement.node.head):
+            continue
+        span = statement.file.span(statement.node)
+        gap = re.compile(r" *\n( *\n)*:-").search(statement.file.scan.masked, span.start, span.end)
+        if gap and (gap[1] or not re.search(r"[A-Z]", statement.file.scan.masked[span.start : gap.start()])):
+            cause = (
+                "a full stop seems to be missing here: clingo joins this to the constraint below, as one"
+                " rule."
+            )
+            mend = "Add the full stop. If one rule is meant, indent the line that starts with :-"
+            yield Note(Span(statement.file, gap.start(), gap.start() + 1), cause, mend)

@@ -1,0 +1,156 @@
+"""Misspelt predicates, and wrong numbers of arguments."""
+
+from collections.abc import Iterator
+
+from clingo.ast import ASTType
+
+from pyrunner.language.english import counted, listing
+from pyrunner.language.near_misses import is_slip, nearest
+from pyrunner.rules.program import Signature
+from pyrunner.solver.lint.inventory import Inventory, constant_in
+from pyrunner.solver.syntax.spans import Note
+from pyrunner.solver.syntax.statements import Statement
+
+
+def check(inventory: Inventory) -> Iterator[Note]:
+    yield from _undefined_predicates(inventory)
+    yield from _unread_predicates(inventory)
+    yield from _shows_without_arity(inventory)
+
+
+def _signature(statement: Statement) -> Signature:
+    node = statement.node
+    return ("" if node.positive else "-") + node.name, node.arity
+
+
+def _shown(signature: Signature) -> str:
+    return f"{signature[0]}/{signature[1]}"
+
+
+def _is_misspelt_where_derived(signature: Signature, inventory: Inventory) -> bool:
+    """With `{ lair(P) }` and liar/1 everywhere else, the slip is in the choice. That gets the note."""
+    shown = [
+        *map(_signature, inventory.of_type(ASTType.ShowSignature)),
+        *(inventory.program.schema.shows or ()),
+    ]
+    read = [*shown, *(use.signature for each in inventory.statements for use in each.reads)]
+    is_settled = signature in (inventory.program.schema.shows or ()) or (
+        signature in shown and read.count(signature) > 1
+    )
+    derived = [use.signature for each in inventory.own for use in each.derives]
+    return is_settled and any(
+        each not in read
+        and derived.count(each) == 1
+        and each[1] == signature[1]
+        and is_slip(each[0], signature[0])
+        for each in derived
+    )
+
+
+def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
+    known = {
+        *inventory.derived,
+        *inventory.program.schema.inputs,
+        *map(_signature, inventory.of_type(ASTType.Defined)),
+    }
+    # The note on the #program part says all that there is to say of these.
+    excused = {use.signature for _, statement in inventory.ungrounded for use in statement.derives}
+    for statement in inventory.own:
+        wanted = [(use.signature, use.node) for use in statement.reads]
+        needed = {use.signature for use in statement.reads if use.is_positive}
+        if statement.node.ast_type == ASTType.ShowSignature and statement.node.name:
+            wanted = [(_signature(statement), statement.node)]
+        for signature, node in wanted:
+            if signature in known or signature in excused:
+                continue
+            name, arity = signature
+            if _is_misspelt_where_derived(signature, inventory):
+                continue
+            is_negated = node is not statement.node and signature not in needed
+            effect = "it is never true, and this rule cannot work as meant"
+            if is_negated or node is statement.node:
+                effect = (
+                    'it is never true, and its "not" always holds' if is_negated else "this shows nothing"
+                )
+            if name.startswith("-") and (name[1:], arity) in known:
+                if is_negated:
+                    continue  # `p(X) :- q(X), not -p(X)` is how a default is written.
+                cause = f"nothing defines {_shown(signature)}, so {effect}."
+                atom = statement.file.span(node).text.lstrip("- ") if statement.body else name[1:]
+                mend = (
+                    f'For "it is not true that", write not {atom}. A minus makes another predicate,'
+                    " which is true"
+                    " only if a rule derives it."
+                )
+            elif arities := sorted(each for other, each in known if other == name):
+                cause = (
+                    f"{name} has {counted(arity, 'argument')} here, but is defined with"
+                    f" {listing(map(str, arities), 'or')}, so {effect}."
+                )
+                mend = (
+                    f"To clingo, {name}/{arity} and {name}/{arities[0]} are unrelated. Use _ for an argument"
+                    " that does not matter."
+                )
+            else:
+                cause = f"nothing defines {_shown(signature)}, so {effect}."
+                alike = (
+                    each for each, size in known if size == arity and (each[0] == "-") == (name[0] == "-")
+                )
+                match = nearest(name, sorted(alike))
+                mend = (
+                    f"Did you mean {match}?"
+                    if match
+                    else "Add its facts or rules, or give the file that has them too."
+                    f" If it may be absent, write #defined {_shown(signature)}."
+                )
+            yield statement.note(node, cause, mend)
+    for signature in inventory.program.schema.shows or ():
+        if signature not in known and inventory.own and not _is_misspelt_where_derived(signature, inventory):
+            cause = f"nothing defines {_shown(signature)}, which is what an answer is read from."
+            yield inventory.own[0].note(inventory.own[0].node, cause, "Choose or derive it.")
+
+
+def _shows_without_arity(inventory: Inventory) -> Iterator[Note]:
+    known = sorted({*inventory.derived, *inventory.program.schema.inputs})
+    for statement in inventory.own:
+        if statement.node.ast_type != ASTType.ShowTerm or statement.body:
+            continue
+        word = constant_in(statement.node.term)
+        if word not in inventory.constants and (meant := [each for each in known if each[0] == word]):
+            cause = f"this shows the bare word {word} in every answer, and not the predicate."
+            yield statement.note(
+                statement.node, cause, f"Add the number of arguments: #show {_shown(meant[0])}."
+            )
+
+
+def _unread_predicates(inventory: Inventory) -> Iterator[Note]:
+    shows = inventory.of_type(ASTType.ShowSignature)
+    statements = [*inventory.statements, *(statement for _, statement in inventory.ungrounded)]
+    read = {use.signature for statement in statements for use in statement.reads}
+    read |= {
+        *map(_signature, shows),
+        *(inventory.program.schema.shows or ()),
+        *inventory.program.schema.also_reads,
+    }
+    # With no #show, whatever a rule derives is printed, and that is a use.
+    prints_all = not shows and inventory.program.schema.shows is None
+    for statement in inventory.own:
+        for use in statement.derives if statement.is_fact or not prints_all else ():
+            name, arity = use.signature
+            if use.signature in read:
+                continue
+            if use.signature in inventory.program.schema.inputs:
+                if inventory.program.schema.shows and statement.is_fact:
+                    cause = f"no rule in force reads {_shown(use.signature)}, so this has no effect."
+                    yield statement.note(
+                        use.node, cause, "Say it in the puzzle file, which brings in its rule."
+                    )
+                continue
+            meant = [
+                each
+                for each in sorted(read)
+                if each[0] == name or (each[1] == arity and each[0] != f"-{name}" and is_slip(name, each[0]))
+            ]
+            if meant:
+                cause = f"nothing reads {_shown(use.signature)}, so this has no effect."
+                yield statement.note(use.node, cause, f"Did you mean {_shown(meant[0])}, which is read?")

@@ -1,0 +1,128 @@
+"""The task that finds a hint."""
+
+from bisect import bisect
+from collections.abc import Iterable
+
+from pyrunner.rules.program import Program
+from pyrunner.rules.reports import Advice, Typed
+from pyrunner.rules.terms import Term
+from pyrunner.runner.job import job
+from pyrunner.solver.proof.alternatives import given_literals, written_literals
+from pyrunner.solver.proof.deductions import conflict, forced_literals, reasoner_of
+from pyrunner.solver.proof.judge import Judge
+from pyrunner.solver.proof.proof_reports import Teller
+from pyrunner.solver.proof.prover import Prover
+from pyrunner.solver.proof.reasoner import Reasoner
+from pyrunner.solver.proof.strategy import Plan, Strategy
+from pyrunner.solver.proof.typed_atoms import normal_form, refuse_unshown
+from pyrunner.solver.search.answers import optimise
+from pyrunner.solver.search.linted_rules import ground, read_rules
+from pyrunner.solver.syntax.rulebook import Rulebook
+
+# A learner is waiting, so a hint lists only the cases that this many suppositions find.
+_ALLOWANCE = 2000
+
+
+def hint(program: Program, typed: Typed, judged: Program | None, judge_name: str | None) -> Advice:
+    """`judged` is the program with any typed facts; `judge_name` judges them."""
+    rulebook = read_rules(program)
+    if judged and (
+        broken := [
+            each for each in Judge(Rulebook(judged), judge_name).under({}).broken if each.file == judge_name
+        ]
+    ):
+        return Advice(broken=tuple(broken))
+    grounded = ground(rulebook)
+    reasoner = reasoner_of(grounded, optimise(grounded))
+    usable = {atom for atoms in reasoner.names for atom in atoms}
+    refuse_unshown(reasoner, (normal_form(atom) for atoms, _ in typed.choices for atom in atoms), usable)
+    given = [
+        reasoner.any_of(tuple(map(normal_form, atoms))) * (1 if holds else -1)
+        for atoms, holds in typed.choices
+    ]
+    job.phase("looking for a hint")
+    if (forced := forced_literals(reasoner, given)) is None:
+        return _mistake(reasoner, typed, given)
+    read = typed._replace(obvious=(*typed.obvious, *(reasoner.given_atoms() if typed.omits_givens else ())))
+    if _is_whole(reasoner, read, given, forced):
+        return Advice(is_whole=True)
+    return _next_move(Prover(reasoner, _ALLOWANCE), typed, given, forced)
+
+
+def _is_whole(reasoner: Reasoner, typed: Typed, given: list[int], forced: list[int]) -> bool:
+    answer_atoms = range(1, reasoner.answer_count + 1)
+    if reasoner.rulebook.program.schema.shows is not None:
+        named = {*typed.obvious, *(atom for atoms, _ in typed.choices for atom in atoms)}
+        rest = [-atom for atom in answer_atoms if named.isdisjoint(reasoner.names[atom])]
+        return typed.is_finished and reasoner.core(range(len(reasoner.broken)), [*given, *rest]) is None
+    # A plain program's answer has no end to reach, so it is whole once no atom that counts can be added.
+    choices = reasoner.choices
+    chosen = {reasoner.names[atom][0].name for atom in answer_atoms if reasoner.literals[atom] in choices}
+    counting = chosen | {reasoner.names[abs(each)][0].name for each in given}
+    obvious = {*_numbers(reasoner, typed.obvious), *given_literals(reasoner)}
+    settled = {*given, *(each for each in forced if each < 0 or each in obvious)}
+    return bool(given) and all(
+        atom in settled or -atom in settled or (chosen and reasoner.names[atom][0].name not in counting)
+        for atom in answer_atoms
+    )
+
+
+def _numbers(reasoner: Reasoner, atoms: Iterable[Term]) -> list[int]:
+    return [reasoner.numbers[atom,] for atom in atoms if (atom,) in reasoner.numbers]
+
+
+def _next_move(prover: Prover, typed: Typed, given: list[int], forced: list[int]) -> Advice:
+    reasoner = prover.reasoner
+    obvious, nearby = set(_numbers(reasoner, typed.obvious)), _numbers(reasoner, typed.nearby)
+    written, givens = written_literals(reasoner, prover.circuit), given_literals(reasoner)
+    news = {each for each in forced if abs(each) not in obvious}.difference(given, givens)
+    if way := next((each for each in nearby if each in news), None):
+        strategy = Strategy(prover, {way}, given, givens, obvious)
+        _rule_out(strategy, [each for each in nearby if -each in news])
+        _rule_out(strategy, [-way] * (way not in strategy.known.offers))
+    else:
+        strategy = Strategy(prover, news & written, given, givens, obvious)
+    if is_nothing_to_write := not strategy.wanted:
+        ruled_out = {each for each in news if not strategy.is_filled(each)}
+        near = {each for each in ruled_out if abs(each) in nearby}
+        strategy = Strategy(prover, near or ruled_out, given, givens, obvious)
+    if not (plan := strategy.move(forced)):
+        return Advice()
+    return _advice(strategy, plan, written)._replace(is_move=not is_nothing_to_write)
+
+
+def _rule_out(strategy: Strategy, ways: list[int]) -> None:
+    for way in ways:
+        if -way not in strategy.known and not strategy.known.offers:
+            strategy.take(strategy.prover.refute(strategy.known, way), strategy.known)
+
+
+def _mistake(reasoner: Reasoner, typed: Typed, given: list[int]) -> Advice:
+    """The first choice that cannot be right, and why."""
+    rules = range(len(reasoner.broken))
+    wrong = (
+        bisect(range(len(given)), False, key=lambda count: reasoner.core(rules, given[:count]) is not None)
+        - 1
+    )
+    if wrong < 0 or not given:
+        return Advice(broken=conflict(reasoner), is_impossible=True)
+    sound = given[:wrong]
+    if -given[wrong] in sound:
+        return Advice(wrong=wrong)
+    # What was filled in later makes the reason shorter, if it is sure to be right. A route has an order.
+    if not typed.nearby:
+        sure = set(forced_literals(reasoner, sound) or ()) - {-given[wrong]}
+        sound += [each for each in given[wrong:] if each in sure]
+    prover = Prover(reasoner, _ALLOWANCE)
+    givens = given_literals(reasoner) - {-given[wrong]}
+    strategy = Strategy(prover, {-given[wrong]}, sound, givens)
+    _rule_out(strategy, [given[wrong]])
+    plan = strategy.plain_move()
+    assert plan
+    return _advice(strategy, plan, written_literals(reasoner, prover.circuit))._replace(wrong=wrong)
+
+
+def _advice(strategy: Strategy, plan: Plan, written: set[int]) -> Advice:
+    teller = Teller(strategy, written)
+    settling = teller.settling(plan)
+    return Advice((*teller.deductions(plan.proof), settling.deduction), settling)

@@ -1,0 +1,114 @@
+"""What recursive rules force. Inequalities cannot see that, so clingo is asked."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection
+from functools import cached_property, partial
+
+from pyrunner.rules.terms import Atoms, in_order
+from pyrunner.solver.proof.circuit import Circuit
+from pyrunner.solver.proof.knowledge import CONTRADICTION, Entailment, Inference, Knowledge
+from pyrunner.solver.proof.reasoner import Reasoner
+
+_SHORT_LIST = 8
+
+
+class Recursion:
+    def __init__(self, reasoner: Reasoner, circuit: Circuit) -> None:
+        self._reasoner, self._circuit = reasoner, circuit
+        named = set(reasoner.literals)
+        self._looping = self._on_or_above_a_cycle(named) | reasoner.switches
+        is_tangled = reasoner.recording.edges or not named.isdisjoint(self._on_or_above_a_cycle(()))
+        families = (
+            [rule for rule in rules if reasoner.broken[rule] in self._looping]
+            for rules in reasoner.families.values()
+        )
+        self._families = [*[list[int]()] * bool(is_tangled), *sorted(filter(None, families), key=len)]
+
+    def _on_or_above_a_cycle(self, settled: Collection[int]) -> set[int]:
+        """The program's atoms that depend on themselves, or on such an atom, other than through `settled`."""
+        needs = {
+            atom: {abs(each) for rule in rules for each, _ in rule.body}
+            for atom, rules in self._circuit.defining.items()
+            if atom not in settled
+        }
+        readers = defaultdict(list)
+        for atom, others in needs.items():
+            others -= {each for each in others if each not in needs}
+            for other in others:
+                readers[other].append(atom)
+        done = [atom for atom, others in needs.items() if not others]
+        for atom in done:
+            for reader in readers[atom]:
+                needs[reader].remove(atom)
+                done += [reader] * (not needs[reader])
+        return needs.keys() - done
+
+    def steps(self, known: Knowledge, charge: Callable[[int], object] = int) -> list[Inference]:
+        """What the first rule with something to say forces, with all its instances together.
+
+        `charge` hears about how many searches it will take to work out a step's grounds.
+        """
+        reasoner = self._reasoner
+        available = list(known.literals()) if self._families else []
+
+        def grounds(rules: list[int], literal: int) -> tuple[list[int], list[int]]:
+            charge(len(rules) + len(available))
+            return reasoner.minimal(rules, available, [-literal] if literal else [])
+
+        for rules in self._families:
+            if (forced := reasoner.consequences(rules, available, known.open_atoms())) != []:
+                return [Entailment(each, partial(grounds, rules, each)) for each in forced or [CONTRADICTION]]
+        return []
+
+    @cached_property
+    def _peers(self) -> dict[int, frozenset[int]]:
+        """For each recursive atom that has a name, all those of its predicate."""
+        groups = defaultdict(set)
+        for atom, term in self._reasoner.terms.items():
+            groups[term.name, len(term.arguments)].add(atom)
+        return {atom: group for group in map(frozenset, groups.values()) for atom in group & self._looping}
+
+    def cut_off(self, step: Inference) -> Atoms:
+        """If the step is about something that must be reached, the atoms on one side of the cut."""
+        reasoner, circuit = self._reasoner, self._circuit
+        wanted = [
+            -literal
+            for broken in (reasoner.broken[each] for each in step.rules)
+            if broken in self._looping
+            for rule in circuit.defining[broken]
+            for literal, _ in rule.body
+            if -literal in self._peers
+        ]
+        if not wanted or not all(self._is_reach(self._peers[each]) for each in wanted):
+            return ()
+        known = Knowledge(circuit)
+        for literal in filter(None, [*step.premises, -step.literal]):
+            known.learn(literal)
+        known.follow(only=())
+        sides = []
+        for atom in wanted:
+            part, has_source = self._joined_to(atom, known)
+            if (rest := self._peers[atom] - part) and (len(wanted) > 1 or not has_source):
+                # The part that is out of reach is the one to name, unless the rest is far shorter to list.
+                sides.append(rest if len(part) > max(_SHORT_LIST, 2 * len(rest)) else part)
+        return tuple(in_order(reasoner.terms[each] for each in min(sides, key=len, default=())))
+
+    def _is_reach(self, peers: frozenset[int]) -> bool:
+        """Whether they spread along links that need no recursion of their own, such as an order."""
+        rules = (rule for atom in peers for rule in self._circuit.defining[atom])
+        return all(
+            abs(each) in peers or abs(each) not in self._looping for rule in rules for each, _ in rule.body
+        )
+
+    def _joined_to(self, start: int, known: Knowledge) -> tuple[frozenset[int], bool]:
+        """The atoms that could pass it on to this one, and whether any could have it at first hand."""
+        peers, part, has_source = self._peers[start], [start], False
+        for atom in part:
+            for rule in self._circuit.defining[atom]:
+                body = {each for each, _ in rule.body}
+                if rule.bound is not None or not any(
+                    -self._circuit.node(each) in known for each in body - peers
+                ):
+                    part += (body & peers).difference(part)
+                    has_source |= body.isdisjoint(peers)
+        return frozenset(part), has_source

@@ -1,0 +1,36 @@
+"""Reads and grounds a program for a task, and warns of likely mistakes on the way."""
+
+from pyrunner.rules.program import Program
+from pyrunner.runner.job import job
+from pyrunner.solver.ground.grounded import Grounded
+from pyrunner.solver.syntax.rulebook import Rulebook
+
+
+def read_rules(program: Program) -> Rulebook:
+    """Parse the rules, warn of likely mistakes in them, and move on to the grounding phase."""
+    job.phase("reading the rules")
+    rulebook = Rulebook(program)
+    if _needs_warnings(program):
+        from pyrunner.solver.lint import warn_before_grounding
+
+        warn_before_grounding(rulebook)
+    job.phase("grounding")
+    return rulebook
+
+
+def ground(rulebook: Rulebook, is_projected: bool = True) -> Grounded:
+    options = ["--heuristic=Domain"] if rulebook.program.is_guided else []
+    grounded = Grounded(rulebook, options, is_projected=is_projected)
+    warn_after_grounding(grounded)
+    return grounded
+
+
+def warn_after_grounding(grounded: Grounded) -> None:
+    if _needs_warnings(grounded.rulebook.program):
+        from pyrunner.solver import lint
+
+        lint.warn_after_grounding(grounded.rulebook, grounded)
+
+
+def _needs_warnings(program: Program) -> bool:
+    return not program.quiet and not program.is_shipped

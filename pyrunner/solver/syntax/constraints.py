@@ -1,0 +1,184 @@
+"""The statements that rule answers out, each with its label."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+
+from clingo import ast
+from clingo.ast import AST, ASTType
+
+from pyrunner.language.characters import shortened
+from pyrunner.language.english import listing
+from pyrunner.language.near_misses import nearest
+from pyrunner.rules.labels import Label, labels_in
+from pyrunner.solver.syntax.spans import ParsedFile, Span
+from pyrunner.solver.syntax.trees import (
+    NOWHERE,
+    global_variables,
+    guards,
+    is_false,
+    is_positive_atom,
+    negation,
+    walk,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Constraint:
+    """A statement that only rules answers out, or the bounds of a choice rule, which do the same."""
+
+    statement: AST
+    span: Span
+    label: Label | None
+    remark: str = ""
+    """What a reader needs to be told of its code, if it has no sentence."""
+
+    @property
+    def place(self) -> str:
+        return f"{self.span.file.source.name}:{self.span.line}"
+
+    @property
+    def name(self) -> str:
+        return self.label.name if self.label else self.place
+
+    @cached_property
+    def body(self) -> list[AST]:
+        """The literals that all hold when it is broken. For an opaque one, they are not enough."""
+        if self.statement.ast_type == ASTType.Edge:
+            return []
+        head, body = self.statement.head, list(self.statement.body)
+        if not _has_bounds(head):
+            return [*body, *(() if self.is_opaque else _denial(head) or ())]
+        if head.ast_type == ASTType.HeadAggregate:
+            elements = [
+                ast.BodyAggregateElement(each.terms, [each.condition.literal, *each.condition.condition])
+                for each in head.elements
+            ]
+            head = ast.BodyAggregate(
+                head.location, head.left_guard, head.function, elements, head.right_guard
+            )
+        return [*body, ast.Literal(NOWHERE, ast.Sign.Negation, head)]
+
+    @cached_property
+    def variables(self) -> list[str]:
+        return global_variables(self.body)
+
+    @property
+    def is_opaque(self) -> bool:
+        """Whether only clingo can say just when it is broken, as with an #edge or a conditional head."""
+        if self.statement.ast_type == ASTType.Edge:
+            return True
+        head = self.statement.head
+        return head.ast_type == ASTType.Disjunction and any(each.condition for each in head.elements)
+
+    def unpooled(self) -> list["Constraint"]:
+        """One constraint for each alternative of a pool, since they may not all have the same variables."""
+        if ";" not in self.span.text:
+            return [self]
+        return [replace(self, statement=part) for part in self.statement.unpool()]
+
+    @property
+    def remainder(self) -> list[AST]:
+        """What is left of the statement with the constraint switched off."""
+        if self.statement.ast_type == ASTType.Edge or not _has_bounds(head := self.statement.head):
+            return []
+        return [self.statement.update(head=head.update(left_guard=None, right_guard=None))]
+
+    def sentence(self, values: Mapping[str, str]) -> str:
+        if self.label and self.label.sentence:
+            return self.label.filled(values)
+        where = ", ".join(f"{name} = {value}" for name, value in values.items() if name != value)
+        notes = "; ".join(filter(None, [where and f"with {where}", self.remark]))
+        return f"`{shortened(self.span.text, 200)}`" + (f" ({notes})" if notes else "")
+
+
+@dataclass
+class Constraints:
+    by_position: dict[int, Constraint] = field(default_factory=dict)
+    """Keyed by the statement's index in its file."""
+    idle_labels: list[tuple[Span, str]] = field(default_factory=list)
+    """Labels that name nothing, each with the reason."""
+
+
+@lru_cache(maxsize=32)
+def constraints_of(file: ParsedFile) -> Constraints:
+    found = Constraints()
+    spans = {
+        index: file.span(statement)
+        for index, statement in enumerate(file.statements)
+        if _constrains(statement)
+    }
+    order = list(spans)
+    labels: dict[int, Label] = {}
+    for label in (each for each in labels_in(file.source) if not each.is_for_atoms):
+        place = Span(file, label.start, label.end)
+        following = bisect_left(order, label.end, key=lambda index: spans[index].start)
+        if label.flaw:
+            found.idle_labels.append((place, label.flaw))
+        elif following == len(order) or file.scan.code[label.end : spans[order[following]].start].strip():
+            found.idle_labels.append((place, "the statement below it is not a constraint"))
+        elif order[following] in labels:
+            found.idle_labels.append((place, "the constraint below it has a name already"))
+        else:
+            labels[order[following]] = label
+    for index, span in spans.items():
+        statement = file.statements[index]
+        found.by_position[index] = constraint = Constraint(
+            statement, span, labels.get(index), _remark(statement)
+        )
+        if constraint.label and not file.source.released:
+            _check_fields(constraint, constraint.label)
+    return found
+
+
+def _constrains(statement: AST) -> bool:
+    if (kind := statement.ast_type) != ASTType.Rule:
+        return kind == ASTType.Edge
+    head = statement.head
+    return _has_bounds(head) or _denial(head) is not None or _denies_itself(statement)
+
+
+def _has_bounds(head: AST) -> bool:
+    return head.ast_type in (ASTType.Aggregate, ASTType.HeadAggregate) and bool(guards(head))
+
+
+def _denial(head: AST) -> list[AST] | None:
+    """The literals that say a head is false, if it derives nothing, as with `X < Y` or `not p`."""
+    if (kind := head.ast_type) == ASTType.Literal:
+        if head.atom.ast_type == ASTType.BooleanConstant:
+            return [] if is_false(head) else None
+        return None if is_positive_atom(head) else [negation(head)]
+    if kind != ASTType.Disjunction or any(is_positive_atom(each.literal) for each in head.elements):
+        return None
+    return [negation(each.literal) for each in head.elements]
+
+
+def _denies_itself(rule: AST) -> bool:
+    """`p :- body, not p.` can never derive p, and is an old way to write `:- body, not p.`"""
+    if not (rule.body and is_positive_atom(head := rule.head) and negation(head) in list(rule.body)):
+        return False
+    return not any(node.ast_type in (ASTType.Pool, ASTType.Interval) for node in walk(head))
+
+
+def _remark(statement: AST) -> str:
+    if statement.ast_type == ASTType.Edge:
+        return "the edges may not form a cycle"
+    return "this rule denies its own head" * _denies_itself(statement)
+
+
+def _check_fields(constraint: Constraint, label: Label) -> None:
+    source = constraint.span.file.source
+    for name in label.fields:
+        if name.strip() in constraint.variables:
+            continue
+        if match := nearest(name, constraint.variables):
+            mend = f"Did you mean {{{match}}}?"
+        elif constraint.variables:
+            mend = f"It can use {listing(f'{{{each}}}' for each in constraint.variables)}."
+        else:
+            mend = "This rule has no such variables: take the braces out."
+        braced = f"{{{name}}}"
+        start = max(label.start, source.text.find(braced, label.start, label.end))
+        cause = f"the label names {braced}, which is not a variable of its rule outside any aggregate."
+        raise source.error(start, start + len(braced), cause, f"{mend} For a literal brace, write {{{{.")

@@ -1,0 +1,224 @@
+"""clingo's errors, put in plain words with the usual mend."""
+
+import re
+
+from pyrunner.errors import RulesError
+from pyrunner.language.characters import printable, quoted
+from pyrunner.language.near_misses import did_you_mean
+from pyrunner.solver.syntax.safety import unsafe_variable
+from pyrunner.solver.syntax.spans import ParsedFile, Span, spans_in
+
+_LONGEST_SEARCHED = 2000
+_CLOSERS = {"(": ")", "{": "}", "[": "]"}
+_FULL_STOP = re.compile(r"(?<!\.)\.(?!\.)")
+_REMAINDER = "The remainder is written with a backslash, as in N \\ 2 = 0."
+# A comment that follows an operand and reads like the rest of a sum.
+_PERCENT = re.compile(
+    r"[\w)][ \t]*(%)[ \t]*(?:(?:[0-9]+|[A-Z][0-9]?)[ \t]*[-+*/).,;}]|\w+[ \t]*(?:[=<>]|!=))"
+)
+_HABITS = (
+    (
+        r"(?<![\w'])(?:mod|rem|MOD)(?=\s+[\w(])",
+        "clingo has no such operator, and % starts a comment.",
+        _REMAINDER,
+    ),
+    (
+        r"[0-9]+\.[0-9]+",
+        "clingo has only whole numbers.",
+        "Use a smaller unit, so that no fraction is needed.",
+    ),
+    (r"(?<![\w'])0[0-9]+", "a number cannot start with 0.", 'Drop the zeros, or quote it as a name: "007".'),
+    (r"(?<![\w'])'[^'\n]*'", "single quotes do not make a string.", 'Use double quotes, "like these".'),
+    (r"=<|=>|\\=|/=", "this is not one of clingo's comparisons.", "They are =, !=, <, <=, > and >=."),
+    (r"\\\+|!(?=\s*[a-z])", "this is not how clingo writes negation.", "Write: not."),
+    (r"//|/\*|#\s", "this is not how a comment starts.", "Start a comment with %."),
+    (r"<-|:=|:\s+-", 'this is not how clingo writes "if".', "Write :- with no space inside."),
+    (
+        r"&&|(?<![\w'])and(?![\w'(])",
+        'this is not how clingo writes "and".',
+        "Put a comma between conditions.",
+    ),
+    (r"\|\||(?<![\w'])or(?![\w'(])", 'a rule\'s body has no "or".', "Write one rule for each alternative."),
+)
+_BRACES = r"\{[^{}]*\}"
+# These trip clingo up some way after they start, so the whole statement is searched. Group 1 is the place.
+_STATEMENT_HABITS = (
+    (r"(```\w*)", "this is a Markdown fence, and not ASP.", "Delete the lines that start with ```."),
+    (
+        r"(?<![\w'#])(count|sum\+?|min|max|minimi[sz]e|maximi[sz]e)\s*\{(?![^{}]*\}\s*[\w.]*\s*:-)",
+        "{0} needs a # before it.",
+        "Write #{0}.",
+    ),
+    (r"\A\s*(show|const|include|defined)\s+[\w\"]", "{0} needs a # before it.", "Write #{0}."),
+    (
+        rf"\}}\s*(!?=|[<>]=?|==|[-+*])\s*(?:#(?:count|sum\+?|min|max)\s*)?{_BRACES}",
+        "an aggregate cannot be compared with another, or used in arithmetic.",
+        (
+            "Give each a variable first, as in A = #count {{ ... }}, B = #count {{ ... }}, and then"
+            " write A {0} B."
+        ),
+    ),
+    (
+        r"(?:#?(?:sum|count|min|max|minimi[sz]e|maximi[sz]e)|[\w=<>]|:-|,|\A)\s*(\[)[^\]]*[a-z][^\]]*\]",
+        "square brackets are for clingo 3, or for a list, which ASP does not have.",
+        "Write a sum as #sum {{ Weight, Thing : condition }}, an objective as #minimize {{ Weight, Thing :"
+        " condition }}, and a list as one fact for each member.",
+    ),
+    (r"\w\([^()]*?(\[)", "ASP has no lists.", "Write one fact for each member, as in p(1). p(2)."),
+    (
+        r"\A\s*(#hide|#domain)\b",
+        "{0} is for clingo 3.",
+        "Delete it. Use #show, and give each variable its own condition.",
+    ),
+)
+
+
+def _error(span: Span, cause: str, mend: str) -> RulesError:
+    return span.file.source.error(span.start, span.end, cause, mend)
+
+
+def syntax_error(file: ParsedFile, message: str) -> RulesError:
+    masked = file.scan.masked
+    spans = spans_in(message, [file])
+    at = spans[0] if spans else Span(file, len(masked), len(masked))
+    stops = [stop.end() for stop in _FULL_STOP.finditer(masked, 0, at.start + 1) if stop.end() <= at.start]
+    statement_start = stops[-1] if stops else 0
+    return (
+        _percent_for_remainder(at, statement_start)
+        or _habit_in_statement(at, statement_start)
+        or _foreign_habit(at)
+        or _capitalised_name(at)
+        or _unbalanced_bracket(at, statement_start)
+        or _missing_separator(at)
+        or _unexpected(at, message)
+    )
+
+
+def _percent_for_remainder(at: Span, statement_start: int) -> RulesError | None:
+    masked = at.file.scan.masked
+    for found in _PERCENT.finditer(at.file.source.text, statement_start, at.start):
+        if masked[found.start()] != " " and masked[found.start(1)] == " ":
+            cause = "% starts a comment, so clingo does not see the rest of this line."
+            return _error(Span(at.file, *found.span(1)), cause, _REMAINDER)
+    return None
+
+
+def _habit_in_statement(at: Span, statement_start: int) -> RulesError | None:
+    masked = at.file.scan.masked
+    stop = _FULL_STOP.search(masked, at.start)
+    text = masked[statement_start : stop.end() if stop else len(masked)][:_LONGEST_SEARCHED]
+    # A weak constraint's weight comes after its full stop, in square brackets.
+    if weight := ":~" in masked[:statement_start] and re.match(r"\s*\[[^\]]*\]", text):
+        text = " " * weight.end() + text[weight.end() :]
+    for pattern, cause, mend in _STATEMENT_HABITS:
+        if (found := re.search(pattern, text)) and statement_start + found.start(1) <= at.start + 1:
+            span = Span(at.file, statement_start + found.start(1), statement_start + found.end(1))
+            return _error(span, cause.format(found[1]), mend.format(found[1]))
+    return None
+
+
+def _foreign_habit(at: Span) -> RulesError | None:
+    masked = at.file.scan.masked
+    nearby = max(0, at.start - 80), at.end + 80
+    for pattern, cause, mend in _HABITS:
+        for found in re.compile(pattern).finditer(masked, *nearby):
+            if found.start() <= at.start <= found.end() or (
+                pattern[1] == "0" and found.end() + 1 == at.start
+            ):
+                return _error(Span(at.file, *found.span()), cause, mend)
+    return None
+
+
+def _capitalised_name(at: Span) -> RulesError | None:
+    masked = at.file.scan.masked
+    for found in re.compile(r"(#const\s+|#show\s+)?(?<![\w'])([A-Z][\w']*)\s*(\()?").finditer(
+        masked, max(0, at.start - 80), at.end + 80
+    ):
+        if (found[1] or found[3]) and found.start(2) <= at.start < found.end():
+            name = found[2]
+            cause = f"{name} starts with a capital letter, which makes it a variable."
+            mend = (
+                "Start the name of a predicate or a constant with a small letter:"
+                f" {name[0].lower()}{name[1:]}."
+            )
+            return _error(Span(at.file, *found.span(2)), cause, mend)
+    return None
+
+
+def _unbalanced_bracket(at: Span, statement_start: int) -> RulesError | None:
+    masked = at.file.scan.masked
+    stop = _FULL_STOP.search(masked, at.start)
+    opened: list[int] = []
+    for found in re.compile(r"[(){}\[\]]").finditer(
+        masked, statement_start, stop.end() if stop else len(masked)
+    ):
+        if found[0] in _CLOSERS:
+            opened.append(found.start())
+        elif not any(_CLOSERS[masked[each]] == found[0] for each in opened):
+            mend = "Remove it, or add its opening bracket."
+            if opened:
+                mend = f"The bracket that is open here needs {_CLOSERS[masked[opened[-1]]]}."
+            return _error(Span(at.file, *found.span()), f"this {found[0]} closes no bracket.", mend)
+        elif _CLOSERS[masked[opened[-1]]] == found[0]:
+            opened.pop()
+        else:
+            break
+    if not opened:
+        return None
+    bracket = masked[opened[-1]]
+    mend = f"Add the closing bracket {_CLOSERS[bracket]} where it should end."
+    return _error(Span(at.file, opened[-1], opened[-1] + 1), f"this {bracket} is never closed.", mend)
+
+
+def _missing_separator(at: Span) -> RulesError | None:
+    masked = at.file.scan.masked
+    before = masked[: at.start].rstrip()
+    after_last = Span(at.file, len(before), len(before) + 1)
+    at_end = not masked[at.start :].strip()
+    if before.endswith(",") and (at_end or masked.startswith((":-", ".", "#show"), at.start)):
+        mend = "End the rule with a full stop in place of the comma."
+        return _error(Span(at.file, len(before) - 1, len(before)), "nothing follows this comma.", mend)
+    if not re.search(r"[\w)}\"'|]\Z", before[-1:]) or not (
+        at_end or re.match(r"[\w{#:\"]", masked[at.start])
+    ):
+        return None
+    if at_end or "\n" in masked[len(before) : at.start]:
+        mend = "End every fact and rule with a full stop. If the rule goes on below, add a comma."
+        return _error(after_last, "a full stop is missing here.", mend)
+    if masked[at.start] in "#:":
+        return None
+    mend = "Put a comma between conditions or arguments, and a full stop between rules."
+    return _error(after_last, "a comma or a full stop is missing here.", mend)
+
+
+def _unexpected(at: Span, message: str) -> RulesError:
+    if not at.text.strip():
+        end = len(at.file.scan.masked.rstrip())
+        mend = "Finish the rule, and end it with a full stop."
+        return _error(Span(at.file, end, end + 1), "the file ends in the middle of a rule.", mend)
+    directives = ["#show", "#const", "#count", "#sum", "#min", "#max", "#minimize", "#maximize", "#defined"]
+    if at.text.startswith("#") and "lexer error" in message:
+        return _error(
+            at, f"{quoted(at.text)} is not a word that clingo knows.", did_you_mean(at.text, directives)
+        )
+    expecting = re.search(r"expecting (.*)", message)
+    mend = "Look for a missing or an extra comma, bracket or full stop just before it."
+    if expecting:
+        mend += f" It could take: {expecting[1].lower()}"
+    return _error(at, f"clingo did not expect {quoted(at.text)} here.", mend)
+
+
+def grounding_error(messages: list[str], files: list[ParsedFile], facts: str) -> RulesError:
+    message = next((each for each in messages if "error" in each.partition("\n")[0]), messages[-1])
+    spans = spans_in(message, files)
+    if "unsafe" in message and (error := unsafe_variable(message, files, facts)):
+        return error
+    cause = printable(re.sub(r"^.*?error: ", "", message.partition("\n")[0]).rstrip(":"))
+    if not spans:
+        return RulesError(f"clingo cannot use these rules: {cause}.")
+    mend = "Remove this statement, or write it another way."
+    if "redefinition" in cause:
+        mend = "Keep one #const for each name. To try another value, use -c NAME=VALUE."
+    elif "cyclic" in cause:
+        mend = "Give one of these constants a plain value."
+    return _error(spans[0], f"{cause}.", mend)

@@ -1,0 +1,136 @@
+"""A program's parsed rules, with the switches and constants that were asked for checked against them."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+import clingo
+from clingo import ast
+from clingo.ast import AST, ASTType
+
+from pyrunner.errors import PuzzleError, RulesError
+from pyrunner.language.characters import quoted
+from pyrunner.language.near_misses import did_you_mean
+from pyrunner.rules.program import Program
+from pyrunner.rules.scan import scan
+from pyrunner.rules.source import Source
+from pyrunner.rules.terms import STRING
+from pyrunner.runner.job import job
+from pyrunner.solver.syntax.bulk import split_off_facts
+from pyrunner.solver.syntax.constraints import Constraint, constraints_of
+from pyrunner.solver.syntax.spans import ParsedFile
+from pyrunner.solver.syntax.trees import NOWHERE
+
+_PROJECTIONS = (ASTType.ProjectAtom, ASTType.ProjectSignature)
+
+
+class Rulebook:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.files = parse(program.sources)
+        self.constraints = [each for file in self.files for each in constraints_of(file).by_position.values()]
+        self._check_switches()
+        self._check_constants()
+
+    def is_off(self, constraint: Constraint) -> bool:
+        return constraint.name in self.program.without or constraint.place in self.program.without
+
+    def statements(self, with_projection: bool = False) -> Iterator[AST | Constraint]:
+        """The statements in force, with each constraint as such."""
+        unused = tuple(f"{name}(" for name in self.program.unused)
+        for file in self.files:
+            constraints = constraints_of(file).by_position
+            for index, statement in enumerate(file.statements):
+                if (constraint := constraints.get(index)) is None:
+                    is_idle = file.source.released and str(statement).startswith(unused)
+                    if not is_idle and (with_projection or statement.ast_type not in _PROJECTIONS):
+                        yield statement
+                elif self.is_off(constraint):
+                    yield from constraint.remainder
+                else:
+                    yield constraint
+        yield ast.Program(NOWHERE, "base", [])
+        for name, arity in self.program.schema.shows or ():
+            yield ast.ShowSignature(NOWHERE, name.lstrip("-"), arity, int(not name.startswith("-")))
+
+    def definitions(self) -> list[AST]:
+        return [statement for file in self.files for statement in definitions_of(file)]
+
+    def constant_options(self) -> list[str]:
+        return [f"--const={name}={value}" for name, value in self.program.constants]
+
+    def _check_switches(self) -> None:
+        names = dict.fromkeys(constraint.name for constraint in self.constraints)
+        for name in self.program.without:
+            if name not in names and not any(name == each.place for each in self.constraints):
+                raise PuzzleError(
+                    f"--without: no rule in force is named {quoted(name)}. {did_you_mean(name, names)}"
+                )
+
+    def _check_constants(self) -> None:
+        for name, value in self.program.constants:
+            _check_constant_syntax(name, value)
+            if self._names_something(name):
+                raise PuzzleError(
+                    f"-c {name} would rename {quoted(name)} in the puzzle. Choose another name."
+                )
+        for warning in () if self.program.quiet else self.program.idle_constants():
+            job.warn(warning)
+        for file in self.files:
+            for statement in definitions_of(file):
+                if self._names_something(statement.name):
+                    span = file.span(statement)
+                    cause = f"this #const would rename {quoted(statement.name)} in the puzzle."
+                    raise file.source.error(span.start, span.end, cause, "Give the constant another name.")
+
+    def _names_something(self, constant: str) -> bool:
+        facts = self.program.facts
+        return constant in facts and bool(re.search(rf"[(,] ?{constant}[,)]", STRING.sub('""', facts)))
+
+
+def definitions_of(file: ParsedFile) -> list[AST]:
+    if "#const" not in file.scan.masked:
+        return []
+    return [statement for statement in file.statements if statement.ast_type == ASTType.Definition]
+
+
+def _check_constant_syntax(name: str, value: str) -> None:
+    if not re.fullmatch(r"_*[a-z][A-Za-z0-9_']*", name) or name == "not":
+        raise PuzzleError(f"-c {quoted(name)}: a constant's name starts with a small letter, as in -c n=8.")
+    try:
+        if scan(Source("-c", value)).code != value:
+            raise RulesError("it holds a comment or a directive")
+        clingo.Control([f"--const={name}={value}"], logger=lambda *_: None)
+    except (RuntimeError, RulesError, UnicodeError):
+        raise PuzzleError(
+            f"-c {name}: {quoted(value)} is not a term. "
+            'Give a 32-bit integer, a lower-case word, a sum such as n+1, or a "string" in quotes.'
+        ) from None
+
+
+def parse(sources: tuple[Source, ...]) -> list[ParsedFile]:
+    files = []
+    first_line = 2
+    for source in sources:
+        files.append(_parse_file(source, first_line))
+        first_line += source.text.count("\n") + 3
+    return files
+
+
+@lru_cache(maxsize=32)
+def _parse_file(source: Source, first_line: int) -> ParsedFile:
+    file = ParsedFile(source, first_line)
+    messages: list[str] = []
+    code, carrier = (file.scan.code, []) if source.part else split_off_facts(file.scan)
+    try:
+        ast.parse_string(
+            "\n" * (first_line - 2) + source.part + "\n" + code,
+            file.statements.append,
+            logger=lambda _, message: messages.append(message),
+        )
+    except RuntimeError as error:
+        from pyrunner.solver.syntax.diagnosis import syntax_error
+
+        raise syntax_error(file, messages[0] if messages else str(error)) from None
+    file.statements += carrier
+    return file

@@ -1,0 +1,1 @@
+"""solve and count."""

@@ -1,0 +1,219 @@
+"""Solving a puzzle."""
+
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal, Unpack
+
+from pyrunner.errors import LimitError, PuzzleError, warn
+from pyrunner.files.reading import File
+from pyrunner.language.characters import printable
+from pyrunner.language.english import counted
+from pyrunner.limits import Limits
+from pyrunner.puzzles.in_force import vet
+from pyrunner.puzzles.kind import Answer, Puzzle, kind_of, picture_of, puzzle_of, read_answers, with_setting
+from pyrunner.puzzles.load import as_puzzle
+from pyrunner.puzzles.options import Options, limited, limits_of, program_of
+from pyrunner.puzzles.programs import packed_proposer, to_search
+from pyrunner.results import Result, as_html
+from pyrunner.rules.program import Program
+from pyrunner.rules.reasons import first_of_each_rule
+from pyrunner.rules.reports import AnswerSet, Found
+from pyrunner.rules.source_reader import SourceReader, shown_name
+from pyrunner.runner import call, run
+from pyrunner.runner.exchange import Outcome
+from pyrunner.solver import tasks
+
+if TYPE_CHECKING:
+    from pyrunner.solving.stats import Stats
+
+Status = Literal["unique", "multiple", "none", "found", "unknown"]
+
+_SAMPLE = 50
+# The answers, their lines, and the copies of the whole text that printing makes.
+_BYTES_A_CHARACTER = 12
+
+
+@dataclass(frozen=True)
+class Solution(Result):
+    puzzle: Puzzle = field(repr=False, compare=False)
+    status: Status
+    answers: tuple[Any, ...]
+    """MazeAnswer, LiarsAnswer or PlainAnswer, as the puzzle's kind has it."""
+    complete: bool
+    """Whether it is proven that there are no other answers."""
+    optimal: bool | None = None
+    """Whether the answers are proven best; None if the puzzle asks for no best."""
+    cost: tuple[int, ...] = ()
+    certain: Answer | None = None
+    limit: str | None = None
+    """Says which limit cut the work short, if one did."""
+    least: Mapping[str, int] | None = None
+    """The constant that was raised until there was an answer, with its value."""
+    stats: "Stats | None" = None
+
+    def __str__(self) -> str:
+        return f"{self._text()}\n\n{self.stats}" if self.stats else self._text()
+
+    def _text(self) -> str:
+        wording = kind_of(self.puzzle).wording
+        if not self.answers:
+            return (
+                "No answer: it is proven that nothing obeys every rule. `explain` says why."
+                if self.complete
+                else "No answer was found within the limits."
+            )
+        verdict = [*least_lines(self.least), self._verdict()]
+        if self.cost and wording.tells_cost:
+            verdict.append(f"Cost: {' '.join(map(str, self.cost))}")
+        told = [wording.full(puzzle_of(self.puzzle, answer), answer) for answer in self.answers]
+        if len(told) == 1:
+            headline, *details = told[0]
+            lines = [headline, "", *details, "", *verdict]
+        else:
+            lines = [*verdict, *([str(self.certain)] if self.certain else [])]
+            for number, (headline, *details) in enumerate(told, 1):
+                lines += ["", f"{number}. {headline}", *details]
+        return printable("\n".join(lines), keep="\n")
+
+    def _repr_svg_(self) -> str | None:
+        return picture_of(self.puzzle, self.answers[0]) if self.answers else None
+
+    def _repr_html_(self) -> str:
+        return as_html(str(self), self._repr_svg_())
+
+    def _verdict(self) -> str:
+        noun = "best answer" if self.optimal else "answer"
+        if self.optimal is False:
+            return "This is the best answer found within the limit. It is not proven best."
+        if self.status == "unique" and self.puzzle._setting and self.puzzle._setting.program.has_projection:
+            return f"This is proven to be the only {noun}, as far as the atoms of #project go."
+        if self.status == "unique":
+            triviality = kind_of(self.puzzle).wording.triviality
+            return (
+                triviality and triviality(self.puzzle, self.answers[0])
+            ) or f"This is proven to be the only {noun}."
+        if self.status == "found":
+            return f"{'This is proven best. ' * bool(self.optimal)}It is not proven to be the only {noun}."
+        if self.complete:
+            return f"There are exactly {counted(len(self.answers), noun)}."
+        more = "" if self.limit else "; --all lists them all, and `count` counts them"
+        return f"There is more than one {noun}. Here are {len(self.answers):,}{more}."
+
+
+@limited
+def solve(
+    puzzle: Puzzle | File,
+    *,
+    first: bool = False,
+    all: bool = False,
+    stats: bool = False,
+    **options: Unpack[Options],
+) -> Solution:
+    """Find up to two answers, which settles whether there is just one; or only the `first`; or `all`."""
+    most = most_wanted(first, all)
+    puzzle = as_puzzle(puzzle)
+    limits = limits_of(options)
+    program = program_of(puzzle, options)
+    if not stats:
+        return solve_vetted(puzzle, program, most, limits)
+    from pyrunner.solving.stats import with_stats
+
+    solution, sizes = with_stats(
+        to_search(puzzle, program, most), limits, partial(solve_vetted, puzzle, program, most, limits)
+    )
+    return replace(solution, stats=sizes)
+
+
+def solve_vetted(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:
+    """As `solve_program`, with the kind's tuning, and with mistakes in the puzzle's data refused."""
+    tuning = kind_of(puzzle).file("tuning.lp")
+    if tuning and program.sources[0].name == shown_name(tuning.with_name("rules.lp")):
+        program = replace(program, tuning=SourceReader(puzzle.encoding).read([tuning]))
+    solution = solve_program(puzzle, program, most, limits)
+    vet(puzzle, program, limits, has_answer=solution.status != "none")
+    if solution.status == "none" and kind_of(puzzle).folder and not program.quiet:
+        with suppress(LimitError):
+            for line in first_of_each_rule(call(limits, tasks.always_broken, replace(program, quiet=True))):
+                warn(f"{puzzle.name} breaks a rule before anything is chosen: {line}")
+    return solution
+
+
+def most_wanted(first: bool, every: bool) -> int:
+    if first and every:
+        raise PuzzleError("--first and --all ask for different things. Give one of them.")
+    return 1 if first else 0 if every else 2
+
+
+def solve_program(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:
+    """Find up to `most` answers, or all of them for 0."""
+    searched, proposer = to_search(puzzle, program, most), packed_proposer(puzzle)
+    puzzle = with_setting(puzzle, program, limits)
+    if most == 0:
+        limits = replace(limits, backlog=_Backlog(puzzle))
+    outcome = run(limits, tasks.find, searched, most, bool(kind_of(puzzle).wording.certainty), proposer)
+    return solution_of(puzzle, outcome, first=most == 1)
+
+
+class _Backlog:
+    """Estimates the seconds and megabytes that it will take to read and print the answers reported so far."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._count = 0
+        self._each = (0.0, 0.0)
+
+    def __call__(self, report: object) -> tuple[float, float]:
+        if isinstance(report, Found) and report.answers:
+            before, self._count = self._count, self._count * (not report.replaces) + len(report.answers)
+            if self._count > _SAMPLE and self._count.bit_length() > before.bit_length():
+                sample, started = report.answers[:_SAMPLE], time.perf_counter()
+                solution = solution_of(self._puzzle, Outcome([Found(sample)]), first=False)
+                size = max(len(str(solution)), len(str(solution.to_json()))) * _BYTES_A_CHARACTER / 2**20
+                self._each = (time.perf_counter() - started) / len(sample), size / len(sample)
+        return self._count * self._each[0], self._count * self._each[1]
+
+
+def solution_of(puzzle: Puzzle, outcome: Outcome[Any, Any], first: bool) -> Solution:
+    kind = kind_of(puzzle)
+    found: list[AnswerSet] = []
+    latest, agreed = Found(()), None
+    for report in outcome.reports:
+        if isinstance(report, Found):
+            latest = report
+            if report.replaces:
+                found.clear()
+            found += report.answers
+        elif isinstance(report, dict):
+            agreed = report
+    answers = tuple(read_answers(puzzle, found))
+    certainty = kind.wording.certainty
+    certain = certainty(puzzle_of(puzzle, answers[0]), agreed) if certainty and agreed is not None else None
+    complete = latest.last and not (first and found)
+    status: Status
+    if len(found) == 1:
+        status = "unique" if complete else "found"
+    else:
+        status = "multiple" if found else "none" if complete else "unknown"
+    optimal = latest.proven if latest.cost else None
+    return Solution(
+        puzzle,
+        status,
+        answers,
+        complete,
+        optimal,
+        latest.cost,
+        certain,
+        outcome.limit,
+        least_of(puzzle._setting.program) if puzzle._setting else None,
+    )
+
+
+def least_of(program: Program) -> dict[str, int] | None:
+    return None if (value := program.least_value) is None else {program.least: value}
+
+
+def least_lines(least: Mapping[str, int] | None) -> list[str]:
+    return [f"{name} = {value}, and no smaller value has an answer." for name, value in (least or {}).items()]

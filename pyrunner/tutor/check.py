@@ -1,0 +1,56 @@
+"""Checking an answer as a person typed it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Unpack
+
+from pyrunner.files.reading import File
+from pyrunner.language.english import listing
+from pyrunner.limits import Limits
+from pyrunner.puzzles.in_force import puzzle_in_force
+from pyrunner.puzzles.kind import Puzzle
+from pyrunner.puzzles.load import as_puzzle
+from pyrunner.puzzles.options import Options, limited, limits_of, program_of
+from pyrunner.results import Result
+from pyrunner.rules.atom_sentences import sentences_of
+from pyrunner.rules.program import Program
+from pyrunner.rules.reasons import Reason, first_of_each_rule
+from pyrunner.rules.reports import Typed
+from pyrunner.runner import call
+from pyrunner.solver import tasks
+from pyrunner.tutor.steps import paragraph
+from pyrunner.tutor.typed_answers import as_typed, read_typed, with_typed
+
+_MOST_NAMED = 6
+
+
+@dataclass(frozen=True)
+class Check(Result):
+    correct: bool
+    broken: tuple[Reason, ...]
+    filled: tuple[str, ...] = ()
+    """The shown atoms that were not typed: what follows from the rest, and then the givens."""
+    _filling: str = field(default="", repr=False, compare=False)
+    """The same in words."""
+
+    def __str__(self) -> str:
+        lines = [f"- {line}" for line in first_of_each_rule(self.broken, most=5)]
+        return "\n".join(["Correct." if self.correct else "Not correct.", *lines, *paragraph(self._filling)])
+
+
+@limited
+def check(puzzle: Puzzle | File, answer: File | Sequence[str | int], **options: Unpack[Options]) -> Check:
+    """Name each rule that the answer breaks, without giving the solution away."""
+    puzzle, text, limits = as_puzzle(puzzle), as_typed(answer), limits_of(options)
+    program = program_of(puzzle, options)
+    typed = read_typed(puzzle_in_force(puzzle, program, limits), text, True)
+    return check_typed(program, typed, limits)
+
+
+def check_typed(program: Program, typed: Typed, limits: Limits) -> Check:
+    if typed.objections:
+        return Check(False, typed.objections)
+    broken, filled = call(limits, tasks.check, program, typed, *with_typed(program, typed))
+    names = listing(map(sentences_of(program.sources).name, filled), most=_MOST_NAMED)
+    filling = f"Filled in for you, from the puzzle and its rules: {names}." if filled else ""
+    return Check(not broken, broken, tuple(map(str, filled)), filling)

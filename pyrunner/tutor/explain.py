@@ -1,0 +1,124 @@
+"""The deductions that lead to a puzzle's answer."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any, Unpack
+
+from pyrunner.files.reading import File
+from pyrunner.language.characters import printable
+from pyrunner.puzzles.in_force import in_force_if_in_time
+from pyrunner.puzzles.kind import Puzzle, brief_of, kind_of, read_answers, with_setting
+from pyrunner.puzzles.load import as_puzzle
+from pyrunner.puzzles.options import Options, limited, limits_of, program_of
+from pyrunner.results import Result
+from pyrunner.rules.reasons import Reason
+from pyrunner.rules.reports import Deduction, Found, Settling
+from pyrunner.rules.terms import Literal
+from pyrunner.runner import run
+from pyrunner.solver import tasks
+from pyrunner.solving.solve import Status, solution_of
+from pyrunner.tutor import phrases
+from pyrunner.tutor.moves import Move, move_of
+from pyrunner.tutor.narrator import Narrator
+from pyrunner.tutor.steps import Step, condensed, conflict_text, outline, paragraph
+
+
+@dataclass(frozen=True)
+class Explanation(Result):
+    puzzle: Puzzle = field(repr=False, compare=False)
+    status: Status
+    steps: tuple[Step, ...]
+    conflict: tuple[Reason, ...]
+    answers: tuple[Any, ...]
+    parting: str | None
+    """With several answers, where the two shown differ."""
+    complete: bool
+    limit: str | None = None
+    moves: tuple[Move, ...] = ()
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def text(self, full: bool = False) -> str:
+        """The moves, or with `full` every step inside every case."""
+        if self.status == "none":
+            if not self.complete:
+                return phrases.NO_ANSWER_IN_TIME
+            return (
+                phrases.NO_ANSWER.format(reason=conflict_text(self.conflict))
+                if self.conflict
+                else phrases.NO_ANSWER_AT_ALL
+            )
+        numbered = (
+            line for index, move in enumerate(self.moves, 1) for line in paragraph(move.text, f"{index}. ")
+        )
+        lines = list(outline(self.steps) if full else numbered)
+        if self.status == "multiple":
+            lines = [phrases.SEVERAL_ANSWERS_SHARE, "", *lines] if lines else [self._nothing_shared()]
+        lines += [""] * bool(lines) + self._ending()
+        if not full and self.complete and any(step.cases for step in self.steps):
+            lines += ["", phrases.MORE_WITH_FULL]
+        return printable("\n".join(lines), keep="\n")
+
+    def _nothing_shared(self) -> str:
+        if not self.complete:
+            return phrases.SEVERAL_ANSWERS
+        return phrases.SEVERAL_ANSWERS_NO_MOVE if self.steps else phrases.SEVERAL_ANSWERS_NOTHING
+
+    def _ending(self) -> list[str]:
+        if not self.complete:
+            return [phrases.INCOMPLETE]
+        is_one = self.status != "multiple"
+        lines = []
+        for phrase, answer in zip(
+            [phrases.ONLY_ANSWER] if is_one else [phrases.ONE_ANSWER, phrases.ANOTHER_ANSWER],
+            self.answers,
+            strict=True,
+        ):
+            first, *rest = brief_of(self.puzzle, answer)
+            if first and rest and kind_of(self.puzzle).rules.schema.shows is None:
+                first, rest = "", [first, *rest]  # Such an answer has no headline.
+            lines += [
+                phrase.format(answer=first).rstrip(),
+                *(line if is_one else f"  {line}" for line in rest),
+            ]
+        return lines + paragraph(self.parting or "")
+
+
+@limited
+def explain(puzzle: Puzzle | File, **options: Unpack[Options]) -> Explanation:
+    """The moves and steps that lead to the answer, or a minimal conflict if there is none."""
+    puzzle = as_puzzle(puzzle)
+    return explain_up_to(math.inf, puzzle, options)
+
+
+def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explanation:
+    """Past so many moves, the explanation is left incomplete."""
+    limits, program = limits_of(options), program_of(puzzle, options)
+    worded = in_force_if_in_time(puzzle, program, limits)
+    puzzle = with_setting(puzzle, program, limits)
+    outcome = run(limits, tasks.explain, program, most_moves)
+    solution = solution_of(puzzle, outcome, first=False)
+    narrator = Narrator(worded)
+    deductions = [each for each in outcome.reports if isinstance(each, Deduction)]
+    steps = tuple(narrator.step(each) for each in condensed(deductions))
+    moves = tuple(move_of(narrator, each) for each in outcome.reports if isinstance(each, Settling))
+    steps, moves = ((), ()) if solution.status == "none" else (steps, moves)
+    parting = None
+    if solution.status == "multiple":
+        found = [atoms for each in outcome.reports if isinstance(each, Found) for atoms in each.answers][-2:]
+        is_in_order = read_answers(puzzle, found[:1])[0] == solution.answers[0]
+        one, other = (each.shown for each in (found if is_in_order else found[::-1]))
+        differing = [
+            Literal((atom,), atom in one)
+            for atom in dict.fromkeys((*one, *other))
+            if (atom in one) != (atom in other)
+        ]
+        differing = differing[:1] if len(differing) > 6 else differing
+        opposite = [each.opposite for each in differing]
+        parting = phrases.THEY_DIFFER.format(first=narrator.state(differing), second=narrator.state(opposite))
+    complete = not outcome.limit and (solution.status == "none" or len(moves) <= most_moves)
+    conflict = outcome.value or ()
+    return Explanation(
+        puzzle, solution.status, steps, conflict, solution.answers, parting, complete, outcome.limit, moves
+    )

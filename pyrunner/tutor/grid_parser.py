@@ -1,0 +1,189 @@
+"""Reads a typed answer: atoms, their sentences, or the puzzle's grid filled in."""
+
+import math
+import re
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+
+from pyrunner.errors import PuzzleError
+from pyrunner.language.characters import folded, narrowed, natural_order, printable, quoted
+from pyrunner.language.english import counted, listing
+from pyrunner.picture.marks import Location, Mark, Sketch, Spot, is_cell, sketch_of
+from pyrunner.picture.terminal import signs_of
+from pyrunner.puzzles.examples import lacking
+from pyrunner.puzzles.kind import kind_of, sentences_for
+from pyrunner.puzzles.standard.grids import read_grid
+from pyrunner.puzzles.standard.model import FolderPuzzle, Grid
+from pyrunner.puzzles.standard.referee import AnswerReferee, GridSource
+from pyrunner.rules.reasons import Reason
+from pyrunner.rules.reports import Typed
+from pyrunner.rules.terms import Literal, Term, in_order
+from pyrunner.tutor.sentence_parser import known_sentences, read_statements
+
+
+def read_typed(puzzle: FolderPuzzle, text: str, is_whole: bool) -> Typed:
+    sketch = None
+    if (all(puzzle.shape) or kind_of(puzzle).picture) and _looks_like_a_grid(puzzle, text):
+        if not kind_of(puzzle).picture:
+            purpose = "type atoms or sentences. Or, to read a grid as an answer"
+            raise lacking(puzzle.folder.path, "picture.lp", purpose)
+        sketch = sketch_of(puzzle)
+    if sketch and all(shape := puzzle.shape if all(puzzle.shape) else _played_shape(sketch)):
+        return _read_cells(puzzle, text, sketch, shape)
+    try:
+        return read_statements(puzzle, text, is_whole, puzzle.listed)._replace(omits_givens=True)
+    except PuzzleError:
+        # A table of names looks like sentences, until it fails to read as them.
+        if kind_of(puzzle).picture and puzzle.lists and "\n" in text.strip():
+            with suppress(PuzzleError):
+                if all(shape := _played_shape(sketch := sketch_of(puzzle))):
+                    return _read_cells(puzzle, text, sketch, shape)
+        raise
+
+
+def read_marks(_: FolderPuzzle, marks: Sequence[Literal], _is_whole: bool) -> Typed:
+    return Typed(tuple(marks), omits_givens=True)
+
+
+def _played_shape(sketch: Sketch) -> tuple[int, int]:
+    """For rules that make their own grid."""
+    cells = [each.place for each in sketch.plays if is_cell(each.place)]
+    rows, columns = zip((0, 0), *cells, strict=True)
+    return int(max(rows) // 2), int(max(columns) // 2)
+
+
+def _without_decoration(
+    text: str, marks: Sequence[Mark], shape: tuple[int, int], keys: Collection[str]
+) -> str:
+    """An answer may be pasted as it was printed: with signs between its cells, and clues around them."""
+    texts = {mark.places[0]: mark.text for mark in marks if mark.shape == "text"}
+    spots = [place for place in texts if isinstance(place, Spot)]
+    signs = {texts[spot] for spot in spots if not spot.is_cell and not texts[spot].isalnum()}.difference(keys)
+    for sign in signs:
+        text = re.sub(rf"(?<!\S){re.escape(sign)}(?!\S)", " ", text)
+    (height, width), cells = shape, [spot for spot in spots if spot.is_cell]
+    lines = [line for line in text.split("\n") if line.strip()]
+    above = len({spot.row for spot in cells if spot.row < 2})
+    if len(lines) != above + height + len({spot.row for spot in cells if spot.row > 2 * height}):
+        return text
+    rows = []
+    for row, line in enumerate(lines[above : above + height], 1):
+        beside = [spot.column for spot in cells if spot.row == 2 * row and not 2 <= spot.column <= 2 * width]
+        left, words = sum(column < 2 for column in beside), line.split()
+        rows.append(
+            " ".join(words[left : left + width]) if beside and len(words) == width + len(beside) else line
+        )
+    return "\n".join(rows)
+
+
+def _read_cells(puzzle: FolderPuzzle, text: str, sketch: Sketch, shape: tuple[int, int]) -> Typed:
+    keys: dict[Location, dict[str, Term]] = {}
+    for play in sketch.plays:
+        keys.setdefault(play.place, {})[narrowed(play.key)] = play.atom
+    if not any(is_cell(place) for place in keys) and keys:
+        example = sentences_for(puzzle).name(in_order(play.atom for play in sketch.plays)[0])
+        raise PuzzleError(
+            "an answer to this puzzle is not written in its cells. Give atoms or sentences,"
+            f" such as {example}."
+        )
+    all_keys = {key for each in keys.values() for key in each}
+    blank = [each for each in puzzle.folder.blank if each not in all_keys]
+    if len(listed := text.split(", ")) == shape[0] > 1 and "\n" not in text.strip():
+        text = "\n".join(listed)  # A caller's list of rows.
+    text = _without_decoration(text, sketch.marks, shape, all_keys)
+    given = {(row, column): value for row, column, value in puzzle.grid.cells()} if puzzle.grid else {}
+    referee = AnswerReferee(shape, {*all_keys, *given.values()})
+    grid = read_grid(text, GridSource(lambda index: f"the answer, line {index + 1}", blank, referee))
+    for noun, typed, wanted in zip(("row", "column"), grid.shape, shape, strict=True):
+        if typed != wanted:
+            raise PuzzleError(
+                f"the answer has {counted(typed, noun)}, but the puzzle has {wanted}."
+                " Write every row in full, with . for an empty cell."
+            )
+    if _is_in_bits(grid, keys):
+        marked = (Spot(2 * row, 2 * column) for row, column, value in grid.cells() if value == "1")
+        grid = _with_keys(grid, {cell: next(iter(keys[cell])) for cell in marked if cell in keys})
+    choices, objections, repeated = [], [], set()
+    unsolved = signs_of(sketch.marks)
+    printed: dict[str, str] = {}
+
+    def is_printed_as(value: str, key: str, atom: Term, cell: Spot) -> bool:
+        if key not in printed:
+            printed[key] = narrowed(signs_of(sketch_of(puzzle, (atom,)).marks).get(cell, ""))
+        return printed[key] == value
+
+    def is_a_value(value: str) -> bool:
+        """Whether it could stand in some cell. A number that is out of range is just a wrong one."""
+        known = {*referee.values, *printed.values(), *unsolved.values()}
+        if value.isdecimal() and any(map(str.isdecimal, referee.values)):
+            return True
+        return folded(value) in map(folded, known)
+
+    for row, column, value in grid.cells():
+        here = keys.get(cell := Spot(2 * row, 2 * column), {})
+        if atom := here.get(value) or next(
+            (each for key, each in here.items() if folded(key) == folded(value)), None
+        ):
+            choices.append(Literal((atom,), True))
+        elif folded(value) == folded(given.get((row, column), "")) or value == narrowed(
+            unsolved.get(cell, "")
+        ):
+            repeated.add((row, column))
+        elif atom := next(
+            (each for key, each in here.items() if is_printed_as(value, key, each, cell)), None
+        ):
+            choices.append(Literal((atom,), True))
+        elif keys and not is_a_value(value):
+            raise PuzzleError(
+                f"{grid.places[row - 1]}: row {row}, column {column} holds {quoted(value)}, which is no value"
+                f" of this puzzle. Write {listing(sorted(all_keys, key=natural_order), 'or', most=16)},"
+                " and . for an empty cell."
+            )
+        elif (row, column) in given:
+            text = f"Row {row}, column {column} is given as {given[row, column]}, not {value}."
+            objections.append(Reason("given", printable(text)))
+        elif not keys:
+            raise PuzzleError(
+                f"{puzzle.folder.path / 'picture.lp'} does not say what can be typed in a cell."
+                " Add a rule such as:"
+                " play(put(R, C, N), cell(R, C), N) :- row(R), column(C), row(N)."
+            )
+        else:
+            takes = (
+                f"takes {listing(sorted(here, key=natural_order), 'or', most=16)}" if here else "stays empty"
+            )
+            objections.append(
+                Reason("choices", printable(f"Row {row}, column {column} {takes}, not {value}."))
+            )
+    return Typed(
+        tuple(choices), omits_givens=True, repeated_cells=frozenset(repeated), objections=tuple(objections)
+    )
+
+
+def _is_in_bits(grid: Grid, keys: Mapping[Location, Collection[str]]) -> bool:
+    """Where a cell is only marked or not, other programs write 1 and 0."""
+    is_marked = all(len(each) == 1 and {"0", "1"}.isdisjoint(each) for each in keys.values())
+    return is_marked and {value for row in grid.rows for value in row} <= {"0", "1"}
+
+
+def _with_keys(grid: Grid, marks: Mapping[Spot, str]) -> Grid:
+    """Each 1 as its cell's mark, and each 0 as an empty cell."""
+    return grid._replace(
+        rows=tuple(
+            tuple(
+                marks.get(Spot(2 * row, 2 * column), value.strip("0"))
+                for column, value in enumerate(values, 1)
+            )
+            for row, values in enumerate(grid.rows, 1)
+        )
+    )
+
+
+def _looks_like_a_grid(puzzle: FolderPuzzle, text: str) -> bool:
+    """A grid has no atom with arguments, and its last line is no sentence."""
+    lines = [line for line in narrowed(text).splitlines() if line.strip()]
+    if not lines or re.search(r"[a-z]\w*\(", "\n".join(lines[len(lines) > 1 :])):
+        return False
+    if len(lines) < (puzzle.shape[0] or math.inf) and re.search(r"[^\W\d_]{2} +\S+ +\S|[ぁ-ん]", lines[-1]):
+        return False
+    return known_sentences(puzzle, lines[-1]) is None

@@ -1,0 +1,108 @@
+"""The steps of an explanation, and their outline."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pyrunner.results import Result
+from pyrunner.rules.reasons import Reason
+from pyrunner.rules.reports import Deduction
+from pyrunner.tutor import phrases
+
+# A place such as (3, 4) stays on one line.
+_PLACE = re.compile(r"\(\d+(?:, \d+)+\)")
+_GLUE = "\0"
+
+
+@dataclass(frozen=True)
+class Case(Result):
+    text: str
+    supposes: str
+    steps: tuple["Step", ...]
+
+
+@dataclass(frozen=True)
+class Step(Result):
+    """Its rules and premises force its conclusions. With no conclusions, they contradict each other."""
+
+    text: str
+    rules: tuple[Reason, ...]
+    premises: tuple[str, ...]
+    """Literals, such as `walked(3)` and `not liar("A")`."""
+    conclusions: tuple[str, ...]
+    cases: tuple[Case, ...] = ()
+
+    def __str__(self) -> str:
+        names = ", ".join(dict.fromkeys(reason.rule for reason in self.rules))
+        return f"{self.text} [{names}]" if names else self.text
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in super().to_json().items() if value or key != "cases"}
+
+
+def outline(steps: Sequence[Step], indent: str = "") -> Iterator[str]:
+    """Every step, with those of a case set in."""
+    for index, step in enumerate(steps, 1):
+        label = f"{index}."
+        if step.cases:
+            refuted, left = step.cases
+            yield from paragraph(refuted.text, f"{indent}{label} ")
+            yield from outline(refuted.steps, indent + "    ")
+            yield from paragraph(left.text, f"{indent}{' ' * len(label)} ")
+        else:
+            yield from paragraph(str(step), f"{indent}{label} ")
+
+
+def conflict_text(conflict: Sequence[Reason]) -> str:
+    heading = phrases.CONFLICT_OF_ONE if len(conflict) == 1 else phrases.CONFLICT
+    return "\n- ".join([heading, *map(str, conflict)])
+
+
+def paragraph(text: str, opening: str = "") -> list[str]:
+    """Wrapped lines. Each further line of the text is an item of a list."""
+    hanging = " " * len(opening)
+    return [
+        line.replace(_GLUE, " ")
+        for index, part in enumerate(text.split("\n"))
+        for line in textwrap.wrap(
+            _PLACE.sub(lambda found: found[0].replace(" ", _GLUE), part),
+            max(100, len(opening) + 50),
+            initial_indent=hanging if index else opening,
+            subsequent_indent=hanging + "  " * bool(index),
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+    ]
+
+
+def condensed(deductions: Iterable[Deduction]) -> Iterator[Deduction]:
+    """Such steps wait until another step needs them, or until the end, and are then told as one."""
+    waiting: list[Deduction] = []
+    for deduction in deductions:
+        if deduction.conclusions and not (deduction.cited or deduction.refutation):
+            waiting.append(deduction)
+            continue
+        needed = set(deduction.premises)
+        due: list[Deduction] = []
+        later: list[Deduction] = []
+        for each in reversed(waiting):
+            if deduction.conclusions and needed.isdisjoint(each.conclusions):
+                later.append(each)
+            else:
+                due.append(each)
+                needed.update(each.premises)
+        waiting = later[::-1]
+        yield from _as_one(due[::-1])
+        yield deduction
+    yield from _as_one(waiting)
+
+
+def _as_one(deductions: Sequence[Deduction]) -> Iterator[Deduction]:
+    if deductions:
+        conclusions = dict.fromkeys(literal for each in deductions for literal in each.conclusions)
+        premises = dict.fromkeys(
+            literal for each in deductions for literal in each.premises if literal not in conclusions
+        )
+        yield Deduction(tuple(conclusions), (), tuple(premises))
