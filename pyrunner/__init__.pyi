@@ -23,11 +23,11 @@ from .generating.generate import Generated as Generated
 from .generating.generate import generate as generate
 from .puzzles.draw import draw as draw
 from .puzzles.facts import facts as facts
+from .puzzles.kind import PlainAnswer as PlainAnswer
 from .puzzles.kind import Puzzle as Puzzle
 from .puzzles.liars.model import LiarsAnswer as LiarsAnswer
 from .puzzles.load import load as load
 from .puzzles.maze.model import MazeAnswer as MazeAnswer
-from .puzzles.plain.answers import PlainAnswer as PlainAnswer
 from .rules.reasons import Reason as Reason
 from .rules.reports import Finding as Finding
 from .rules.terms import Term as Term

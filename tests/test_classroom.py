@@ -14,8 +14,6 @@ from verifier import Verifier
 
 import pyrunner
 from pyrunner.classroom.course import lessons
-from pyrunner.puzzles.maze.picture import plan_of
-from pyrunner.puzzles.maze.symbols import Symbols
 from pyrunner.rules.shipped import rules_folder
 
 

@@ -10,7 +10,6 @@ from puzzles import OVERFLOW_HANGS, TOO_DEEP, rules
 
 import pyrunner
 from pyrunner.classroom.grading.test_selection import own_trials
-from pyrunner.puzzles.registry import KINDS
 from pyrunner.rules.shipped import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))

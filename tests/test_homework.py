@@ -189,7 +189,7 @@ def test_a_pack_marks_as_its_reference_does_and_holds_no_rules(cli):
 @pytest.mark.parametrize("kind", ["maze", "river", "queens"])
 def test_a_kind_can_be_packed(kind):
     pyrunner.pack(kind, "p.json")
-    reference = pyrunner.load(kind)._kind.rules.main_file
+    reference = pyrunner.load(kind)._kind.main_rules
     assert pyrunner.grade("p.json", reference, time_limit=30).students[0].score == 1
 
 

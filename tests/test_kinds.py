@@ -14,7 +14,7 @@ from pyrunner.puzzles.examples import examples, examples_in
 from pyrunner.puzzles.options import program_of
 from pyrunner.puzzles.programs import facts_of
 from pyrunner.puzzles.puzzle_files import load_data
-from pyrunner.puzzles.registry import KINDS, find_kind, shipped_kinds
+from pyrunner.puzzles.registry import find_kind, shipped_kinds
 
 
 @pytest.fixture(params=sorted({*KINDS, *shipped_kinds()}))

@@ -8,7 +8,7 @@ from puzzles import NEWSPAPER_ROUTE, rules
 from records import records
 
 import pyrunner
-from pyrunner.rules.shipped import HASHES, rules_folder
+from pyrunner.rules.shipped import rules_folder
 
 
 def test_the_maze_has_its_published_answer():

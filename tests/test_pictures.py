@@ -12,8 +12,6 @@ from puzzles import load, maze, mazes
 
 import pyrunner
 from pyrunner.puzzles.examples import examples
-from pyrunner.puzzles.maze.picture import plan_of
-from pyrunner.puzzles.maze.symbols import Symbols
 
 SVG = "{http://www.w3.org/2000/svg}"
 HOSTILE = '<script>alert("x")</script>&\x1b\ud800'

@@ -14,7 +14,6 @@ from puzzles import SEEDS, load, maze, mazes, rules
 import pyrunner
 from pyrunner.puzzles.maze.shortcuts import guards as shortcuts
 from pyrunner.puzzles.options import program_of
-from pyrunner.puzzles.programs import is_as_released, to_search
 from pyrunner.rules.shipped import rules_folder
 
 NEEDS_GRAPHILLION = pytest.mark.skipif(

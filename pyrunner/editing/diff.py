@@ -1,6 +1,5 @@
 """What an edit to the rules changed, in answers gained and lost."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,16 +10,17 @@ from pyrunner.files.reading import File, Text
 from pyrunner.language.characters import printable
 from pyrunner.language.english import counted, listing
 from pyrunner.limits import Limits
-from pyrunner.puzzles.in_force import vet
-from pyrunner.puzzles.kind import Puzzle, brief_of, kind_of, read_answers, with_setting
+from pyrunner.puzzles.examples import is_bundled
+from pyrunner.puzzles.in_force import edits_of, puzzle_in_force, released_program, standard_of
+from pyrunner.puzzles.kind import Puzzle, with_setting
 from pyrunner.puzzles.load import as_puzzle
-from pyrunner.puzzles.options import Options, limited, limits_of, program_of
+from pyrunner.puzzles.options import Options, limited, limits_of, program_of, stated_program
+from pyrunner.puzzles.programs import setting_of, with_least_value
 from pyrunner.results import Result
-from pyrunner.rules.labels import labels_in
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason, first_of_each_rule
 from pyrunner.rules.reports import Difference
-from pyrunner.rules.shipped import released_home, rules_folder
+from pyrunner.rules.scan import has_constant
 from pyrunner.rules.source_reader import shown_name
 from pyrunner.runner import run
 from pyrunner.solver import tasks
@@ -80,7 +80,7 @@ class Diff(Result):
             heading += f", {'each ' * (len(answers) > 1)}breaking {listing(common)} in {owner}"
         lines = ["", f"{heading}:"]
         for answer, broken in zip(answers, breaks, strict=True):
-            first, *rest = brief_of(self.puzzle, answer)
+            first, *rest = self.puzzle._kind.brief(self.puzzle, answer)
             lines += [f"- {first}".rstrip(), *(f"  {line}" for line in (*rest, *first_of_each_rule(broken)))]
         return lines
 
@@ -96,67 +96,57 @@ def diff(puzzle: Puzzle | File, *, against: File | None = None, **options: Unpac
     """Compare the rules in force with the released ones, or with the file `against`."""
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
-    name = (
-        "the released rules"
-        if against is None
-        else against.name
-        if isinstance(against, Text)
-        else str(against)
-    )
     program = program_of(puzzle, options)
-    vet(puzzle, program, limits)
-    if against is None and (folder := kind_of(puzzle).folder):
-        against, name = _earlier_rules(
-            folder / "rules.lp", program, bool(puzzle.rule_files or options.get("with_rules"))
-        )
-    return compare(puzzle, program, _baseline(puzzle, against, options), name, limits)
-
-
-def _earlier_rules(own: Path, program: Program, has_more: bool) -> tuple[Path | None, str]:
-    """A folder kind's own rules if anything was added to them, or the shipped ones that they began as."""
-    if own.is_relative_to(rules_folder()):
-        return None, "the released rules"
-    main = program.sources[0]
-    if main.name != shown_name(own) or has_more or program.without:
-        return own, str(own)
-    if original := released_home(label.sentence for label in labels_in(main)):
-        return rules_folder() / original, f"the released rules of {Path(original).parent.name}"
-    raise PuzzleError(
-        f"{own} has no released rules to compare with. Name the earlier ones with --against FILE.lp."
-    )
-
-
-def _baseline(puzzle: Puzzle, against: File | None, options: Options) -> Program:
+    posed = puzzle_in_force(puzzle, program, limits)
+    own = puzzle._kind.file("rules.lp")
+    is_added_to = puzzle.rule_files or options.get("with_rules") or program.without
+    # A teacher's own kind is what their further edits are compared with.
+    if (
+        against is None
+        and own
+        and not is_bundled(own)
+        and (is_added_to or program.sources[0].name != shown_name(own))
+    ):
+        against = own
+    if against is None:
+        return against_released(posed, options)
+    name = against.name if isinstance(against, Text) else str(against)
     raised: Options = {"least": options.get("least")}
-    if kind_of(puzzle).rules.main:
-        program = program_of(replace(puzzle, main_rules=None, rule_files=()), {"rules": against, **raised})
-        if against is None and (
-            edited := [
-                source.name
-                for source in program.sources
-                if not source.released and source.name.startswith("asp/")
-            ]
-        ):
-            raise PuzzleError(
-                f"{listing(edited)} no longer holds the released rules, so there is nothing to compare with."
-                " Name a copy of the earlier rules with --against FILE.lp; in a clone, `git show"
-                " HEAD:asp/NAME.lp` prints one."
-            )
-    elif against is None:
-        raise PuzzleError(
-            f"{puzzle.name} has no released rules to compare with. Name the earlier ones with --against"
-            " FILE.lp."
-        )
+    if puzzle._kind.main_rules:
+        old = stated_program(replace(puzzle, main_rules=against, rule_files=()), raised)
     else:
-        program = program_of(replace(puzzle, rule_files=(against, *puzzle.rule_files[1:])), raised)
-    constants = [(name, str(value)) for name, value in options.get("constants", {}).items()]
-    used = [
-        each
-        for each in constants
-        if any(re.search(rf"\b{re.escape(each[0])}\b", source.text) for source in program.sources)
-    ]
-    found = [each for each in program.constants if each[0] == program.least]
-    return replace(program, constants=tuple((dict(found) | dict(used)).items()))
+        old = stated_program(replace(puzzle, rule_files=(against, *puzzle.rule_files[1:])), raised)
+    return compare(puzzle, program, _with_constants(old, options), name, limits)
+
+
+def against_released(puzzle: Puzzle, options: Options) -> Diff:
+    """The puzzle must have its setting."""
+    kind, program, standard = puzzle._kind, setting_of(puzzle).program, standard_of(puzzle)
+    if not standard:
+        raise PuzzleError(
+            f"{kind.main_rules or puzzle.name} has no released rules to compare with."
+            " Name the earlier ones with --against FILE.lp."
+        )
+    name = "the released rules"
+    if not (kind.usual_rules or is_bundled(kind.folder or Path())):
+        name += f" of {Path(standard[0]).parent.name}"
+    old = released_program(puzzle)
+    old = _with_constants(replace(old, least=options.get("least") or old.least), options)
+    # An older copy of a kind's folder is no edit, and yet may differ from today's rules.
+    if (kind.usual_rules or program == old) and edits_of(puzzle).keeps_answers:
+        return Diff(puzzle, name, True, (), (), (), (), 0, 0, True, True)
+    return compare(puzzle, program, old, name, limits_of(options))
+
+
+def _with_constants(old: Program, options: Options) -> Program:
+    """Those that were set with -c and that it reads, and its own least value."""
+    old = with_least_value(old, limits_of(options))
+    used = {
+        name: str(value)
+        for name, value in options.get("constants", {}).items()
+        if has_constant(old.sources, name)
+    }
+    return replace(old, constants=tuple((dict(old.constants) | used).items()))
 
 
 def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Limits) -> Diff:
@@ -169,8 +159,6 @@ def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Li
         )
         new, old = (each.with_constant(new.least, shorter) for each in (new, old))
     puzzle = with_setting(puzzle, new, limits)
-    if new == old and new.is_released:
-        return Diff(puzzle, against, True, (), (), (), (), 0, 0, True, True)
     outcome = run(limits, tasks.compare_programs, new, old, _EXAMPLES)
     gained, lost = outcome.reports[-1] if outcome.reports else (Difference(), Difference())
     same = False if gained.total or lost.total else True if gained.exact and lost.exact else None
@@ -184,6 +172,6 @@ def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Li
 def _examples(
     puzzle: Puzzle, difference: Difference
 ) -> tuple[tuple[Any, ...], tuple[tuple[Reason, ...], ...]]:
-    breaks = {read_answers(puzzle, [atoms])[0]: cited for atoms, cited in difference.examples}
-    answers = tuple(read_answers(puzzle, [atoms for atoms, _ in difference.examples]))
+    breaks = {puzzle._kind.answers(puzzle, [atoms])[0]: cited for atoms, cited in difference.examples}
+    answers = tuple(puzzle._kind.answers(puzzle, [atoms for atoms, _ in difference.examples]))
     return answers, tuple(breaks[answer] for answer in answers)

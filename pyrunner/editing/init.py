@@ -8,10 +8,10 @@ from pyrunner.files.reading import read_text
 from pyrunner.files.writing import write_new
 from pyrunner.language.characters import folded, shell_word
 from pyrunner.language.english import listing
-from pyrunner.puzzles.examples import KIND_FILES, STARTER, examples, examples_in
+from pyrunner.puzzles.examples import KIND_FILES, STARTER, examples, examples_in, is_bundled
 from pyrunner.puzzles.load import load
 from pyrunner.puzzles.options import rule_files
-from pyrunner.puzzles.registry import KINDS, kind_named
+from pyrunner.puzzles.registry import RESERVED, kind_named
 from pyrunner.results import Written
 
 
@@ -32,7 +32,7 @@ class StartedKind(Written):
 
     def __str__(self) -> str:
         names = listing(Path(each).relative_to(self.folder).as_posix() for each in self.files)
-        word = shell_word(self.folder if folded(str(self.folder)) not in KINDS else f"./{self.folder}")
+        word = shell_word(self.folder if folded(str(self.folder)) not in RESERVED else f"./{self.folder}")
         return (
             f"Wrote a kind of puzzle into {self.folder}: {names}.\n"
             "Start with rules.lp. This solves the first example again after each save:\n  pyrunner"
@@ -58,12 +58,14 @@ def init(kind: str, folder: Path) -> Written:
     """The word `kind` stands for a small starter."""
     if folded(kind) == "kind":
         return _copy_kind(STARTER, folder)
-    if (chosen := kind_named(kind)).folder:
+    chosen = kind_named(kind)
+    if chosen.folder and (chosen.file("rules.lp") or not is_bundled(chosen.folder)):
         return _copy_kind(chosen.folder, folder)
-    source = rule_files(load(examples()[chosen.format.example]), {})[0]
+    example = examples().get(chosen.name) or examples()["latin"]
+    source = rule_files(load(example), {})[0]
     assert isinstance(source, Path)
-    setting = f'main_rules = "{source.name}"' if chosen.rules.main else f'rules = ["{source.name}"]'
-    text = re.sub(r"(?m)^rules = .*\n", "", read_text(examples()[chosen.format.example]))
+    setting = f'main_rules = "{source.name}"' if chosen.main_rules else f'rules = ["{source.name}"]'
+    text = re.sub(r"(?m)^rules = .*\n", "", read_text(example))
     rules, puzzle = folder / source.name, folder / "puzzle.toml"
     write_new({rules: read_text(source), puzzle: re.sub(r"(?m)^kind = .*\n", rf"\g<0>{setting}\n", text)})
     return Started((str(rules), str(puzzle)))

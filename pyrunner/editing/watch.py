@@ -9,13 +9,13 @@ from typing import Any
 from pyrunner.editing.diff import Diff, compare
 from pyrunner.files.reading import File
 from pyrunner.limits import Limits
-from pyrunner.puzzles.kind import Puzzle, brief_of
+from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options, limits_of, program_of
 from pyrunner.results import Result
 from pyrunner.rules.program import Program
 from pyrunner.rules.source_reader import SourceReader
-from pyrunner.solving.solve import Solution, most_wanted, solve_program, solve_vetted
+from pyrunner.solving.solve import Solution, most_wanted, solve_checked, solve_program
 
 _COMPARING_SECONDS = 5
 _MOST_LISTED = 1000
@@ -70,7 +70,7 @@ class Watcher:
                 path: _stamp(path)
                 for path in (*self._stamps, *self._loader.opened, *reader.paths, *reader.sought)
             }
-        solution = solve_vetted(puzzle, current.program, self._most, limits)
+        solution = solve_checked(puzzle, current.program, self._most, limits)
         if solution.status == "unknown":
             return Update(solution, None)
         last, self._last = self._last, current
@@ -99,7 +99,9 @@ def _changes(new: _Run, old: _Run, limits: Limits) -> Diff | str:
         solution = solve_program(run.puzzle, replace(run.program, quiet=True), _MOST_LISTED, limits)
         if not solution.complete:
             return "The puzzle changed, and has too many answers to compare."
-        listed.append(["\n  ".join(brief_of(solution.puzzle, answer)) for answer in solution.answers])
+        listed.append(
+            ["\n  ".join(run.puzzle._kind.brief(solution.puzzle, answer)) for answer in solution.answers]
+        )
     gained, lost = (
         [each for each in ours if each not in theirs] for ours, theirs in (listed, reversed(listed))
     )

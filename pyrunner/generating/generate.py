@@ -7,19 +7,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Unpack
 
-from pyrunner.editing.lint import lint, warn_of_findings
 from pyrunner.errors import LimitError, PuzzleError, warn
 from pyrunner.files.reading import File, Place, Text
 from pyrunner.files.writing import refuse_taken, write_new
 from pyrunner.generating.bench import bench_for
 from pyrunner.generating.puzzle_text import as_document
+from pyrunner.generating.rule_generator import generator_of
 from pyrunner.language.characters import folded, quoted
 from pyrunner.language.english import counted, listing
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import lacking
-from pyrunner.puzzles.in_force import puzzle_in_force
-from pyrunner.puzzles.kind import AnyKind, Data, Generator, Puzzle
+from pyrunner.puzzles.folder_lint import warn_of_findings
+from pyrunner.puzzles.in_force import edits_of
+from pyrunner.puzzles.kind import AnyKind, Data, Generator, Puzzle, with_setting
 from pyrunner.puzzles.load import load
 from pyrunner.puzzles.options import (
     Options,
@@ -31,16 +32,18 @@ from pyrunner.puzzles.options import (
 )
 from pyrunner.puzzles.programs import with_least_value
 from pyrunner.puzzles.puzzle_files import load_data
-from pyrunner.puzzles.registry import KINDS, kind_named, kinds_that
+from pyrunner.puzzles.registry import RESERVED, kind_named, kinds_that
 from pyrunner.results import Written
 from pyrunner.rules.program import Program
 from pyrunner.rules.shipped import rules_folder
-from pyrunner.runner import call, runner
+from pyrunner.runner import call, run, runner
 from pyrunner.solver import tasks
 
 LEVELS = ("easy", "medium", "hard")
 
-CLUE_STYLES = [style for kind in KINDS.values() if kind.generator for style in kind.generator.clue_styles]
+CLUE_STYLES = [
+    style for name in RESERVED if (own := kind_named(name).generator()) for style in own.clue_styles
+]
 
 _ATTEMPTS = 150
 _REDRAWS = 30
@@ -75,12 +78,15 @@ def generate(
     refuse_taken(paths)
     more, main = as_files(options.get("with_rules", ())), options.get("rules")
     named = _rule_keys(more, main, paths[0].parent) if paths else {}
-    if order.kind.folder:
+    if order.kind.file("generate.lp"):
         blank = load_data({}, order.kind)
         warn_of_findings(blank, stated_program(blank, options), limits_of(options), "generate.lp")
     made = order.make(seed, count)
     if paths and order.kind.folder:
-        made = [{"kind": _kind_key(order.kind, order.kind.folder, paths[0].parent), **data} for data in made]
+        made = [
+            {"kind": "", **data} | {"kind": _kind_key(order.kind, order.kind.folder, paths[0].parent)}
+            for data in made
+        ]
     made = [_with_true_story(data, order.kind, options) for data in made] if main else made
     write_new({path: as_document({**data, **named}, path) for path, data in zip(paths, made, strict=False)})
     puzzles = tuple(
@@ -88,8 +94,9 @@ def generate(
         if paths
         else (replace(load_data(data, order.kind), main_rules=main, rule_files=tuple(more)) for data in made)
     )
-    for finding in lint(puzzles[0]).findings if (more or main) and not difficulty else ():
-        warn(str(finding))
+    if (more or main) and not difficulty:
+        for finding in run(limits_of(options), tasks.findings, stated_program(puzzles[0], {})).reports:
+            warn(str(finding))
     return Generated(tuple(map(str, paths)), puzzles)
 
 
@@ -97,7 +104,7 @@ def _with_true_story(data: Data, kind: AnyKind, options: Options) -> Data:
     """A generated story states the usual rules, so it goes if those are changed."""
     puzzle = load_data(data, kind)
     program = replace(program_of(puzzle, options), quiet=True)
-    is_changed = "story" in data and puzzle_in_force(puzzle, program, limits_of(options))._changed_rules
+    is_changed = "story" in data and edits_of(with_setting(puzzle, program, limits_of(options))).changed
     return {key: value for key, value in data.items() if key != "story" or not is_changed}
 
 
@@ -105,7 +112,7 @@ def _kind_key(kind: AnyKind, folder: Path, output: Path) -> str:
     if folder.is_relative_to(rules_folder()):
         return kind.name
     path = _path_from(output, folder)
-    return f"./{path}" if folded(path) in KINDS else path
+    return f"./{path}" if folded(path) in RESERVED else path
 
 
 def _path_from(folder: Path, path: Place) -> str:
@@ -118,10 +125,10 @@ def _path_from(folder: Path, path: Place) -> str:
 def _order(
     kind: AnyKind, size: int | None, clues: str | None, difficulty: str | None, options: Options
 ) -> "_Order":
-    if not (generator := kind.generator):
+    if not (generator := generator_of(kind)):
         if kind.folder:
             raise lacking(kind.folder, "generate.lp", f"to generate {kind.name} puzzles")
-        others = listing(kinds_that(lambda each: each.generator), "or")
+        others = listing(kinds_that(generator_of), "or")
         raise PuzzleError(f"a {kind.name} program cannot be generated. Choose {others}.")
     if options.get("without") or options.get("constants") or options.get("least"):
         raise PuzzleError(
@@ -129,7 +136,7 @@ def _order(
             " Make the change in a rule file of your own."
         )
     if clues and not generator.clue_styles:
-        others = listing(kinds_that(lambda each: each.generator and each.generator.clue_styles))
+        others = listing(kinds_that(lambda each: (own := each.generator()) and own.clue_styles))
         raise PuzzleError(f"--clues is for {others}. Leave it out.")
     for flag, word, known in (
         ("--clues", clues, generator.clue_styles),

@@ -2,22 +2,25 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from typing import Any
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import width
 from pyrunner.language.english import with_full_stop
-from pyrunner.puzzles.examples import FOLDER_KEYS
+from pyrunner.puzzles.examples import STANDARD_KEYS
+from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import Origin, Table
 from pyrunner.puzzles.kind import Data
-from pyrunner.puzzles.standard import facts as rules
-from pyrunner.puzzles.standard.model import Folder
+from pyrunner.puzzles.standard.model import atoms_of
 from pyrunner.puzzles.standard.reading import clue_reader, read_keys
 from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import Literal, Term, in_order, spoken, term
 
 
-def as_data(folder: Folder, sources: tuple[Source, ...], size: int | None, facts: Iterable[Term]) -> Data:
+def as_data(
+    kind: FolderKind[Any], sources: tuple[Source, ...], size: int | None, facts: Iterable[Term]
+) -> Data:
     """A key is used only if reading it back gives just facts of the puzzle. The rest stay as `facts`."""
     # A cell holds one value, so a later clue takes the place of an earlier one.
     latest = {each.arguments[:2] if _is_in_a_cell(each) else each: each for each in facts}
@@ -26,11 +29,11 @@ def as_data(folder: Folder, sources: tuple[Source, ...], size: int | None, facts
     written: set[Term] = set()
     for keys in _candidates(wanted):
         with suppress(PuzzleError):
-            puzzle = read_keys(folder, Table(data | keys, "", FOLDER_KEYS), Origin(""))
-            if written < (atoms := set(rules.atoms(puzzle))) <= wanted.keys():
+            puzzle = read_keys(kind, Table(data | keys, "", STANDARD_KEYS), Origin(""))
+            if written < (atoms := set(atoms_of(puzzle))) <= wanted.keys():
                 data, written = data | keys, atoms
     sentences = sentences_of(sources)
-    reader = clue_reader(folder, sources, data.get("lists", {}))
+    reader = clue_reader(kind, sources, data.get("lists", {}))
     clues, rest = [], [] if size is None else [f"#const size = {size}. [override]"]
     for atom in (each for each in wanted if each not in written):
         words = sentences.of(atom, opens=True)

@@ -6,24 +6,27 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from random import Random
+from typing import Any
 
 from pyrunner.errors import LimitError
 from pyrunner.files.reading import Text
 from pyrunner.generating.puzzle_keys import as_data
 from pyrunner.language.characters import printable, shortened
 from pyrunner.language.english import with_full_stop
-from pyrunner.puzzles.kind import Bench, Data, Generator
-from pyrunner.puzzles.standard.model import Folder, FolderPuzzle
-from pyrunner.puzzles.standard.strays import refuse_strays
+from pyrunner.puzzles.examples import USUAL_SIZE
+from pyrunner.puzzles.folders import FolderKind
+from pyrunner.puzzles.kind import AnyKind, Bench, Data, Generator
+from pyrunner.puzzles.standard import StandardKind
+from pyrunner.puzzles.standard.model import StandardPuzzle
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Board, Effort, NoBoardError
 from pyrunner.rules.scan import has_constant
 from pyrunner.rules.source_reader import SourceReader
+from pyrunner.rules.strays import refuse_strays
 from pyrunner.rules.terms import Term
 from pyrunner.runner import call
 from pyrunner.solver import tasks
 
-_USUAL_SIZE = 5
 _EASINGS = 8
 _TRIAL_SIZES = 2
 _TRIALS_A_SIZE = 14
@@ -31,20 +34,22 @@ _DRAFT_SIZES = 5
 _MOST_TRIAL_ANSWERS = 200
 
 
-def generator_of(folder: Folder) -> Generator[FolderPuzzle]:
+def generator_of(kind: AnyKind) -> Generator[Any] | None:
+    if not (isinstance(kind, StandardKind) and kind.file("generate.lp")):
+        return kind.generator()
     return Generator(
-        partial(_generate, folder),
+        partial(_generate, kind),
         sizes=range(1, 101),
-        usual_size=folder.size or _USUAL_SIZE,
+        usual_size=kind.size or USUAL_SIZE,
         levels=(Effort.ONE_RULE, Effort.PATTERN),
-        trials=partial(_trials, folder),
-        drafts=partial(_drafts, folder),
+        trials=partial(_trials, kind),
+        drafts=partial(_drafts, kind),
         describe=describe,
     )
 
 
-def _generating_program(folder: Folder, program: Program, size: int) -> Program:
-    own, picture = SourceReader().read([folder.path / "generate.lp"]), folder.path / "picture.lp"
+def _generating_program(kind: FolderKind[Any], program: Program, size: int) -> Program:
+    own, picture = SourceReader().read([kind.folder / "generate.lp"]), kind.folder / "picture.lp"
     readers = (*program.sources, *SourceReader().read([picture] * picture.is_file()))
     refuse_strays("keep|offer", own, readers, [name for name, _ in program.schema.inputs])
     return replace(
@@ -57,7 +62,7 @@ def _generating_program(folder: Folder, program: Program, size: int) -> Program:
 
 
 def _board(
-    folder: Folder, rng: Random, size: int, bench: Bench
+    kind: FolderKind[Any], rng: Random, size: int, bench: Bench
 ) -> tuple[Board | None, Callable[[Iterable[Term]], Data]]:
     """A board, and the way to write some of its facts as a puzzle."""
     program = bench.program({})
@@ -67,11 +72,11 @@ def _board(
     board = call(
         bench.limits,
         tasks.make_board,
-        _generating_program(folder, program, size),
+        _generating_program(kind, program, size),
         sized,
         rng.randrange(2**31),
     )
-    write = partial(as_data, folder, program.sources)
+    write = partial(as_data, kind, program.sources)
     if not (board and is_sized):
         return board, partial(write, None)
     # That value need not be stated if the board's own facts give the size.
@@ -80,9 +85,9 @@ def _board(
     return board, partial(write, size if is_needed else None)
 
 
-def _generate(folder: Folder, rng: Random, size: int, _style: str, bench: Bench) -> Iterator[Data]:
+def _generate(kind: FolderKind[Any], rng: Random, size: int, _style: str, bench: Bench) -> Iterator[Data]:
     """First with as few clues as will do, and then with more and more put back."""
-    board, write = _board(folder, rng, size, bench)
+    board, write = _board(kind, rng, size, bench)
     if not (board and board.is_unique):
         return
     for count in dict.fromkeys(len(board.spare) * step // _EASINGS for step in range(_EASINGS)):
@@ -91,15 +96,15 @@ def _generate(folder: Folder, rng: Random, size: int, _style: str, bench: Bench)
             yield data
 
 
-def _trials(folder: Folder, bench: Bench) -> Iterator[Data]:
+def _trials(kind: FolderKind[Any], bench: Bench) -> Iterator[Data]:
     """Puzzles of the smallest sizes, and of the usual one."""
-    rng, sizes, usual = Random(0), 0, folder.size or _USUAL_SIZE
+    rng, sizes, usual = Random(0), 0, kind.size or USUAL_SIZE
     seen: list[Data] = []
     for size in range(min(2, usual), usual + 1):
         if sizes < _TRIAL_SIZES or size == usual:
             before = len(seen)
             with suppress(NoBoardError):
-                for data in _variations(folder, rng, size, bench):
+                for data in _variations(kind, rng, size, bench):
                     if data not in seen and len(bench.solve(data, _MOST_TRIAL_ANSWERS)) < _MOST_TRIAL_ANSWERS:
                         seen.append(data)
                         yield data
@@ -108,16 +113,16 @@ def _trials(folder: Folder, bench: Bench) -> Iterator[Data]:
             sizes += len(seen) > before
 
 
-def _drafts(folder: Folder, rng: Random, bench: Bench) -> Iterator[Data]:
+def _drafts(kind: FolderKind[Any], rng: Random, bench: Bench) -> Iterator[Data]:
     """Of each small size by turns, until a whole round brings nothing new."""
     seen: list[Data] = []
-    usual, before = folder.size or _USUAL_SIZE, -1
+    usual, before = kind.size or USUAL_SIZE, -1
     while before < (before := len(seen)):
         for size in [*range(min(2, usual), usual + 1)][:_DRAFT_SIZES]:
             with suppress(NoBoardError):
-                made = list(islice(_variations(folder, rng, size, bench), _TRIALS_A_SIZE * 2))
+                made = list(islice(_variations(kind, rng, size, bench), _TRIALS_A_SIZE * 2))
                 for data in rng.sample(made, len(made) // 2):
-                    if data not in seen and (not folder.least or _has_a_least_value(data, bench)):
+                    if data not in seen and (not kind.least or _has_a_least_value(data, bench)):
                         seen.append(data)
                         yield data
 
@@ -128,14 +133,14 @@ def _has_a_least_value(data: Data, bench: Bench) -> bool:
     return False
 
 
-def _variations(folder: Folder, rng: Random, size: int, bench: Bench) -> Iterator[Data]:
+def _variations(kind: FolderKind[Any], rng: Random, size: int, bench: Bench) -> Iterator[Data]:
     """Boards as they are, with too few clues, and with a clue from the board before.
 
     A rule that is missing shows only where the other rules leave several answers, or none.
     """
     last = None
     for _ in range(_TRIALS_A_SIZE):
-        board, write = _board(folder, rng, size, bench)
+        board, write = _board(kind, rng, size, bench)
         if not board:
             return
         clues = [*board.clues, *board.spare]
@@ -147,7 +152,7 @@ def _variations(folder: Folder, rng: Random, size: int, bench: Bench) -> Iterato
         last = board
 
 
-def describe(puzzle: FolderPuzzle) -> str:
+def describe(puzzle: StandardPuzzle) -> str:
     parts = [
         title + " / ".join(" ".join(cell or "." for cell in row) for row in grid.rows)
         for title, grid in (("", puzzle.grid), ("regions: ", puzzle.regions))

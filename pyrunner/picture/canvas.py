@@ -1,109 +1,215 @@
-"""A folder kind's marks as SVG. All sizes, layers and margins are chosen here. Points are complex numbers."""
+"""A sketch's marks as SVG, layer by layer. Points are complex numbers."""
 
+import cmath
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import count
+from xml.etree.ElementTree import Element
 
-import webcolors
-
-from pyrunner.errors import RulesError
 from pyrunner.language.characters import width
+from pyrunner.limits import checked
 from pyrunner.picture import svg
-from pyrunner.picture.marks import Location, Mark, Node, Sketch, Spot, is_cell, sketch_of
-from pyrunner.picture.plan import NAME_SIZE, PagePlan
-from pyrunner.puzzles.plain.answers import PlainAnswer
-from pyrunner.puzzles.standard.model import FolderPuzzle
-from pyrunner.rules.source_reader import shown_name
-from pyrunner.rules.terms import Atoms
+from pyrunner.picture.contents import CELL, LABEL_LINE, NAME_SIZE, Contents
+from pyrunner.picture.figures import BUBBLE_WIDTH, FIGURE, bubble_lines, draw_bubble, draw_person
+from pyrunner.picture.looks import ACCENT, ANSWER, INK, LINES, PAPER, ROADS, colour_of, ink_on
+from pyrunner.picture.marks import Location, Mark, Node, Sketch, Spot, Way, is_cell
+from pyrunner.picture.plan import PagePlan
+from pyrunner.picture.svg import Box
+from pyrunner.picture.symbols import SMALL_TEXT, draw_legend, draw_row
 
-_ANSWER = "#1d4ed8"
-_THIN = "#7b8794"
-# Each is clearly lighter or darker than the ones next to it, so that they differ in greyscale too.
-_PALETTE = ("#fdf0b0", "#5b9bd9", "#9c2f2a", "#a5dba0", "#33245e", "#f0a050", "#2f7d62", "#e6d0f2")
-_LINES: dict[str, dict[str, object]] = {
-    "grid": {"stroke": _THIN, "stroke_width": 1.5},
-    "edge": {"stroke": "#3e4c59", "stroke_width": 2.5},
-    "wall": {"stroke": svg.INK, "stroke_width": 4, "stroke_linecap": "square"},
-    "answer": {"stroke": _ANSWER, "stroke_width": 7, "stroke_linecap": "round"},
-    "double": {"stroke": _ANSWER, "stroke_width": 3.5},
-    "arrow": {"stroke": _ANSWER, "stroke_width": 2.5},
-}
 _CELL_SIZE, _CAPTION_SIZE, _CORNER_SIZE = 27, 17, 13
-
-
-def draw(puzzle: FolderPuzzle, answer: PlainAnswer | None) -> str:
-    canvas, _ = canvas_of(puzzle, answer.terms if answer else ())
-    return svg.document(canvas.content, canvas.box(), puzzle.title or puzzle.name)
-
-
-def canvas_of(puzzle: FolderPuzzle, shown: Atoms) -> "tuple[Canvas, Sketch]":
-    """With the sketch of the unsolved puzzle."""
-    sketch = sketch_of(puzzle, shown)
-    if not sketch.marks:
-        raise RulesError(
-            f"{shown_name(puzzle.folder.path / 'picture.lp')} draws nothing for {puzzle.name}."
-            " Derive a mark, as in: draw(square(cell(R, C), white)) :- row(R), column(C)."
-        )
-    # A graph is laid out from the unsolved puzzle, so that the answer moves nothing.
-    blank = sketch_of(puzzle) if shown else sketch
-    return Canvas(PagePlan(sketch.marks, blank), sketch.marks, set(blank.marks)), blank
+_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+_SIDES = {"above": -1j, "below": 1j, "left": -1, "right": 1}
 
 
 class Canvas:
-    def __init__(self, plan: PagePlan, marks: Sequence[Mark], given: Collection[Mark]) -> None:
+    def __init__(self, marks: Sequence[Mark], blank: Sketch) -> None:
+        """`blank` is the sketch of the unsolved puzzle."""
         self.content = svg.canvas()
-        self.plan = plan
+        self.plan = PagePlan(marks, blank)
         self._corners: list[complex] = []
         self._fills: dict[Location, str] = {}
-        shapes = sorted(
-            (each for each in marks if each.shape in ("square", "circle")),
-            key=lambda each: each.style != "white",
-        )
-        cells = {
-            each.places[0]: each for each in shapes if each.shape == "square" and is_cell(each.places[0])
-        }
-        for mark in cells.values():
-            self._shape(mark)
-        self._rule_cells({place for place in cells if isinstance(place, Spot)})
-        for style in _LINES:
+        self._groups: dict[Location, Element] = {}
+        self._legend = [each for each in marks if each.shape == "legend"]
+        given = set(blank.marks)
+        shapes = [each for each in marks if each.shape in ("square", "circle")]
+        shapes.sort(key=lambda each: (each.shape == "circle", each.colour != "white"))
+        self._ground([each for each in marks if each.shape == "polygon"], list(filter(_is_a_tile, shapes)))
+        for style in LINES:
             lines = [each for each in marks if _line_style(each) == style]
             self._lines(style, [each.places for each in lines if each in given], is_given=True)
             self._lines(style, [each.places for each in lines if each not in given])
-        for mark in sorted(shapes, key=lambda each: each.shape == "circle"):
-            if mark.shape == "circle" or mark.places[0] not in cells:
-                # A node's given colour gets a heavy ring, as a given number is bold.
-                is_clue = mark in given and isinstance(mark.places[0], Node) and mark.style != "white"
-                self._shape(mark, outline=6 if is_clue else 2)
+        for way in checked(self.plan.roads.curves):
+            self._road(way, self.plan.contents.get(way, Contents()))
+        for mark in (each for each in shapes if not _is_a_tile(each)):
+            # A node's given colour gets a heavy ring, as a given number is bold.
+            is_clue = mark in given and isinstance(mark.places[0], Node) and mark.colour != "white"
+            self._shape(mark, outline=6 if is_clue and not mark.size else 2)
         for mark in (each for each in marks if each.shape == "dot"):
             at = self.cover(mark.places[0], 4 + 4j)
             svg.add(
-                self.content, "circle", cx=at.real, cy=at.imag, r=3.5, fill=self._ink(mark.places[0], svg.INK)
+                self.content, "circle", cx=at.real, cy=at.imag, r=3.5, fill=self._ink(mark.places[0], INK)
             )
-        texts: dict[Location, dict[str, str]] = {}
-        for mark in (each for each in marks if each.shape == "text"):
-            styles = texts.setdefault(mark.places[0], {})
-            styles[mark.style] = f"{styles.get(mark.style, '')} {mark.text}".strip()
-        for place, styles in texts.items():
-            self._texts(place, styles)
+        for place, own in checked(self.plan.contents.items()):
+            self._contents(place, own)
 
-    def box(self) -> tuple[float, float, float, float]:
-        xs, ys = [each.real for each in self._corners], [each.imag for each in self._corners]
-        return min(xs) - 12, min(ys) - 12, max(xs) + 12, max(ys) + 12
+    def document(self, title: str) -> str:
+        xs, ys = [each.real for each in self._corners or [0j]], [each.imag for each in self._corners or [0j]]
+        end = complex(max(xs), max(ys))
+        if self._legend:
+            end = draw_legend(
+                self.content, self._legend, complex(min(xs), max(ys) + 32), max(max(xs) - min(xs), 420)
+            )
+        return svg.document(
+            self.content, (min(xs) - 12, min(ys) - 12, max(*xs, end.real) + 12, end.imag + 12), title
+        )
 
     def cover(self, place: Location, radius: complex, shift: complex = 0j) -> complex:
         at = self.plan.at(place) + shift
         self._corners += at - radius, at + radius
         return at
 
+    def group(self, place: Location) -> Element:
+        """All that is drawn for a node or a way is in one group, which the page can light."""
+        if not isinstance(place, Node | Way):
+            return self.content
+        if place not in self._groups:
+            named = {"data_place": place.name} if isinstance(place, Node) else {}
+            self._groups[place] = svg.add(self.content, "g", None, **named)
+        return self._groups[place]
+
+    def _ground(self, polygons: Iterable[Mark], tiles: Iterable[Mark]) -> None:
+        for mark in polygons:
+            outline = svg.path_through(*(self.cover(each, 2 + 2j) for each in mark.places)) + "Z"
+            svg.add(self.content, "path", d=outline, fill=colour_of(mark.colour), stroke=INK, stroke_width=2)
+        # Squares with a size are not ruled. One path for each colour leaves no seam between them.
+        blocks: dict[str, list[str]] = {}
+        cells = {}
+        for mark in checked(tiles):
+            if mark.size:
+                box = self._box(mark)
+                corners = (
+                    box.centre + complex(box.size.real * x, box.size.imag * y) / 2 for x, y in _CORNERS
+                )
+                blocks.setdefault(mark.colour, []).append(svg.path_through(*corners) + "Z")
+                self._fills[mark.places[0]] = colour_of(mark.colour)
+            else:
+                cells[mark.places[0]] = mark
+        for mark in checked(cells.values()):
+            self._shape(mark)
+        self._rule_cells({place for place in cells if isinstance(place, Spot)})
+        for colour, paths in blocks.items():
+            svg.add(self.content, "path", d="".join(paths), fill=colour_of(colour))
+
+    def _box(self, mark: Mark) -> Box:
+        place = mark.places[0]
+        size = 2 * self.plan.radius(place)
+        if is_cell(place) and mark.size:
+            size *= mark.size / 100
+        elif mark.size and (own := self.plan.contents[place]):
+            size = own.badge_size()
+        elif mark.shape == "circle" and is_cell(self.plan.home(place)):
+            size -= 10 + 10j
+        return Box(self.cover(place, size / 2), size)
+
     def _shape(self, mark: Mark, outline: int = 0) -> None:
-        place, radius = mark.places[0], self.plan.radius(mark.places[0])
-        if mark.shape == "circle" and is_cell(place):
-            radius -= 5 + 5j
-        corner = self.cover(place, radius) - radius
-        self._fills[place] = fill = _colour(mark.style)
-        box = {"x": corner.real, "y": corner.imag, "width": 2 * radius.real, "height": 2 * radius.imag}
-        rounding = {"rx": radius.imag} if mark.shape == "circle" else {}
-        stroke = {"stroke": svg.INK, "stroke_width": outline} if outline else {}
-        svg.add(self.content, "rect", None, **box, **rounding, **stroke, fill=fill)
+        place, box = mark.places[0], self._box(mark)
+        self._fills[place] = colour_of(mark.colour)
+        look: dict[str, object] = (
+            {"stroke": INK, "stroke_width": outline, "class_": "label"} if outline else {}
+        )
+        if mark.shape == "circle":
+            look["rx"] = min(box.size.imag, CELL * mark.size / 100 or box.size.imag) / 2
+        box.draw(self.group(place), **look, fill=self._fills[place])
+
+    def _road(self, way: Way, own: Contents) -> None:
+        """A way that is only played on has a line too, for the page to colour."""
+        roads, group = self.plan.roads, self.group(way)
+        self.cover(way, 5 + 5j)
+        look = ROADS.get(own.road, {"stroke": "none"})
+        svg.add(group, "path", None, d=roads.curves[way], fill="none", class_="line", **look)
+        if own.has_arrow:
+            at, heading = roads.arrow(way)
+            turn = (
+                f"translate({at.real:.1f} {at.imag:.1f}) rotate({cmath.phase(heading) * 180 / cmath.pi:.0f})"
+            )
+            svg.add(
+                group,
+                "path",
+                d="M10 0L-8 9L-4 0L-8 -9Z",
+                fill=INK,
+                stroke=PAPER,
+                transform=turn,
+                class_="arrow",
+            )
+        if size := own.tag_size():
+            tag = Box(roads.tags[way].centre if way in roads.tags else self.plan.at(way), size)
+            self._corners += tag.centre - size / 2, tag.centre + size / 2
+            tag.draw(
+                group, rx=7, fill=PAPER, stroke=ACCENT if own.road == "answer" else "#cbd2d9", class_="label"
+            )
+            if text := " ".join(own.texts.values()):
+                left = tag.centre.real - size.real / 2 + 4
+                svg.label(group, text, left, tag.centre.imag, SMALL_TEXT, text_anchor="start")
+            draw_row(group, own.tallies, tag.centre + svg.text_width(text, SMALL_TEXT) / 2)
+
+    def _contents(self, place: Location, own: Contents) -> None:
+        group, radius = self.group(place), self.plan.radius(place)
+        labels, top = own.labels, self.plan.at(place) - radius.imag * 1j
+        if own.person:
+            feet = self.cover(place, radius) + radius.imag * 1j
+            top = feet - (own.person_size().imag - own.bubble_height - 4) * 1j
+            self._person(group, top, own, own.person)
+            labels = {side: texts for side, texts in labels.items() if side != "below"}
+        elif own.is_a_badge and not isinstance(place, Way):
+            self._badge(place, own)
+        elif not isinstance(place, Way):
+            self._texts(place, own.texts)
+        if own.sayings:
+            draw_bubble(group, bubble_lines(own.sayings), top)
+            self._corners += top - complex(BUBBLE_WIDTH / 2, own.bubble_height), top + BUBBLE_WIDTH / 2
+        for side, texts in labels.items():
+            self._label(place, " ".join(texts), _SIDES[side])
+
+    def _person(self, group: Element, top: complex, own: Contents, mark: Mark) -> None:
+        draw_person(group, top, mark.style, colour_of(mark.colour), own.texts.get("answer", ""))
+        y = top.imag + FIGURE.imag + 20
+        svg.label(group, own.texts.get("clue", ""), top.real, y, NAME_SIZE - 1, font_weight="bold")
+        for index, text in enumerate(own.labels.get("below", ()), 1):
+            svg.label(group, text, top.real, y + index * LABEL_LINE, SMALL_TEXT)
+
+    def _badge(self, place: Location, own: Contents) -> None:
+        group, size = self.group(place), own.badge_size()
+        at = self.cover(place, size / 2)
+        if place not in self._fills:
+            Box(at, size - 8).draw(group, rx=12, fill=PAPER, class_="label")
+        y = at.imag - sum(height for _, height in own.stack) / 2
+        for style, height in own.stack:
+            ink = self._ink(place, ANSWER if style == "answer" else INK)
+            if style == "tally":
+                draw_row(group, own.tallies, complex(at.real, y + height / 2), ink)
+            else:
+                weight = "bold" if style == "clue" else "normal"
+                svg.label(
+                    group,
+                    own.texts[style],
+                    at.real,
+                    y + height / 2,
+                    own.text_size,
+                    fill=ink,
+                    font_weight=weight,
+                    class_=style,
+                )
+            y += height
+
+    def _label(self, place: Location, text: str, side: complex) -> None:
+        size = _CORNER_SIZE if is_cell(place) else _CAPTION_SIZE
+        half = complex(svg.text_width(text, size), size) / 2
+        reach = self.plan.radius(place) + half + 6 + 6j
+        at = self.cover(place, half, complex(side.real * reach.real, side.imag * reach.imag))
+        svg.label(self.group(place), text, at.real, at.imag, size, fill="#52606d")
+
+    def _ink(self, place: Location, usual: str) -> str:
+        return ink_on(self._fills.get(place, PAPER), usual)
 
     def _rule_cells(self, cells: Collection[Spot]) -> None:
         """Thin lines between squares, and a heavy one around them all."""
@@ -121,7 +227,7 @@ class Canvas:
 
     def _lines(self, style: str, lines: Iterable[Sequence[Location]], is_given: bool = False) -> None:
         path = []
-        for one, other in lines:
+        for one, other in checked(lines):
             start, end = self.cover(one, 3 + 3j), self.cover(other, 3 + 3j)
             if start == end:
                 continue
@@ -134,10 +240,8 @@ class Canvas:
                 for side in ((4.5j, -4.5j) if style == "double" else (0,))
             ]
         if path:
-            segments = "".join(f"M{a.real:.1f} {a.imag:.1f}L{b.real:.1f} {b.imag:.1f}" for a, b in path)
-            look = _LINES[style] | (
-                {"stroke": svg.INK} if is_given and _LINES[style]["stroke"] == _ANSWER else {}
-            )
+            segments = "".join(svg.path_through(*each) for each in path)
+            look = LINES[style] | ({"stroke": INK} if is_given and LINES[style]["stroke"] == ANSWER else {})
             svg.add(self.content, "path", None, d=segments, fill="none", **look)
 
     def _reach(self, place: Location, way: complex) -> float:
@@ -151,13 +255,9 @@ class Canvas:
             abs(at) for at in steps if abs(complex(max(0, abs(at.real) - straight), at.imag)) >= radius.imag
         )
 
-    def _ink(self, place: Location, usual: str) -> str:
-        red, green, blue = webcolors.hex_to_rgb(self._fills.get(place, svg.PAPER))
-        return svg.PAPER if 0.3 * red + 0.59 * green + 0.11 * blue < 115 else usual
-
     def _texts(self, place: Location, styles: Mapping[str, str]) -> None:
         """One text takes the middle. In a cell the others go in its corners, and elsewhere below it."""
-        radius, in_cell = self.plan.radius(place), is_cell(place)
+        radius, in_cell = self.plan.radius(place), is_cell(self.plan.home(place))
         ranked = [each for each in (("answer", "clue") if in_cell else ("clue", "answer")) if each in styles]
         ranked += ["note"] * ("note" in styles)
         for rank, style in enumerate(ranked):
@@ -179,20 +279,11 @@ class Canvas:
                 shift = complex(0, radius.imag + 19 * rank - 6)
             at = self.cover(place, half + 3 + 3j, shift)
             if not (is_inside and (in_cell or place in self._fills)):
-                svg.add(
-                    self.content,
-                    "rect",
-                    x=at.real - half.real - 2,
-                    y=at.imag - half.imag,
-                    width=2 * half.real + 4,
-                    height=2 * half.imag,
-                    rx=5,
-                    fill=svg.PAPER,
-                )
-            ink = _ANSWER if style == "answer" else svg.INK
+                Box(at, 2 * half + 4).draw(self.group(place), rx=5, fill=PAPER)
+            ink = ANSWER if style == "answer" else INK
             weight = "bold" if style == "clue" else "normal"
             svg.label(
-                self.content,
+                self.group(place),
                 text,
                 at.real,
                 at.imag,
@@ -210,7 +301,5 @@ def _line_style(mark: Mark) -> str | None:
     return "edge" if mark.style == "grid" and isinstance(mark.places[0], Node) else mark.style
 
 
-def _colour(name: str) -> str:
-    if name[0].isalpha():
-        return svg.INK if name == "black" else str(webcolors.name_to_hex(name))
-    return _PALETTE[(int(name) - 1) % len(_PALETTE)]
+def _is_a_tile(mark: Mark) -> bool:
+    return mark.shape == "square" and is_cell(mark.places[0])

@@ -12,6 +12,8 @@ from typing import Any
 import networkx
 from networkx.algorithms import planar_drawing
 
+from pyrunner.limits import checked
+
 Edge = tuple[int, int]
 
 _UNCROSSED_UP_TO = 70
@@ -54,7 +56,7 @@ def _uncrossed(embedding: Any, count: int) -> list[complex]:
 def _spread(points: list[complex], edges: list[Edge]) -> list[complex]:
     """Springs and repulsion. Nothing moves over a third of the way to an edge, so none comes to cross."""
     rounds = min(500, 400_000 // (len(points) * len(edges)))
-    for done in range(rounds):
+    for done in checked(range(rounds)):
         forces = [0j] * len(points)
         limits = [0.2 * (1 - done / rounds)] * len(points)
         for a, b in edges:
@@ -90,13 +92,13 @@ def _by_distances(graph: Any) -> list[complex]:
     count = len(graph)
     reach: dict[int, dict[int, int]] = {}
     pivot, nearest = 0, [count] * count
-    for _ in range(min(count, _PIVOTS)):
+    for _ in checked(range(min(count, _PIVOTS))):
         reach[pivot] = networkx.single_source_shortest_path_length(graph, pivot)
         nearest = [min(steps, reach[pivot][each]) for each, steps in enumerate(nearest)]
         pivot = nearest.index(max(nearest))
     far = [(a, b, steps) for a in reach for b, steps in reach[a].items() if steps]
     near = []
-    for a in range(count):
+    for a in checked(range(count)):
         around = list(networkx.single_source_shortest_path_length(graph, a, cutoff=3).items())
         near += [(a, b, steps) for b, steps in around[:30] if a < b]
     rng = random.Random(0)
@@ -106,7 +108,7 @@ def _by_distances(graph: Any) -> list[complex]:
     rng.shuffle(near)
     # A large graph finds its shape from a different share of the far pairs in each round.
     shares = min(4, 1 + len(far) // 10_000)
-    for done in range(rounds):
+    for done in checked(range(rounds)):
         heat = farthest**2 * (0.1 / farthest**2) ** (done / (rounds - 1))
         far.reverse()
         near.reverse()

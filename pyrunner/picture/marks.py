@@ -1,35 +1,62 @@
 """What a kind's picture.lp gave, read as places and marks."""
 
+import cmath
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from functools import cache
 from typing import NamedTuple, TypeGuard
 
 from pyrunner.errors import RulesError
 from pyrunner.language.characters import printable, shortened
 from pyrunner.language.english import listing
 from pyrunner.language.near_misses import did_you_mean, nearest
-from pyrunner.puzzles.examples import lacking
-from pyrunner.puzzles.programs import setting_of
-from pyrunner.puzzles.standard.model import FolderPuzzle
-from pyrunner.puzzles.standard.strays import refuse_strays
+from pyrunner.limits import checked
+from pyrunner.picture.looks import ICONS, ROADS
+from pyrunner.rules.atom_sentences import sentences_of, values_in
+from pyrunner.rules.reports import Scene
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
-from pyrunner.rules.source_reader import SourceReader
-from pyrunner.rules.terms import Atoms, Term, in_order, spoken
-from pyrunner.runner import call
-from pyrunner.solver import tasks
+from pyrunner.rules.terms import STRING, Atoms, Term, in_order, spoken
 
 _FARTHEST = 10_000
+_DEEPEST = 8
+_MOST_LETTERS = {"text": 60, "label": 60, "tally": 60, "legend": 130}
 _MARKS = {
-    "square": ("Place", "Colour"),
-    "circle": ("Place", "Colour"),
+    "square": ("Place", "Colour", "Size"),
+    "circle": ("Place", "Colour", "Size"),
+    "polygon": ("Places", "Colour"),
     "dot": ("Place",),
     "text": ("Place", "Value", "Style"),
+    "label": ("Place", "Value", "Side"),
     "line": ("Place", "Place", "Style"),
+    "road": ("Way", "Style"),
+    "arrow": ("Way",),
+    "tally": ("Place", "Symbol", "Value"),
+    "person": ("Place", "Facing", "Colour"),
+    "bubble": ("Place", "Order", "Value"),
+    "legend": ("Order", "Symbol", "Value"),
+    "pin": ("Node", "Place"),
+    "pen": ("Place",),
 }
-_PLACES = {"cell": ("R", "C"), "corner": ("R", "C"), "node": ("Name",), "between": ("Place", "Place")}
-_STYLES = {"text": ("clue", "answer", "note"), "line": ("grid", "wall", "answer", "double", "arrow")}
+_PLACES = {
+    "cell": ("R", "C"),
+    "corner": ("R", "C"),
+    "point": ("X", "Y"),
+    "ring": ("Index", "Count"),
+    "node": ("Name",),
+    "between": ("Place", "Place"),
+    "way": ("Name", "Place", "Place"),
+}
+_STYLES = {
+    "text": ("clue", "answer", "note", "heading"),
+    "label": ("above", "below", "left", "right"),
+    "line": ("grid", "wall", "answer", "double", "arrow"),
+    "road": tuple(ROADS),
+    "person": ("left", "right", "front"),
+    "tally": tuple(ICONS),
+    "legend": (*ICONS, *ROADS, "none"),
+}
 
 
 class Spot(NamedTuple):
@@ -43,18 +70,32 @@ class Spot(NamedTuple):
         return self.row % 2 == self.column % 2 == 0
 
 
+class Point(NamedTuple):
+    """A place off the grid, in cells across and down."""
+
+    at: complex
+
+
 class Node(NamedTuple):
     name: Term
 
 
 class Midway(NamedTuple):
-    """Between two places, one of which is a node."""
+    """Between two places that are not both on the grid."""
 
     one: "Location"
     other: "Location"
 
 
-Location = Spot | Node | Midway
+class Way(NamedTuple):
+    """A line of its own between two places, and its middle."""
+
+    name: Term
+    one: "Location"
+    other: "Location"
+
+
+Location = Spot | Point | Node | Midway | Way
 
 
 def is_cell(place: Location) -> TypeGuard[Spot]:
@@ -65,8 +106,12 @@ class Mark(NamedTuple):
     shape: str
     places: tuple[Location, ...]
     style: str = ""
-    """For a square or a circle, its colour: a name or a number."""
+    """Its style, side, symbol or way of facing."""
     text: str = ""
+    colour: str = ""
+    """A name or a number."""
+    size: int = 0
+    """In hundredths of a cell, if it is given."""
 
 
 class Play(NamedTuple):
@@ -75,6 +120,8 @@ class Play(NamedTuple):
     key: str
     ends: tuple[Location, ...] = ()
     """The two places that it lies between, if it does."""
+    opposite: str = ""
+    """If it is switched between two words, the one for when it is false."""
 
 
 class Sketch(NamedTuple):
@@ -82,103 +129,125 @@ class Sketch(NamedTuple):
     plays: list[Play]
 
 
-def sketch_of(puzzle: FolderPuzzle, shown: Atoms = ()) -> Sketch:
-    (program, limits), sources = setting_of(puzzle), _sources(puzzle)
-    scene = call(limits, tasks.scene, replace(program, quiet=True, tuning=()), sources, shown)
+def read_sketch(scene: Scene, sources: tuple[Source, ...]) -> Sketch:
     reader = _Reader(sources)
-    marks = [reader.mark(each.arguments[0]) for each in in_order(scene.draws)]
-    plays = [
-        Play(atom, reader.place(place), spoken(key), reader.ends(place))
-        for atom, place, key in (each.arguments for each in scene.plays)
-    ]
-    refuse_strays("play", sources, program.sources)
-    return Sketch(marks, plays)
-
-
-def undrawn(puzzle: FolderPuzzle, groups: Iterable[Iterable[Term]], shown: Atoms = ()) -> Atoms:
-    """The atoms of each group that the picture does not show: of the answer `shown`, or else of the facts."""
-    (program, limits), sources = setting_of(puzzle), _sources(puzzle)
-    if shown and program.is_shipped and all(each.released for each in sources):
-        return ()  # A shipped picture is tested to show all of its answer.
-    program = replace(program, quiet=True, tuning=())
-    return call(limits, tasks.undrawn, program, sources, shown, list(map(tuple, groups)))
-
-
-def undrawn_constants(puzzle: FolderPuzzle, values: dict[str, int]) -> list[str]:
-    program, limits = setting_of(puzzle)
-    return call(
-        limits, tasks.undrawn_constants, replace(program, quiet=True, tuning=()), _sources(puzzle), values
-    )
-
-
-def _sources(puzzle: FolderPuzzle) -> tuple[Source, ...]:
-    if not (file := puzzle.folder.path / "picture.lp").is_file():
-        raise lacking(puzzle.folder.path, "picture.lp", f"to draw {puzzle.folder.name} puzzles")
-    return SourceReader(puzzle.encoding).read([file])
+    marks = [reader.mark(each.arguments[0]) for each in checked(in_order(scene.draws))]
+    return Sketch(marks, [reader.play(*each.arguments) for each in checked(scene.plays)])
 
 
 class _Reader:
-    def __init__(self, sources: Sequence[Source]) -> None:
+    def __init__(self, sources: tuple[Source, ...]) -> None:
         self._sources = sources
+        self._sentences = [each for each in sentences_of(sources).all if each.holds]
         self._places: dict[Term, Location] = {}
 
-    def mark(self, mark: Term) -> Mark:
-        shape, parts = mark.name, self._parts(mark, _MARKS, "mark")
-        if shape == "dot":
-            return Mark(shape, (self.place(parts[0]),))
-        if shape in ("square", "circle"):
-            return Mark(shape, (self.place(parts[0]),), self._colour(parts[1], mark))
-        if (style := str(parts[2])) not in _STYLES[shape]:
-            raise self._error(
-                parts[2], mark, f"is not a style of {shape}", did_you_mean(style, _STYLES[shape])
-            )
-        if shape == "text":
-            return Mark(shape, (self.place(parts[0]),), style, printable(shortened(spoken(parts[1]))))
-        return Mark(shape, (self.place(parts[0]), self.place(parts[1])), style)
+    def mark(self, term: Term) -> Mark:
+        mark = Mark(term.name, ())
+        for role, part in self._parts(term, _MARKS, "mark"):
+            if role in ("Place", "Places", "Way", "Node"):
+                places = part.arguments if role == "Places" and not part.name else (part,)
+                if role in ("Way", "Node") and part.name != role.lower():
+                    raise self._error(
+                        part, term, f"is not a {role.lower()}", f"Write {_spelt(role.lower(), _PLACES)}."
+                    )
+                mark = mark._replace(places=(*mark.places, *map(self._place, places)))
+            elif role == "Colour":
+                mark = mark._replace(colour=self._colour(part, term))
+            elif role == "Value":
+                words = self._words(part)
+                mark = mark._replace(text=printable(shortened(words, _MOST_LETTERS.get(mark.shape, 2000))))
+            elif role == "Size":
+                mark = mark._replace(size=self._size(part, term))
+            elif role != "Order":
+                mark = mark._replace(style=self._style(part, term, role))
+        if mark.shape == "pin" and not isinstance(mark.places[1], Spot | Point):
+            raise self._error(term, term, "has no fixed place", "Pin a node to a cell, a point or a ring.")
+        return mark
 
-    def place(self, place: Term, depth: int = 0) -> Location:
+    def play(self, atom: Term, place: Term, key: Term) -> Play:
+        ends = tuple(map(self._place, place.arguments[-2:])) if place.name in ("between", "way") else ()
+        yes, no = key.arguments if key.signature == ("", 2) else (key, Term(""))
+        return Play(atom, self._place(place), spoken(yes), ends, spoken(no))
+
+    def _words(self, value: Term, depth: int = 0) -> str:
+        """A term with a sentence in the picture's own files is written in those words."""
+        if not value.name or not (parts := value.arguments) or depth > _DEEPEST:
+            return spoken(value)
+        numbers = [each.number for each in parts]
+        if value.name == "decimal" and len(parts) == 2 and None not in numbers:
+            return f"{Decimal(numbers[0] or 0).scaleb(-min(abs(numbers[1] or 0), 40)).normalize():f}"
+        for sentence in self._sentences:
+            if (values := values_in(sentence.pattern, value)) is not None:
+                return sentence.label.filled(
+                    {name: self._words(each, depth + 1) for name, each in values.items()}
+                )
+        return spoken(value)
+
+    def _place(self, place: Term, depth: int = 0) -> Location:
         if place not in self._places:
-            self._places[place] = self._located(place, self._parts(place, _PLACES, "place"), depth)
+            parts = tuple(part for _, part in self._parts(place, _PLACES, "place"))
+            self._places[place] = self._located(place, parts, depth)
         return self._places[place]
-
-    def ends(self, place: Term) -> tuple[Location, ...]:
-        return tuple(map(self.place, place.arguments)) if place.name == "between" else ()
 
     def _located(self, place: Term, parts: Atoms, depth: int) -> Location:
         if place.name == "node":
             return Node(parts[0])
-        if place.name == "between" and depth < 8:
-            one, other = (self.place(each, depth + 1) for each in parts)
+        if place.name in ("between", "way") and depth < _DEEPEST:
+            one, other = (self._place(each, depth + 1) for each in parts[-2:])
+            if "way(" in STRING.sub("", "".join(map(str, parts[-2:]))) and place.name == "way":
+                raise self._error(place, place, "is not a place", "A way cannot end on another way.")
+            if place.name == "way":
+                return Way(parts[0], one, other)
             if isinstance(one, Spot) and isinstance(other, Spot):
                 return Spot((one.row + other.row) / 2, (one.column + other.column) / 2)
             return Midway(one, other)
-        row, column = (each.number for each in parts)
-        if row is None or column is None or max(abs(row), abs(column)) > _FARTHEST:
-            mend = f"A row and a column are numbers, of at most {_FARTHEST:,}. For a name, use node(Name)."
+        first, second = (each.number for each in parts[:2])
+        most = _FARTHEST * (100 if place.name == "point" else 1)
+        if first is None or second is None or max(abs(first), abs(second)) > most:
+            mend = f"It takes two numbers, of at most {most:,}. For a name, use node(Name)."
             raise self._error(place, place, "is not a place", mend)
-        return Spot(2 * row - (place.name == "corner"), 2 * column - (place.name == "corner"))
+        if place.name == "point":
+            return Point(complex(first, second) / 100)
+        if place.name == "ring":
+            # Clockwise from the top, with neighbours two cells apart.
+            turn = 2 * cmath.pi / max(1, second)
+            return Point(
+                cmath.rect(1 / max(cmath.sin(turn / 2).real, 1e-9) if second > 1 else 0, (first - 1) * turn)
+                / 1j
+            )
+        return Spot(2 * first - (place.name == "corner"), 2 * second - (place.name == "corner"))
+
+    def _style(self, style: Term, mark: Term, role: str) -> str:
+        known = _STYLES[mark.name]
+        if str(style) in known or (role == "Symbol" and style.number is not None):
+            return str(style)
+        raise self._error(
+            style, mark, f"is not a {role.lower()} of {mark.name}", did_you_mean(str(style), known)
+        )
+
+    def _size(self, size: Term, mark: Term) -> int:
+        if size.number is None or not 0 < size.number <= _FARTHEST:
+            raise self._error(size, mark, "is not a size", "Give hundredths of a cell, as in 50.")
+        return size.number
 
     def _colour(self, colour: Term, mark: Term) -> str:
         name = spoken(colour).lower()
         if colour.number is not None or name in ("white", "black"):
             return name
-        import webcolors
-
-        if name not in (known := webcolors.names()):
-            mend = (
-                f"Did you mean {match}?"
-                if (match := nearest(name, known))
-                else "Use an SVG colour name or a number."
-            )
+        if name not in (known := _colour_names()):
+            match = nearest(name, known)
+            mend = f"Did you mean {match}?" if match else "Use an SVG colour name or a number."
             raise self._error(colour, mark, "is not a colour", mend)
         return name
 
-    def _parts(self, found: Term, forms: Mapping[str, tuple[str, ...]], noun: str) -> Atoms:
-        if found.name in forms and len(parts := found.arguments) == len(forms[found.name]):
-            return parts
-        spelt = {name: f"{name}({', '.join(words)})" for name, words in forms.items()}
+    def _parts(self, found: Term, forms: Mapping[str, Sequence[str]], noun: str) -> list[tuple[str, Term]]:
+        """Each argument, with the name of its role. A size may be left out."""
+        roles, parts = forms.get(found.name, ()), found.arguments
+        if roles and len(parts) in (len(roles), len(roles) - (roles[-1] == "Size")):
+            return list(zip(roles, parts, strict=False))
         match = nearest(found.name, forms)
-        mend = f"Did you mean {spelt[match]}?" if match else f"The {noun}s are {listing(spelt.values())}."
+        every = listing((_spelt(name, forms) for name in forms), most=len(forms))
+        mend = f"Did you mean {_spelt(match, forms)}?" if match else f"The {noun}s are {every}."
         raise self._error(found, found, f"is not a {noun}", mend)
 
     def _error(self, wrong: Term, within: Term, cause: str, mend: str) -> RulesError:
@@ -190,3 +259,14 @@ class _Reader:
                 if found := re.search(rf"(?<![\w']){word}(?![\w'])", scan(source).code):
                     return source.error(*found.span(), text, mend)
         return RulesError(f"{self._sources[0].name}: {text} {mend}", self._sources[0].name)
+
+
+def _spelt(name: str, forms: Mapping[str, Sequence[str]]) -> str:
+    return f"{name}({', '.join(role for role in forms[name] if role != 'Size')})"
+
+
+@cache
+def _colour_names() -> frozenset[str]:
+    import webcolors
+
+    return frozenset(webcolors.names())

@@ -1,93 +1,130 @@
 """Where the places of a picture are on the page. Points are complex numbers."""
 
-import cmath
-from collections.abc import Iterable, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Mapping, Sequence
 
 from pyrunner.language.characters import width
+from pyrunner.limits import checked
 from pyrunner.picture import svg
-from pyrunner.picture.marks import Location, Mark, Midway, Node, Sketch, Spot, is_cell
+from pyrunner.picture.contents import CELL, NAME_SIZE, Contents, contents_of
+from pyrunner.picture.marks import Location, Mark, Midway, Node, Play, Point, Sketch, Spot, Way, is_cell
+from pyrunner.picture.node_places import place_nodes
+from pyrunner.picture.roads import Load, Roads
+from pyrunner.picture.svg import Box
 
-_CELL = 48
-NAME_SIZE = 20
-"""Of a node's name, and of a word in a cell."""
 
-
-def _nodes_in(place: Location) -> list[Node]:
-    if isinstance(place, Midway):
-        return [*_nodes_in(place.one), *_nodes_in(place.other)]
-    return [place] if isinstance(place, Node) else []
+def _within(place: Location) -> list[Location]:
+    """The place, and those that it lies between."""
+    return [place, *_within(place.one), *_within(place.other)] if isinstance(place, Midway | Way) else [place]
 
 
 class PagePlan:
-    """Where each place is, and how much room it has."""
+    """It is made from the `blank` sketch of the unsolved puzzle, so that an answer moves nothing."""
 
     def __init__(self, marks: Sequence[Mark], blank: Sketch) -> None:
+        self.contents = contents_of(marks)
+        self._first = self.contents | contents_of(blank.marks)
+        every = [*blank.marks, *marks]
+        self._pins = {mark.places[0]: mark.places[1] for mark in every if mark.shape == "pin"}
         self._widths: dict[float, float] = {}
-        self._radii: dict[Node, complex] = {}
-        # A cell has room for whatever may be written in it, too.
-        texts = [
-            *((mark.places[0], mark.text) for mark in marks),
-            *((play.place, play.key) for play in blank.plays),
+        self._heights: dict[float, float] = {}
+        self._fit_cells(marks, blank.plays)
+        pens = [mark.places[0] for mark in every if mark.shape == "pen"]
+        named = [
+            *pens,
+            *(place for mark in every for place in mark.places),
+            *(each.place for each in blank.plays),
         ]
-        for place, text in texts:
+        places = list(dict.fromkeys(each for place in checked(named) for each in _within(place)))
+        ways = {each: self._load(each) for each in places if isinstance(each, Way)}
+        lines = [mark.places for mark in blank.marks if mark.shape == "line"]
+        lines += [play.place for play in blank.plays if isinstance(play.place, Midway)]
+        self._nodes = self._place_nodes(places, [*lines, *(way[1:] for way in ways)], ways)
+        ends = dict.fromkeys(end for way in ways for end in (way.one, way.other))
+        self.roads = Roads({each: self._solid(each) for each in (*self._nodes, *ends)}, ways)
+
+    def _load(self, way: Way) -> Load:
+        own = self._first.get(way)
+        return Load(own.tag_size(), own.has_arrow) if own else Load()
+
+    def _solid(self, place: Location) -> Box:
+        """What a road must stop short of. A road runs right into a cell."""
+        return Box(self.at(place), 20 + 20j if is_cell(self.home(place)) else 2 * self.radius(place))
+
+    def _fit_cells(self, marks: Sequence[Mark], plays: Sequence[Play]) -> None:
+        """A cell has room for whatever may be written in it. People all get the same width."""
+        texts = [(mark.places[0], mark.text) for mark in marks if mark.shape == "text"]
+        for place, text in (*texts, *((play.place, play.key) for play in plays)):
             if is_cell(place) and width(text) > 3:
                 needed = svg.text_width(text, NAME_SIZE) + 14
-                self._widths[place.column] = max(self._widths.get(place.column, _CELL), needed)
-        for mark in blank.marks:
-            if isinstance(place := mark.places[0], Node) and mark.style == "clue":
-                self._radii[place] = complex(max(24, svg.text_width(mark.text, NAME_SIZE) / 2 + 12), 24)
-        spots = [self._on_grid(place) for mark in marks for place in mark.places if isinstance(place, Spot)]
-        places = [place for mark in (*blank.marks, *marks) for place in mark.places]
-        places += [play.place for play in blank.plays]
-        nodes = list(dict.fromkeys(node for place in places for node in _nodes_in(place)))
-        ends = [mark.places for mark in blank.marks if mark.shape == "line"]
-        ends += [play.place for play in blank.plays if isinstance(play.place, Midway)]
-        self._nodes = self._spread(nodes, ends)
-        if spots and nodes:
-            shift = (
-                max(each.real for each in spots) + 3 * _CELL - min(each.real for each in self._nodes.values())
-            )
-            middle = sum(each.imag for each in spots) / len(spots)
-            self._nodes = {node: point + complex(shift, middle) for node, point in self._nodes.items()}
+                self._widths[place.column] = max(self._widths.get(place.column, CELL), needed)
+        people = [(self.home(place), own.person_size()) for place, own in self._first.items() if own.person]
+        widest = max((size.real for _, size in people), default=0)
+        for place, size in people:
+            if is_cell(place):
+                self._widths[place.column] = max(self._widths.get(place.column, CELL), widest)
+                self._heights[place.row] = max(self._heights.get(place.row, CELL), size.imag)
 
-    def _spread(self, nodes: Sequence[Node], ends: Iterable[Sequence[Location]]) -> dict[Node, complex]:
-        index = {node: number for number, node in enumerate(nodes)}
-        pairs = ([index[each] for each in pair if isinstance(each, Node) and each in index] for pair in ends)
-        edges = tuple(sorted({(min(pair), max(pair)) for pair in pairs if len(set(pair)) == 2}))
-        if edges:
-            from pyrunner.picture.graph_layout import lay_out
-
-            points: Sequence[complex] = lay_out(len(nodes), edges, 0)
-        else:
-            turn = 2 * cmath.pi / max(1, len(nodes))
-            points = [
-                cmath.rect(max(0.6, 0.8 / turn), number * turn - cmath.pi / 2) for number in range(len(nodes))
-            ]
-        scale = 60.0
-        for a, b in combinations(range(len(nodes)), 2) if len(nodes) < 300 else ():
-            apart, room = points[a] - points[b], self.radius(nodes[a]) + self.radius(nodes[b]) + 36 + 34j
-            scale = max(
-                scale, min(room.real / (abs(apart.real) or 1e-9), room.imag / (abs(apart.imag) or 1e-9), 400)
-            )
-        return {node: point * scale for node, point in zip(nodes, points, strict=True)}
-
-    def _on_grid(self, spot: Spot) -> complex:
-        wider = sum(
-            (size - _CELL) * min(1, max(0, (spot.column - column + 1) / 2))
-            for column, size in self._widths.items()
+    def _place_nodes(
+        self, places: Sequence[Location], ends: Iterable[Sequence[Location]], ways: Mapping[Way, Load]
+    ) -> dict[Node, complex]:
+        free = {
+            each: 2 * self.radius(each)
+            for each in places
+            if isinstance(each, Node) and self.home(each) == each
+        }
+        if not free:
+            return {}
+        pins = tuple((each, pin.at) for each in free if isinstance(pin := self._pins.get(each), Point))
+        edges = tuple(
+            (a, b) for a, b in ends if isinstance(a, Node) and isinstance(b, Node) and a in free and b in free
         )
-        return complex(spot.column * _CELL / 2 + wider, spot.row * _CELL / 2)
+        loads = tuple((way, load) for way, load in ways.items() if way.one in free and way.other in free)
+        nodes = place_nodes(tuple(free.items()), pins, edges, loads)
+        pinned = {self._pins.get(each) for each in free}
+        if not (
+            fixed := [
+                self.at(each) for each in places if isinstance(each, Spot | Point) and each not in pinned
+            ]
+        ):
+            return nodes
+        # The graph stands to the right of all the rest.
+        across = max(each.real for each in fixed) + 3 * CELL - min(each.real for each in nodes.values())
+        shift = complex(across, sum(each.imag for each in fixed) / len(fixed))
+        return {node: point + shift for node, point in nodes.items()}
+
+    def home(self, place: Location) -> Location:
+        """The place on the grid that a node is pinned to, or else the place itself."""
+        pin = self._pins.get(place)
+        return pin if isinstance(pin, Spot) else place
 
     def at(self, place: Location) -> complex:
-        if isinstance(place, Midway):
-            return (self.at(place.one) + self.at(place.other)) / 2
-        return self._nodes[place] if isinstance(place, Node) else self._on_grid(place)
+        match home := self.home(place):
+            case Spot():
+                return complex(_along(home.column, self._widths), _along(home.row, self._heights))
+            case Point():
+                return home.at * CELL
+            case Node():
+                return self._nodes[home]
+            case Way():
+                return self.roads.curves[home].at(0.5)
+            case Midway():
+                return (self.at(home.one) + self.at(home.other)) / 2
 
     def radius(self, place: Location) -> complex:
         """Half the width and the height of its room."""
-        if isinstance(place, Node):
-            return self._radii.get(place, 24 + 24j)
-        if is_cell(place):
-            return complex(self._widths.get(place.column, _CELL), _CELL) / 2
+        own = self._first.get(place, Contents())
+        if is_cell(home := self.home(place)):
+            return complex(self._widths.get(home.column, CELL), self._heights.get(home.row, CELL)) / 2
+        if own.person:
+            return own.person_size() / 2
+        if own.is_a_badge:
+            return own.badge_size() / 2
+        if isinstance(place, Node | Point):
+            return complex(max(24, svg.text_width(own.texts.get("clue", ""), NAME_SIZE) / 2 + 12), 24)
         return 13 + 13j
+
+
+def _along(half_cells: float, sizes: Mapping[float, float]) -> float:
+    """`sizes` has the rows, or the columns, that are larger than usual."""
+    extra = sum((size - CELL) * min(1, max(0, (half_cells - at + 1) / 2)) for at, size in sizes.items())
+    return half_cells * CELL / 2 + extra

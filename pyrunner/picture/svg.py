@@ -1,28 +1,26 @@
 """Building SVG. ElementTree escapes every text and attribute, so users' text stays text."""
 
 import textwrap
+from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from pyrunner.language.characters import printable, width
-
-INK = "#1f2933"
-FAINT = "#9aa5b1"
-PAPER = "#ffffff"
-ACCENT = "#b23c0b"
-WASH = "#fde9dc"
+from pyrunner.picture.looks import INK, PAPER
 
 
 def add(parent: Element, tag: str, text: str | None = None, **attributes: object) -> Element:
-    """In attribute names, _ stands for -, and a trailing one is dropped."""
     element = ElementTree.SubElement(parent, tag)
     element.text = text and printable(text)
-    for name, value in attributes.items():
-        element.set(
-            name.rstrip("_").replace("_", "-"),
-            f"{value:.1f}" if isinstance(value, float) else printable(str(value)),
-        )
+    set_all(element, **attributes)
     return element
+
+
+def set_all(element: Element, **attributes: object) -> None:
+    """In their names, _ stands for -, and a trailing one is dropped."""
+    for name, value in attributes.items():
+        spelt = f"{value:.1f}" if isinstance(value, float) else printable(str(value))
+        element.set(name.rstrip("_").replace("_", "-"), spelt)
 
 
 def label(parent: Element, text: str, x: float, y: float, size: float, **attributes: object) -> Element:
@@ -61,3 +59,21 @@ def size_of(picture: str) -> tuple[int, int]:
     """The width and height of a document."""
     root = ElementTree.fromstring(picture[: picture.index(">")] + "/>")
     return int(root.attrib["width"]), int(root.attrib["height"])
+
+
+class Box(NamedTuple):
+    centre: complex
+    size: complex
+
+    def meets(self, other: "Box", margin: float = 3) -> bool:
+        apart, reach = self.centre - other.centre, (self.size + other.size) / 2
+        return abs(apart.real) < reach.real + margin and abs(apart.imag) < reach.imag + margin
+
+    def draw(self, parent: Element, **style: object) -> Element:
+        corner = self.centre - self.size / 2
+        place = {"x": corner.real, "y": corner.imag, "width": self.size.real, "height": self.size.imag}
+        return add(parent, "rect", None, **place, **style)
+
+
+def path_through(*points: complex) -> str:
+    return "M" + "L".join(f"{each.real:.1f} {each.imag:.1f}" for each in points)

@@ -7,11 +7,15 @@ from pyrunner.language.characters import width
 from pyrunner.picture.marks import Mark, Spot
 
 _MOST_SPOTS = 250_000
+_LAYERS = ("square", "dot", "line", "circle", "text")
+_BELOW_THE_REST = ("white", "", "wall", "heading", "note", "clue")
 _LIGHT = ("white", "ivory", "snow", "lemonchiffon", "gainsboro")
 
 
 def as_lines(marks: Sequence[Mark]) -> list[str] | None:
-    """None if the picture has nodes or no cells. A gap between cells is printed only if it is used."""
+    """None unless the picture is of cells and plain marks. An unused gap between cells is left out."""
+    if any(mark.shape not in _LAYERS for mark in marks):
+        return None
     places = [place for mark in marks for place in mark.places]
     spots = [each for each in places if isinstance(each, Spot)]
     if not spots or len(spots) < len(places):
@@ -52,7 +56,11 @@ Point = tuple[int, int]
 
 def signs_of(marks: Sequence[Mark]) -> dict[Spot, str]:
     """What `as_lines` prints at each spot."""
-    on_grid = [mark for mark in marks if all(isinstance(place, Spot) for place in mark.places)]
+    on_grid = [
+        mark
+        for mark in marks
+        if mark.shape in _LAYERS and all(isinstance(place, Spot) for place in mark.places)
+    ]
     return {Spot(*point): sign for point, sign in _canvas(on_grid)[0].items()}
 
 
@@ -62,11 +70,7 @@ def _canvas(marks: Sequence[Mark]) -> tuple[dict[Point, str], tuple[set[Point], 
     through: tuple[set[Point], set[Point]] = (set(), set())
     has_answer_lines = any(mark.shape == "line" and mark.style not in ("grid", "wall") for mark in marks)
     has_text = any(mark.shape == "text" for mark in marks)
-    layers = ("square", "dot", "line", "circle", "text")
-    order = ("white", "", "wall", "note", "clue")
-    for mark in sorted(
-        marks, key=lambda each: (layers.index(each.shape), (*order, each.style).index(each.style))
-    ):
+    for mark in sorted(marks, key=_depth):
         points = [(round(each.row), round(each.column)) for each in mark.places if isinstance(each, Spot)]
         if mark.shape != "line":
             canvas[points[0]] = mark.text if mark.shape == "text" else _sign(mark, has_text)
@@ -83,15 +87,20 @@ def _canvas(marks: Sequence[Mark]) -> tuple[dict[Point, str], tuple[set[Point], 
     return canvas, through
 
 
+def _depth(mark: Mark) -> tuple[int, int]:
+    look = mark.colour or mark.style
+    return _LAYERS.index(mark.shape), (*_BELOW_THE_REST, look).index(look)
+
+
 def _sign(mark: Mark, has_text: bool) -> str:
     if mark.shape == "dot":
         return "." if isinstance(mark.places[0], Spot) and not mark.places[0].is_cell else "*"
     # Beside text, a colour's number would be read as a cell's value.
-    if mark.style in _LIGHT or (has_text and mark.shape == "square" and not mark.style[0].isalpha()):
+    if mark.colour in _LIGHT or (has_text and mark.shape == "square" and not mark.colour[0].isalpha()):
         return "." if mark.shape == "square" else "o"
-    if mark.style == "black":
+    if mark.colour == "black":
         return "#" if mark.shape == "square" else "@"
-    return mark.style[0] if mark.style[0].isalpha() else mark.style
+    return mark.colour[0] if mark.colour[0].isalpha() else mark.colour
 
 
 def _draw_line(

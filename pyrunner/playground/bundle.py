@@ -9,9 +9,9 @@ from pathlib import Path
 from pyrunner.files.reading import File, absolute
 from pyrunner.language.characters import shell_word
 from pyrunner.playground.work import Json, Work
-from pyrunner.puzzles.kind import kind_of
 from pyrunner.puzzles.options import as_files
 from pyrunner.puzzles.puzzle_files import is_rule_file, is_spelt_out
+from pyrunner.puzzles.registry import RESERVED
 from pyrunner.rules.shipped import rules_folder
 
 _INSTRUCTIONS = "command.txt"
@@ -33,7 +33,7 @@ def bundle(work: Work) -> Json:
 def _places(work: Work) -> dict[Path, str]:
     """Files name each other by relative paths, so they keep their places among themselves."""
     paths = [tab.path for tab in work.offer.tabs]
-    folder = kind_of(work.puzzle).folder
+    folder = work.puzzle._kind.folder
     own = [path for path in paths if not path.is_relative_to(rules_folder())]
     anchors = [path.parent for path in own]
     anchors += [absolute(folder).parent] if folder and not folder.is_relative_to(rules_folder()) else []
@@ -65,15 +65,17 @@ def _words(work: Work, places: dict[Path, str]) -> list[str]:
     def place(file: File) -> str:
         return places[absolute(Path(str(file)))]
 
-    offer, kind = work.offer, kind_of(work.puzzle)
-    words = [Path(place(kind.folder / "rules.lp")).parent.as_posix()] if kind.folder else []
+    offer, kind = work.offer, work.puzzle._kind
+    own = kind.file("rules.lp") or kind.file("kind.toml")
+    folder = Path(place(own)).parent.as_posix() if own else ""
+    words = [f"./{folder}" if folder in RESERVED else folder] if folder else []
     words += filter(is_spelt_out, offer.targets)
     words += [place(each) for each in offer.targets if is_rule_file(each)] or [
         places[tab.path] for tab in filter(None, [offer.puzzle_tab])
     ]
     main = offer.options.get("rules")
-    if not (main or kind.folder or work.puzzle.main_rules):
-        main = kind.rules.main_file
+    if not (main or kind.file("rules.lp") or work.puzzle.main_rules):
+        main = kind.main_rules
     words += ["--rules", place(main)] if main else []
     words += [
         word for each in as_files(offer.options.get("with_rules", ())) for word in ("--with", place(each))

@@ -11,10 +11,10 @@ from pyrunner.language.english import capitalised, counted
 from pyrunner.language.lines import unwrapped
 from pyrunner.playground.message_lines import line_after_edit
 from pyrunner.playground.work import Json, Work, reasons
-from pyrunner.puzzles.kind import Answer, brief_of, caption_of, kind_of, picture_of
+from pyrunner.puzzles.kind import Answer
 from pyrunner.puzzles.options import program_of
 from pyrunner.rules.reasons import Reason
-from pyrunner.solving.solve import Solution, solve_vetted
+from pyrunner.solving.solve import Solution, solve_checked
 
 _MOST_ANSWERS = 30
 _MOST_LOST = 3
@@ -24,11 +24,11 @@ _ASIDE_SECONDS = 2
 
 def solve(work: Work) -> Json:
     puzzle = work.in_force
-    is_large = len(picture_of(puzzle, None) or "") > _LARGE_PICTURE
-    solution = solve_vetted(work.puzzle, work.program, 2 if is_large else _MOST_ANSWERS, work.limits)
+    is_large = len(puzzle._kind.picture(puzzle, None) or "") > _LARGE_PICTURE
+    solution = solve_checked(work.puzzle, work.program, 2 if is_large else _MOST_ANSWERS, work.limits)
     changes, breaks = _changes(work) if solution.status != "unknown" else (None, {})
     notes = [str(solution.certain)] if solution.certain else []
-    if solution.cost and kind_of(puzzle).wording.tells_cost:
+    if solution.cost and not puzzle._kind.schema.shows:
         notes.append(f"Cost: {' '.join(map(str, solution.cost))}")
     return {
         **{key: getattr(solution, key) for key in ("status", "complete", "optimal", "limit")},
@@ -37,8 +37,8 @@ def solve(work: Work) -> Json:
         "changes": changes,
         "answers": [
             {
-                "lines": list(filter(None, unwrapped(caption_of(puzzle, answer)))),
-                "picture": picture_of(puzzle, answer),
+                "lines": list(filter(None, unwrapped(puzzle._kind.caption(puzzle, answer)))),
+                "picture": puzzle._kind.picture(puzzle, answer),
                 "breaks": _in_the_editor(work, breaks.get(answer, ())),
             }
             for answer in solution.answers
@@ -82,7 +82,10 @@ def _changes(work: Work) -> tuple[Json | None, dict[Answer, tuple[Reason, ...]]]
             limits = replace(work.limits, seconds=_ASIDE_SECONDS)
             difference = compare(work.puzzle, work.program, original, "the original rules", limits)
             lost = [
-                {"text": " ".join(filter(None, brief_of(difference.puzzle, each))), "rules": reasons(why)}
+                {
+                    "text": " ".join(filter(None, difference.puzzle._kind.brief(difference.puzzle, each))),
+                    "rules": reasons(why),
+                }
                 for each, why in zip(difference.lost[:_MOST_LOST], difference.lost_breaks, strict=False)
             ]
             changes = {

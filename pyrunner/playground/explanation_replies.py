@@ -2,7 +2,6 @@
 
 from pyrunner.language.lines import unwrapped
 from pyrunner.playground.work import Json, Work, reasons
-from pyrunner.puzzles.kind import caption_of
 from pyrunner.rules.reports import Deduction
 from pyrunner.tutor import phrases
 from pyrunner.tutor.explain import explain
@@ -24,7 +23,7 @@ def explanation(work: Work) -> Json:
     elif result.status == "multiple":
         ending = f"{phrases.NO_MORE_MOVES} {result.parting}"
     else:
-        caption = caption_of(work.in_force, result.answers[0])
+        caption = work.in_force._kind.caption(work.in_force, result.answers[0])
         ending = " ".join([phrases.ONE_ANSWER_LEFT, *unwrapped(caption)]).strip()
     return {
         "moves": [{**move_json(move), "cases": _cases(narrator, move)} for move in result.moves],

@@ -11,12 +11,13 @@ from pyrunner.errors import PyrunnerError
 from pyrunner.files.reading import OpenFiles, Text, absolute
 from pyrunner.language.characters import digest
 from pyrunner.puzzles.examples import BUNDLED, KIND_FILES, examples, examples_in, is_bundled
-from pyrunner.puzzles.kind import Puzzle, kind_of
+from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import Loader, bundled_names
 from pyrunner.puzzles.options import Options, rule_files, stated_program
 from pyrunner.puzzles.puzzle_files import is_rule_file
-from pyrunner.puzzles.registry import shipped_kinds
-from pyrunner.rules.shipped import released_as, rules_folder
+from pyrunner.puzzles.registry import RESERVED, shipped_kinds
+from pyrunner.rules.released import is_released_text
+from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.source_reader import SourceReader, shown_name
 
 
@@ -27,7 +28,7 @@ class Tab(NamedTuple):
 
     @property
     def is_released(self) -> bool:
-        return released_as(self.text) is not None
+        return is_released_text(self.text)
 
     @property
     def place(self) -> str:
@@ -51,12 +52,12 @@ class Offer:
 
     @property
     def title(self) -> str:
-        kind = kind_of(self.puzzle)
-        if not kind.folder:
+        kind = self.puzzle._kind
+        if not kind.folder or kind.name in RESERVED:
             return self.puzzle.title or self.name
-        own = self.puzzle.title if self.puzzle.title != kind.wording.title else ""
+        own = self.puzzle.title if self.puzzle.title != kind.title else ""
         is_shipped = kind.folder.is_relative_to(rules_folder())
-        return f"{kind.wording.title if is_shipped else kind.name}: {own or Path(self.puzzle.name).name}"
+        return f"{kind.title if is_shipped else kind.name}: {own or Path(self.puzzle.name).name}"
 
     @property
     def place(self) -> str:
@@ -64,12 +65,12 @@ class Offer:
         return self.name if self.is_bundled else _real_place(*self.targets)
 
     def is_of_the_kind(self, tab: Tab) -> bool:
-        folder = kind_of(self.puzzle).folder
+        folder = self.puzzle._kind.folder
         return bool(folder) and tab.path.parent == absolute(folder or Path()) and tab.path.name in KIND_FILES
 
     def owner(self, tab: Tab, by_name: bool = False) -> str:
         """What an edit belongs to. A kind's own files are shared by all its puzzles."""
-        if not (self.is_of_the_kind(tab) and (folder := kind_of(self.puzzle).folder)):
+        if not (self.is_of_the_kind(tab) and (folder := self.puzzle._kind.folder)):
             return self.name if by_name else self.place
         return f"the kind {shown_name(folder) if by_name or is_bundled(folder) else _real_place(folder)}"
 
@@ -96,7 +97,7 @@ def _real_place(*targets: str | Path) -> str:
 def offer_of(name: str, targets: Sequence[str], loader: Loader, options: Options) -> Offer:
     with OpenFiles().in_use() as data:
         puzzle = loader.load(targets)
-    kind, reader = kind_of(puzzle), SourceReader(puzzle.encoding)
+    kind, reader = puzzle._kind, SourceReader(puzzle.encoding)
     with OpenFiles().in_use() as rules:
         reader.read(rule_files(puzzle, options))
     with OpenFiles().in_use() as rest:
@@ -104,7 +105,7 @@ def offer_of(name: str, targets: Sequence[str], loader: Loader, options: Options
         reader.read(file for file in map(kind.file, KIND_FILES) if file and is_rule_file(file))
     addons = {
         path: Text(rules.texts.pop(path).text, f"asp/{each}")
-        for each in kind.rules.addons(puzzle)
+        for each in kind.addons(puzzle)
         if (path := absolute(rules_folder() / each)) in rules.texts
     }
     tabs: list[Tab] = []
@@ -127,9 +128,9 @@ def offers_for(targets: Sequence[str], loader: Loader, options: Options) -> dict
         is_own_kind = Path(targets[0], "rules.lp").is_file()
         is_ours = len(targets) == 1 and name in bundled_names() and not is_own_kind
         offers.append(replace(first, name=name if is_ours else puzzle.name, is_bundled=is_ours))
-        if (folder := kind_of(puzzle).folder) and not folder.is_relative_to(rules_folder()):
+        if (folder := puzzle._kind.folder) and not folder.is_relative_to(rules_folder()):
             own = {puzzle.kind: str(folder)}
-    shipped = {name: name for name in shipped_kinds() if name not in own}
+    shipped = {name: name for name in shipped_kinds() if name not in (*own, *RESERVED)}
     for name, words in [
         *_examples_of(own),
         *((name, [BUNDLED + name]) for name in examples()),

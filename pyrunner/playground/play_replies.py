@@ -5,7 +5,7 @@ from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import shell_word
 from pyrunner.playground.explanation_replies import move_json, step_json
 from pyrunner.playground.work import Json, Work, reasons
-from pyrunner.puzzles.kind import kind_of
+from pyrunner.puzzles.pictures import board_of
 from pyrunner.rules.reports import Typed
 from pyrunner.tutor.check import check_typed
 from pyrunner.tutor.hint import hint_typed
@@ -13,11 +13,13 @@ from pyrunner.tutor.typed_answers import read_typed
 
 
 def board(work: Work) -> Json:
-    game = kind_of(work.puzzle).game
+    kind = work.puzzle._kind
+    picture, is_redrawn = board_of(work.in_force, work.marked) if kind.file("picture.lp") else (None, False)
     return {
         "story": work.puzzle.story,
-        "picture": game.board(work.in_force, work.marked) if game else None,
-        "has_totals": bool(game and game.totals),
+        "picture": picture,
+        "is_redrawn": is_redrawn,
+        "has_totals": kind.totals(work.in_force, ()) is not None,
         "names": work.switches,
         "addons": work.addons,
         "arguments": " ".join(map(shell_word, work.arguments)),
@@ -25,8 +27,7 @@ def board(work: Work) -> Json:
 
 
 def totals(work: Work) -> Json:
-    game = kind_of(work.puzzle).game
-    found = game.totals(work.in_force, work.marked) if game and game.totals else ()
+    found = work.puzzle._kind.totals(work.in_force, work.marked) or ()
     return {"totals": [each._asdict() for each in found]}
 
 
@@ -42,8 +43,7 @@ def paper(work: Work) -> Json:
 def _typed(work: Work, is_whole: bool) -> Typed:
     if work.typed is not None:
         return read_typed(work.in_force, work.typed, is_whole)
-    game = kind_of(work.puzzle).game
-    return game.read_marks(work.in_force, work.marks, is_whole) if game else Typed(tuple(work.marks))
+    return work.puzzle._kind.parse_marks(work.in_force, work.marks, is_whole)
 
 
 def check(work: Work) -> Json:

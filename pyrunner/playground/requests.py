@@ -5,28 +5,24 @@ from collections.abc import Callable, Sequence
 
 from pyrunner.errors import PyrunnerError, collecting_warnings
 from pyrunner.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
-from pyrunner.playground import edit_replies as authoring
-from pyrunner.playground import explanation_replies as presenting
-from pyrunner.playground import play_replies as playing
-from pyrunner.playground import stored_edit_migration as first_release
+from pyrunner.playground import edit_replies, explanation_replies, play_replies, stored_edit_migration
 from pyrunner.playground.bundle import bundle
 from pyrunner.playground.message_lines import located
 from pyrunner.playground.offers import Offer, offers_for
 from pyrunner.playground.work import Json, Work, switched_off
-from pyrunner.puzzles.kind import kind_of
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options, limits_of
 from pyrunner.puzzles.puzzle_files import is_rule_file
 
 _VERBS: dict[str, Callable[[Work], Json]] = {
-    "solve": authoring.solve,
-    "lint": authoring.findings,
-    "board": playing.board,
-    "totals": playing.totals,
-    "paper": playing.paper,
-    "check": playing.check,
-    "hint": playing.hint,
-    "explain": presenting.explanation,
+    "solve": edit_replies.solve,
+    "lint": edit_replies.findings,
+    "board": play_replies.board,
+    "totals": play_replies.totals,
+    "paper": play_replies.paper,
+    "check": play_replies.check,
+    "hint": play_replies.hint,
+    "explain": explanation_replies.explanation,
     "bundle": bundle,
 }
 _NOT_OURS = "The request is not one that the page sends. Reload the page."
@@ -52,18 +48,13 @@ class Playground:
         try:
             request = json.loads(body)
             offer = self._offers.get(request["offer"])
-            if "version" in request and (offer is None or request["version"] != offer.version):
+            if offer is None or request["version"] != offer.version:
                 return 200, {"error": {"text": _OUTDATED}}
-            offer = self._offers[request["offer"]]
             if verb == "carry_over":
-                return 200, {"kept": first_release.carried_over(offer, request["key"], request["value"])}
-            if "edits" in request:
-                edits, perform = {name: str(text) for name, text in request["edits"].items()}, _VERBS[verb]
-            else:
-                edits = first_release.edits_of(
-                    offer, list(map(str, request["rules"])), str(request["puzzle"])
-                )
-                perform = first_release.solve if verb == "solve" else _VERBS[verb]
+                return 200, {
+                    "kept": stored_edit_migration.carried_over(offer, request["key"], request["value"])
+                }
+            edits = {name: str(text) for name, text in request["edits"].items()}
             without = list(map(str, request["without"]))
             marks = [(str(atom), bool(holds)) for atom, holds in request.get("marks", ())]
             typed = str(request["typed"]) if "typed" in request else None
@@ -71,14 +62,13 @@ class Playground:
             return 400, {"error": {"text": _NOT_OURS}}
         with offer.opened(edits).in_use(), collecting_warnings() as warnings:
             try:
-                reply = perform(Work(offer, edits, without, self._limits, marks, typed))
+                reply = _VERBS[verb](Work(offer, edits, without, self._limits, marks, typed))
             except PyrunnerError as error:
                 reply = {"error": located(str(error), offer, edits)}
         return 200, reply | {"warnings": [located(each, offer, edits) for each in dict.fromkeys(warnings)]}
 
 
 def _described(offer: Offer) -> Json:
-    game = kind_of(offer.puzzle).game
     return {
         "name": offer.name,
         "place": offer.place,
@@ -86,7 +76,6 @@ def _described(offer: Offer) -> Json:
         "story": offer.puzzle.story,
         "version": offer.version,
         "without": switched_off(offer),
-        "is_redrawn": bool(game and game.is_redrawn),
         "files": [
             {
                 "name": tab.name,
@@ -100,5 +89,4 @@ def _described(offer: Offer) -> Json:
             }
             for tab in offer.tabs
         ],
-        **first_release.described(offer),
     }

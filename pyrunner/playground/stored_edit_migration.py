@@ -1,4 +1,4 @@
-"""The first release's requests and kept edits.
+"""Converts the edits that the first release kept in a browser.
 
 Its editor held the rule files and the puzzle's text, without the lines that name other files.
 """
@@ -8,10 +8,8 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 
-from pyrunner.playground import edit_replies as authoring
 from pyrunner.playground.offers import Offer, Tab
-from pyrunner.playground.work import Json, Work, switched_off
-from pyrunner.puzzles.kind import kind_of, picture_of
+from pyrunner.playground.work import Json, switched_off
 from pyrunner.puzzles.puzzle_files import is_rule_file
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
@@ -19,7 +17,7 @@ from pyrunner.rules.source import Source
 _RULE_KEYS = re.compile(r"""(?mi)^\s*(main_)?rules\s*=.*\n|,\s*"(main_)?rules"\s*:\s*(\[[^\]]*\]|"[^"]*")""")
 
 
-def described(offer: Offer) -> Json:
+def _as_it_was_served(offer: Offer) -> Json:
     def file(tab: Tab) -> Json:
         return {"name": tab.name, "text": _shortened(tab)}
 
@@ -27,26 +25,15 @@ def described(offer: Offer) -> Json:
     return {"puzzle": puzzle and file(puzzle), "rules": list(map(file, offer.tabs[: offer.rule_count]))}
 
 
-def edits_of(offer: Offer, rules: Sequence[str], puzzle: str) -> dict[str, str]:
+def _edits_of(offer: Offer, rules: Sequence[str], puzzle: str) -> dict[str, str]:
     pairs = list(zip(offer.tabs[: offer.rule_count], rules, strict=True))
     pairs += [(tab, puzzle) for tab in filter(None, [_puzzle_tab(offer)])]
     return {tab.name: _restored(tab, text) for tab, text in pairs if text != _shortened(tab)}
 
 
-def solve(work: Work) -> Json:
-    """Its one request gave what now takes three."""
-    shown = {"story": work.puzzle.story, "picture": picture_of(work.in_force, None)}
-    return (
-        shown
-        | {"names": work.switches, "addons": work.addons}
-        | authoring.solve(work)
-        | authoring.findings(work)
-    )
-
-
 def carried_over(offer: Offer, key: str, value: str) -> Json | None:
     """What the browser kept, if it was for these files. An upgrade may have changed the shipped ones."""
-    (name, puzzle, rules), kept, now = json.loads(key), json.loads(value), described(offer)
+    (name, puzzle, rules), kept, now = json.loads(key), json.loads(value), _as_it_was_served(offer)
     if (name, puzzle, len(rules)) != (offer.name, now["puzzle"], len(now["rules"])) or any(
         old != new and not (tab.is_released and old["name"] == tab.name)
         for old, new, tab in zip(rules, now["rules"], offer.tabs, strict=False)
@@ -57,13 +44,13 @@ def carried_over(offer: Offer, key: str, value: str) -> Json | None:
         for edited, old, new in zip(kept["rules"], rules, now["rules"], strict=True)
     ]
     return {
-        "edits": edits_of(offer, texts, kept["puzzle"]["text"] if puzzle else ""),
+        "edits": _edits_of(offer, texts, kept["puzzle"]["text"] if puzzle else ""),
         "without": list(dict.fromkeys((*kept["without"], *switched_off(offer)))),
     }
 
 
 def _puzzle_tab(offer: Offer) -> Tab | None:
-    return offer.puzzle_tab if kind_of(offer.puzzle).format.keys else None
+    return offer.puzzle_tab if offer.puzzle._kind.keys else None
 
 
 def _left_out(tab: Tab) -> list[tuple[int, int]]:

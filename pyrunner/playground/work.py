@@ -8,8 +8,8 @@ from typing import Any
 
 from pyrunner.errors import PuzzleError
 from pyrunner.playground.offers import Offer
-from pyrunner.puzzles.in_force import in_force_if_in_time
-from pyrunner.puzzles.kind import Puzzle, kind_of
+from pyrunner.puzzles.in_force import puzzle_in_force
+from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options, limits_of, program_of, stated_program
 from pyrunner.puzzles.puzzle_files import is_rule_file
@@ -84,7 +84,7 @@ class Work:
 
     @cached_property
     def in_force(self) -> Puzzle:
-        return in_force_if_in_time(self.puzzle, self.program, self.limits)
+        return puzzle_in_force(self.puzzle, self.program, self.limits)
 
     @property
     def marked(self) -> Atoms:
@@ -113,7 +113,7 @@ class Work:
     def addons(self) -> list[Json]:
         """The shipped files that this puzzle needs. They cannot be edited."""
         own = {tab.name for tab in self.offer.tabs}
-        needed = {f"asp/{each}" for each in kind_of(self.puzzle).rules.addons(self.puzzle)}.difference(own)
+        needed = {f"asp/{each}" for each in self.puzzle._kind.addons(self.puzzle)}.difference(own)
         return [
             {"name": each.name, "text": each.text} for each in self.program.sources if each.name in needed
         ]

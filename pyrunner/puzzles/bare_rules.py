@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pyrunner.errors import warn
-from pyrunner.puzzles.registry import KINDS
+from pyrunner.puzzles.liars import LiarsKind
+from pyrunner.puzzles.maze import MazeKind
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
 
@@ -15,20 +16,18 @@ _LEAST_READ = 3
 
 
 def warn_of_bare_rules(sources: Sequence[Source]) -> None:
-    for kind in KINDS.values():
-        schema = kind.rules.schema
-        if not schema.shows:
-            continue
+    for name, schema in (("maze", MazeKind.schema), ("liars", LiarsKind.schema)):
+        assert schema.shows
         shows = re.compile(rf"#show\s+{schema.shows[0][0]}\s*/")
         if not (main := next((each for each in sources if shows.search(each.text)), None)):
             continue
         code = "\n".join(scan(source).masked for source in sources)
-        inputs = {name for name, _ in schema.inputs}
+        inputs = {predicate for predicate, _ in schema.inputs}
         is_read = len(inputs.intersection(_CALLED.findall(code))) >= _LEAST_READ
         if is_read and inputs.isdisjoint(_CALLED.findall(_BODY.sub("", code))):
             beside = Path(main.name).with_name("puzzle.toml")
             warn(
-                f"{main.name} holds the rules of a {kind.name} puzzle, but none of a puzzle's facts. Name"
-                f" {beside if beside.is_file() else 'a puzzle file'} instead, or run: pyrunner {kind.name}"
+                f"{main.name} holds the rules of a {name} puzzle, but none of a puzzle's facts. Name"
+                f" {beside if beside.is_file() else 'a puzzle file'} instead, or run: pyrunner {name}"
                 f" --rules {main.name}"
             )

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from pyrunner.errors import PyrunnerError, warn
 from pyrunner.language.lines import aligned
-from pyrunner.puzzles.examples import STARTER, examples, examples_in, lacking
+from pyrunner.puzzles.examples import examples, examples_in, lacking
 from pyrunner.puzzles.load import load
-from pyrunner.puzzles.puzzle_files import load_data
-from pyrunner.puzzles.registry import KINDS, kind_named, shipped_kinds
+from pyrunner.puzzles.registry import RESERVED, kind_named, shipped_kinds
 from pyrunner.results import Result
 from pyrunner.rules.shipped import rules_folder
 
@@ -34,7 +33,7 @@ def catalogue(kind: str | None = None) -> Catalogue:
     """The bundled puzzles, the shipped kinds and those in the working folder; or one kind's examples."""
     if kind:
         chosen = kind_named(kind)
-        if not chosen.folder:
+        if not chosen.folder or chosen.name in RESERVED:
             return Catalogue(tuple(each for each in catalogue().puzzles if each.kind == chosen.name))
         if not (files := examples_in(chosen.folder)):
             raise lacking(chosen.folder, "examples/first.txt", f"to give {chosen.name} an example")
@@ -43,13 +42,10 @@ def catalogue(kind: str | None = None) -> Catalogue:
         )
     puzzles = {name: load(path) for name, path in examples().items()}
     entries = {name: Entry(name, each.kind, each.title) for name, each in puzzles.items()}
-    own = [path.parent.name for path in sorted(Path().glob("*/rules.lp")) if path.parent.name not in KINDS]
-    for name in (*shipped_kinds(), *own):
+    own = [path.parent.name for path in sorted(Path().glob("*/rules.lp")) if path.parent.name not in RESERVED]
+    for name in (*(each for each in shipped_kinds() if each not in RESERVED), *own):
         try:
-            entries[name] = Entry(name, name, load_data({}, kind_named(name)).title)
+            entries[name] = Entry(name, name, kind_named(name).title)
         except PyrunnerError as error:
             warn(str(error))
-    folder = STARTER.parent
-    return Catalogue(
-        tuple(entries.values()), f"Their files are in {folder}, and the rules in {rules_folder()}."
-    )
+    return Catalogue(tuple(entries.values()), f"Their files, and the rules, are in {rules_folder()}.")

@@ -14,15 +14,19 @@ GRIDS = (".txt", ".csv", ".tsv")
 EXCHANGED = tuple(exchange.READERS)
 RULE_FILES = (".lp", ".asp")
 KIND_FILES = ("rules.lp", "kind.toml", "picture.lp", "generate.lp", "tuning.lp")
-FOLDER_KEYS = ("grid", "regions", "row_clues", "column_clues", "lists", "clues", "facts")
+STANDARD_KEYS = ("grid", "regions", "row_clues", "column_clues", "lists", "clues", "facts")
+
+USUAL_SIZE = 5
+"""What `generate` makes, if kind.toml does not say."""
 
 _FOLDER = Path(__file__).resolve().parents[1] / "examples"
 
 
 def examples() -> dict[str, Path]:
-    """The bundled puzzles by name, the two from the newspaper first."""
-    names = ["maze", "liars", *sorted(path.stem for path in _FOLDER.glob("*.toml"))]
-    return {name: _FOLDER / f"{name}.toml" for name in names}
+    """The puzzles that go by a name of their own, the two from the newspaper first."""
+    folders = (*(rules_folder() / "kinds" / name / "examples" for name in ("maze", "liars")), _FOLDER)
+    found = {path.stem: path for folder in folders for path in folder.glob("*.toml")}
+    return {name: found[name] for name in ("maze", "liars", *sorted(found)) if name in found}
 
 
 def is_bundled(path: Path) -> bool:
@@ -33,13 +37,13 @@ STARTER = _FOLDER / "starter"
 
 
 def examples_in(folder: Path) -> list[Path]:
-    """A folder kind's puzzles, by name."""
+    """A kind's puzzles, by name. One that is named after the kind comes first."""
     files = (
         path
         for path in folder.glob("examples/[!._]*")
         if path.suffix.lower() in (*DOCUMENTS, *GRIDS, *EXCHANGED, *RULE_FILES)
     )
-    return sorted(files, key=lambda path: natural_order(path.name))
+    return sorted(files, key=lambda path: (path.stem != folder.name, natural_order(path.name)))
 
 
 def lacking(folder: Path, file: str, purpose: str) -> PuzzleError:

@@ -1,43 +1,78 @@
-"""A puzzle as the rules in force have it. They may add to its facts, or change the kind's own rules."""
+"""What the rules in force make of a puzzle. They may change its kind's own rules, or add to its facts."""
 
 from contextlib import suppress
 from dataclasses import replace
 
+from boltons.cacheutils import LRU
+
 from pyrunner.errors import LimitError
 from pyrunner.limits import Limits
-from pyrunner.puzzles.kind import Puzzle, kind_of, with_setting
+from pyrunner.puzzles.kind import P, Puzzle, with_setting
+from pyrunner.puzzles.programs import facts_of, setting_of
+from pyrunner.rules.labels import labels_in
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import AnswerSet
-from pyrunner.rules.shipped import released_rules
+from pyrunner.rules.released import home_of_sentences, home_of_story, released_sources, releases
+from pyrunner.rules.reports import AddedFacts, Edits
+from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.source_reader import SourceReader
 from pyrunner.runner import call
 from pyrunner.solver import tasks
 
+# One command asks the same of the same rules several times.
+_known_edits: "LRU[object, Edits]" = LRU(16)
+_known_additions: "LRU[Program, AddedFacts]" = LRU(4)
 
-def vet(puzzle: Puzzle, program: Program, limits: Limits, has_answer: bool = False) -> None:
+
+def check_data(puzzle: Puzzle, program: Program, limits: Limits, has_answer: bool = False) -> None:
     """Refuse data that the rules cannot use. If a limit comes first, the work itself will meet it too."""
-    if test := kind_of(puzzle).rules.vet:
-        with suppress(LimitError):
-            test(puzzle, program, replace(limits, seconds=limits.seconds / 4), has_answer)
-
-
-def puzzle_in_force(puzzle: Puzzle, program: Program, limits: Limits) -> Puzzle:
-    """This is for reading, wording and drawing. A program is always made from the puzzle as it was loaded."""
-    rules = kind_of(puzzle).rules
-    vet(puzzle, program, limits)
-    puzzle = with_setting(puzzle, program, limits)
-    if program.is_released or not rules.amend:
-        return puzzle
-    survey = call(limits, tasks.survey, replace(program, quiet=True))
-    amended: Puzzle = rules.amend(puzzle, AnswerSet((), survey.added)) if survey.added else puzzle
-    return replace(
-        amended,
-        _changed_rules=frozenset(rule.name for rule in released_rules(rules.files(puzzle)) - survey.intact),
-        _stray_facts=amended._stray_facts + survey.sometimes_added,
-    )
-
-
-def in_force_if_in_time(puzzle: Puzzle, program: Program, limits: Limits) -> Puzzle:
-    """For work that goes on to meet the same limit, and has more to say about it."""
     with suppress(LimitError):
-        return puzzle_in_force(puzzle, program, limits)
+        puzzle._kind.check_data(puzzle, program, replace(limits, seconds=limits.seconds / 4), has_answer)
+
+
+def puzzle_in_force(puzzle: P, program: Program, limits: Limits) -> P:
+    """For reading, wording and drawing."""
+    check_data(puzzle, program, limits)
     return with_setting(puzzle, program, limits)
+
+
+def standard_of(puzzle: Puzzle) -> tuple[str, ...]:
+    """The released files that its rules began as, if any. A copy is known by its story or its sentences."""
+    kind, own = puzzle._kind, puzzle._kind.main_rules
+    if kind.usual_rules or not own:
+        home: str | None = kind.usual_rules
+    elif own.is_relative_to(rules_folder()):
+        home = own.relative_to(rules_folder()).as_posix()
+    else:
+        labels = labels_in(SourceReader(puzzle.encoding).read([own])[0])
+        home = home_of_story(kind.story) or home_of_sentences(
+            each.sentence for each in labels if not each.is_for_atoms
+        )
+    return (home, *kind.addons(puzzle)) if home and home in next(releases()) else ()
+
+
+def released_program(puzzle: Puzzle) -> Program:
+    """The puzzle under those files as they were released, whatever has been done to asp/ since."""
+    kind = puzzle._kind
+    sources = released_sources(next(releases()), standard_of(puzzle))
+    sources += SourceReader(puzzle.encoding).read(kind.fact_files(puzzle))
+    decimals = tuple(kind.decimals(puzzle).items())
+    return Program(sources, facts_of(puzzle), kind.schema, decimals=decimals, least=kind.least)
+
+
+def edits_of(puzzle: Puzzle) -> Edits:
+    program, limits = setting_of(puzzle)
+    rules = Program(program.sources, "", program.schema, program.without, program.constants, quiet=True)
+    if (edits := _known_edits.get(key := (rules, standard_of(puzzle)))) is None:
+        _known_edits[key] = edits = call(limits, tasks.edits, *key)
+    return edits
+
+
+def added_facts(puzzle: Puzzle) -> AddedFacts:
+    """None, if a limit comes first: the work itself will meet it too."""
+    program, limits = setting_of(puzzle)
+    with suppress(LimitError):
+        if program.schema.shows and edits_of(puzzle).extends_facts:
+            if (added := _known_additions.get(key := replace(program, quiet=True))) is None:
+                _known_additions[key] = added = call(limits, tasks.added_facts, key)
+            return added
+    return AddedFacts()

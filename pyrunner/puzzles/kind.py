@@ -1,23 +1,22 @@
-"""What a kind of puzzle is made of. None of it solves anything: that is the rules' job."""
+"""What a kind of puzzle is. None of it solves anything: that is the rules' job."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from boltons.dictutils import FrozenDict
-
-from pyrunner.errors import PuzzleError
+from pyrunner.errors import warn
 from pyrunner.files.reading import File
-from pyrunner.language.characters import printable
-from pyrunner.language.english import with_full_stop
+from pyrunner.language.characters import natural_order, printable, shell_word
+from pyrunner.language.english import counted, with_full_stop
 from pyrunner.language.lines import wrapped
-from pyrunner.limits import Limits
+from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.formats.tables import Origin, Table
 from pyrunner.results import Result
 from pyrunner.rules.atom_sentences import Sentences, sentences_of
 from pyrunner.rules.program import Program, Schema
-from pyrunner.rules.reports import Agreement, AnswerSet, Effort, Proposals, RuleSheet, Typed
+from pyrunner.rules.reports import Agreement, AnswerSet, Effort, RuleSheet, Typed
+from pyrunner.rules.scan import has_only_facts
 from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.terms import Atoms, Literal, Term, in_time_order
 
@@ -42,34 +41,49 @@ class Puzzle:
     main_rules: File | None = field(default=None, repr=False)
     rule_files: tuple[File, ...] = field(default=(), repr=False)
     encoding: str | None = field(default=None, repr=False)
-    _kind: "AnyKind | None" = field(default=None, repr=False, compare=False)
+    _kind: "AnyKind" = field(default_factory=lambda: PLAIN, repr=False, compare=False)
     _is_overridden: bool = field(default=False, repr=False, compare=False)
     """Whether options changed what its file says."""
     _setting: Setting | None = field(default=None, repr=False, compare=False)
-    _changed_rules: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
-    """Once the rules in force are surveyed, the names of the kind's own that are missing or changed."""
-    _stray_facts: Atoms = field(default=(), repr=False, compare=False)
-    """Likewise, facts that they add and that the puzzle's data has no way to hold."""
 
     @property
     def kind(self) -> str:
-        return kind_of(self).name
+        return self._kind.name
 
     def _repr_svg_(self) -> str | None:
-        return picture_of(self, None)
+        return self._kind.picture(self, None)
 
 
 @dataclass(frozen=True)
 class Answer(Result):
     """An answer set, read in the terms of its kind."""
 
-    _puzzle: Puzzle | None = field(default=None, repr=False, compare=False, kw_only=True)
-    """The puzzle as this answer set has it, if the rules add to its facts."""
+    _answer_set: AnswerSet = field(default=AnswerSet(()), repr=False, compare=False, kw_only=True)
 
-    def _order(self) -> tuple[Any, ...]:
-        """What answers are sorted by. Those that tie stay as their kind gave them."""
-        return ()
+    @property
+    def _drawn(self) -> Atoms:
+        """What its picture sees."""
+        return (*self._answer_set.shown, *self._answer_set.hidden)
 
+
+@dataclass(frozen=True)
+class PlainAnswer(Answer):
+    atoms: tuple[str, ...]
+
+    @property
+    def terms(self) -> Atoms:
+        """The same atoms, with their names and arguments."""
+        return tuple(map(Term, self.atoms))
+
+    @property
+    def _drawn(self) -> Atoms:
+        return self.terms
+
+    def to_json(self) -> dict[str, Any]:
+        return {**super().to_json(), "terms": [each.to_json() for each in self.terms]}
+
+
+P = TypeVar("P", bound=Puzzle)
 
 Data = dict[str, Any]
 """What a puzzle file holds."""
@@ -85,10 +99,6 @@ class Bench(NamedTuple):
     limits: Limits
 
 
-P = TypeVar("P", bound=Puzzle)
-A = TypeVar("A", bound=Answer)
-
-
 class Override(NamedTuple):
     """A key of a puzzle file that an option of the same name replaces."""
 
@@ -99,50 +109,6 @@ class Override(NamedTuple):
     """`list` or `dict` if the option can be repeated."""
 
 
-class Format(NamedTuple, Generic[P]):
-    """From a file to a puzzle."""
-
-    keys: tuple[str, ...]
-    """The keys of its TOML and JSON files, besides those that every kind takes."""
-    read: Callable[[Table, Origin], P]
-    example: str
-    """The bundled puzzle that `init` copies."""
-    readers: Mapping[str, Callable[[str, Origin], P]] = FrozenDict()
-    """For its other formats, by the ending of the file's name."""
-    overrides: tuple[Override, ...] = ()
-
-
-def _nothing(_: object) -> tuple[()]:
-    return ()
-
-
-class Rules(NamedTuple, Generic[P]):
-    """From a puzzle to facts and rule files. Their names start from asp/."""
-
-    main: str | Path | None = None
-    """A Path is taken as it is."""
-    schema: Schema = Schema()
-    facts: Callable[[P], Iterable[str]] = _nothing
-    addons: Callable[[P], Sequence[str]] = _nothing
-    amend: Callable[[P, AnswerSet], P] | None = None
-    """The way back: the puzzle with the facts that rules add to it, which are among the hidden atoms."""
-    fact_files: Callable[[P], Sequence[File]] = _nothing
-    """Facts that the puzzle states in ASP."""
-    vet: Callable[[P, Program, Limits, bool], None] | None = None
-    """Refuses data that the rules in force cannot use. The flag says that an answer is known to exist."""
-    least: str = ""
-    """A constant to raise until there is an answer."""
-    decimals: Callable[[P], Iterable[tuple[str, int]]] = _nothing
-    """As a program's."""
-
-    @property
-    def main_file(self) -> Path | None:
-        return rules_folder() / self.main if isinstance(self.main, str) else self.main
-
-    def files(self, puzzle: P) -> list[str]:
-        return [*map(str, filter(None, [self.main])), *self.addons(puzzle)]
-
-
 class Givens(NamedTuple):
     """What a worksheet must print of a puzzle, because its picture does not show it."""
 
@@ -151,32 +117,6 @@ class Givens(NamedTuple):
     """Those still to be put into words."""
     told: Atoms = ()
     """The facts that the lines tell."""
-
-
-class Wording(NamedTuple, Generic[P, A]):
-    """From answers to words."""
-
-    full: Callable[[P, A], Sequence[str]]
-    """An answer as `solve` prints it: a headline, and then the details."""
-    brief: Callable[[P, A], Sequence[str]]
-    """An answer in a line or a few, for lists of them."""
-    names: Callable[[P], Mapping[Term, str]] | None = None
-    """For atoms whose one argument is a number that the facts made up, what the reader calls that."""
-    certainty: Callable[[P, Agreement], Answer] | None = None
-    """What several answers agree on."""
-    tells_cost: bool = False
-    """Whether the cost must be printed, because the headline says nothing of it."""
-    summaries: Callable[[P], Mapping[tuple[str, ...], str]] | None = None
-    """For a worksheet, sentences that each sum up some released rules, for as long as those are intact."""
-    question: Callable[[P], str] | None = None
-    title: str = ""
-    story: str = ""
-    """The main rules in their author's words."""
-    givens: Callable[[P, RuleSheet], Givens] | None = None
-    caption: Callable[[P, A], Sequence[str]] | None = None
-    """What to say beside an answer's picture, if not `brief`."""
-    triviality: Callable[[P, A], str] | None = None
-    """What to say of an only answer in place of "proven", if that would hide a forgotten file."""
 
 
 class Generator(NamedTuple, Generic[P]):
@@ -204,68 +144,176 @@ class Total(NamedTuple):
     """Whether it is what the story asks for."""
 
 
-class Game(NamedTuple, Generic[P]):
-    """How a puzzle is played on its picture. docs/design.md lists the attributes that the page reads."""
+class StoryPart(NamedTuple):
+    """A sentence or two of a kind's story."""
 
-    board: Callable[[P, Atoms], str]
-    """The picture with its places to press, given the atoms that hold so far."""
-    read_marks: Callable[[P, Sequence[Literal], bool], Typed]
-    """As `read_typed`, for what was marked on the board, in order."""
-    totals: Callable[[P, Atoms], Sequence[Total]] | None = None
-    is_redrawn: bool = False
-    """Whether the board shows those atoms itself. If not, the page marks them."""
+    says: str
+    when: Term | None
+    """An atom that must be in force. Its variables can stand in the sentence."""
+    sums_up: tuple[str, ...]
+    """The constraints that it states. It is told only while they are in force, and unchanged."""
 
 
-class Shortcuts(NamedTuple, Generic[P]):
-    """None says that one does not suit the puzzle. The functions are for the worker to call."""
+@dataclass(frozen=True)
+class Kind(Generic[P]):
+    """As it stands, it is a plain program. A subclass is a reader: it knows one form of puzzle and answer."""
 
-    proposer: Callable[[P], Callable[[], Proposals] | None]
-    """Guesses for a puzzle that may be too large to search whole."""
-    counter: Callable[[P], Callable[[], int] | None]
-    """Counts the answers of the released rules without running them."""
-    guided: Callable[[P, Program, int], Program]
-    """For the released rules, a program that is quicker to search for so many answers (0 for all)."""
-
-
-@dataclass(frozen=True, eq=False)
-class Kind(Generic[P, A]):
-    name: str
-    format: Format[P]
-    rules: Rules[P]
-    answers: Callable[[P, Sequence[AnswerSet]], list[A]]
-    wording: Wording[P, A]
-    read_typed: Callable[[P, str, bool], Typed]
-    """An answer as a person typed it. The flag says whether it is meant as a whole answer."""
-
-    picture: Callable[[P, A | None], str] | None = None
-    generator: Generator[P] | None = None
-    shortcuts: Shortcuts[P] | None = None
-    game: Game[P] | None = None
+    name: str = "plain"
     folder: Path | None = None
-    """Where its files are, if it is made of nothing else."""
+    title: str = ""
+    story: str = ""
+    """The main rules in their author's words, unless the story comes in parts."""
+    story_parts: tuple[StoryPart, ...] = ()
+    blank: tuple[str, ...] = ()
+    filler: tuple[str, ...] = ()
+    size: int | None = None
+    least: str = ""
+    """A constant to raise until there is an answer."""
+
+    keys: ClassVar[tuple[str, ...]] = ()
+    """The keys of its TOML and JSON files, besides those that every kind takes."""
+    endings: ClassVar[tuple[str, ...]] = ()
+    """Of the files that `read_text` takes."""
+    overrides: ClassVar[tuple[Override, ...]] = ()
+    usual_rules: ClassVar[str] = ""
+    """The file in asp/ that its reader is written for, which serves if its folder has no rules.lp."""
 
     def file(self, name: str) -> Path | None:
         return self.folder / name if self.folder and (self.folder / name).is_file() else None
 
+    # --- From a file to a puzzle ---
 
-AnyKind = Kind[Any, Any]
+    def read_keys(self, table: Table, origin: Origin) -> Puzzle:
+        table.require("rules", '["mine.lp"]')
+        return Puzzle()
+
+    def read_text(self, text: str, origin: Origin) -> Puzzle:
+        raise NotImplementedError
+
+    def check_data(self, puzzle: P, program: Program, limits: Limits, has_answer: bool) -> None:
+        """Refuse data that the rules in force cannot use. The flag says that an answer is known to exist."""
+        if not self.folder and not program.quiet and has_only_facts(program.sources):
+            warn(
+                f"{puzzle.name} has no rules. If they are in another file, give that too: pyrunner"
+                f" rules.lp {shell_word(puzzle.name)}"
+            )
+
+    # --- From a puzzle to a program ---
+
+    @property
+    def main_rules(self) -> Path | None:
+        return self.file("rules.lp") or (rules_folder() / self.usual_rules if self.usual_rules else None)
+
+    @property
+    def schema(self) -> Schema:
+        return Schema()
+
+    def facts(self, puzzle: P) -> Iterable[str]:
+        return ()
+
+    def fact_files(self, puzzle: P) -> Sequence[File]:
+        """Facts that the puzzle states in ASP."""
+        return ()
+
+    def addons(self, puzzle: P) -> Sequence[str]:
+        """The further rule files that it needs, from asp/."""
+        return ()
+
+    def decimals(self, puzzle: P) -> Mapping[str, int]:
+        return {}
+
+    # --- Shortcuts, for a puzzle with its setting ---
+
+    def to_search(self, puzzle: P, program: Program, most: int = 0) -> Program:
+        """A program that is quicker to search for so many answers (0 for all)."""
+        return program
+
+    def proposer(self, puzzle: P) -> bytes | None:
+        """A pickled function that gives Proposals. A task loads it only if its first search needs help."""
+        return None
+
+    def counter(self, puzzle: P) -> Callable[[], int] | None:
+        """A task that counts the answers without running the rules."""
+        return None
+
+    # --- From answer sets to answers, and to words ---
+
+    def answers(self, puzzle: P, answer_sets: Sequence[AnswerSet]) -> list[Any]:
+        """Sorted."""
+        shown = [list(map(str, each.shown)) for each in checked(answer_sets)]
+        order = sorted(set[str]().union(*shown), key=natural_order)
+        rank = {atom: index for index, atom in enumerate(order)}
+        ranked = sorted(sorted(rank[atom] for atom in atoms) for atoms in shown)
+        return [PlainAnswer(tuple(order[index] for index in indices)) for indices in ranked]
+
+    def certainty(self, puzzle: P, answer: Any, agreed: Agreement) -> Answer | None:
+        """What several answers agree on. It is asked only of a kind that `tells_certainty`."""
+        return None
+
+    tells_certainty: ClassVar[bool] = False
+
+    def full(self, puzzle: P, answer: Any) -> Sequence[str]:
+        """An answer as `solve` prints it: a headline, and then the details."""
+        sentences = sentences_for(puzzle)
+        is_worded = bool(sentences.all) and any(map(sentences.of, answer.terms))
+        headline = (
+            "An answer:" if is_worded else f"An answer with {counted(len(answer.atoms), 'atom')} shown."
+        )
+        return [headline, *shown_words(puzzle, answer.atoms)]
+
+    def brief(self, puzzle: P, answer: Any) -> Sequence[str]:
+        """An answer in a line or a few, for lists of them."""
+        return self.full(puzzle, answer)[1:] or ["The answer is empty: it has no atoms."]
+
+    def caption(self, puzzle: P, answer: Any) -> Sequence[str]:
+        """What to say beside an answer's picture."""
+        return self.brief(puzzle, answer)
+
+    def picture(self, puzzle: P, answer: Answer | None) -> str | None:
+        return None
+
+    def picture_facts(self, puzzle: P) -> Iterable[Term]:
+        """What the picture needs of the puzzle's file, and the rules do not."""
+        return ()
+
+    def atom_names(self, puzzle: P) -> Mapping[Term, str]:
+        """For atoms whose one argument is a number that the facts made up, what a person calls that."""
+        return {}
+
+    def givens(self, puzzle: P, sheet: RuleSheet) -> Givens:
+        return Givens([], sheet.given + sheet.settled)
+
+    def question(self, puzzle: P) -> str:
+        return ""
+
+    # --- From what a person typed or marked, to atoms ---
+
+    def parse_answer(self, puzzle: P, text: str, is_whole: bool) -> Typed | None:
+        """For a form of answer that is its own. Every kind reads atoms and their sentences."""
+        return None
+
+    def parse_marks(self, puzzle: P, marks: Sequence[Literal], is_whole: bool) -> Typed:
+        """What was marked on the board, in order."""
+        return Typed(tuple(marks), omits_givens=bool(self.folder))
+
+    def totals(self, puzzle: P, marked: Atoms) -> Sequence[Total] | None:
+        """What to show beside the board."""
+        return None
+
+    def generator(self) -> Generator[P] | None:
+        """One in Python, in place of a generate.lp."""
+        return None
 
 
-def kind_of(puzzle: Puzzle) -> AnyKind:
-    if puzzle._kind is None:
-        raise PuzzleError("this puzzle has no kind. Get a puzzle from pyrunner.load.")
-    return puzzle._kind
+AnyKind = Kind[Any]
+
+PLAIN: AnyKind = Kind()
 
 
 def with_setting(puzzle: P, program: Program, limits: Limits) -> P:
     return replace(
         puzzle, _setting=Setting(program, Limits(limits.seconds, limits.megabytes, is_finishing=True))
     )
-
-
-def atom_names(puzzle: Puzzle) -> Mapping[Term, str]:
-    names = kind_of(puzzle).wording.names
-    return names(puzzle) if names else {}
 
 
 def sentences_for(puzzle: Puzzle) -> Sentences:
@@ -280,35 +328,3 @@ def shown_words(puzzle: Puzzle, atoms: Iterable[str]) -> list[str]:
     worded = {atom: sentences.all and sentences.of(Term(atom), opens=True) for atom in atoms}
     lines = [with_full_stop(each) for each in worded.values() if each]
     return [*lines, *wrapped(printable(atom) for atom, each in worded.items() if not each)]
-
-
-def read_answers(puzzle: Puzzle, answer_sets: Sequence[AnswerSet]) -> list[Any]:
-    """The answers, sorted. Each is read against the facts that hold in its own answer set."""
-    kind = kind_of(puzzle)
-    inputs = {name for name, _ in kind.rules.schema.inputs}
-    if not (kind.rules.amend and any(atom.name in inputs for each in answer_sets for atom in each.hidden)):
-        return sorted(kind.answers(puzzle, answer_sets), key=lambda answer: answer._order())
-    amended = ((kind.rules.amend(puzzle, each), each) for each in answer_sets)
-    answers = (replace(kind.answers(own, [each])[0], _puzzle=own) for own, each in amended)
-    return sorted(answers, key=lambda answer: answer._order())
-
-
-def puzzle_of(puzzle: Puzzle, answer: Answer | None) -> Puzzle:
-    """The puzzle as the answer has it."""
-    if answer is None or answer._puzzle is None:
-        return puzzle
-    return replace(answer._puzzle, _changed_rules=puzzle._changed_rules, _setting=puzzle._setting)
-
-
-def picture_of(puzzle: Puzzle, answer: Answer | None) -> str | None:
-    picture = kind_of(puzzle).picture
-    return picture(puzzle_of(puzzle, answer), answer) if picture else None
-
-
-def brief_of(puzzle: Puzzle, answer: Answer) -> Sequence[str]:
-    return kind_of(puzzle).wording.brief(puzzle_of(puzzle, answer), answer)
-
-
-def caption_of(puzzle: Puzzle, answer: Answer) -> Sequence[str]:
-    wording = kind_of(puzzle).wording
-    return (wording.caption or wording.brief)(puzzle_of(puzzle, answer), answer)

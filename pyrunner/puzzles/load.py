@@ -10,9 +10,9 @@ from pyrunner.files.reading import File
 from pyrunner.puzzles.examples import examples
 from pyrunner.puzzles.kind import AnyKind, Puzzle
 from pyrunner.puzzles.puzzle_files import SUFFIXES, is_rule_file, is_spelt_out, kind_among, read_puzzle
-from pyrunner.puzzles.registry import KINDS, shipped_kinds
+from pyrunner.puzzles.registry import READERS, shipped_kinds
 
-OVERRIDES = {each.key: each for kind in KINDS.values() for each in kind.format.overrides}
+OVERRIDES = {each.key: each for kind in READERS.values() for each in kind.overrides}
 
 
 def load(
@@ -50,7 +50,7 @@ class Loader:
 
 
 def bundled_names() -> list[str]:
-    return [*examples(), *shipped_kinds()]
+    return list(dict.fromkeys([*examples(), *shipped_kinds()]))
 
 
 def split_answer(words: Sequence[str], needs_answer: bool) -> tuple[Sequence[str], File | None]:
@@ -61,7 +61,7 @@ def split_answer(words: Sequence[str], needs_answer: bool) -> tuple[Sequence[str
     count = 1 + bool(kind and len(words) > 1 and (is_spelt or is_puzzle_file(words[1])))
     while count < len(words) and is_rule_file(words[count - 1]) and is_rule_file(words[count]):
         count += 1
-    if needs_answer and kind and kind.folder and count == len(words) > 1:
+    if needs_answer and kind and kind.folder and not kind.usual_rules and count == len(words) > 1:
         count -= 1
     rest = words[count:]
     if len(rest) == 1 and _names_a_file(rest[0]) and not is_rule_file(rest[0]):

@@ -12,7 +12,7 @@ from pyrunner.files.reading import File, Text, absolute
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
 from pyrunner.puzzles.bare_rules import warn_of_bare_rules
-from pyrunner.puzzles.kind import Puzzle, kind_of
+from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.programs import assemble, files_in_force, with_least_value
 from pyrunner.rules.program import Program
 from pyrunner.rules.source_reader import SourceReader
@@ -53,7 +53,7 @@ def rule_files(puzzle: Puzzle, options: Options) -> list[File]:
 
 
 def _under(puzzle: Puzzle, options: Options) -> Puzzle:
-    if options.get("rules") and not kind_of(puzzle).rules.main:
+    if options.get("rules") and not puzzle._kind.main_rules:
         raise PuzzleError(f"--rules replaces a kind's main rules, and {puzzle.name} has none. Use --with.")
     more = as_files(options.get("with_rules", ()))
     return replace(
@@ -67,11 +67,11 @@ def program_of(puzzle: Puzzle, options: Options, reader: SourceReader | None = N
 
 def stated_program(puzzle: Puzzle, options: Options, reader: SourceReader | None = None) -> Program:
     """With no search for a least value. One that is set with -c is not searched for."""
-    constants, least = options.get("constants", {}), options.get("least") or kind_of(puzzle).rules.least
+    constants, least = options.get("constants", {}), options.get("least") or puzzle._kind.least
     if options.get("least") in constants:
         raise PuzzleError(f"--least looks for a value of {least}, and -c sets it. Give one of them.")
     program, without = assemble(_under(puzzle, options), reader), options.get("without", ())
-    if not kind_of(puzzle).rules.main:
+    if not puzzle._kind.main_rules:
         warn_of_bare_rules(program.sources)
     return replace(
         program,

@@ -1,6 +1,5 @@
 """A puzzle's facts and rule files, put together as a program."""
 
-import pickle
 from dataclasses import replace
 
 from boltons.cacheutils import LRU
@@ -9,64 +8,44 @@ from pyrunner.errors import LimitError, PuzzleError
 from pyrunner.files.reading import File
 from pyrunner.language.characters import quoted
 from pyrunner.language.english import capitalised
-from pyrunner.limits import Limits
-from pyrunner.puzzles.kind import Puzzle, Setting, kind_of
+from pyrunner.limits import Limits, checked
+from pyrunner.puzzles.kind import Puzzle, Setting
 from pyrunner.rules.program import Program
 from pyrunner.rules.scan import has_constant
-from pyrunner.rules.shipped import released_as, rules_folder
+from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.runner import run
 from pyrunner.solver import tasks
 
 
-def files_in_force(puzzle: Puzzle) -> list[File]:
+def _own_files(puzzle: Puzzle) -> list[File]:
     """The main file first."""
-    rules = kind_of(puzzle).rules
-    main = puzzle.main_rules or rules.main_file
-    return [
-        *filter(None, [main]),
-        *(rules_folder() / each for each in rules.addons(puzzle)),
-        *puzzle.rule_files,
-    ]
+    kind = puzzle._kind
+    main = puzzle.main_rules or kind.main_rules
+    return [*filter(None, [main]), *(rules_folder() / each for each in kind.addons(puzzle))]
+
+
+def files_in_force(puzzle: Puzzle) -> list[File]:
+    return [*_own_files(puzzle), *puzzle.rule_files]
 
 
 def facts_of(puzzle: Puzzle) -> str:
-    return "".join(f"{line}\n" for line in kind_of(puzzle).rules.facts(puzzle))
+    return "".join(f"{line}\n" for line in checked(puzzle._kind.facts(puzzle)))
 
 
 def assemble(puzzle: Puzzle, reader: SourceReader | None = None) -> Program:
-    rules = kind_of(puzzle).rules
-    files = [*files_in_force(puzzle), *rules.fact_files(puzzle)]
-    sources = (reader or SourceReader(puzzle.encoding)).read(files)
-    return Program(sources, facts_of(puzzle), rules.schema, decimals=tuple(rules.decimals(puzzle)))
+    kind, reader = puzzle._kind, reader or SourceReader(puzzle.encoding)
+    sources = reader.read(_own_files(puzzle), is_of_the_kind=True)
+    sources += reader.read([*puzzle.rule_files, *kind.fact_files(puzzle)])
+    return Program(sources, facts_of(puzzle), kind.schema, decimals=tuple(kind.decimals(puzzle).items()))
 
 
 def setting_of(puzzle: Puzzle) -> Setting:
     """A puzzle that no verb has worked on has its own rules, and the usual limits."""
     if puzzle._setting:
         return puzzle._setting
-    program = replace(assemble(puzzle), least=kind_of(puzzle).rules.least)
+    program = replace(assemble(puzzle), least=puzzle._kind.least)
     return Setting(with_least_value(program, Limits()), Limits())
-
-
-def is_as_released(puzzle: Puzzle, program: Program) -> bool:
-    """Whether the rules in force are just the released files that this puzzle needs."""
-    needed = kind_of(puzzle).rules.files(puzzle)
-    return program.is_released and [released_as(source.text) for source in program.sources] == needed
-
-
-def to_search(puzzle: Puzzle, program: Program, most: int = 0) -> Program:
-    shortcuts = kind_of(puzzle).shortcuts
-    return (
-        shortcuts.guided(puzzle, program, most) if shortcuts and is_as_released(puzzle, program) else program
-    )
-
-
-def packed_proposer(puzzle: Puzzle) -> bytes | None:
-    """Packed, so that the worker imports a kind only if the first search needs its help."""
-    shortcuts = kind_of(puzzle).shortcuts
-    proposer = shortcuts and shortcuts.proposer(puzzle)
-    return pickle.dumps(proposer) if proposer else None
 
 
 _MOST = 200

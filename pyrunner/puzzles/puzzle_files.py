@@ -16,7 +16,6 @@ from pyrunner.puzzles.examples import (
     BUNDLED,
     DOCUMENTS,
     EXCHANGED,
-    FOLDER_KEYS,
     GRIDS,
     KIND_FILES,
     RULE_FILES,
@@ -34,9 +33,8 @@ from pyrunner.puzzles.formats.tables import (
     swallowed_key,
 )
 from pyrunner.puzzles.formats.toml_and_json import parse_document
-from pyrunner.puzzles.kind import AnyKind, Data, Puzzle, kind_of
-from pyrunner.puzzles.plain import PLAIN
-from pyrunner.puzzles.registry import KINDS, find_kind, kind_named, kinds_that, shipped_kinds
+from pyrunner.puzzles.kind import PLAIN, AnyKind, Data, Puzzle
+from pyrunner.puzzles.registry import READERS, RESERVED, find_kind, kind_named, kinds_that, shipped_kinds
 from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.source_reader import shown_name
 
@@ -80,12 +78,12 @@ def read_puzzle(
     origin = Origin(name, None if isinstance(first, Text) else first.parent, encoding, overrides, opened)
     if is_spelt:
         puzzle = _spelt_out(str(given[0]), kind, replace(origin, folder=Path()))
-    elif all(_suffix(file) in RULE_FILES for file in files) and (kind is None or kind is PLAIN):
+    elif all(_suffix(file) in RULE_FILES for file in files) and (kind in (None, PLAIN)):
         for file in files:
             if isinstance(file, Path):
                 check_readable(file)
-        puzzle = Puzzle(rule_files=tuple(files), _kind=PLAIN)
-    elif kind and kind.folder and all(_suffix(file) in RULE_FILES for file in files):
+        puzzle = Puzzle(rule_files=tuple(files))
+    elif kind and "facts" in kind.keys and all(_suffix(file) in RULE_FILES for file in files):
         puzzle = _read_document({"facts": files}, kind, origin)
     elif rules := [file for file in files if _suffix(file) in RULE_FILES]:
         rule = _as_given(rules[0])
@@ -96,19 +94,20 @@ def read_puzzle(
         raise PuzzleError(f"{listing(map(_as_given, files))} are {len(files)} puzzles. Give one at a time.")
     else:
         puzzle = _read_file(first, kind, origin)
-    if folder := kind_of(puzzle).folder:
+    if folder := puzzle._kind.folder:
         opened.update(folder / each for each in KIND_FILES)
     for key in overrides:
-        if not _takes(key, kind_of(puzzle)):
+        if not _takes(key, puzzle._kind):
             takers = listing(map(plural, kinds_that(partial(_takes, key))))
             raise PuzzleError(f"--{key} is for {takers}, and {name} is not one. Leave it out.")
     return replace(puzzle, name=name, encoding=encoding, _is_overridden=bool(overrides))
 
 
 def kind_among(targets: Sequence[File]) -> AnyKind | None:
-    """The kind that the first target names. Alone, `maze` and `liars` are the bundled puzzles."""
+    """The kind that the first target names."""
     if not isinstance(first := targets[0], str | os.PathLike) or os.path.isfile(first):  # noqa: PTH113
-        return KINDS.get(folded(first)) if isinstance(first, str) and len(targets) > 1 else None
+        is_reserved = isinstance(first, str) and folded(first) in RESERVED
+        return find_kind(str(first)) if is_reserved and len(targets) > 1 else None
     kind = find_kind(first)
     return kind if kind and (kind.folder or len(targets) > 1) else None
 
@@ -124,7 +123,7 @@ def _refuse_two_meanings(targets: Sequence[File]) -> None:
     if not (len(targets) == 1 and isinstance(word, str) and folded(word) in (*examples(), *shipped_kinds())):
         return
     is_a_kind = os.path.isfile(Path(word, "rules.lp"))  # noqa: PTH113
-    if is_a_kind and folded(word) not in KINDS:
+    if is_a_kind and folded(word) not in RESERVED:
         return
     if own := [f"./{word}"] if is_a_kind else puzzle_files_in(word, (*DOCUMENTS, *GRIDS, *EXCHANGED)):
         raise PuzzleError(
@@ -134,7 +133,7 @@ def _refuse_two_meanings(targets: Sequence[File]) -> None:
 
 
 def _takes(key: str, kind: AnyKind) -> bool:
-    return any(each.key == key for each in kind.format.overrides)
+    return any(each.key == key for each in kind.overrides)
 
 
 def load_data(data: Mapping[str, Any], kind: AnyKind) -> Puzzle:
@@ -232,11 +231,7 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
         try:
             return _read_document(document, kind, origin)
         except PuzzleError as error:
-            keys = {
-                *_COMMON_KEYS,
-                *FOLDER_KEYS,
-                *(key for each in KINDS.values() for key in each.format.keys),
-            }
+            keys = {*_COMMON_KEYS, *(key for each in READERS.values() for key in each.keys)}
             if suffix == ".toml" and (
                 mend := swallowed_key(document, keys, str(error).removeprefix(origin.name))
             ):
@@ -244,16 +239,10 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
             raise
     if exchanged := _exchanged(text, suffix, kind, origin):
         return exchanged
-    kinds = [kind] if kind else list(KINDS.values())
-    for each in kinds:
-        if read := each.format.readers.get(suffix):
-            puzzle: Puzzle = read(text, origin)
-            return replace(puzzle, _kind=each)
-    known = [
-        *DOCUMENTS,
-        *(ending for each in kinds for ending in each.format.readers),
-        *[RULE_FILES[0]] * (kind is None),
-    ]
+    reader = kind or kind_named("maze")  # A text or a sheet with no kind is a maze.
+    if suffix in reader.endings:
+        return replace(reader.read_text(text, origin), _kind=reader)
+    known = [*DOCUMENTS, *reader.endings, *([] if kind else RULE_FILES[:1])]
     raise PuzzleError(
         f"{origin.name}: its name does not give its format. End it with {listing(known, 'or')}."
     )
@@ -278,7 +267,7 @@ def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> P
     )
     if stated is None:
         key = '"kind":' if name.lower().endswith(".json") else "kind ="
-        choices = [f'{key} "{each.name}"' for each in KINDS.values() if each.format.keys]
+        choices = [f'{key} "{each}"' for each in ("maze", "liars")]
         misspelt = nearest("kind", keys, 0.7)
         mend = (
             f'For {quoted(misspelt)}, did you mean "kind"?'
@@ -291,13 +280,13 @@ def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> P
         if asked and _is_name_of(asked, stated, origin)
         else kind_named(as_text(stated, f"{name}: kind"), f"{name}: ", origin.folder)
     )
-    if asked and kind is not asked:
+    if asked and kind != asked:
         raise PuzzleError(
             f"{name} is of the kind {kind.name}, not {asked.name}. Leave out the word {asked.name}."
         )
-    table = Table(keys, name, (*_COMMON_KEYS, *kind.format.keys))
+    table = Table(keys, name, (*_COMMON_KEYS, *kind.keys))
     main_rules = table.get("main_rules")
-    puzzle: Puzzle = kind.format.read(table, origin)
+    puzzle: Puzzle = kind.read_keys(table, origin)
     return replace(
         puzzle,
         _kind=kind,

@@ -1,29 +1,35 @@
-"""The kinds of puzzle: those with Python of their own, and those that are a folder."""
+"""Finds a kind by its name, or by its folder's path."""
 
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import Place, is_out_of_reach
 from pyrunner.language.characters import folded, quoted
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.puzzles.examples import BUNDLED
-from pyrunner.puzzles.kind import AnyKind
-from pyrunner.puzzles.liars import LIARS
-from pyrunner.puzzles.maze import MAZE
-from pyrunner.puzzles.plain import PLAIN
+from pyrunner.puzzles.folders import FolderKind, read_kind
+from pyrunner.puzzles.kind import PLAIN, AnyKind
+from pyrunner.puzzles.liars import LiarsKind
+from pyrunner.puzzles.maze import MazeKind
+from pyrunner.puzzles.standard import StandardKind
 from pyrunner.rules.shipped import rules_folder
 
-KINDS: dict[str, AnyKind] = {kind.name: kind for kind in (MAZE, LIARS, PLAIN)}
+READERS: dict[str, type[FolderKind[Any]]] = {"maze": MazeKind, "liars": LiarsKind, "standard": StandardKind}
+RESERVED = ("maze", "liars", "plain")
+"""A folder of the user's with one of these names must be given as a path, such as ./maze."""
 
 
 def shipped_kinds() -> dict[str, Path]:
-    return {path.parent.name: path.parent for path in sorted(rules_folder().glob("kinds/*/rules.lp"))}
+    """The newspaper's two come first."""
+    folders = {path.parent.name: path.parent for path in sorted(rules_folder().glob("kinds/*/rules.lp"))}
+    return {name: rules_folder() / "kinds" / name for name in ("maze", "liars")} | folders
 
 
 def kind_names() -> list[str]:
-    return [*KINDS, *shipped_kinds()]
+    return list(dict.fromkeys([*RESERVED, *shipped_kinds()]))
 
 
 def find_kind(word: Place, beside: Path | None = Path()) -> AnyKind | None:
@@ -31,16 +37,22 @@ def find_kind(word: Place, beside: Path | None = Path()) -> AnyKind | None:
     spelt = os.fspath(word).strip().replace("\\", "/")
     if isinstance(word, str) and folded(word).startswith(BUNDLED):
         return find_kind(folded(word).removeprefix(BUNDLED), None)
-    if isinstance(word, str) and folded(word) in KINDS:
-        return KINDS[folded(word)]
+    if isinstance(word, str) and folded(word) in RESERVED:
+        name = folded(word)
+        return PLAIN if name == PLAIN.name else read_kind(rules_folder() / "kinds" / name, READERS)
     folder = beside / spelt if beside and spelt else None
-    if not folder or is_out_of_reach(rules := folder / "rules.lp") or not os.path.isfile(rules):  # noqa: PTH113
+    if not (folder and _is_a_kind(folder)):
         folder = shipped_kinds().get(folded(spelt))
-    if folder is None:
-        return None
-    from pyrunner.puzzles.standard import folder_kind
+    return read_kind(folder, READERS) if folder else None
 
-    return folder_kind(folder)
+
+def _is_a_kind(folder: Path) -> bool:
+    if not is_out_of_reach(rules := folder / "rules.lp") and os.path.isfile(rules):  # noqa: PTH113
+        return True
+    # A kind with a reader of its own has rules without that file.
+    if is_out_of_reach(settings := folder / "kind.toml") or not os.path.isfile(settings):  # noqa: PTH113
+        return False
+    return bool(read_kind(folder, READERS).main_rules)
 
 
 def kind_named(word: Place, place: str = "", beside: Path | None = Path()) -> AnyKind:

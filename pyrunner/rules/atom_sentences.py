@@ -55,15 +55,18 @@ class AtomSentence(NamedTuple):
         return Term("".join(str(values.get(piece, piece)) for piece in pieces))
 
 
+def pattern_of(text: str) -> Term:
+    return Term(re.sub(rf"({STRING.pattern})|\s+", lambda each: each[1] or "", text).removesuffix("()"))
+
+
 def atom_sentences_in(source: Source) -> list[AtomSentence]:
     found = []
     for label in labels_in(source) if "%@" in source.text else ():
         if label.is_for_atoms:
             text, negations = re.subn(r"^not\s+", "", label.name)
-            tight = re.sub(rf"({STRING.pattern})|\s+", lambda each: each[1] or "", text)
             first = CHOICE.sub(lambda choice: choice[1].partition("|")[0], label.sentence)
             written = label if first == label.sentence else label._replace(sentence=" ".join(first.split()))
-            found.append(AtomSentence(Term(tight.removesuffix("()")), not negations, written, label))
+            found.append(AtomSentence(pattern_of(text), not negations, written, label))
     return found
 
 
@@ -74,6 +77,12 @@ def _is_pattern(pattern: Term, depth: int) -> bool:
     spelt = f"{pattern.name}({','.join(map(str, parts))}"
     is_compound = bool(_COMPOUND.fullmatch(text)) and text in (f"{spelt})", f"{spelt},)")
     return is_compound and depth > 0 and all(_is_pattern(each, depth - 1) for each in parts)
+
+
+def values_in(pattern: Term, atom: Term) -> dict[str, Term] | None:
+    """The values of the pattern's variables, if the atom matches it."""
+    values: dict[str, Term] = {}
+    return values if _matches(pattern, atom, values) else None
 
 
 def _matches(pattern: Term, atom: Term, values: dict[str, Term]) -> bool:
@@ -90,10 +99,10 @@ def _matches(pattern: Term, atom: Term, values: dict[str, Term]) -> bool:
 
 
 class Sentences:
-    """All the usable sentences of some rule files, in order. The user's own come before the shipped ones."""
+    """All the usable sentences of some rule files, in order. Added files come before the kind's own."""
 
     def __init__(self, sources: Iterable[Source] = ()) -> None:
-        sources = sorted(sources, key=lambda source: source.released)
+        sources = sorted(sources, key=lambda source: source.is_of_the_kind)
         self.all = [each for source in sources for each in atom_sentences_in(source) if each.is_usable]
         self._by_name: dict[str, list[AtomSentence]] = {}
         for each in self.all:
@@ -101,8 +110,7 @@ class Sentences:
 
     def _first(self, atom: Term, holds: bool) -> Said | None:
         for each in self._by_name.get(atom.name, ()):
-            values: dict[str, Term] = {}
-            if each.holds == holds and _matches(each.pattern, atom, values):
+            if each.holds == holds and (values := values_in(each.pattern, atom)) is not None:
                 return Said(each.label, {name: spoken(value) for name, value in values.items()})
         return None
 

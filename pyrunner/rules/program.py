@@ -24,7 +24,7 @@ class Schema(NamedTuple):
     about: tuple[tuple[Signature, str], ...] = ()
     """Predicates whose arguments are all names, each with the predicate that lists those names."""
     conveniences: tuple[str, ...] = ()
-    """Predicates that the released rules derive only for users' rules to read."""
+    """Predicates that the kind derives only for users' rules to read."""
     in_cells: Signature | None = None
     """The input that holds a grid's clues. What a rule copies from it is a given."""
 
@@ -68,19 +68,3 @@ class Program:
     @property
     def has_projection(self) -> bool:
         return any("#project" in scan(source).masked for source in self.sources if "#project" in source.text)
-
-    @property
-    def is_shipped(self) -> bool:
-        """Whether every file is one that was released."""
-        return all(source.released for source in self.sources)
-
-    @property
-    def is_released(self) -> bool:
-        """Whether these are the released rules, with nothing added, changed or switched off."""
-        return self.is_shipped and not (self.without or self.constants)
-
-    @property
-    def unused(self) -> tuple[str, ...]:
-        """Predicates that nothing reads, whose rules need not be grounded."""
-        edits = [source.text for source in self.sources if not source.released]
-        return tuple(name for name in self.schema.conveniences if not any(name in text for text in edits))

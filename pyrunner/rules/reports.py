@@ -1,4 +1,4 @@
-"""What the worker sends back."""
+"""The data that crosses between the solver's tasks and their callers."""
 
 from collections.abc import Collection, Generator, Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,6 @@ from pyrunner.errors import PuzzleError
 from pyrunner.results import Result
 from pyrunner.rules.labels import Label
 from pyrunner.rules.reasons import Reason
-from pyrunner.rules.shipped import ReleasedRule
 from pyrunner.rules.terms import Atoms, Literal, Term, in_order
 
 
@@ -284,17 +283,6 @@ After a guess that the rules reject, it is sent the atoms that are to blame.
 """
 
 
-class Survey(NamedTuple):
-    """How the rules in force differ from the released ones."""
-
-    intact: frozenset[ReleasedRule]
-    """The released constraints that are in force with nothing changed in them or behind them."""
-    added: Atoms
-    """What the rules add to the puzzle's facts."""
-    sometimes_added: Atoms
-    """Likewise, but only in some answers."""
-
-
 class StatedRule(NamedTuple):
     """A constraint, or an objective, that bears on this puzzle."""
 
@@ -304,8 +292,9 @@ class StatedRule(NamedTuple):
     cases: tuple[Atoms, ...] = ()
     """For each instance, the values of the variables that the sentence names."""
     is_intact: bool = False
+    """Whether it is a released rule, with nothing changed in it or behind it."""
     changed_at: str = ""
-    """If it is in a released file, the place of a user's rule that it depends on."""
+    """If only a rule in another file has changed it, the place of that."""
 
 
 class RuleSheet(NamedTuple):
@@ -343,3 +332,45 @@ class Typed(NamedTuple):
     """The cells whose given was typed again."""
     objections: tuple[Reason, ...] = ()
     """What is wrong with the typed text that no atom can say, such as a given that was changed."""
+
+
+class Edits(NamedTuple):
+    """How the rules in force differ in meaning from the released ones."""
+
+    names: frozenset[str]
+    """Of the released constraints."""
+    changed: frozenset[str]
+    """Those that are missing or off, or that have something changed in them or behind them."""
+    is_weakened: bool
+    """Whether any released statement is not in force."""
+    files: frozenset[str] = frozenset()
+    """Those that add statements. The rest is about these additions."""
+    words: frozenset[str] = frozenset()
+    reads: frozenset[tuple[str, frozenset[str]]] = frozenset()
+    """Each predicate that they read, with those that must hold of its first argument in the same place."""
+    extends_facts: bool = False
+    redefines: bool = False
+    """Whether they may change what the released statements, or the puzzle's facts, say."""
+    restricts: bool = False
+    """Whether they may rule answers out."""
+    has_objective: bool = False
+
+    @property
+    def only_restricts(self) -> bool:
+        """Whether every answer obeys the released rules, and answers are ranked as those rank them."""
+        return not (self.is_weakened or self.redefines or self.has_objective)
+
+    @property
+    def keeps_answers(self) -> bool:
+        return self.only_restricts and not self.restricts
+
+    @property
+    def are_none(self) -> bool:
+        return not (self.is_weakened or self.redefines or self.files)
+
+
+class AddedFacts(NamedTuple):
+    """What rules add to the predicates of a puzzle's facts."""
+
+    always: Atoms = ()
+    sometimes: Atoms = ()

@@ -56,7 +56,7 @@ def blanked(source: Source, spans: Iterable[tuple[int, int]]) -> Source:
     text = source.text
     for start, end in spans:
         text = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
-    return source if text == source.text else replace(source, text=text, released=False)
+    return replace(source, text=text)
 
 
 def without_shows(source: Source) -> Source:

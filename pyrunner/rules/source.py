@@ -12,7 +12,8 @@ class Source:
 
     name: str
     text: str
-    released: bool = False
+    is_of_the_kind: bool = False
+    """Whether it is a part of a kind's main rules or add-ons, and not something added to them."""
     part: str = ""
     """The `#program` directive in force where another file included this one."""
 

@@ -8,7 +8,7 @@ from pyrunner.errors import PuzzleError, warn
 from pyrunner.files.reading import File, Text, held_text, is_out_of_reach, read_text
 from pyrunner.language.characters import quoted
 from pyrunner.rules.scan import Include, scan
-from pyrunner.rules.shipped import released_as, rules_folder
+from pyrunner.rules.shipped import library_file, rules_folder
 from pyrunner.rules.source import Source
 
 
@@ -21,18 +21,18 @@ class SourceReader:
         """Every place where an included file was looked for."""
         self._encoding = encoding
 
-    def read(self, files: Iterable[File]) -> tuple[Source, ...]:
+    def read(self, files: Iterable[File], is_of_the_kind: bool = False) -> tuple[Source, ...]:
         sources = []
         waiting: list[tuple[File, str]] = [(file, "") for file in reversed(list(files))]
         while waiting:
             file, part = waiting.pop()
-            if source := self._read_one(file, part):
+            if source := self._read_one(file, part, is_of_the_kind):
                 sources.append(source)
-                includes = () if source.released else scan(source).includes
+                includes = scan(source).includes if "#include" in source.text else ()
                 waiting += [(self._locate(file, source, each), each.part) for each in reversed(includes)]
         return tuple(sources)
 
-    def _read_one(self, file: File, part: str) -> Source | None:
+    def _read_one(self, file: File, part: str, is_of_the_kind: bool) -> Source | None:
         if isinstance(file, Text):
             name, text = file.name, read_text(file)
         else:
@@ -42,12 +42,15 @@ class SourceReader:
             self.paths.add(_real(path))
             name = shown_name(path)
             text = read_text(path, self._encoding, prefer_utf8=True)
-        return Source(name, text, released_as(text) is not None, part)
+        return Source(name, text, is_of_the_kind, part)
 
     def _locate(self, file: File, source: Source, include: Include) -> Path:
         place = include.start, include.end
         refusal = "#include is refused in typed rules.", "Paste the other rules in here."
+        shipped = library_file(include.path)
         if isinstance(file, Text):
+            if shipped:
+                return shipped
             raise source.error(*place, *refusal)
         here, beside = Path(include.path), Path(file).parent / include.path
         # As in clingo, the working folder comes first, and the folders of CLINGOPATH last.
@@ -56,9 +59,13 @@ class SourceReader:
         if held := next(filter(held_text, (here, beside, *further)), None):
             return held
         if is_out_of_reach(here):
+            if shipped:
+                return shipped
             raise source.error(*place, *refusal)
         self.sought.update((here, beside, *further))
         found = list(filter(os.path.isfile, (here, beside))) or list(filter(os.path.isfile, further))[:1]
+        if shipped and (not found or _real(found[0]) == _real(shipped)):
+            return shipped
         if not found:
             mend = "Give its path from this file's folder."
             raise source.error(*place, f"there is no file {quoted(include.path)} to include.", mend)

@@ -6,10 +6,11 @@ from .compare.submissions import expected as expected
 from .compare.submissions import lacking as lacking
 from .compare.submissions import rejection as rejection
 from .compare.submissions import try_on as try_on
+from .ground.grounded import added_facts as added_facts
 from .ground.rule_sheets import rule_sheet as rule_sheet
+from .ground.scenes import atoms_in_force as atoms_in_force
 from .ground.scenes import scene as scene
 from .ground.sizes import sizes as sizes
-from .ground.surveys import survey as survey
 from .ground.undrawn import undrawn as undrawn
 from .ground.undrawn import undrawn_constants as undrawn_constants
 from .lint import findings as findings
@@ -26,3 +27,4 @@ from .search.misfits import fit as fit
 from .search.misfits import idle_clues as idle_clues
 from .search.misfits import misfit as misfit
 from .search.misfits import unusable_values as unusable_values
+from .syntax.edits import edits as edits

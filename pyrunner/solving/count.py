@@ -10,11 +10,10 @@ from pyrunner.errors import EngineError, LimitError
 from pyrunner.files.reading import File
 from pyrunner.language.english import counted
 from pyrunner.limits import Limits
-from pyrunner.puzzles.in_force import vet
-from pyrunner.puzzles.kind import Puzzle, kind_of
+from pyrunner.puzzles.in_force import puzzle_in_force
+from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
-from pyrunner.puzzles.programs import is_as_released, packed_proposer, to_search
 from pyrunner.results import Result
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Found
@@ -60,18 +59,20 @@ def count(puzzle: Puzzle | File, *, stats: bool = False, **options: Unpack[Optio
     puzzle = as_puzzle(puzzle)
     limits = limits_of(options)
     program = program_of(puzzle, options)
-    vet(puzzle, program, limits)
+    puzzle = puzzle_in_force(puzzle, program, limits)
     if not stats:
         return _count(puzzle, program, limits)
-    result, sizes = with_stats(to_search(puzzle, program), limits, lambda: _count(puzzle, program, limits))
+    result, sizes = with_stats(
+        puzzle._kind.to_search(puzzle, program), limits, lambda: _count(puzzle, program, limits)
+    )
     return replace(result, stats=sizes)
 
 
 def _count(puzzle: Puzzle, program: Program, limits: Limits) -> Count:
-    shortcuts = kind_of(puzzle).shortcuts
-    shortcut = shortcuts.counter(puzzle) if shortcuts and is_as_released(puzzle, program) else None
+    kind = puzzle._kind
+    shortcut = kind.counter(puzzle)
     has_diagram = shortcut and importlib.util.find_spec("graphillion")
-    program, proposer = to_search(puzzle, program), packed_proposer(puzzle)
+    program, proposer = kind.to_search(puzzle, program), kind.proposer(puzzle)
 
     def by_rules(limits: Limits, briefly: bool = False) -> Count:
         outcome = run(limits, tasks.count, program, briefly, proposer)

@@ -11,16 +11,16 @@ from pyrunner.errors import LimitError, PuzzleError, warn
 from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
 from pyrunner.language.english import counted
-from pyrunner.limits import Limits
-from pyrunner.puzzles.in_force import vet
-from pyrunner.puzzles.kind import Answer, Puzzle, kind_of, picture_of, puzzle_of, read_answers, with_setting
+from pyrunner.limits import Limits, checked
+from pyrunner.puzzles.in_force import check_data, edits_of, standard_of
+from pyrunner.puzzles.kind import Answer, Puzzle, with_setting
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
-from pyrunner.puzzles.programs import packed_proposer, to_search
 from pyrunner.results import Result, as_html
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import first_of_each_rule
 from pyrunner.rules.reports import AnswerSet, Found
+from pyrunner.rules.scan import has_only_facts
 from pyrunner.rules.source_reader import SourceReader, shown_name
 from pyrunner.runner import call, run
 from pyrunner.runner.exchange import Outcome
@@ -58,7 +58,7 @@ class Solution(Result):
         return f"{self._text()}\n\n{self.stats}" if self.stats else self._text()
 
     def _text(self) -> str:
-        wording = kind_of(self.puzzle).wording
+        kind = self.puzzle._kind
         if not self.answers:
             return (
                 "No answer: it is proven that nothing obeys every rule. `explain` says why."
@@ -66,9 +66,9 @@ class Solution(Result):
                 else "No answer was found within the limits."
             )
         verdict = [*least_lines(self.least), self._verdict()]
-        if self.cost and wording.tells_cost:
+        if self.cost and not kind.schema.shows:
             verdict.append(f"Cost: {' '.join(map(str, self.cost))}")
-        told = [wording.full(puzzle_of(self.puzzle, answer), answer) for answer in self.answers]
+        told = [kind.full(self.puzzle, answer) for answer in checked(self.answers)]
         if len(told) == 1:
             headline, *details = told[0]
             lines = [headline, "", *details, "", *verdict]
@@ -79,7 +79,7 @@ class Solution(Result):
         return printable("\n".join(lines), keep="\n")
 
     def _repr_svg_(self) -> str | None:
-        return picture_of(self.puzzle, self.answers[0]) if self.answers else None
+        return self.puzzle._kind.picture(self.puzzle, self.answers[0]) if self.answers else None
 
     def _repr_html_(self) -> str:
         return as_html(str(self), self._repr_svg_())
@@ -91,16 +91,21 @@ class Solution(Result):
         if self.status == "unique" and self.puzzle._setting and self.puzzle._setting.program.has_projection:
             return f"This is proven to be the only {noun}, as far as the atoms of #project go."
         if self.status == "unique":
-            triviality = kind_of(self.puzzle).wording.triviality
-            return (
-                triviality and triviality(self.puzzle, self.answers[0])
-            ) or f"This is proven to be the only {noun}."
+            return self._triviality() or f"This is proven to be the only {noun}."
         if self.status == "found":
             return f"{'This is proven best. ' * bool(self.optimal)}It is not proven to be the only {noun}."
         if self.complete:
             return f"There are exactly {counted(len(self.answers), noun)}."
         more = "" if self.limit else "; --all lists them all, and `count` counts them"
         return f"There is more than one {noun}. Here are {len(self.answers):,}{more}."
+
+    def _triviality(self) -> str:
+        """What to say of a plain program's only answer, where "proven" would hide a forgotten file."""
+        if self.puzzle._kind.folder:
+            return ""
+        if self.puzzle._setting and has_only_facts(self.puzzle._setting.program.sources):
+            return "There are no rules, so this only repeats the facts."
+        return "" if self.answers[0].atoms else "The only answer is empty. Is a file of facts missing?"
 
 
 @limited
@@ -118,23 +123,27 @@ def solve(
     limits = limits_of(options)
     program = program_of(puzzle, options)
     if not stats:
-        return solve_vetted(puzzle, program, most, limits)
+        return solve_checked(puzzle, program, most, limits)
     from pyrunner.solving.stats import with_stats
 
-    solution, sizes = with_stats(
-        to_search(puzzle, program, most), limits, partial(solve_vetted, puzzle, program, most, limits)
-    )
+    searched = puzzle._kind.to_search(with_setting(puzzle, program, limits), program, most)
+    solution, sizes = with_stats(searched, limits, partial(solve_checked, puzzle, program, most, limits))
     return replace(solution, stats=sizes)
 
 
-def solve_vetted(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:
+def solve_checked(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:
     """As `solve_program`, with the kind's tuning, and with mistakes in the puzzle's data refused."""
-    tuning = kind_of(puzzle).file("tuning.lp")
-    if tuning and program.sources[0].name == shown_name(tuning.with_name("rules.lp")):
+    kind = puzzle._kind
+    tuning = kind.file("tuning.lp")
+    # It is written for the kind's own rules, or for others that hold all of those.
+    if tuning and (
+        program.sources[0].name == shown_name(tuning.with_name("rules.lp"))
+        or (standard_of(puzzle) and not edits_of(with_setting(puzzle, program, limits)).is_weakened)
+    ):
         program = replace(program, tuning=SourceReader(puzzle.encoding).read([tuning]))
     solution = solve_program(puzzle, program, most, limits)
-    vet(puzzle, program, limits, has_answer=solution.status != "none")
-    if solution.status == "none" and kind_of(puzzle).folder and not program.quiet:
+    check_data(puzzle, program, limits, has_answer=solution.status != "none")
+    if solution.status == "none" and kind.file("rules.lp") and not program.quiet:
         with suppress(LimitError):
             for line in first_of_each_rule(call(limits, tasks.always_broken, replace(program, quiet=True))):
                 warn(f"{puzzle.name} breaks a rule before anything is chosen: {line}")
@@ -149,11 +158,11 @@ def most_wanted(first: bool, every: bool) -> int:
 
 def solve_program(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:
     """Find up to `most` answers, or all of them for 0."""
-    searched, proposer = to_search(puzzle, program, most), packed_proposer(puzzle)
-    puzzle = with_setting(puzzle, program, limits)
+    kind, puzzle = puzzle._kind, with_setting(puzzle, program, limits)
+    searched, proposer = kind.to_search(puzzle, program, most), kind.proposer(puzzle)
     if most == 0:
         limits = replace(limits, backlog=_Backlog(puzzle))
-    outcome = run(limits, tasks.find, searched, most, bool(kind_of(puzzle).wording.certainty), proposer)
+    outcome = run(limits, tasks.find, searched, most, kind.tells_certainty, proposer)
     return solution_of(puzzle, outcome, first=most == 1)
 
 
@@ -177,7 +186,7 @@ class _Backlog:
 
 
 def solution_of(puzzle: Puzzle, outcome: Outcome[Any, Any], first: bool) -> Solution:
-    kind = kind_of(puzzle)
+    kind = puzzle._kind
     found: list[AnswerSet] = []
     latest, agreed = Found(()), None
     for report in outcome.reports:
@@ -188,9 +197,8 @@ def solution_of(puzzle: Puzzle, outcome: Outcome[Any, Any], first: bool) -> Solu
             found += report.answers
         elif isinstance(report, dict):
             agreed = report
-    answers = tuple(read_answers(puzzle, found))
-    certainty = kind.wording.certainty
-    certain = certainty(puzzle_of(puzzle, answers[0]), agreed) if certainty and agreed is not None else None
+    answers = tuple(kind.answers(puzzle, found))
+    certain = None if agreed is None else kind.certainty(puzzle, answers[0], agreed)
     complete = latest.last and not (first and found)
     status: Status
     if len(found) == 1:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pyrunner.language.english import counted
 from pyrunner.limits import Limits
-from pyrunner.puzzles.kind import Puzzle, brief_of
+from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.options import Options, limits_of
 from pyrunner.results import Result
 from pyrunner.runner import runner
@@ -30,7 +30,7 @@ class Solutions(Result):
         for line, solution in zip(self.lines, self.solutions, strict=True):
             text += [f"Line {line}: {_VERDICTS[solution.status]}."]
             for answer in solution.answers:
-                text += [*filter(None, brief_of(solution.puzzle, answer)), ""]
+                text += [*filter(None, solution.puzzle._kind.brief(solution.puzzle, answer)), ""]
             text += [""] * (not solution.answers)
         statuses = [each.status for each in self.solutions]
         totals = [

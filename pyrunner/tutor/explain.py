@@ -6,8 +6,8 @@ from typing import Any, Unpack
 
 from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
-from pyrunner.puzzles.in_force import in_force_if_in_time
-from pyrunner.puzzles.kind import Puzzle, brief_of, kind_of, read_answers, with_setting
+from pyrunner.puzzles.in_force import puzzle_in_force
+from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
 from pyrunner.results import Result
@@ -75,8 +75,8 @@ class Explanation(Result):
             self.answers,
             strict=True,
         ):
-            first, *rest = brief_of(self.puzzle, answer)
-            if first and rest and kind_of(self.puzzle).rules.schema.shows is None:
+            first, *rest = self.puzzle._kind.brief(self.puzzle, answer)
+            if first and rest and self.puzzle._kind.schema.shows is None:
                 first, rest = "", [first, *rest]  # Such an answer has no headline.
             lines += [
                 phrase.format(answer=first).rstrip(),
@@ -95,11 +95,10 @@ def explain(puzzle: Puzzle | File, **options: Unpack[Options]) -> Explanation:
 def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explanation:
     """Past so many moves, the explanation is left incomplete."""
     limits, program = limits_of(options), program_of(puzzle, options)
-    worded = in_force_if_in_time(puzzle, program, limits)
-    puzzle = with_setting(puzzle, program, limits)
+    puzzle = puzzle_in_force(puzzle, program, limits)
     outcome = run(limits, tasks.explain, program, most_moves)
     solution = solution_of(puzzle, outcome, first=False)
-    narrator = Narrator(worded)
+    narrator = Narrator(puzzle)
     deductions = [each for each in outcome.reports if isinstance(each, Deduction)]
     steps = tuple(narrator.step(each) for each in condensed(deductions))
     moves = tuple(move_of(narrator, each) for each in outcome.reports if isinstance(each, Settling))
@@ -107,7 +106,7 @@ def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explan
     parting = None
     if solution.status == "multiple":
         found = [atoms for each in outcome.reports if isinstance(each, Found) for atoms in each.answers][-2:]
-        is_in_order = read_answers(puzzle, found[:1])[0] == solution.answers[0]
+        is_in_order = puzzle._kind.answers(puzzle, found[:1])[0] == solution.answers[0]
         one, other = (each.shown for each in (found if is_in_order else found[::-1]))
         differing = [
             Literal((atom,), atom in one)

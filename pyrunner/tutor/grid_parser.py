@@ -8,12 +8,13 @@ from contextlib import suppress
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import folded, narrowed, natural_order, printable, quoted
 from pyrunner.language.english import counted, listing
-from pyrunner.picture.marks import Location, Mark, Sketch, Spot, is_cell, sketch_of
+from pyrunner.picture.marks import Location, Mark, Sketch, Spot, is_cell
 from pyrunner.picture.terminal import signs_of
 from pyrunner.puzzles.examples import lacking
-from pyrunner.puzzles.kind import kind_of, sentences_for
+from pyrunner.puzzles.kind import sentences_for
+from pyrunner.puzzles.pictures import sketch_of
 from pyrunner.puzzles.standard.grids import read_grid
-from pyrunner.puzzles.standard.model import FolderPuzzle, Grid
+from pyrunner.puzzles.standard.model import Grid, StandardPuzzle
 from pyrunner.puzzles.standard.referee import AnswerReferee, GridSource
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Typed
@@ -21,28 +22,24 @@ from pyrunner.rules.terms import Literal, Term, in_order
 from pyrunner.tutor.sentence_parser import known_sentences, read_statements
 
 
-def read_typed(puzzle: FolderPuzzle, text: str, is_whole: bool) -> Typed:
+def read_grid_or_sentences(puzzle: StandardPuzzle, text: str) -> Typed:
     sketch = None
-    if (all(puzzle.shape) or kind_of(puzzle).picture) and _looks_like_a_grid(puzzle, text):
-        if not kind_of(puzzle).picture:
+    if (all(puzzle.shape) or puzzle._kind.file("picture.lp")) and _looks_like_a_grid(puzzle, text):
+        if not puzzle._kind.file("picture.lp"):
             purpose = "type atoms or sentences. Or, to read a grid as an answer"
-            raise lacking(puzzle.folder.path, "picture.lp", purpose)
+            raise lacking(puzzle._kind.folder, "picture.lp", purpose)
         sketch = sketch_of(puzzle)
     if sketch and all(shape := puzzle.shape if all(puzzle.shape) else _played_shape(sketch)):
         return _read_cells(puzzle, text, sketch, shape)
     try:
-        return read_statements(puzzle, text, is_whole, puzzle.listed)._replace(omits_givens=True)
+        return read_statements(puzzle, text, puzzle.listed)._replace(omits_givens=True)
     except PuzzleError:
         # A table of names looks like sentences, until it fails to read as them.
-        if kind_of(puzzle).picture and puzzle.lists and "\n" in text.strip():
+        if puzzle._kind.file("picture.lp") and puzzle.lists and "\n" in text.strip():
             with suppress(PuzzleError):
                 if all(shape := _played_shape(sketch := sketch_of(puzzle))):
                     return _read_cells(puzzle, text, sketch, shape)
         raise
-
-
-def read_marks(_: FolderPuzzle, marks: Sequence[Literal], _is_whole: bool) -> Typed:
-    return Typed(tuple(marks), omits_givens=True)
 
 
 def _played_shape(sketch: Sketch) -> tuple[int, int]:
@@ -76,7 +73,7 @@ def _without_decoration(
     return "\n".join(rows)
 
 
-def _read_cells(puzzle: FolderPuzzle, text: str, sketch: Sketch, shape: tuple[int, int]) -> Typed:
+def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[int, int]) -> Typed:
     keys: dict[Location, dict[str, Term]] = {}
     for play in sketch.plays:
         keys.setdefault(play.place, {})[narrowed(play.key)] = play.atom
@@ -87,7 +84,7 @@ def _read_cells(puzzle: FolderPuzzle, text: str, sketch: Sketch, shape: tuple[in
             f" such as {example}."
         )
     all_keys = {key for each in keys.values() for key in each}
-    blank = [each for each in puzzle.folder.blank if each not in all_keys]
+    blank = [each for each in puzzle._kind.blank if each not in all_keys]
     if len(listed := text.split(", ")) == shape[0] > 1 and "\n" not in text.strip():
         text = "\n".join(listed)  # A caller's list of rows.
     text = _without_decoration(text, sketch.marks, shape, all_keys)
@@ -144,7 +141,7 @@ def _read_cells(puzzle: FolderPuzzle, text: str, sketch: Sketch, shape: tuple[in
             objections.append(Reason("given", printable(text)))
         elif not keys:
             raise PuzzleError(
-                f"{puzzle.folder.path / 'picture.lp'} does not say what can be typed in a cell."
+                f"{puzzle._kind.folder / 'picture.lp'} does not say what can be typed in a cell."
                 " Add a rule such as:"
                 " play(put(R, C, N), cell(R, C), N) :- row(R), column(C), row(N)."
             )
@@ -179,7 +176,7 @@ def _with_keys(grid: Grid, marks: Mapping[Spot, str]) -> Grid:
     )
 
 
-def _looks_like_a_grid(puzzle: FolderPuzzle, text: str) -> bool:
+def _looks_like_a_grid(puzzle: StandardPuzzle, text: str) -> bool:
     """A grid has no atom with arguments, and its last line is no sentence."""
     lines = [line for line in narrowed(text).splitlines() if line.strip()]
     if not lines or re.search(r"[a-z]\w*\(", "\n".join(lines[len(lines) > 1 :])):

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from pyrunner.language.characters import printable
 from pyrunner.language.english import listing
-from pyrunner.puzzles.kind import Puzzle, atom_names, kind_of, sentences_for
+from pyrunner.puzzles.kind import Puzzle, sentences_for
 from pyrunner.rules.atom_sentences import Sentences
 from pyrunner.rules.clauses import clause, merged
 from pyrunner.rules.labels import Said
@@ -19,20 +19,18 @@ _MOST_LISTED = 40
 
 class LiteralWords:
     def __init__(self, puzzle: Puzzle) -> None:
-        self._kind, self._sentences = kind_of(puzzle), sentences_for(puzzle)
-        self._names = atom_names(puzzle)
+        self._kind, self._sentences = puzzle._kind, sentences_for(puzzle)
+        self._names = puzzle._kind.atom_names(puzzle)
 
     @cached_property
     def _borrowed(self) -> Sentences:
         """Rules that leave a kind's answer atoms without words get those of the kind's own rule file."""
-        rules = self._kind.rules
-        return Sentences(
-            SourceReader().read([rules.main_file] if rules.main_file and rules.schema.shows else [])
-        )
+        own = self._kind.main_rules
+        return Sentences(SourceReader().read([own]) if own and self._kind.schema.shows else ())
 
     def said(self, atom: Term, holds: bool = True) -> Said | None:
         found = self._sentences.said(atom, holds)
-        if not found and atom.signature in (self._kind.rules.schema.shows or ()):
+        if not found and atom.signature in (self._kind.schema.shows or ()):
             found = self._borrowed.said(atom, holds)
         if found and atom in self._names:
             return Said(found.label, dict.fromkeys(found.words, self._names[atom]))

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
-from pyrunner.puzzles.kind import Puzzle, atom_names, sentences_for
+from pyrunner.puzzles.kind import Puzzle, sentences_for
 from pyrunner.puzzles.programs import setting_of
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Typed
@@ -21,7 +21,7 @@ _MOST_JOINED = 8
 _PARTING = "If it is several sentences, end each with a full stop."
 
 
-def read_statements(puzzle: Puzzle, text: str, is_whole: bool, listed: Atoms = ()) -> Typed:
+def read_statements(puzzle: Puzzle, text: str, listed: Atoms = ()) -> Typed:
     """A sentence can use the names that are `listed`. With none, it can use any that the program has."""
     if not sentences_for(puzzle).all:
         return Typed(tuple(_atoms(text)))
@@ -41,7 +41,7 @@ def read_statements(puzzle: Puzzle, text: str, is_whole: bool, listed: Atoms = (
 
 def known_sentences(puzzle: Puzzle, text: str) -> Typed | None:
     """The text as sentences about the puzzle's own names, if all of it reads that way."""
-    called = atom_names(puzzle).items()
+    called = puzzle._kind.atom_names(puzzle).items()
     aliases = {each: atom.arguments[0] for atom, name in called for each in (name, name.replace("–", "-"))}
     reader = AtomReader(sentences_for(puzzle), names_in(setting_of(puzzle).program), True, aliases)
     runs = [_run_of_sentences(piece, reader) for piece in _pieces(text, reader)]

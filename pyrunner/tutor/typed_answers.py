@@ -8,12 +8,14 @@ from pathlib import Path
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import Text, read_text
 from pyrunner.language.characters import printable, shortened
-from pyrunner.puzzles.kind import Puzzle, kind_of
+from pyrunner.puzzles.kind import Puzzle
+from pyrunner.puzzles.standard.model import StandardPuzzle
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.shipped import addon
 from pyrunner.rules.source_reader import SourceReader
-from pyrunner.tutor.sentence_parser import known_sentences
+from pyrunner.tutor.grid_parser import read_grid_or_sentences
+from pyrunner.tutor.sentence_parser import known_sentences, read_statements
 
 
 def as_typed(answer: object) -> str:
@@ -38,17 +40,19 @@ def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | No
     """The program with the typed facts and their add-ons, and the name of the one that judges them."""
     if not typed.addons:
         return None, None
-    sources = SourceReader().read(map(addon, typed.addons))
-    fresh = tuple(source for source in sources if source not in program.sources)
+    sources = SourceReader().read(map(addon, typed.addons), is_of_the_kind=True)
+    fresh = tuple(source for source in sources if source.name not in {each.name for each in program.sources})
     judged = replace(program, sources=program.sources + fresh, facts=program.facts + typed.facts)
     return judged, sources[-1].name
 
 
 def read_typed(puzzle: Puzzle, text: str, is_whole: bool) -> Typed:
     """Every kind reads the sentences of its atoms, as well as its own forms."""
+    if isinstance(puzzle, StandardPuzzle):
+        return read_grid_or_sentences(puzzle, text)
     try:
-        return kind_of(puzzle).read_typed(puzzle, text, is_whole)
+        return puzzle._kind.parse_answer(puzzle, text, is_whole) or read_statements(puzzle, text)
     except PuzzleError:
-        if kind_of(puzzle).rules.schema.shows and (typed := known_sentences(puzzle, text)):
+        if puzzle._kind.schema.shows and (typed := known_sentences(puzzle, text)):
             return typed
         raise

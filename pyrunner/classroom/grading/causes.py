@@ -75,7 +75,7 @@ def _other_constants(tried: Attempt, trial: GradingTrial) -> Iterator[str]:
             else "Use it in place of a number."
         )
         yield f"Each test sets the constant {name}, and your rules never use it. {mend}"
-    facts = " ".join(scan(each).masked for each in setting.sources if not each.released)
+    facts = " ".join(scan(each).masked for each in setting.sources if not each.is_of_the_kind)
     for name in own if trial.reference else ():
         if re.search(rf"[(,;]\s*{name}\s*[,;)]", facts):
             yield f"Your #const {name} also replaces the name {name} in the puzzle. Give it another name."

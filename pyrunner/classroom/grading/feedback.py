@@ -14,14 +14,7 @@ from pyrunner.errors import PyrunnerError
 from pyrunner.language.characters import printable
 from pyrunner.language.english import counted, listing, with_full_stop
 from pyrunner.limits import Limits
-from pyrunner.puzzles.kind import (
-    brief_of,
-    caption_of,
-    picture_of,
-    read_answers,
-    sentences_for,
-    with_setting,
-)
+from pyrunner.puzzles.kind import sentences_for, with_setting
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import AnswerSet, Expected, Fault, Rejection
 from pyrunner.rules.scan import scan
@@ -94,7 +87,7 @@ def _own_error(tried: Attempt, limits: Limits) -> str:
 def _puzzle(trial: GradingTrial) -> Part:
     picture = None
     with suppress(PyrunnerError):
-        picture = picture_of(trial.puzzle, None)
+        picture = trial.puzzle._kind.picture(trial.puzzle, None)
     if not trial.description:
         return Part("Your rules were run with no facts.")
     name = re.sub(r"\Apuzzle (?=\d+\Z)", "number ", printable(trial.name))
@@ -214,11 +207,11 @@ def _missed_answer(answer: Atoms, run: Run, contrasted: set[frozenset[object]], 
 
 def _answer(heading: str, atoms: Atoms, why: str, trial: GradingTrial) -> Part:
     puzzle = trial.puzzle
-    (answer,) = read_answers(puzzle, [AnswerSet(atoms)])
-    lines, caption, picture = list(brief_of(puzzle, answer)), None, None
+    (answer,) = puzzle._kind.answers(puzzle, [AnswerSet(atoms)])
+    lines, caption, picture = list(puzzle._kind.brief(puzzle, answer)), None, None
     with suppress(PyrunnerError):
-        if picture := picture_of(puzzle, answer):
-            caption = [*(each for each in caption_of(puzzle, answer) if each != "An answer:"), why]
+        if picture := puzzle._kind.picture(puzzle, answer):
+            caption = [*(each for each in puzzle._kind.caption(puzzle, answer) if each != "An answer:"), why]
     return Part(
         heading,
         [*lines[:_MOST_LINES], *["…"] * (len(lines) > _MOST_LINES), why.strip()],

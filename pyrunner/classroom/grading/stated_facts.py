@@ -19,7 +19,10 @@ def facts_in(source: Source) -> Iterator[tuple[str, tuple[int, int]]]:
 
 
 def _stating(trial: GradingTrial) -> list[Source]:
-    return [Source("", trial.setting.facts), *(each for each in trial.setting.sources if not each.released)]
+    return [
+        Source("", trial.setting.facts),
+        *(each for each in trial.setting.sources if not each.is_of_the_kind),
+    ]
 
 
 def stated_facts(trial: GradingTrial) -> dict[str, list[str]]:
@@ -36,7 +39,7 @@ def reference_without(trial: GradingTrial, is_dropped: Callable[[str], bool]) ->
 
     def kept(source: Source) -> Source:
         spans = (span for _, span in facts_in(source) if is_dropped(source.text[slice(*span)]))
-        return source if source.released else blanked(source, spans)
+        return source if source.is_of_the_kind else blanked(source, spans)
 
     reference = trial.reference
     assert reference

@@ -93,11 +93,9 @@ def _with_answers(trial: GradingTrial, most: int, limits: Limits) -> GradingTria
 def _has_its_facts(trials: Sequence[GradingTrial], limits: Limits) -> bool:
     """Refuses a reference that would pass anything, for want of facts."""
     references = [each.reference for each in trials if each.reference]
-    if references[0].is_shipped and references[0].facts:
-        return True
     undefined = call(limits, tasks.lacking, references)
     name, mend = references[0].sources[0].name, "Give the facts to compare on with --on FACTS.lp."
-    if all(each.expected.answers == (0,) for each in trials):
+    if all(each.expected.answers == (0,) for each in trials) and (undefined or not references[0].facts):
         cause = f" ({listing(undefined)})" if undefined else ""
         raise PuzzleError(f"the only answer of {name} is empty{cause}, so any rules would pass. {mend}")
     if undefined:

@@ -12,17 +12,17 @@ from pyrunner.classroom.grading.trial_puzzles import GradingTrial, Reference, gi
 from pyrunner.errors import PyrunnerError, warn
 from pyrunner.files.reading import Text
 from pyrunner.generating.bench import bench_for
+from pyrunner.generating.rule_generator import generator_of
 from pyrunner.language.characters import shortened
 from pyrunner.language.english import counted
 from pyrunner.limits import Limits
-from pyrunner.puzzles.examples import examples, examples_in, lacking
-from pyrunner.puzzles.kind import AnyKind, Data
+from pyrunner.puzzles.examples import examples_in, is_bundled, lacking
+from pyrunner.puzzles.in_force import edits_of
+from pyrunner.puzzles.kind import PLAIN, AnyKind, Data
+from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options
-from pyrunner.puzzles.plain import PLAIN
 from pyrunner.puzzles.puzzle_files import load_data
 from pyrunner.rules.reports import Gap
-from pyrunner.rules.shipped import rules_folder
-from pyrunner.rules.source_reader import SourceReader
 from pyrunner.rules.terms import Term
 from pyrunner.runner import call, run
 from pyrunner.solver import tasks
@@ -44,7 +44,7 @@ def gaps_in(
 
 
 def trials_from(kind: AnyKind, puzzles: Iterable[Data], options: Options) -> list[GradingTrial]:
-    rules = kind.rules.main_file
+    rules = kind.main_rules
     assert rules
     return [
         trial(f"puzzle {number}", load_data(data, kind), rules, options)
@@ -55,10 +55,11 @@ def trials_from(kind: AnyKind, puzzles: Iterable[Data], options: Options) -> lis
 def chosen_puzzles(
     kind: AnyKind, options: Options, limits: Limits, drafts: int = _DRAFTS, tries: int = _TRIES
 ) -> list[Data]:
-    assert kind.generator
+    generator = generator_of(kind)
+    assert generator
     bench = bench_for(kind, options, limits)
-    usual = list(kind.generator.trials(bench))
-    further = sorted(islice(kind.generator.drafts(Random(1), bench), drafts), key=lambda each: len(str(each)))
+    usual = list(generator.trials(bench))
+    further = sorted(islice(generator.drafts(Random(1), bench), drafts), key=lambda each: len(str(each)))
     if not (usual and further):
         return usual
     gaps = gaps_in(trials_from(kind, usual, options), trials_from(kind, further, options), tries, limits)
@@ -69,16 +70,16 @@ def chosen_puzzles(
 
 def own_trials(kind: AnyKind, options: Options) -> list[GradingTrial]:
     """Tiny puzzles, and then those of full size."""
-    rules = kind.rules.main_file
+    rules = kind.main_rules
     assert rules
     puzzles: list[Data] = []
-    is_shipped = rules.is_relative_to(rules_folder())
-    stored = STORED / f"{kind.name}.json"
-    if SourceReader().read([rules])[0].released and is_shipped and stored.is_file():
+    stored, full_size = STORED / f"{kind.name}.json", examples_in(kind.folder or Path())
+    if kind.usual_rules:
+        full_size = full_size[:1]  # The others show off add-ons, which a student's rules need not serve.
+    if is_bundled(rules) and stored.is_file() and edits_of(Loader().load(full_size[:1], kind)).keeps_answers:
         puzzles = json.loads(stored.read_text(encoding="utf-8"))
-    elif kind.generator:
+    elif generator_of(kind):
         puzzles = chosen_puzzles(kind, options, Limits(progress=options.get("progress")))
-    full_size = examples_in(kind.folder) if kind.folder else [examples()[kind.format.example]]
     if kind.folder and not (puzzles or full_size):
         raise lacking(
             kind.folder, "generate.lp", "give puzzles to compare on with --on. Or, to have them made"
@@ -117,7 +118,7 @@ def warn_of_gaps(reference: Reference, tests: Sequence[GradingTrial], options: O
 def further_trials(
     reference: Reference, tests: Sequence[GradingTrial], options: Options, limits: Limits
 ) -> list[GradingTrial]:
-    if reference.kind and reference.kind.generator:
+    if reference.kind and generator_of(reference.kind):
         return own_trials(reference.kind, options)
     if any(each.puzzle.kind != PLAIN.name for each in tests):
         return []

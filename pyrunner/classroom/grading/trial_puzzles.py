@@ -8,12 +8,12 @@ from pathlib import Path
 
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text, check_readable, read_text
+from pyrunner.generating.rule_generator import generator_of
 from pyrunner.language.characters import natural_order, shortened
 from pyrunner.limits import Limits
-from pyrunner.puzzles.kind import AnyKind, Puzzle, kind_of, with_setting
+from pyrunner.puzzles.kind import PLAIN, AnyKind, Puzzle, with_setting
 from pyrunner.puzzles.load import Loader, is_puzzle_file
 from pyrunner.puzzles.options import Options, program_of
-from pyrunner.puzzles.plain import PLAIN
 from pyrunner.puzzles.registry import find_kind
 from pyrunner.rules.program import Program, Signature
 from pyrunner.rules.reports import Expected
@@ -60,8 +60,8 @@ def reference_for(reference: File) -> Reference:
     if isinstance(reference, Text):
         return Reference(reference)
     path = Path(reference)
-    if (kind := None if os.path.isfile(path) else find_kind(reference)) and kind.rules.main_file:  # noqa: PTH113
-        return Reference(kind.rules.main_file, kind)
+    if (kind := None if os.path.isfile(path) else find_kind(reference)) and kind.main_rules:  # noqa: PTH113
+        return Reference(kind.main_rules, kind)
     if os.path.isfile(answer := path / "answer.lp"):  # noqa: PTH113
         text = read_text(path / "puzzles.lp") if (path / "puzzles.lp").exists() else ""
         parts = [each for each in re.split(r"\n\s*\n", text) if scan(Source("puzzles.lp", each)).code.strip()]
@@ -91,9 +91,9 @@ def trial(name: str, puzzle: Puzzle, reference: File, options: Options) -> Gradi
 
 
 def described(puzzle: Puzzle, setting: Program) -> str:
-    if generator := kind_of(puzzle).generator:
+    if generator := generator_of(puzzle._kind):
         return generator.describe(puzzle)
-    stated = (scan(each).code for each in setting.sources if not each.released)
+    stated = (scan(each).code for each in setting.sources if not each.is_of_the_kind)
     return shortened(" ".join(" ".join([setting.facts, *stated]).split()), _MOST_DESCRIBED)
 
 
@@ -118,7 +118,7 @@ def given_trials(reference: Reference, targets: Sequence[Target], options: Optio
         puzzle = (
             target
             if isinstance(target, Puzzle)
-            else Loader().load([target], kind if kind and kind.folder else None)
+            else Loader().load([target], kind if kind and not kind.usual_rules else None)
         )
         if kind and puzzle.kind not in (kind.name, PLAIN.name):
             raise PuzzleError(

@@ -6,20 +6,22 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pyrunner.classroom.worksheets.cases import MOST_CASES, for_each_case
-from pyrunner.editing.diff import diff
+from pyrunner.editing.diff import against_released
 from pyrunner.errors import PuzzleError, warn
-from pyrunner.language.characters import folded
+from pyrunner.language.characters import folded, printable
 from pyrunner.language.english import counted, listing, with_full_stop
 from pyrunner.limits import Limits
-from pyrunner.puzzles.in_force import puzzle_in_force
-from pyrunner.puzzles.kind import Givens, Puzzle, kind_of, sentences_for
-from pyrunner.puzzles.options import Options, program_of, rule_files
+from pyrunner.puzzles.in_force import edits_of, puzzle_in_force, standard_of
+from pyrunner.puzzles.kind import Puzzle, sentences_for
+from pyrunner.puzzles.options import Options, program_of
+from pyrunner.puzzles.pictures import atoms_in_force, undrawn_additions
+from pyrunner.rules.atom_sentences import values_in
 from pyrunner.rules.labels import DATA_CHECKS, Label
 from pyrunner.rules.program import Program
+from pyrunner.rules.released import home_of_story, is_released_sentence
 from pyrunner.rules.reports import StatedRule
-from pyrunner.rules.shipped import is_released_sentence, released_home, released_rules, rules_folder
-from pyrunner.rules.source_reader import SourceReader, shown_name
-from pyrunner.rules.terms import Atoms, Literal, Term, by_predicate
+from pyrunner.rules.source_reader import shown_name
+from pyrunner.rules.terms import Atoms, Literal, Term, by_predicate, in_order, spoken
 from pyrunner.runner import call
 from pyrunner.solver import tasks
 from pyrunner.tutor.literal_words import LiteralWords
@@ -53,17 +55,21 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     """Refuses a puzzle whose rules cannot all be put into words."""
     program = replace(program_of(puzzle, options), quiet=True)
     worded = puzzle_in_force(puzzle, program, limits)
-    wording = kind_of(worded).wording
-    telling = _by_kinds_story(worded, program, limits) if wording.story else None
-    telling = telling or _by_summaries(worded, options)
-    sheet = call(limits, tasks.rule_sheet, program, telling.files, _kinds_own_files(puzzle, program, options))
+    kind, standard = puzzle._kind, standard_of(worded)
+    telling = (_by_whole_story(worded, program) if kind.story else None) or _by_parts(
+        worded, program, options
+    )
+    own_files = [each.name for each in program.sources if each.is_of_the_kind]
+    # With no data, the facts in the rules are all the puzzle that there is.
+    has_data = kind.file("rules.lp") and (program.facts or kind.fact_files(puzzle))
+    sheet = call(limits, tasks.rule_sheet, program, standard, telling.files, own_files if has_data else [])
     in_force = {rule.name for rule in sheet.rules}
     summaries = [
         words for names, words in telling.summaries.items() if not names or in_force.intersection(names)
     ]
     summed_up = {name for names in telling.summaries for name in names}
-    rest = [rule for rule in sheet.rules if not (rule.is_intact and rule.name in summed_up)]
-    givens = wording.givens(worded, sheet) if wording.givens else Givens([], sheet.given + sheet.settled)
+    rest = [rule for rule in sheet.rules if not ((rule.is_intact or not standard) and rule.name in summed_up)]
+    givens = kind.givens(worded, sheet)
     choices = [] if telling.is_own else _choices(worded, sheet.choosable)
     gaps = list(_gaps(worded, rest, givens.facts))
     if choices is None:
@@ -72,8 +78,8 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
         gaps.append("No rule has a sentence. Put `%@ name: sentence` above each constraint.")
     if gaps and not telling.is_own:
         raise _refusal(puzzle, gaps)
-    _refuse_old_sentences(puzzle, rest, options | {"progress": limits.progress})
-    if (folder := kind_of(puzzle).folder) and not (wording.story or telling.story):
+    _refuse_old_sentences(worded, rest, options | {"progress": limits.progress})
+    if (folder := kind.folder) and not (kind.story or kind.story_parts or telling.story):
         file = shown_name(folder / "kind.toml")
         warn(f"the sheet states each rule case by case. A `story` in {file} would be shorter to read.")
     for gap in gaps:
@@ -95,48 +101,65 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     for start in range(0, len(givens.facts) * (len(givens.facts) <= MOST_CASES), _FACTS_A_LINE):
         given = [Literal((atom,), True) for atom in givens.facts[start : start + _FACTS_A_LINE]]
         lines.append(f"It is given that {LiteralWords(worded)(given)}.")
-    asks = wording.question and not telling.story.endswith(("?", "？", "か。")) and wording.question(worded)
-    return Paper(worded, telling.story, list(dict.fromkeys(filter(None, lines))), asks or "")
+    asks = "" if telling.story.endswith(("?", "？", "か。")) else kind.question(worded)
+    return Paper(worded, telling.story, list(dict.fromkeys(filter(None, lines))), asks)
 
 
-def _kinds_own_files(puzzle: Puzzle, program: Program, options: Options) -> list[str]:
-    """None, if the puzzle gives no data: the facts in the rules are then all the puzzle that there is."""
-    kind = kind_of(puzzle)
-    if not (kind.folder and (program.facts or kind.rules.fact_files(puzzle))):
-        return []
-    return [source.name for source in SourceReader(puzzle.encoding).read(rule_files(puzzle, options)[:1])]
-
-
-def _by_kinds_story(puzzle: Puzzle, program: Program, limits: Limits) -> _Telling | None:
-    """A folder kind's story sums up its rules.lp. A shipped story sums up only the rules that it had."""
-    kind = kind_of(puzzle)
-    story = " ".join(filter(None, [kind.wording.story, puzzle.story]))
-    main = program.sources[0].name
-    if home := released_home([kind.wording.story]):
-        released = released_rules([home])
-        told = {rule for rule in released if rule.name not in DATA_CHECKS}
-        if told <= call(limits, tasks.survey, program).intact:
-            is_whole = program.sources[0].released
-            return _Telling(story, {tuple(rule.name for rule in released): ""}, (main,) * is_whole)
-    elif kind.rules.main_file and main == shown_name(kind.rules.main_file) and not program.without:
-        included = SourceReader(puzzle.encoding).read([kind.rules.main_file])
-        return _Telling(story, {}, tuple(source.name for source in included))
+def _by_whole_story(puzzle: Puzzle, program: Program) -> _Telling | None:
+    """A kind's story sums up its rules.lp. A shipped story sums up only the rules that it had."""
+    kind = puzzle._kind
+    story = " ".join(filter(None, [kind.story, puzzle.story]))
+    files = [each.name for each in program.sources if each.is_of_the_kind]
+    if home_of_story(kind.story):
+        if (edits := edits_of(puzzle)).changed.issubset(DATA_CHECKS):
+            return _Telling(
+                story, {tuple(edits.names): ""}, tuple(each for each in files if each not in edits.files)
+            )
+    elif _has_its_own_rules(puzzle, program):
+        return _Telling(story, {}, tuple(files))
     warn(f"{puzzle.name}: the story in kind.toml was written for other rules, so the sheet leaves it out.")
     return None
 
 
-def _by_summaries(puzzle: Puzzle, options: Options) -> _Telling:
-    summarise, story = kind_of(puzzle).wording.summaries, puzzle.story
-    summaries = summarise(puzzle) if summarise else {}
+def _has_its_own_rules(puzzle: Puzzle, program: Program) -> bool:
+    own = puzzle._kind.main_rules
+    return own is not None and program.sources[0].name == shown_name(own) and not program.without
+
+
+def _by_parts(puzzle: Puzzle, program: Program, options: Options) -> _Telling:
+    """The parts of the kind's story whose rules are unchanged, and the puzzle's own story."""
+    summaries, story = _summaries(puzzle), puzzle.story
+    changed = edits_of(puzzle).changed if puzzle._kind.story_parts else frozenset()
+    if not (standard_of(puzzle) or _has_its_own_rules(puzzle, program)):
+        changed = frozenset(name for names in summaries for name in names)
     is_stock = any(_shares_words(story, each) for each in summaries.values())
     is_replaced = options.get("rules") or options.get("without")
-    if story and (puzzle._is_overridden or (puzzle._changed_rules and (is_stock or is_replaced))):
+    if story and (puzzle._is_overridden or (changed and (is_stock or is_replaced))):
         warn(f"{puzzle.name}: its story was written for other rules, so the sheet leaves it out.")
         story = ""
-    intact = {names: words for names, words in summaries.items() if puzzle._changed_rules.isdisjoint(names)}
+    intact = {names: words for names, words in summaries.items() if changed.isdisjoint(names)}
     return _Telling(
         story, intact, is_own=bool(story) and not (is_stock or is_replaced or options.get("with_rules"))
     )
+
+
+def _summaries(puzzle: Puzzle) -> dict[tuple[str, ...], str]:
+    """The parts that bear on this puzzle, with its values, by the rules that they sum up."""
+    parts = puzzle._kind.story_parts
+    wanted = list(dict.fromkeys(each.when.signature for each in parts if each.when))
+    atoms = in_order(atoms_in_force(puzzle, wanted)) if wanted else []
+    summaries: dict[tuple[str, ...], str] = {}
+    for says, when, names in parts:
+        label = Label("", says, 0, 0)
+        cases = [values for atom in atoms if (values := values_in(when, atom)) is not None] if when else [{}]
+        if cases:
+            lists = {
+                name: dict.fromkeys(printable(spoken(each[name])) for each in cases)
+                for name in label.variables
+            }
+            told = label.filled({name: listing(each, most=len(each)) for name, each in lists.items()})
+            summaries[names] = f"{summaries.get(names, '')} {told}".lstrip()
+    return summaries
 
 
 def _shares_words(story: str, summary: str) -> bool:
@@ -158,10 +181,7 @@ def _refuse_old_sentences(puzzle: Puzzle, rules: Iterable[StatedRule], options: 
         for rule in rules
         if not rule.is_intact and rule.label and is_released_sentence(rule.label.sentence)
     ]
-    home = released_home(rule.label.sentence for rule in stale if rule.label)
-    if not (home and kind_of(puzzle).rules.main):
-        return
-    if not diff(puzzle, against=rules_folder() / home if kind_of(puzzle).folder else None, **options).same:
+    if stale and standard_of(puzzle) and not against_released(puzzle, options).same:
         causes = [
             f"{rule.place}: {rule.name} was changed, but its sentence was not."
             " Reword it to say what the rule now asks."
@@ -184,8 +204,8 @@ def _gaps(puzzle: Puzzle, rules: Iterable[StatedRule], given: Atoms) -> Iterator
             )
         elif not _sentences(puzzle, rule):
             yield f"{rule.place}: {rule.name} has too many cases to print. Name fewer variables in it."
-    if puzzle._stray_facts:
-        facts = listing(map(str, puzzle._stray_facts), most=4)
+    if missed := undrawn_additions(puzzle):
+        facts = listing(map(str, missed), most=4)
         yield f"The rules add {facts}, which the picture cannot show. Put that in the puzzle file instead."
     if len(given) > MOST_CASES:
         yield f"The rule files hold {counted(len(given), 'fact')}, too many to print. Use a smaller puzzle."
@@ -195,7 +215,7 @@ def _sentences(puzzle: Puzzle, rule: StatedRule) -> list[str]:
     if not (label := rule.label) or not label.sentence:
         return []
     cases = (dict(zip(label.variables, each, strict=True)) for each in rule.cases)
-    return for_each_case(label, cases, kind_of(puzzle).rules.decimals(puzzle))
+    return for_each_case(label, cases, puzzle._kind.decimals(puzzle).items())
 
 
 def _choices(puzzle: Puzzle, atoms: Atoms) -> list[str] | None:

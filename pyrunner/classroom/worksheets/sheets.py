@@ -10,7 +10,6 @@ from typing import Unpack
 
 from pyrunner.classroom.pages import render
 from pyrunner.classroom.worksheets.paper import Paper, paper_for
-from pyrunner.editing.lint import warn_of_findings
 from pyrunner.errors import warn
 from pyrunner.files.reading import File, Place, Text
 from pyrunner.files.writing import write_generated
@@ -18,7 +17,8 @@ from pyrunner.generating.generate import Generated
 from pyrunner.language.lines import unwrapped
 from pyrunner.picture import svg
 from pyrunner.puzzles.examples import BUNDLED, DOCUMENTS, GRIDS, examples, examples_in
-from pyrunner.puzzles.kind import Puzzle, caption_of, kind_of, picture_of
+from pyrunner.puzzles.folder_lint import warn_of_findings
+from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options, limited_if_asked, limits_of, program_of
 from pyrunner.puzzles.puzzle_files import is_rule_file, kind_among, puzzle_files_in
@@ -88,7 +88,7 @@ def puzzles_in(targets: Sequence[Puzzle | File], loader: Loader) -> list[Puzzle]
     if files and len(files) == len(targets) and all(map(is_rule_file, files)):
         return [loader.load(files)]
     kind = kind_among(files) if len(files) == len(targets) > 1 else None
-    if kind and kind.folder and not any(map(_is_bundled, files[1:])):
+    if kind and kind.file("rules.lp") and not any(map(_is_bundled, files[1:])):
         return [loader.load([file], kind) for each in files[1:] for file in _files_in(each, GRIDS)]
     return [
         puzzle
@@ -124,7 +124,7 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
     for paper, explanation in zip(papers, explanations, strict=True):
         puzzle = paper.puzzle
         answer = explanation.answers[0] if explanation.answers else None
-        picture = picture_of(puzzle, None) or ""
+        picture = puzzle._kind.picture(puzzle, None) or ""
         across, down = svg.size_of(picture) if picture else (1, 0)
         is_explained = explanation.complete or bool(explanation.limit)
         moves = [move.text for move in explanation.moves] if is_explained else []
@@ -133,12 +133,13 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
                 "title": puzzle.title or Path(puzzle.name).stem,
                 "code": Path(puzzle.name).stem if puzzle.title else "",
                 "paper": paper,
-                "is_answered_in_picture": bool(kind_of(puzzle).file("picture.lp")),
+                "is_answered_in_picture": bool(puzzle._kind.file("picture.lp"))
+                and not puzzle._kind.question(puzzle),
                 "picture": picture,
                 "height": round(down * min(_MM_A_PIXEL, _PAGE_WIDTH_MM / across)),
                 "is_large": across * _MM_A_PIXEL > 2 * _PAGE_WIDTH_MM,
-                "solved": picture_of(puzzle, answer) or "",
-                "answer": unwrapped(caption_of(puzzle, answer)) if answer else [],
+                "solved": puzzle._kind.picture(puzzle, answer) or "",
+                "answer": unwrapped(puzzle._kind.caption(puzzle, answer)) if answer else [],
                 "explanation": explanation,
                 "is_explained": is_explained,
                 "moves": moves,

@@ -95,7 +95,7 @@ function fitWords() {
 let chosen;
 async function choose(offer) {
   chosen = offer;
-  await carryOver(offer, async (key, value) => (await post("carry_over", { offer: offer.name, key, value })).kept);
+  await carryOver(offer, async (key, value) => (await post("carry_over", { offer: offer.name, version: offer.version, key, value })).kept);
   if (chosen === offer) update({ offer, ...untouched(), ...storage.kept(offer) });
 }
 

@@ -1,10 +1,8 @@
 """Reads who a learner says lies."""
 
-from collections.abc import Sequence
-
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import quoted
-from pyrunner.puzzles.liars import facts as rules
+from pyrunner.puzzles.liars.facts import lying_atom
 from pyrunner.puzzles.liars.model import Row
 from pyrunner.puzzles.tokens import tokens
 from pyrunner.rules.reports import Typed
@@ -29,12 +27,8 @@ def read_typed(row: Row, text: str, is_whole: bool) -> Typed:
     people = {name: lies for name, lies in roles.items() if name is not None}
     if rest is not None:
         people |= {name: rest for name in row.people if name not in people}
-    choices = tuple(Literal((rules.lies(name),), lies) for name, lies in people.items())
+    choices = tuple(Literal((lying_atom(name),), lies) for name, lies in people.items())
     return Typed(choices, is_finished=len(people) == len(row.people))
-
-
-def read_marks(row: Row, marks: Sequence[Literal], _is_whole: bool) -> Typed:
-    return Typed(tuple(marks), is_finished=len(marks) == len(row.people))
 
 
 def _roles_said(row: Row, text: str) -> tuple[list[tuple[str | None, bool]], set[bool]]:

@@ -1,11 +1,10 @@
-"""A row of people as facts, and the add-ons that read them."""
+"""A row of people as facts."""
 
+import re
 from collections.abc import Iterator
 
-from pyrunner.errors import warn
-from pyrunner.limits import Limits
 from pyrunner.puzzles.liars.model import Claim, Row
-from pyrunner.rules.program import Program, Schema
+from pyrunner.rules.program import Schema
 from pyrunner.rules.terms import Term, function, string, term
 
 SCHEMA = Schema(
@@ -14,6 +13,22 @@ SCHEMA = Schema(
     vocabulary=("left", "right", "front"),
     about=((("liar", 1), "person"), (("honest", 1), "person")),
 )
+
+
+_PHRASES = {
+    "knight": r"knight|knave",
+    "if": r"(?<!only )\bif\b(?! and only)",
+    "only_if": r"\bif and only if\b",
+    "or": r"\bor\b",
+    "my_side": r"\bmy (?:immediate )?(?:left|right)\b",
+    "would": r"\bwould\b",
+}
+
+
+def phrases_said(row: Row) -> list[Term]:
+    """Those that the story explains, or that the picture must allow for."""
+    said = " ".join(each.words for each in row.statements).lower()
+    return [function("is_said", Term(name)) for name, pattern in _PHRASES.items() if re.search(pattern, said)]
 
 
 def facts(row: Row) -> Iterator[str]:
@@ -44,19 +59,10 @@ def _claim_facts(claim: Claim, numbers: dict[Claim, int]) -> Iterator[str]:
         yield " ".join(f"claim_part({number}, {part})." for part in parts)
 
 
-def addons(row: Row) -> list[str]:
-    return ["addons/speech.lp"] if row.statements else []
-
-
-def lies(person: str) -> Term:
+def lying_atom(person: str) -> Term:
     return function("liar", term(person))
 
 
 def atoms_of(row: Row) -> dict[Term, str]:
     """The atom that says each person lies, in row order."""
-    return {lies(person): person for person in row.people}
-
-
-def vet(row: Row, program: Program, _limits: Limits, _has_answer: bool) -> None:
-    if not (row.faces or row.statements or program.quiet) and program.is_shipped:
-        warn(f"{row.name}: nobody speaks or faces a direction, so anyone may lie. Add `says` or `faces`.")
+    return {lying_atom(person): person for person in row.people}

@@ -5,8 +5,10 @@ from itertools import product
 from random import Random
 from string import ascii_uppercase
 
-from pyrunner.puzzles.kind import Bench, Data
-from pyrunner.puzzles.liars.wording import STORIES
+from pyrunner.puzzles.kind import Bench, Data, StoryPart
+
+STYLES = {"faces": "honest_facing", "says": "honest_speech"}
+"""Each style of clue, with a rule that it is tested by."""
 
 _WAYS = ("left", "right", "front")
 _LETTERS = ascii_uppercase.replace("I", "")  # "I" is the speaker.
@@ -16,8 +18,9 @@ def _people(size: int) -> list[str]:
     return list(_LETTERS[:size]) if size <= len(_LETTERS) else [f"P{number}" for number in range(1, size + 1)]
 
 
-def generate(rng: Random, size: int, clues: str, bench: Bench) -> Iterator[Data]:
+def generate(story: Sequence[StoryPart], rng: Random, size: int, clues: str, bench: Bench) -> Iterator[Data]:
     people = _people(size)
+    told = [each.says for each in story if STYLES[clues] in each.sums_up and not each.when]
     for _ in range(30):
         said = {
             each: rng.choice(_WAYS) if clues == "faces" else _sentence(rng, each, people) for each in people
@@ -25,7 +28,7 @@ def generate(rng: Random, size: int, clues: str, bench: Bench) -> Iterator[Data]
         data = {
             "kind": "liars",
             "title": f"{size} in a row",
-            "story": f"{STORIES[clues]} Who lies?",
+            "story": " ".join([*told, "Who lies?"]),
             "people": people,
             clues: said,
         }

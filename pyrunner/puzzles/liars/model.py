@@ -1,17 +1,15 @@
 """A row of people, and who among them lies."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from boltons.dictutils import FrozenDict
 
 from pyrunner.language.characters import printable
 from pyrunner.language.english import listing
 from pyrunner.puzzles.kind import Answer, Puzzle
-
-SIDE = re.compile(r"(?i)\bmy (?:immediate )?(?:left|right)\b")
+from pyrunner.rules.terms import Atoms, name_in
 
 
 @dataclass(frozen=True)
@@ -37,10 +35,20 @@ class Row(Puzzle):
     faces: Mapping[str, str] = field(default_factory=FrozenDict, repr=False)
     statements: tuple[Remark, ...] = field(default=(), repr=False)
 
-    @property
-    def is_ordered(self) -> bool:
-        """Whether it matters who stands where."""
-        return bool(self.faces) or any(SIDE.search(each.words) for each in self.statements)
+    def with_added(self, facts: Atoms) -> "Row":
+        """With the people, and the ways of facing, that rules add."""
+        if not facts:
+            return self
+        added = [
+            (atom.name, name, atom.arguments[-1]) for atom in facts if (name := name_in(atom.arguments[0]))
+        ]
+        places = {name: last.number or 0 for predicate, name, last in added if predicate == "position"}
+        newcomers = sorted(
+            (name for predicate, name, _ in added if predicate == "person"),
+            key=lambda each: places.get(each, 0),
+        )
+        faces = {name: str(last) for predicate, name, last in added if predicate == "faces"}
+        return replace(self, people=(*self.people, *newcomers), faces=FrozenDict({**faces, **self.faces}))
 
 
 @dataclass(frozen=True)
@@ -48,9 +56,6 @@ class LiarsAnswer(Answer):
     liars: tuple[str, ...]
     honest: tuple[str, ...]
     other_atoms: tuple[str, ...] = ()
-
-    def _order(self) -> tuple[Any, ...]:
-        return self.liars, self.other_atoms
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from boltons.dictutils import FrozenDict
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import folded, quoted
 from pyrunner.language.near_misses import did_you_mean
+from pyrunner.limits import checked
 from pyrunner.puzzles.formats.tables import (
     Origin,
     Table,
@@ -65,7 +66,7 @@ def _statements(table: Table, origin: Origin, people: dict[str, None]) -> tuple[
 
     reader = SentenceReader(tuple(people))
     statements = []
-    for name, sentences in said.items():
+    for name, sentences in checked(said.items()):
         speaker = known_name(name, people, place, "person")
         for sentence in as_list(sentences):
             words = as_text(sentence, f"{place} {quoted(speaker)}").strip()

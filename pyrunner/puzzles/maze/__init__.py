@@ -1,63 +1,92 @@
-"""Mazes: walk from a start to a goal past counted items."""
+"""The reader for mazes: walk from a start to a goal past counted items."""
 
-from pyrunner.puzzles.kind import Format, Game, Generator, Kind, Rules, Shortcuts, Wording
-from pyrunner.puzzles.maze import added_facts as amending
-from pyrunner.puzzles.maze import answer_parser, answers, facts, generator, reading, trials, wording
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from pyrunner.puzzles.examples import GRIDS
+from pyrunner.puzzles.folders import FolderKind
+from pyrunner.puzzles.formats.tables import Origin, Table
+from pyrunner.puzzles.in_force import edits_of
+from pyrunner.puzzles.kind import Generator, Total
+from pyrunner.puzzles.maze import answer_parser, answers, facts, reading, wording
+from pyrunner.puzzles.maze.added_facts import in_force
 from pyrunner.puzzles.maze.model import Maze, MazeAnswer
-from pyrunner.puzzles.maze.shortcuts import guards as shortcuts
-from pyrunner.rules.reports import Effort
-from pyrunner.rules.terms import Atoms
+from pyrunner.puzzles.maze.shortcuts import guards
+from pyrunner.rules.program import Program
+from pyrunner.rules.reports import AnswerSet, Effort, Typed
+from pyrunner.rules.terms import Atoms, Literal, Term
 
 
-def _picture(maze: Maze, answer: MazeAnswer | None, is_played: bool = False) -> str:
-    from pyrunner.puzzles.maze import cell_picture, picture
+class MazeKind(FolderKind[Maze]):
+    keys = reading.KEYS
+    endings = GRIDS
+    overrides = reading.OVERRIDES
+    usual_rules = "maze.lp"
+    schema = facts.SCHEMA
 
-    if maze.drawing:
-        return cell_picture.draw(maze, maze.drawing, answer, is_played)
-    return picture.draw(maze, answer, is_played)
+    def read_keys(self, table: Table, origin: Origin) -> Maze:
+        return reading.read_keys(table, origin)
 
+    def read_text(self, text: str, origin: Origin) -> Maze:
+        return reading.read_own_format(text, origin)
 
-def _board(maze: Maze, _: Atoms) -> str:
-    return _picture(maze, None, is_played=True)
+    def facts(self, puzzle: Maze) -> Iterable[str]:
+        return facts.facts(puzzle)
 
+    def addons(self, puzzle: Maze) -> Sequence[str]:
+        return facts.addons(puzzle)
 
-MAZE = Kind(
-    name="maze",
-    format=Format(
-        reading.KEYS,
-        reading.read_keys,
-        example="maze",
-        readers=dict.fromkeys((".txt", ".csv", ".tsv"), reading.read_own_format),
-        overrides=reading.OVERRIDES,
-    ),
-    rules=Rules(
-        "maze.lp",
-        facts.SCHEMA,
-        facts.facts,
-        facts.addons,
-        amending.amend,
-        decimals=facts.decimals,
-    ),
-    answers=answers.read_answers,
-    wording=Wording(
-        wording.full,
-        wording.brief,
-        wording.passage_names,
-        summaries=wording.summaries,
-        question=wording.question,
-        caption=wording.caption,
-    ),
-    read_typed=answer_parser.read_typed,
-    picture=_picture,
-    game=Game(_board, answer_parser.read_marks, wording.running_totals),
-    generator=Generator(
-        generator.generate,
-        sizes=range(5, 101),
-        usual_size=25,
-        levels=(Effort.PATTERN, Effort.CASE),
-        trials=trials.trials,
-        drafts=trials.drafts,
-        describe=wording.describe,
-    ),
-    shortcuts=Shortcuts(shortcuts.proposer, shortcuts.counter, shortcuts.guided),
-)
+    def decimals(self, puzzle: Maze) -> Mapping[str, int]:
+        return puzzle.decimals
+
+    def picture_facts(self, puzzle: Maze) -> Iterable[Term]:
+        return facts.picture_facts(puzzle)
+
+    def to_search(self, puzzle: Maze, program: Program, most: int = 0) -> Program:
+        return guards.guided(puzzle, program, most)
+
+    def proposer(self, puzzle: Maze) -> bytes | None:
+        return guards.proposer(puzzle)
+
+    def counter(self, puzzle: Maze) -> Callable[[], int] | None:
+        return guards.counter(puzzle)
+
+    def answers(self, puzzle: Maze, answer_sets: Sequence[AnswerSet]) -> list[MazeAnswer]:
+        return answers.read_answers(puzzle, answer_sets)
+
+    def full(self, puzzle: Maze, answer: MazeAnswer) -> Sequence[str]:
+        return wording.told(answers.maze_of(puzzle, answer._answer_set), answer, totals=True)
+
+    def brief(self, puzzle: Maze, answer: MazeAnswer) -> Sequence[str]:
+        return wording.told(answers.maze_of(puzzle, answer._answer_set), answer, totals=False)
+
+    def caption(self, puzzle: Maze, answer: MazeAnswer) -> Sequence[str]:
+        """Nobody follows a drawn maze by the names of its cells."""
+        return self.brief(puzzle, answer)[: 1 if puzzle.drawing else None]
+
+    def atom_names(self, puzzle: Maze) -> Mapping[Term, str]:
+        return wording.passage_names(in_force(puzzle))
+
+    def question(self, puzzle: Maze) -> str:
+        return wording.question(in_force(puzzle))
+
+    def parse_answer(self, puzzle: Maze, text: str, is_whole: bool) -> Typed:
+        return answer_parser.read_typed(in_force(puzzle), text, is_whole)
+
+    def parse_marks(self, puzzle: Maze, marks: Sequence[Literal], is_whole: bool) -> Typed:
+        return answer_parser.read_marks(in_force(puzzle), marks, is_whole)
+
+    def totals(self, puzzle: Maze, marked: Atoms) -> Sequence[Total]:
+        return wording.running_totals(in_force(puzzle), marked, edits_of(puzzle).changed)
+
+    def generator(self) -> Generator[Maze]:
+        from pyrunner.puzzles.maze import generator, trials
+
+        return Generator(
+            generator.generate,
+            sizes=range(5, 101),
+            usual_size=25,
+            levels=(Effort.PATTERN, Effort.CASE),
+            trials=trials.trials,
+            drafts=trials.drafts,
+            describe=wording.describe,
+        )

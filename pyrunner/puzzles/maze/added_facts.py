@@ -1,134 +1,82 @@
-"""A maze with the passages, items and needs that rules add to it."""
+"""A maze with the passages, items and needs that rules add to it, for reading and totalling a route."""
 
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 
 from boltons.dictutils import FrozenDict
 
-from pyrunner.puzzles.maze import facts as rules
-from pyrunner.puzzles.maze.answers import exits_of
+from pyrunner.puzzles.in_force import added_facts
+from pyrunner.puzzles.maze.facts import passage_number
 from pyrunner.puzzles.maze.model import QUESTION, STEPS, Amount, Junction, Maze, Need, Passage
-from pyrunner.rules.reports import AnswerSet
-from pyrunner.rules.terms import Term, name_in, spoken
+from pyrunner.rules.terms import Atoms, Term, by_predicate, name_in, spoken
 
 
-def amend(maze: Maze, answer_set: AnswerSet) -> Maze:
-    added: dict[str, list[Term]] = {}
-    for atom in answer_set.hidden:
-        added.setdefault(atom.name, []).append(atom)
-    draft = _Draft(maze)
-    # Each method takes a fact's arguments, and says whether the maze can hold it. Passages come first.
-    takers: dict[str, Callable[..., bool]] = {
-        "junction": draft.junction,
-        "passage": draft.passage,
-        "one_way": draft.one_way,
-        "passage_item": draft.passage_item,
-        "junction_item": draft.junction_item,
-        "need": draft.need,
-        "must_visit": draft.must_visit,
-    }
-    stray = [
-        atom for name, take in takers.items() for atom in added.pop(name, ()) if not take(*atom.arguments)
-    ]
-    stray += [atom for name, _ in rules.SCHEMA.inputs for atom in added.get(name, ())]
-    amended = replace(draft.maze(), _stray_facts=tuple(stray))
-    # With several starts or goals, an answer is read between those that it uses.
-    exits = exits_of(amended, filter(None, (rules.passage_in(amended, atom) for atom in answer_set.shown)))
+def in_force(maze: Maze) -> Maze:
+    """With what the rules add in every answer."""
+    always, sometimes = added_facts(maze)
+    whole = with_added(maze, always)
+    return replace(whole, is_ordinary=False) if sometimes else whole
 
-    def used(predicate: str, usual: str) -> str:
-        ends = [usual, *(spoken(atom.arguments[0]) for atom in added.get(predicate, ()))]
-        return next((name for name in ends if len(exits.get(name, ())) == 1), usual)
 
-    more_goals = (spoken(atom.arguments[0]) for atom in added.get("possible_goal", ()) if maze.other_goals)
-    return replace(
-        amended,
-        start=used("start", maze.start),
-        goal=used("goal", maze.goal),
-        other_goals=(*maze.other_goals, *more_goals),
+def with_added(maze: Maze, facts: Atoms) -> Maze:
+    if not facts:
+        return maze
+    added = defaultdict(
+        list, {name: [each.arguments for each in own] for (name, _), own in by_predicate(facts).items()}
     )
+    junctions = {**maze.junctions}
+    for (name,) in added["junction"]:
+        junctions.setdefault(spoken(name), Junction())
+    is_ordinary = not (added["start"] or added["goal"] or added["possible_goal"] or added["one_way"])
+    passages, numbers = dict(maze.numbered), dict[Term, int]()
+    for identifier, *ends in added["passage"]:
+        is_new = ends[0] != ends[1] and not (identifier in numbers or passage_number(maze, identifier))
+        # The rules hold only junctions to their shape, so a passage to anything else is not an ordinary one.
+        is_ordinary = is_ordinary and is_new and all(name_in(end) in junctions for end in ends)
+        if is_new:
+            own = identifier.number or 0
+            numbers[identifier] = number = own if own > 0 and own not in passages else max(passages) + 1
+            passages[number] = Passage(
+                spoken(ends[0]), spoken(ends[1]), FrozenDict({STEPS: 0} if STEPS in maze.needs else {})
+            )
+    for end in (end for number in numbers.values() for end in passages[number][:2]):
+        junctions.setdefault(end, Junction())
+    needs = dict(maze.needs)
 
-
-class _Draft:
-    def __init__(self, maze: Maze) -> None:
-        self._original = maze
-        self._junctions, self._needs = dict(maze.junctions), dict(maze.needs)
-        self._passages, self._visit = dict(maze.numbered), list(maze.visit)
-        self._added: dict[Term, int] = {}
-
-    def maze(self) -> Maze:
-        is_same_shape = not self._added and len(self._junctions) == len(self._original.junctions)
-        return replace(
-            self._original,
-            passages=tuple(self._passages.values()),
-            added_ids=FrozenDict((number, identifier) for identifier, number in self._added.items()),
-            junctions=FrozenDict(self._junctions),
-            needs=FrozenDict(self._needs),
-            visit=tuple(self._visit),
-            drawing=self._original.drawing if is_same_shape else None,
+    def more(items: Mapping[str, Amount], item: Term, amount: Term) -> Mapping[str, Amount]:
+        """As in a #sum, an amount that is not a number counts for nothing."""
+        needs.setdefault(name := spoken(item), Need())
+        return FrozenDict(
+            {**items, name: items.get(name, int(name == STEPS)) + maze.from_facts(amount.number or 0, name)}
         )
 
-    def _number(self, identifier: Term) -> int | None:
-        return self._added.get(identifier) or rules.passage_number(self._original, identifier)
-
-    def _more(self, items: Mapping[str, Amount], item: Term, amount: Term) -> Mapping[str, Amount]:
-        """As in a #sum, an amount that is not a number counts for nothing."""
-        name = spoken(item)
-        self._needs.setdefault(name, Need())
-        more = self._original.from_facts(amount.number or 0, name)
-        return FrozenDict({**items, name: items.get(name, int(name == STEPS)) + more})
-
-    def junction(self, name: Term) -> bool:
-        self._junctions.setdefault(spoken(name), Junction())
-        return name_in(name) is not None
-
-    def passage(self, identifier: Term, source: Term, target: Term) -> bool:
-        if self._number(identifier) or source == target:
-            return False
-        # The rules hold only junctions to their shape, so a passage to anything else is not an ordinary one.
-        is_ordinary = all(name_in(end) in self._junctions for end in (source, target))
-        self.junction(source)
-        self.junction(target)
-        number = identifier.number or 0
-        if number < 1 or number in self._passages:
-            number = max(self._passages) + 1
-        self._added[identifier] = number
-        items = FrozenDict({STEPS: 0} if STEPS in self._needs else {})
-        self._passages[number] = Passage(spoken(source), spoken(target), items)
-        return is_ordinary
-
-    def one_way(self, identifier: Term) -> bool:
-        if not ((number := self._number(identifier)) and "addons/one_way.lp" in rules.addons(self._original)):
-            return False
-        self._passages[number] = self._passages[number]._replace(one_way=True)
-        return True
-
-    def passage_item(self, identifier: Term, item: Term, amount: Term) -> bool:
-        if not (number := self._number(identifier)):
-            return False
-        passage = self._passages[number]
-        self._passages[number] = passage._replace(items=self._more(passage.items, item, amount))
-        return amount.number is not None and self._original.amount(self._passages[number], STEPS) == 1
-
-    def junction_item(self, name: Term, item: Term, amount: Term) -> bool:
-        if name_in(name) not in self._junctions or spoken(item) == STEPS:
-            return False
-        junction = self._junctions[spoken(name)]
-        self._junctions[spoken(name)] = junction._replace(items=self._more(junction.items, item, amount))
-        return amount.number is not None
-
-    def need(self, item: Term, amount: Term) -> bool:
-        before = self._needs.get(name := spoken(item), Need())
+    for identifier, item, amount in added["passage_item"]:
+        if number := numbers.get(identifier) or passage_number(maze, identifier) or 0:
+            passages[number] = passages[number]._replace(items=more(passages[number].items, item, amount))
+    for name, item, amount in added["junction_item"]:
+        if name_in(name) in junctions and spoken(item) != STEPS:
+            junction = junctions[spoken(name)]
+            junctions[spoken(name)] = junction._replace(items=more(junction.items, item, amount))
+    for item, amount in added["need"]:
+        before = needs.get(spoken(item), Need())
         if (
-            amount.number is None
-            or before not in (Need(), QUESTION)
-            or (name == STEPS and name not in self._needs)
+            amount.number is not None
+            and before in (Need(), QUESTION)
+            and (spoken(item) != STEPS or STEPS in needs)
         ):
-            return False
-        wanted = self._original.from_facts(amount.number, name)
-        self._needs[name] = before._replace(least=wanted, most=wanted)
-        return True
-
-    def must_visit(self, name: Term) -> bool:
-        if fits := bool(self._original.visit) and name_in(name) in self._junctions:
-            self._visit.append(spoken(name))
-        return fits
+            wanted = maze.from_facts(amount.number, spoken(item))
+            needs[spoken(item)] = before._replace(least=wanted, most=wanted)
+    return replace(
+        maze,
+        passages=tuple(passages.values()),
+        added_ids=FrozenDict((number, identifier) for identifier, number in numbers.items()),
+        junctions=FrozenDict(junctions),
+        needs=FrozenDict(needs),
+        other_goals=(
+            *maze.other_goals,
+            *(spoken(name) for (name,) in added["possible_goal"] if maze.other_goals),
+        ),
+        drawing=None if numbers or len(junctions) > len(maze.junctions) else maze.drawing,
+        is_ordinary=is_ordinary,
+    )

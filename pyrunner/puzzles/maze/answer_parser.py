@@ -8,6 +8,7 @@ from itertools import pairwise
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import quoted
 from pyrunner.language.english import listing, plural
+from pyrunner.puzzles.in_force import edits_of
 from pyrunner.puzzles.maze.answers import Exits, exits_of, follow
 from pyrunner.puzzles.maze.facts import passage_atom, passage_in
 from pyrunner.puzzles.maze.model import Maze
@@ -74,7 +75,7 @@ def read_marks(maze: Maze, marks: Sequence[Literal], is_whole: bool) -> Typed:
 
 
 def _is_usual(maze: Maze) -> bool:
-    return not maze._stray_facts and maze._changed_rules.isdisjoint(_SHAPE_RULES)
+    return maze.is_ordinary and edits_of(maze).changed.isdisjoint(_SHAPE_RULES)
 
 
 def _facts(maze: Maze, route: Sequence[str]) -> str:

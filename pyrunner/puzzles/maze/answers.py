@@ -2,20 +2,45 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from boltons.dictutils import FrozenDict
 
+from pyrunner.limits import checked
+from pyrunner.puzzles.maze.added_facts import with_added
 from pyrunner.puzzles.maze.facts import passage_in
 from pyrunner.puzzles.maze.model import Amount, Maze, MazeAnswer
 from pyrunner.rules.reports import AnswerSet
-from pyrunner.rules.terms import Term, in_order
+from pyrunner.rules.terms import Term, in_order, spoken
 
 Exits = dict[str, list[int]]
 
 
 def read_answers(maze: Maze, answer_sets: Sequence[AnswerSet]) -> list[MazeAnswer]:
     numbers = {atom: passage_in(maze, atom) for atom in {atom for each in answer_sets for atom in each.shown}}
-    return [_read_answer(maze, each, numbers) for each in answer_sets]
+    answers = []
+    for each in checked(answer_sets):
+        own = maze_of(maze, each)
+        answers.append(
+            _read_answer(
+                own, each, numbers if own is maze else {atom: passage_in(own, atom) for atom in each.shown}
+            )
+        )
+    return sorted(answers, key=lambda each: (each.passages, each.other_atoms))
+
+
+def maze_of(maze: Maze, answer_set: AnswerSet) -> Maze:
+    """As this answer set has it. With several starts or goals, it is read between those that it uses."""
+    if not (added := tuple(each for each in answer_set.hidden if each.name != "route_sets_out")):
+        return maze
+    whole = with_added(maze, added)
+    exits = exits_of(whole, filter(None, (passage_in(whole, atom) for atom in answer_set.shown)))
+
+    def used(predicate: str, usual: str) -> str:
+        ends = [usual, *(spoken(atom.arguments[0]) for atom in added if atom.name == predicate)]
+        return next((name for name in ends if len(exits.get(name, ())) == 1), usual)
+
+    return replace(whole, start=used("start", maze.start), goal=used("goal", maze.goal))
 
 
 def _read_answer(maze: Maze, answer_set: AnswerSet, numbers: Mapping[Term, int | None]) -> MazeAnswer:
@@ -33,6 +58,7 @@ def _read_answer(maze: Maze, answer_set: AnswerSet, numbers: Mapping[Term, int |
         loops=() if is_route else _loops(maze, exits, route),
         is_route=is_route and not any(atom.name == "walked" for atom in other),
         other_atoms=tuple(map(str, in_order(other))),
+        _answer_set=answer_set,
     )
 
 

@@ -14,6 +14,7 @@ from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import MAX_BYTES
 from pyrunner.language.characters import quoted, width
 from pyrunner.language.english import listing
+from pyrunner.limits import checked
 from pyrunner.puzzles.maze.model import NO_ITEMS, Drawing, Junction, Layout, Passage
 from pyrunner.rules.source import Source
 
@@ -111,12 +112,12 @@ def read_drawing(text: str, name: str, legend: Mapping[str, str], ends_given: Co
     picture = _Picture(text.replace("\r\n", "\n"), name, legend)
     is_blocks = not re.match(r" *[+oO][ +oO]*-|\+", picture.lines[0]) or "#" in picture.lines[0]
     grid = _read_blocks(picture) if is_blocks else _read_lines(picture)
-    layout, names = Layout(), {cell: cell_name(cell) for cell in grid.marks}
+    layout, names = Layout(), {cell: cell_name(cell) for cell in checked(grid.marks)}
     items = {
         mark: FrozenDict(Counter(legend[each] for each in mark if each in legend))
         for mark in set(grid.marks.values())
     }
-    for cell, mark in grid.marks.items():
+    for cell, mark in checked(grid.marks.items()):
         layout.junctions[names[cell]] = Junction(items[mark], (cell[1], cell[0]))
         for way in ((0, 1), (1, 0)):
             beyond = cell[0] + way[0], cell[1] + way[1]
@@ -142,7 +143,7 @@ def _joined(here: str, beyond: str, arrows: frozenset[Cell], way: Cell) -> list[
 def _read_blocks(picture: _Picture) -> _Grid:
     rows, columns = len(picture.lines), max(map(len, picture.lines))
     marks = {}
-    for row, line in enumerate(picture.lines):
+    for row, line in checked(enumerate(picture.lines)):
         if not line:
             raise picture.error(
                 row, 0, "an empty line splits the drawing.", "Remove it, or draw its floor with dots."
@@ -170,7 +171,7 @@ def _read_lines(picture: _Picture) -> _Grid:
     marks: dict[Cell, str] = {}
     drawn_at: dict[Cell, tuple[int, int]] = {}
     walled_left: set[Cell] = set()
-    for row, (above, below) in enumerate(pairwise(wall_rows)):
+    for row, (above, below) in checked(enumerate(pairwise(wall_rows))):
         if below == above + 1:
             raise picture.error(
                 below, 0, "two lines of wall touch.", "Put a line for the cells between them."

@@ -103,8 +103,23 @@ def _needs(maze: Maze) -> Iterator[str]:
                 yield f"{predicate}({item}, {maze.in_facts(bound, name)})."
 
 
-def decimals(maze: Maze) -> Iterable[tuple[str, int]]:
-    return maze.decimals.items()
+def picture_facts(maze: Maze) -> Iterator[Term]:
+    for number, (name, need) in enumerate(maze.needs.items(), 1):
+        yield function("item_number", term(name), number)
+        if asked := "how_many" if need.is_question else need.aim:
+            yield function("item_asked", term(name), Term(asked))
+    yield from (function("item_decimals", term(name), places) for name, places in maze.decimals.items())
+    if drawing := maze.drawing:
+        yield from (function("cell_at", term(name), *map(int, name[1:].split("c"))) for name in drawing.cells)
+        if drawing.is_blocks:
+            yield function("blocks", len(drawing.lines), max(map(len, drawing.lines)))
+    # Only the shape matters, so the positions are scaled to whole numbers of four digits.
+    points = {name: complex(*each.at) for name, each in maze.junctions.items() if each.at}
+    first = next(iter(points.values()), 0j)
+    span = max((abs(each - first) for each in points.values()), default=0) or 1
+    for name, point in points.items():
+        scaled = (point - first) / span * 9999
+        yield function("lies_at", term(name), round(scaled.real), round(scaled.imag))
 
 
 def addons(maze: Maze) -> list[str]:

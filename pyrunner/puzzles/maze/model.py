@@ -1,11 +1,11 @@
 """A maze's data, and its answers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 from itertools import compress
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from boltons.dictutils import FrozenDict
 
@@ -100,6 +100,8 @@ class Maze(Puzzle):
     other_goals: tuple[str, ...] = field(default=(), repr=False)
     decimals: Mapping[str, int] = field(default_factory=FrozenDict, repr=False)
     """For each item with a fraction, the places by which the facts shift its amounts."""
+    is_ordinary: bool = field(default=True, repr=False)
+    """False if rules add something that a typed route cannot be judged against in its own terms."""
 
     @property
     def goals(self) -> tuple[str, ...]:
@@ -124,8 +126,11 @@ class Maze(Puzzle):
 
     @cached_property
     def usable(self) -> list[int]:
-        """The passages that are in no dead end. Most of a drawn maze is dead ends."""
-        ends, spared = list(self.numbered.values()), {self.start, *self.goals, *self.visit}
+        return self.outside_dead_ends(())
+
+    def outside_dead_ends(self, also_spared: Iterable[str]) -> list[int]:
+        """The numbers of those passages. Most of a drawn maze is dead ends."""
+        ends, spared = list(self.numbered.values()), {self.start, *self.goals, *self.visit, *also_spared}
         # With one passage left at a junction, the sum of its passages' indices names that one.
         count, total = dict.fromkeys(self.junctions, 0), dict.fromkeys(self.junctions, 0)
         for index, (source, target, _, _) in enumerate(ends):
@@ -154,6 +159,3 @@ class MazeAnswer(Answer):
     is_route: bool
     """False when edited rules have let through something that is not just a route."""
     other_atoms: tuple[str, ...]
-
-    def _order(self) -> tuple[Any, ...]:
-        return self.passages, self.other_atoms

@@ -14,6 +14,7 @@ from pyrunner.files.reading import read_text
 from pyrunner.language.characters import folded, printable, quoted, shortened
 from pyrunner.language.english import listing
 from pyrunner.language.near_misses import did_you_mean, nearest
+from pyrunner.limits import checked
 from pyrunner.puzzles.formats.tables import (
     Origin,
     Table,
@@ -107,7 +108,7 @@ def _read_passages(value: object, name: str, items: Collection[str]) -> Layout:
             value, f"{name}: passages", "a list of at least one { from = 1, to = 2 }, or a CSV file's path"
         )
     layout = Layout()
-    for number, entry in enumerate(value, 1):
+    for number, entry in checked(enumerate(value, 1)):
         table = Table(entry, f"{name}: passage {number}", _PASSAGE_KEYS)
         source, target = (
             as_name(table.require(key, '"A"'), f"{table.place}: {key}") for key in ("from", "to")

@@ -13,6 +13,7 @@ from boltons.dictutils import FrozenDict
 from pyrunner.errors import PuzzleError, warn
 from pyrunner.language.characters import folded, quoted
 from pyrunner.language.near_misses import nearest
+from pyrunner.limits import checked
 from pyrunner.puzzles.formats.tables import as_flag, as_name, key_word, refuse_repeats
 from pyrunner.puzzles.maze.amounts import as_amount, marks_in, places_for
 from pyrunner.puzzles.maze.model import QUESTION, STEPS, Amount, Layout, Need, Passage
@@ -50,7 +51,7 @@ def _rows(text: str, delimiter: str, name: str) -> Iterator[_Row]:
     reader = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
-        for cells in reader:
+        for cells in checked(reader):
             if ran_out:
                 raise csv.Error
             if any(stripped := [cell.strip() for cell in cells]):
@@ -86,7 +87,7 @@ def read_sheet(text: str, name: str, needs: Mapping[str, Need]) -> Layout:
     if not (found := _find_header(text, name)):
         raise _no_header(text, name)
     header, ends, rest = found
-    rows = [row for row in rest if row.words != header.words]
+    rows = [row for row in checked(rest) if row.words != header.words]
     if not rows:
         raise PuzzleError(f"{name} has a header on line {header.line} and no passages. Add a row for each.")
     refuse_repeats((cell for cell in header.cells if cell), f"{name}:{header.line}: the header")
@@ -112,7 +113,7 @@ def read_sheet(text: str, name: str, needs: Mapping[str, Need]) -> Layout:
             and (match := nearest(item, amounts, 0.8))
         ):
             warn(f"{name} has no column {quoted(item)}. Did you mean {quoted(match)}?")
-    for index, row in enumerate(rows):
+    for index, row in checked(enumerate(rows)):
         place = f"{name}:{row.line}"
         if missing := [header[column] for column in ends if not row[column]]:
             raise PuzzleError(
@@ -161,7 +162,9 @@ def _read_column(item: str, column: int, rows: list[_Row], name: str, needed: bo
             raise PuzzleError(f"{name}: a column is headed {quoted(item)}, but steps is built in. Rename it.")
         # Where semicolons part the cells, a full stop often marks thousands.
         marks = marks_in(row[column] for row in rows) or ("" if rows[0].delimiter == ";" else ".")
-        amounts = [as_amount(row[column] or 0, f"{name}:{row.line}: {quoted(item)}", marks) for row in rows]
+        amounts = [
+            as_amount(row[column] or 0, f"{name}:{row.line}: {quoted(item)}", marks) for row in checked(rows)
+        ]
         if not all(isinstance(each, int) for each in amounts):
             places_for(amounts, item, name)
         return amounts

@@ -1,6 +1,6 @@
 """A maze's answers in words."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from pyrunner.language.characters import printable, width
 from pyrunner.language.english import amount, capitalised, counted, is_measure, listing, plural
@@ -12,45 +12,6 @@ from pyrunner.puzzles.maze.model import STEPS, Amount, Drawing, Maze, MazeAnswer
 from pyrunner.rules.terms import Atoms, Term
 
 _EVERY_ROW_UP_TO = 40
-
-
-def summaries(maze: Maze) -> dict[tuple[str, ...], str]:
-    walk = "Walk from S to G, from cell to cell" if maze.drawing else "Walk from the start to the goal"
-    if maze.start == maze.goal:
-        walk = "Leave the start and come back to it by another passage"
-    needs = {
-        item: need for item, need in maze.needs.items() if need.least is not None or need.most is not None
-    }
-
-    def must(is_exact: bool) -> str:
-        amounts = [_amounts(need, item) for item, need in needs.items() if need.is_exact == is_exact]
-        return f"The route must have {listing(amounts, most=len(amounts))}."
-
-    notes = ["Each passage that you walk is one step."] * (STEPS in maze.needs)
-    if any(junction.items for junction in maze.junctions.values()):
-        notes.append("An item at a place counts once, even at the start or the goal.")
-    notes += [
-        f"Of the routes that obey every rule, find one with the {_best(need.aim, item)}."
-        for item, need in maze.needs.items()
-        if need.aim
-    ]
-    is_everywhere = len(maze.visit) == len(maze.junctions)
-    places = "every place" if is_everywhere else listing(map(printable, maze.visit), most=len(maze.visit))
-    return {
-        (
-            "ends",
-            "no_revisit",
-            "no_dead_end",
-            "reachable",
-            "sets_out",
-        ): f"{walk}, never passing a place twice.",
-        ("any_goal",): "Any G will do. The route ends at the first one that it comes to.",
-        ("one_way",): "A passage with an arrow can be walked only that way.",
-        ("must_visit",): f"The route must pass {places}.",
-        ("exact_count",): must(is_exact=True),
-        ("count_range",): must(is_exact=False),
-        (): " ".join(notes),
-    }
 
 
 def _amounts(need: Need, item: str) -> str:
@@ -70,8 +31,10 @@ def _best(aim: str, item: str) -> str:
 def question(maze: Maze) -> str:
     asked = [plural(printable(item)) for item, need in maze.needs.items() if need.is_question or need.aim]
     things, sizes = ([each for each in asked if is_measure(each) == wanted] for wanted in (False, True))
+    aims = (_best(need.aim, item) for item, need in maze.needs.items() if need.aim)
+    best = "".join(f"Of the routes that obey every rule, find one with the {each}." for each in aims)
     return (
-        "Find the route."
+        (best or "Find the route.")
         + f" How many {listing(things)} does it have?" * bool(things)
         + f" What is its {listing(sizes)}?" * bool(sizes)
     )
@@ -81,31 +44,22 @@ def amount_of(number: Amount, item: str) -> str:
     return amount(f"{number:,}", "step" if item == STEPS else printable(item))
 
 
-def running_totals(maze: Maze, atoms: Atoms) -> list[Total]:
+def running_totals(maze: Maze, atoms: Atoms, changed: Collection[str]) -> list[Total]:
     """A target is named only while the rule for it is the released one."""
     numbers = list(filter(None, (passage_in(maze, atom) for atom in atoms)))
     totals = []
     for item, need in maze.needs.items():
         text = f"{plural(printable(item)) if item != STEPS else item} {total(maze, item, numbers):,}"
-        if need.is_exact and "exact_count" not in maze._changed_rules:
+        if need.is_exact and "exact_count" not in changed:
             text += f" of {need.least:,}"
-        elif need.is_range and "count_range" not in maze._changed_rules:
+        elif need.is_range and "count_range" not in changed:
             text += f" (needs {_amounts(need, item)})"
         totals.append(Total(text, need.is_question or bool(need.aim)))
     return totals
 
 
-def brief(maze: Maze, answer: MazeAnswer) -> list[str]:
-    return [f"{_headline(maze, answer)}.", *_details(maze, answer, totals=False)]
-
-
-def caption(maze: Maze, answer: MazeAnswer) -> list[str]:
-    """Nobody follows a drawn maze by the names of its cells."""
-    return brief(maze, answer)[: 1 if maze.drawing else None]
-
-
-def full(maze: Maze, answer: MazeAnswer) -> list[str]:
-    return [f"{_headline(maze, answer)}.", *_details(maze, answer, totals=True)]
+def told(maze: Maze, answer: MazeAnswer, *, totals: bool) -> list[str]:
+    return [f"{_headline(maze, answer)}.", *_details(maze, answer, totals=totals)]
 
 
 def _headline(maze: Maze, answer: MazeAnswer) -> str:

@@ -1,66 +1,70 @@
-"""A kind that is one folder of rule files, with no Python of its own."""
+"""The reader that a kind has unless its kind.toml names another: grids, lists, clues and facts."""
 
-from functools import partial
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 
-from pyrunner.generating import rule_generator as generator
-from pyrunner.puzzles.examples import FOLDER_KEYS, GRIDS
-from pyrunner.puzzles.kind import AnyKind, Format, Game, Kind, Rules, Wording
-from pyrunner.puzzles.plain.answers import PlainAnswer, read_answers
-from pyrunner.puzzles.standard import data_checks, reading, wording
-from pyrunner.puzzles.standard import facts as rules
-from pyrunner.puzzles.standard.model import FolderPuzzle, read_folder
-from pyrunner.rules.shipped import rules_folder
-from pyrunner.rules.terms import Atoms
-from pyrunner.tutor import grid_parser as tutoring
-
-
-def _picture(puzzle: FolderPuzzle, answer: PlainAnswer | None) -> str:
-    from pyrunner.picture import canvas as picture
-
-    return picture.draw(puzzle, answer)
+from pyrunner.files.reading import File
+from pyrunner.limits import Limits
+from pyrunner.puzzles.examples import GRIDS, STANDARD_KEYS
+from pyrunner.puzzles.folders import FolderKind
+from pyrunner.puzzles.formats.tables import Origin, Table
+from pyrunner.puzzles.kind import Givens, PlainAnswer
+from pyrunner.puzzles.standard.model import INPUTS, StandardPuzzle, atoms_of
+from pyrunner.rules.atom_sentences import sentences_of
+from pyrunner.rules.program import Program, Schema
+from pyrunner.rules.reports import RuleSheet
+from pyrunner.rules.source_reader import SourceReader
 
 
-def _board(puzzle: FolderPuzzle, shown: Atoms) -> str:
-    from pyrunner.picture import board
+class StandardKind(FolderKind[StandardPuzzle]):
+    """Its modules are imported on first use, since the newspaper's puzzles need none of them."""
 
-    return board.draw(puzzle, shown)
+    keys = STANDARD_KEYS
+    endings = GRIDS
 
+    def read_keys(self, table: Table, origin: Origin) -> StandardPuzzle:
+        from pyrunner.puzzles.standard.reading import read_keys
 
-def folder_kind(path: Path) -> AnyKind:
-    folder = read_folder(path)
-    is_shipped = path.is_relative_to(rules_folder())
-    main = (path / "rules.lp").relative_to(rules_folder()).as_posix() if is_shipped else path / "rules.lp"
-    is_drawn = (path / "picture.lp").is_file()
-    return Kind(
-        name=folder.name,
-        format=Format(
-            FOLDER_KEYS,
-            partial(reading.read_keys, folder),
-            example=str(path),
-            readers=dict.fromkeys(GRIDS, partial(reading.read_grid_file, folder)),
-        ),
-        rules=Rules(
-            main,
-            rules.schema(folder),
-            rules.facts,
-            fact_files=rules.fact_files,
-            vet=data_checks.vet,
-            least=folder.least,
-        ),
-        answers=read_answers,
-        wording=Wording(
-            wording.full,
-            wording.brief,
-            tells_cost=True,
-            title=folder.title,
-            story=folder.story,
-            givens=wording.givens,
-            caption=wording.caption,
-        ),
-        read_typed=tutoring.read_typed,
-        picture=_picture if is_drawn else None,
-        game=Game(_board, tutoring.read_marks, is_redrawn=True) if is_drawn else None,
-        generator=generator.generator_of(folder) if (path / "generate.lp").is_file() else None,
-        folder=path,
-    )
+        return read_keys(self, table, origin)
+
+    def read_text(self, text: str, origin: Origin) -> StandardPuzzle:
+        from pyrunner.puzzles.standard.reading import read_grid_file
+
+        return read_grid_file(self, text, origin)
+
+    def check_data(self, puzzle: StandardPuzzle, program: Program, limits: Limits, has_answer: bool) -> None:
+        from pyrunner.puzzles.standard.data_checks import check_puzzle
+
+        check_puzzle(puzzle, program, limits, has_answer)
+
+    @cached_property
+    def schema(self) -> Schema:
+        """Any atom that has a sentence can be a clue."""
+        sentences = sentences_of(SourceReader().read([self.folder / "rules.lp"], is_of_the_kind=True)).all
+        inputs = tuple(dict.fromkeys((*INPUTS, *(each.signature for each in sentences))))
+        return Schema(inputs=inputs, in_cells=("clue", 3))
+
+    def facts(self, puzzle: StandardPuzzle) -> Iterable[str]:
+        return (f"{atom}." for atom in atoms_of(puzzle))
+
+    def fact_files(self, puzzle: StandardPuzzle) -> Sequence[File]:
+        return puzzle.stated
+
+    def full(self, puzzle: StandardPuzzle, answer: PlainAnswer) -> Sequence[str]:
+        from pyrunner.puzzles.standard.wording import full
+
+        return full(puzzle, answer)
+
+    def brief(self, puzzle: StandardPuzzle, answer: PlainAnswer) -> Sequence[str]:
+        """The first line is empty, since it follows a heading and a grid must stay in line."""
+        return ["", *self.full(puzzle, answer)[1:]]
+
+    def caption(self, puzzle: StandardPuzzle, answer: PlainAnswer) -> Sequence[str]:
+        from pyrunner.puzzles.standard.wording import caption
+
+        return caption(puzzle, answer)
+
+    def givens(self, puzzle: StandardPuzzle, sheet: RuleSheet) -> Givens:
+        from pyrunner.puzzles.standard.wording import givens
+
+        return givens(puzzle, sheet)

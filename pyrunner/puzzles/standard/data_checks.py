@@ -1,4 +1,4 @@
-"""Whether a folder kind's rules can use its puzzle."""
+"""Whether a kind's rules can use its puzzle."""
 
 import re
 from dataclasses import replace
@@ -8,10 +8,9 @@ from pyrunner.language.characters import printable, quoted
 from pyrunner.language.english import counted, listing
 from pyrunner.language.near_misses import did_you_mean, nearest
 from pyrunner.limits import Limits
-from pyrunner.puzzles.examples import DOCUMENTS, FOLDER_KEYS, lacking
+from pyrunner.puzzles.examples import DOCUMENTS, STANDARD_KEYS, lacking
 from pyrunner.puzzles.programs import facts_of
-from pyrunner.puzzles.standard.facts import INPUTS
-from pyrunner.puzzles.standard.model import FolderPuzzle, Grid
+from pyrunner.puzzles.standard.model import INPUTS, Grid, StandardPuzzle
 from pyrunner.rules.labels import DATA_CHECKS, labels_in
 from pyrunner.rules.program import Program
 from pyrunner.rules.scan import scan
@@ -23,7 +22,7 @@ from pyrunner.solver import tasks
 _CLUE_VALUE = re.compile(rf"(?<![\w'])clue\([^(),]*,[^(),]*,\s*({STRING.pattern}|[^()]*)")
 
 
-def vet(puzzle: FolderPuzzle, program: Program, limits: Limits, has_answer: bool) -> None:
+def check_puzzle(puzzle: StandardPuzzle, program: Program, limits: Limits, has_answer: bool) -> None:
     _refuse_emptiness(puzzle, program)
     _refuse_unread_keys(puzzle, program)
     _warn_of_idle_clues(puzzle, program, limits)
@@ -38,7 +37,7 @@ def vet(puzzle: FolderPuzzle, program: Program, limits: Limits, has_answer: bool
 
 
 def _refuse_misfits(
-    puzzle: FolderPuzzle, grid: Grid, program: Program, limits: Limits, has_answer: bool
+    puzzle: StandardPuzzle, grid: Grid, program: Program, limits: Limits, has_answer: bool
 ) -> None:
     cells = list(puzzle.grid.cells()) if puzzle.grid else []
     clues = tuple(function("clue", row, column, term(value)) for row, column, value in cells)
@@ -57,10 +56,10 @@ def _refuse_misfits(
         if misfit.clue.arguments[2].number is None and misfit.clue not in doubtful:
             return  # The rules name this value, so it is no slip, even if it fits nowhere in this grid.
         row, column, value = cells[clues.index(misfit.clue)]
-        empty = listing((".", *puzzle.folder.blank), "or")
+        empty = listing((".", *puzzle._kind.blank), "or")
         raise PuzzleError(
             f"{grid.places[row - 1]}: row {row}, column {column} holds {quoted(value)}, which no rule of"
-            f" {puzzle.folder.name} can use. Check it. For an empty cell, write {empty}"
+            f" {puzzle._kind.name} can use. Check it. For an empty cell, write {empty}"
         )
     raise PuzzleError(
         f"{grid.places[0]}: this grid of {counted(grid.shape[0], 'row')} and"
@@ -69,7 +68,7 @@ def _refuse_misfits(
     )
 
 
-def _refuse_emptiness(puzzle: FolderPuzzle, program: Program) -> None:
+def _refuse_emptiness(puzzle: StandardPuzzle, program: Program) -> None:
     """Rules that wait for a puzzle's facts would call the empty answer unique."""
     if program.facts.strip() or puzzle.stated or puzzle.rule_files:
         return
@@ -80,12 +79,14 @@ def _refuse_emptiness(puzzle: FolderPuzzle, program: Program) -> None:
         return
     if not puzzle.name.lower().endswith(DOCUMENTS):
         purpose = f"{puzzle.name} has no example, so name a puzzle file after it. To give it one"
-        raise lacking(puzzle.folder.path, "examples/first.txt", purpose)
-    raise PuzzleError(f"{puzzle.name} holds no puzzle. Give it one of the keys {listing(FOLDER_KEYS, 'or')}.")
+        raise lacking(puzzle._kind.folder, "examples/first.txt", purpose)
+    raise PuzzleError(
+        f"{puzzle.name} holds no puzzle. Give it one of the keys {listing(STANDARD_KEYS, 'or')}."
+    )
 
 
-def _warn_of_idle_clues(puzzle: FolderPuzzle, program: Program, limits: Limits) -> None:
-    if not puzzle.clues or program.is_shipped or program.without:
+def _warn_of_idle_clues(puzzle: StandardPuzzle, program: Program, limits: Limits) -> None:
+    if not puzzle.clues or program.without:
         return
     bare = replace(program, facts=facts_of(replace(puzzle, clues=())), quiet=True)
     idle = call(limits, tasks.idle_clues, bare, tuple(dict.fromkeys(clue.atom for clue in puzzle.clues)))
@@ -98,9 +99,9 @@ def _warn_of_idle_clues(puzzle: FolderPuzzle, program: Program, limits: Limits) 
             )
 
 
-def _refuse_unread_keys(puzzle: FolderPuzzle, program: Program) -> None:
+def _refuse_unread_keys(puzzle: StandardPuzzle, program: Program) -> None:
     """A key or a list that neither the rules nor the picture read would be ignored in silence."""
-    picture = puzzle.folder.path / "picture.lp"
+    picture = puzzle._kind.folder / "picture.lp"
     if not (puzzle.regions or puzzle.row_clues or puzzle.column_clues or puzzle.lists):
         return
     sources = (*program.sources, *SourceReader(puzzle.encoding).read([picture] * picture.is_file()))
@@ -113,7 +114,7 @@ def _refuse_unread_keys(puzzle: FolderPuzzle, program: Program) -> None:
     for predicate, value in keys.items():
         if value and not re.search(rf"(?<![\w']){predicate}\(", code):
             raise PuzzleError(
-                f"{puzzle.name} has {predicate}s, but no rule of {puzzle.folder.name} reads"
+                f"{puzzle.name} has {predicate}s, but no rule of {puzzle._kind.name} reads"
                 f" {predicate}/3. Remove that key."
             )
     if any(puzzle.shape) and not all(puzzle.shape):

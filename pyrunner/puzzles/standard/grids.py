@@ -13,6 +13,7 @@ from typing import NamedTuple
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import printable, shortened
 from pyrunner.language.english import counted
+from pyrunner.limits import checked
 from pyrunner.puzzles.standard.model import Grid
 from pyrunner.puzzles.standard.referee import GridSource
 from pyrunner.puzzles.standard.spellings import (
@@ -98,7 +99,7 @@ def grid_of_cells(rows: Sequence[Sequence[str]], source: GridSource) -> Grid:
 
 def _rows(lines: Sequence[Line], spelling: Spelling) -> list[_Row]:
     """Without the rulings that could not be rows."""
-    rows = [_Row(line, cells) for line in lines if (cells := spelling.cells(line.text))]
+    rows = [_Row(line, cells) for line in checked(lines) if (cells := spelling.cells(line.text))]
     sure = [row for row in rows if not row.line.may_be_a_ruling]
     if not sure:
         return rows
@@ -260,6 +261,6 @@ def _grid(rows: Sequence[_Row], source: GridSource) -> Grid:
                 f"\n  {printable(shortened(line.text.strip(), 100))}"
             )
     return Grid(
-        tuple(tuple(value_of(cell, source.blank) for cell in row.cells) for row in rows),
+        tuple(tuple(value_of(cell, source.blank) for cell in row.cells) for row in checked(rows)),
         tuple(source.place_of(row.line.number) for row in rows),
     )

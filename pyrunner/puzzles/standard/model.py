@@ -1,53 +1,15 @@
-"""A kind's folder, and one of its puzzles."""
+"""A puzzle of grids, lists, clues and facts, and the atoms that it becomes."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from boltons.dictutils import FrozenDict
 
-from pyrunner.files.reading import File, absolute, read_text
-from pyrunner.language.characters import narrowed
-from pyrunner.puzzles.formats.tables import Table, as_list, as_name, as_text, as_whole_number
-from pyrunner.puzzles.formats.toml_and_json import parse_document
+from pyrunner.files.reading import File
+from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.kind import Puzzle
-from pyrunner.rules.source_reader import shown_name
-from pyrunner.rules.terms import Atoms, Term, term
-
-_SETTINGS = ("title", "story", "blank", "filler", "size", "least")
-
-
-class Folder(NamedTuple):
-    """With what its kind.toml says."""
-
-    path: Path
-    title: str = ""
-    story: str = ""
-    blank: tuple[str, ...] = ()
-    size: int | None = None
-    least: str = ""
-    filler: tuple[str, ...] = ()
-
-    @property
-    def name(self) -> str:
-        return absolute(self.path).name
-
-
-def read_folder(path: Path) -> Folder:
-    if not (file := path / "kind.toml").is_file():
-        return Folder(path)
-    name = shown_name(file)
-    table = Table(parse_document(read_text(file), name, is_json=False), name, _SETTINGS)
-    return Folder(
-        path,
-        as_text(table.get("title", ""), f"{name}: title").strip(),
-        as_text(table.get("story", ""), f"{name}: story").strip(),
-        tuple(narrowed(as_name(each, f"{name}: blank")) for each in as_list(table.get("blank", []))),
-        None if table.get("size") is None else as_whole_number(table.get("size"), f"{name}: size"),
-        as_text(table.get("least", ""), f"{name}: least").strip(),
-        tuple(as_text(each, f"{name}: filler") for each in as_list(table.get("filler", []))),
-    )
+from pyrunner.rules.terms import Atoms, Term, function, term
 
 
 class Grid(NamedTuple):
@@ -72,8 +34,8 @@ class Clue(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class FolderPuzzle(Puzzle):
-    folder: Folder = field(repr=False)
+class StandardPuzzle(Puzzle):
+    _kind: FolderKind[Any] = field(repr=False, compare=False)
     shape: tuple[int, int] = (0, 0)
     """Its rows and columns."""
     grid: Grid | None = field(default=None, repr=False)
@@ -88,3 +50,32 @@ class FolderPuzzle(Puzzle):
     @property
     def listed(self) -> Atoms:
         return tuple(term(name) for names in self.lists.values() for name in names)
+
+
+INPUTS = (
+    ("row", 1),
+    ("column", 1),
+    ("clue", 3),
+    ("region", 3),
+    ("row_clue", 3),
+    ("column_clue", 3),
+    ("listed", 3),
+)
+
+
+def atoms_of(puzzle: StandardPuzzle) -> Iterator[Term]:
+    for predicate, count in zip(("row", "column"), puzzle.shape, strict=True):
+        yield from (function(predicate, number) for number in range(1, count + 1))
+    for predicate, grid in (("clue", puzzle.grid), ("region", puzzle.regions)):
+        yield from (
+            function(predicate, row, column, term(value))
+            for row, column, value in (grid.cells() if grid else ())
+        )
+    for predicate, lines in (("row_clue", puzzle.row_clues), ("column_clue", puzzle.column_clues)):
+        for number, line in enumerate(lines, 1):
+            yield from (
+                function(predicate, number, index, term(value)) for index, value in enumerate(line, 1)
+            )
+    for name, names in puzzle.lists.items():
+        yield from (function("listed", term(name), index, term(each)) for index, each in enumerate(names, 1))
+    yield from (clue.atom for clue in puzzle.clues)

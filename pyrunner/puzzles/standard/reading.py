@@ -1,4 +1,4 @@
-"""A folder kind's puzzle, from its file's keys."""
+"""A standard puzzle, from its file's keys."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from boltons.dictutils import FrozenDict
 
@@ -13,6 +14,7 @@ from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text
 from pyrunner.language.characters import printable, quoted
 from pyrunner.language.english import counted, listing, plural
+from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import (
     Origin,
     Table,
@@ -26,7 +28,7 @@ from pyrunner.puzzles.formats.tables import (
     wrong,
 )
 from pyrunner.puzzles.standard.grids import grid_of_cells, read_grid
-from pyrunner.puzzles.standard.model import Clue, Folder, FolderPuzzle, Grid
+from pyrunner.puzzles.standard.model import Clue, Grid, StandardPuzzle
 from pyrunner.puzzles.standard.referee import GridSource, RulesReferee
 from pyrunner.rules.atom_sentences import atom_sentences_in, sentences_of
 from pyrunner.rules.program import Program
@@ -38,18 +40,18 @@ from pyrunner.rules.terms import term
 from pyrunner.tutor.sentence_parser import names_in
 
 
-def read_grid_file(folder: Folder, text: str, origin: Origin) -> FolderPuzzle:
-    puzzle = FolderPuzzle(folder=folder, title=folder.title)
+def read_grid_file(kind: FolderKind[Any], text: str, origin: Origin) -> StandardPuzzle:
+    puzzle = StandardPuzzle(_kind=kind, title=kind.title)
     referee = RulesReferee(puzzle, False, partial(_sources, puzzle, Table({}, origin.name, ()), origin))
-    grid = read_grid(text, GridSource(lambda index: f"{origin.name}:{index + 1}", folder.blank, referee))
+    grid = read_grid(text, GridSource(lambda index: f"{origin.name}:{index + 1}", kind.blank, referee))
     return replace(puzzle, shape=grid.shape, grid=grid)
 
 
-def read_keys(folder: Folder, table: Table, origin: Origin) -> FolderPuzzle:
+def read_keys(kind: FolderKind[Any], table: Table, origin: Origin) -> StandardPuzzle:
     row_clues, column_clues = (_runs(table, key, origin) for key in ("row_clues", "column_clues"))
-    puzzle = FolderPuzzle(
-        folder=folder,
-        title=folder.title,
+    puzzle = StandardPuzzle(
+        _kind=kind,
+        title=kind.title,
         shape=(len(row_clues), len(column_clues)),
         row_clues=row_clues,
         column_clues=column_clues,
@@ -68,10 +70,10 @@ def read_keys(folder: Folder, table: Table, origin: Origin) -> FolderPuzzle:
     )
 
 
-def _sources(puzzle: FolderPuzzle, table: Table, origin: Origin) -> tuple[Source, ...]:
+def _sources(puzzle: StandardPuzzle, table: Table, origin: Origin) -> tuple[Source, ...]:
     """The rules that the puzzle's file has in force, and the facts that it states."""
     main = table.get("main_rules")
-    files = [origin.path(main, "main_rules") if main else puzzle.folder.path / "rules.lp"]
+    files = [origin.path(main, "main_rules") if main else puzzle._kind.folder / "rules.lp"]
     files += [origin.path(each, "rules") for each in as_list(table.get("rules", []))]
     return SourceReader(origin.encoding).read([*files, *puzzle.stated])
 
@@ -89,13 +91,13 @@ def _line_in_file(origin: Origin, key: str, lines: Sequence[str]) -> int | None:
     return None
 
 
-def _grid(puzzle: FolderPuzzle, table: Table, key: str, origin: Origin) -> Grid | None:
+def _grid(puzzle: StandardPuzzle, table: Table, key: str, origin: Origin) -> Grid | None:
     if (value := table.get(key)) is None:
         return None
     place = f"{origin.name}: {key}"
     referee = RulesReferee(puzzle, key == "regions", partial(_sources, puzzle, table, origin))
     source = GridSource(
-        lambda index: f"{place}, line {index + 1}", () if key == "regions" else puzzle.folder.blank, referee
+        lambda index: f"{place}, line {index + 1}", () if key == "regions" else puzzle._kind.blank, referee
     )
     if isinstance(value, list) and value and all(isinstance(row, list) for row in value) and any(value):
         cells = [
@@ -152,12 +154,12 @@ def _stated(table: Table, origin: Origin) -> tuple[File, ...]:
     return (Text(text, f"{origin.name}: facts") if start is None else Text("\n" * start + text, origin.name),)
 
 
-def _clues(puzzle: FolderPuzzle, table: Table, origin: Origin) -> tuple[Clue, ...]:
+def _clues(puzzle: StandardPuzzle, table: Table, origin: Origin) -> tuple[Clue, ...]:
     given = [as_text(each, f"{origin.name}: a clue") for each in as_list(table.get("clues", []))]
     if not (lines := [line.strip() for each in given for line in each.split("\n") if line.strip()]):
         return ()
     sources = _sources(puzzle, table, origin)
-    reader = clue_reader(puzzle.folder, sources, puzzle.lists)
+    reader = clue_reader(puzzle._kind, sources, puzzle.lists)
     clues = []
     for number, words in enumerate(lines, 1):
         found = origin.text.find(words)
@@ -188,14 +190,14 @@ def _unusable_sentences(sources: Iterable[Source]) -> Iterator[str]:
 
 
 def clue_reader(
-    folder: Folder, sources: tuple[Source, ...], lists: Mapping[str, Sequence[object]]
+    kind: FolderKind[Any], sources: tuple[Source, ...], lists: Mapping[str, Sequence[object]]
 ) -> AtomReader:
     """A list's name is filler, as in "the red shirt". A clue is seldom a part of the answer."""
     listed = [term(str(name)) for names in lists.values() for name in names]
     headings = {
         name: [name.casefold(), plural(name.casefold()), name.casefold().removesuffix("s")] for name in lists
     }
-    filler = [*folder.filler, *chain(*headings.values())]
+    filler = [*kind.filler, *chain(*headings.values())]
     in_rules = names_in(Program(sources))
     # The rules give a meaning of their own to a list that they name, such as the positions.
     values = {
@@ -204,7 +206,7 @@ def clue_reader(
         if term(name) not in in_rules
         or len(names) < max((term(str(each)).number or 0 for each in names), default=0)
         for value in map(term, map(str, names))
-        if folder.filler and 0 < (value.number or 0) <= len(names)
+        if kind.filler and 0 < (value.number or 0) <= len(names)
     }
     code = "\n".join(scan(source).masked for source in sources)
     shown = {(name, int(arity)) for name, arity in re.findall(r"#show\s+(-?\w+)\s*/\s*([0-9]+)", code)}

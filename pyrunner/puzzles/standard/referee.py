@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from pyrunner.limits import Limits
-from pyrunner.puzzles.standard import facts as rules
-from pyrunner.puzzles.standard.model import FolderPuzzle, Grid
+from pyrunner.puzzles.standard.model import Grid, StandardPuzzle, atoms_of
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Fit
 from pyrunner.rules.source import Source
@@ -41,7 +40,7 @@ class GridSource(NamedTuple):
 
 @dataclass(frozen=True)
 class RulesReferee:
-    puzzle: FolderPuzzle
+    puzzle: StandardPuzzle
     """With all that is read so far."""
     is_for_regions: bool
     sources: Callable[[], tuple[Source, ...]]
@@ -64,15 +63,15 @@ class RulesReferee:
     def fit(self, grid: Grid) -> Fit:
         bare = replace(self.puzzle, shape=grid.shape)
         whole = replace(bare, regions=grid) if self.is_for_regions else replace(bare, grid=grid)
-        held = set(rules.atoms(bare))
-        cells = tuple(atom for atom in rules.atoms(whole) if atom not in held)
+        held = set(atoms_of(bare))
+        cells = tuple(atom for atom in atoms_of(whole) if atom not in held)
         fit = call(Limits(), tasks.fit, self._program(whole), self._program(bare), cells)
         words = {value for *_, value in grid.cells() if not value.isdecimal()}
         return Fit.STRAY_VALUE if fit > Fit.STRAY_VALUE and self.unusable(words, grid.shape) else fit
 
-    def _program(self, puzzle: FolderPuzzle) -> Program:
-        facts = "".join(f"{line}\n" for line in rules.facts(puzzle))
-        return Program(self.sources(), facts, rules.schema(puzzle.folder), quiet=True)
+    def _program(self, puzzle: StandardPuzzle) -> Program:
+        facts = "".join(f"{line}\n" for line in puzzle._kind.facts(puzzle))
+        return Program(self.sources(), facts, puzzle._kind.schema, quiet=True)
 
 
 class AnswerReferee(NamedTuple):

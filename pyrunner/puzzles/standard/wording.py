@@ -1,16 +1,14 @@
-"""A folder kind's answers and givens in words."""
+"""A standard puzzle's answers and givens in words."""
 
 from dataclasses import replace
 
 from pyrunner.errors import LimitError, RulesError, warn
 from pyrunner.language.english import capitalised, listing, with_full_stop
 from pyrunner.language.lines import unwrapped, wrapped
-from pyrunner.picture.marks import sketch_of, undrawn, undrawn_constants
 from pyrunner.picture.terminal import as_lines
-from pyrunner.puzzles.kind import Givens, kind_of, shown_words
-from pyrunner.puzzles.plain.answers import PlainAnswer
-from pyrunner.puzzles.standard import facts as rules
-from pyrunner.puzzles.standard.model import FolderPuzzle
+from pyrunner.puzzles.kind import Givens, PlainAnswer, shown_words
+from pyrunner.puzzles.pictures import sketch_of, undrawn, undrawn_constants
+from pyrunner.puzzles.standard.model import StandardPuzzle, atoms_of
 from pyrunner.rules.reports import RuleSheet
 from pyrunner.rules.scan import declared_constants
 from pyrunner.rules.source_reader import SourceReader
@@ -19,11 +17,11 @@ from pyrunner.rules.terms import Term, by_predicate
 _MOST_TRIED_ALONE = 150
 
 
-def _lines(puzzle: FolderPuzzle, answer: PlainAnswer) -> tuple[list[str], list[str]]:
+def _lines(puzzle: StandardPuzzle, answer: PlainAnswer) -> tuple[list[str], list[str]]:
     """The answer as a grid, if it can be one; and in words, whatever the grid does not show."""
     grid: list[str] = []
     rest = answer.terms
-    if kind_of(puzzle).picture:
+    if puzzle._kind.file("picture.lp"):
         try:
             if grid := as_lines(sketch_of(puzzle, answer.terms).marks) or []:
                 rest = undrawn(puzzle, by_predicate(rest).values(), rest)
@@ -32,7 +30,7 @@ def _lines(puzzle: FolderPuzzle, answer: PlainAnswer) -> tuple[list[str], list[s
     return grid, shown_words(puzzle, map(str, rest))
 
 
-def full(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
+def full(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:
     grid, words = _lines(puzzle, answer)
     return [
         "An answer:",
@@ -43,23 +41,18 @@ def full(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
     ]
 
 
-def brief(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
-    """It starts with an empty line, since the first line follows a heading and a grid must stay in line."""
-    return ["", *full(puzzle, answer)[1:]]
-
-
-def caption(puzzle: FolderPuzzle, answer: PlainAnswer) -> list[str]:
+def caption(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:
     words = wrapped(unwrapped(_lines(puzzle, answer)[1]))
     return ["An answer:", *words] if words else []
 
 
-def givens(puzzle: FolderPuzzle, sheet: RuleSheet) -> Givens:
+def givens(puzzle: StandardPuzzle, sheet: RuleSheet) -> Givens:
     """Whatever the picture does not show."""
-    stated = rules.atoms(replace(puzzle, lists={}, clues=()))
+    stated = atoms_of(replace(puzzle, lists={}, clues=()))
     facts = [*(atom for atom in stated if atom.name not in ("row", "column")), *sheet.given]
     told = tuple(clue.atom for clue in puzzle.clues)
     left = {*facts, *told}
-    if kind_of(puzzle).picture or any(puzzle.shape):
+    if puzzle._kind.file("picture.lp") or any(puzzle.shape):
         groups: list[list[Term]] = []
         for group in by_predicate([*facts, *told]).values():
             # A cell inside a region changes no wall, but the walls still show which region it is in.
@@ -74,9 +67,9 @@ def givens(puzzle: FolderPuzzle, sheet: RuleSheet) -> Givens:
     return Givens(lines, tuple(atom for atom in facts if atom in left), told)
 
 
-def _unseen_constants(puzzle: FolderPuzzle, sheet: RuleSheet) -> list[str]:
+def _unseen_constants(puzzle: StandardPuzzle, sheet: RuleSheet) -> list[str]:
     """Those that the puzzle sets for itself, and its picture does not show."""
     own = sorted(declared_constants(SourceReader(puzzle.encoding).read(puzzle.stated)))
     numbers = {name: value for name in own if (value := Term(sheet.constants[name]).number) is not None}
-    unseen = undrawn_constants(puzzle, numbers) if numbers and kind_of(puzzle).picture else numbers
+    unseen = undrawn_constants(puzzle, numbers) if numbers and puzzle._kind.file("picture.lp") else numbers
     return [name for name in own if name in unseen or name not in numbers]

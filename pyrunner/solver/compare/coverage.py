@@ -59,7 +59,7 @@ def gaps(
 
     files = Rulebook(tests[0]).files[:own]
     order, useful = list(range(len(tests))), list[int]()
-    for mutant in mutants_of(files, tests[0].unused):
+    for mutant in mutants_of(files, Rulebook(tests[0]).unused):
         if tries > most_tries:
             return
         try:

@@ -34,6 +34,8 @@ def expected(reference: Program, most: int) -> Expected:
 
 def lacking(references: Sequence[Program]) -> list[str]:
     """What the reference reads, and none of the puzzles gives."""
+    if references[0].facts and not Rulebook(references[0]).has_edits:
+        return []
     causes = [
         {note.cause.partition(",")[0] for note in predicates.check(Inventory(Rulebook(each)))}
         for each in references

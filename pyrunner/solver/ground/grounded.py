@@ -6,9 +6,10 @@ import clingo
 from clingo.ast import AST, ASTType
 
 from pyrunner.errors import RulesError
-from pyrunner.rules.program import Signature
-from pyrunner.rules.reports import AnswerSet
-from pyrunner.rules.terms import MAX_INTEGER, Atoms, Term
+from pyrunner.rules.program import Program, Signature
+from pyrunner.rules.reports import AddedFacts, AnswerSet
+from pyrunner.rules.terms import MAX_INTEGER, Atoms, Term, in_order
+from pyrunner.runner.job import job
 from pyrunner.solver.ground.overflow import watch_over, without_a_solver
 from pyrunner.solver.ground.solver import OWN_PREFIX, Solver, TooHeavy, term_of, too_heavy
 from pyrunner.solver.syntax.constraints import Constraint
@@ -68,7 +69,7 @@ class Grounded(Solver):
         self.rulebook = rulebook
         outputs = outputs or Outputs()
         self.control.register_observer(outputs)
-        if any("#sum" in file.scan.masked for file in rulebook.files) and not rulebook.program.is_shipped:
+        if any("#sum" in file.scan.masked for file in rulebook.files) and rulebook.has_edits:
             self.control.register_observer(_Scales())
         self.offers: dict[Term, int] = {}
         if offered:
@@ -131,7 +132,7 @@ class Grounded(Solver):
         }
 
     def _added_atoms(self) -> dict[Term, int]:
-        if self.rulebook.program.is_shipped or self.rulebook.program.schema.shows is None:
+        if self.rulebook.program.schema.shows is None or not self.rulebook.has_edits:
             return {}
         from pyrunner.solver.syntax.dependencies import extended_inputs
 
@@ -210,3 +211,10 @@ class Grounded(Solver):
     def identity(self, answer_set: AnswerSet) -> frozenset[Term]:
         """What tells this answer from the others."""
         return frozenset(answer_set.shown).intersection(self.answer_atoms)
+
+
+def added_facts(program: Program) -> AddedFacts:
+    job.phase("grounding")
+    grounded = Grounded(Rulebook(program))
+    always = [atom for atom, literal in grounded.added_atoms.items() if literal == grounded.true]
+    return AddedFacts(tuple(always), tuple(in_order(grounded.added_atoms.keys() - always)))

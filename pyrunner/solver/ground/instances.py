@@ -49,7 +49,7 @@ class Breakable(Grounded):
         self._has_theory = any("#theory" in file.scan.masked for file in rulebook.files)
         self._constraints: list[Constraint] = []
         self._switched: set[Constraint] = set()
-        self._dependencies = None if rulebook.program.is_shipped else Dependencies(rulebook)
+        self._dependencies = Dependencies(rulebook) if rulebook.has_edits else None
         self._negations = self._dependencies and Negations(self._dependencies, rulebook.program.schema.inputs)
         super().__init__(
             rulebook, options, statements=self._statements(rulebook), outputs=self.recording, offered=offered

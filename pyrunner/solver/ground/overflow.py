@@ -22,7 +22,7 @@ from pyrunner.solver.syntax.rulebook import Rulebook, definitions_of
 from pyrunner.solver.syntax.spans import ParsedFile
 from pyrunner.solver.syntax.trees import parsed
 
-# The shipped rules only add and compare, so they need no watch until the data has a number this long.
+# The released rules only add and compare, so they need no watch until the data has a number this long.
 _LONG_NUMBER = re.compile("[0-9]{5}")
 
 
@@ -55,7 +55,7 @@ def watch_over(rulebook: Rulebook) -> Watch:
     is_small = not _LONG_NUMBER.search(program.facts) and all(
         each.isdecimal() and len(each) < 5 for _, each in program.constants
     )
-    if program.is_shipped and is_small:
+    if is_small and not rulebook.has_edits:
         return Watch((), (), ())
     return _watch(tuple(rulebook.files), program.constants, program.without)
 

@@ -1,13 +1,12 @@
 """The task that lists what a person must be told, to solve a puzzle on paper."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from clingo.ast import ASTType
 
 from pyrunner.rules.program import Program, Signature
 from pyrunner.rules.reports import RuleSheet, StatedRule
-from pyrunner.rules.shipped import is_released_sentence, released_rule
 from pyrunner.rules.terms import Atoms, Term, by_predicate, in_order
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.grounded import Grounded
@@ -16,13 +15,16 @@ from pyrunner.solver.ground.instances import Breakable
 from pyrunner.solver.ground.solver import Solver, term_of
 from pyrunner.solver.syntax.constraints import Constraint
 from pyrunner.solver.syntax.dependencies import Dependencies
+from pyrunner.solver.syntax.edits import Comparison
 from pyrunner.solver.syntax.rulebook import Rulebook
 from pyrunner.solver.syntax.statements import Statement, uses
 from pyrunner.solver.syntax.trees import is_positive_atom
 
 
-def rule_sheet(program: Program, summed_up: Collection[str], kinds_own: Collection[str]) -> RuleSheet:
-    """The files that are `summed_up` in a story need no more words.
+def rule_sheet(
+    program: Program, standard: Sequence[str], summed_up: Collection[str], kinds_own: Collection[str]
+) -> RuleSheet:
+    """`standard` names the released rules of its kind. Files that a story has `summed_up` need no more words.
 
     A fact in one of the `kinds_own` files is a part of the rules, and no given.
     """
@@ -40,32 +42,20 @@ def rule_sheet(program: Program, summed_up: Collection[str], kinds_own: Collecti
         for each, rows in cases.items()
         if each.span.file.source.name not in summed_up and each.name != CONTRADICTION
     }
-    whole = {each.span: each for each in rulebook.constraints}
-    rules = [
-        StatedRule(
-            each.name,
-            each.place,
-            each.label,
-            tuple(rows),
-            released_rule(dependencies.meaning(whole.get(each.span, each))) is not None,
-            min(
-                (
-                    _place(rule)
-                    for rule in dependencies.behind(each)
-                    if each.span.file.source.released
-                    and not rule.file.source.released
-                    and not dependencies.is_data(rule)
-                ),
-                default="",
-            ),
-        )
-        for each, rows in cases.items()
-    ]
-    rules += [
-        StatedRule(place, place, None) for place in _own_objectives(rulebook, summed_up) if grounded.objective
-    ]
+    comparison = Comparison(rulebook, standard)
+    rules = [_stated(each, tuple(rows), comparison) for each, rows in cases.items()]
+    objectives = (
+        _place(each)
+        for each in comparison.additions
+        if each.node.ast_type == ASTType.Minimize and each.file.source.name not in summed_up
+    )
+    rules += [StatedRule(place, place, None) for place in dict.fromkeys(objectives) if grounded.objective]
     printed = [each for each, rule in zip(cases, rules, strict=False) if not rule.is_intact]
-    stated = _untold_facts(grounded, dependencies, printed, summed_up)
+
+    def is_untold(statement: Statement) -> bool:
+        return comparison.is_added(statement) and statement.file.source.name not in summed_up
+
+    stated = _untold_facts(grounded, dependencies, printed, is_untold)
     stated -= _facts_of_the_rules(dependencies, rulebook, kinds_own) if stated else set()
     hidden = [
         each for each in _meddling(grounded, dependencies, cases) if each.file.source.name not in summed_up
@@ -76,8 +66,16 @@ def rule_sheet(program: Program, summed_up: Collection[str], kinds_own: Collecti
         tuple(rules),
         tuple(in_order(stated)),
         tuple(in_order(_settled(grounded) - stated)),
-        _choosable(grounded, dependencies, summed_up),
+        _choosable(grounded, dependencies, is_untold),
         constants,
+    )
+
+
+def _stated(constraint: Constraint, cases: tuple[Atoms, ...], comparison: Comparison) -> StatedRule:
+    name, changer = comparison.intact_as(constraint), comparison.changed_by(constraint)
+    changed_at = _place(changer) if changer else ""
+    return StatedRule(
+        name or constraint.name, constraint.place, constraint.label, cases, bool(name), changed_at
     )
 
 
@@ -106,29 +104,22 @@ def _meddling(
                 yield each
 
 
-def _choosable(grounded: Breakable, dependencies: Dependencies, summed_up: Collection[str]) -> Atoms:
+def _choosable(
+    grounded: Breakable, dependencies: Dependencies, is_untold: Callable[[Statement], bool]
+) -> Atoms:
     """What an answer can hold, unless a story or a released rule says that."""
     atoms = [atom for atom, literal in grounded.answer_atoms.items() if literal in grounded.choices]
     signatures = by_predicate(atoms)
     statements = (each for signature in signatures for each in dependencies.defining.get(signature, ()))
-    is_told = all(
-        each.is_fact or each.file.source.name in summed_up or is_released_sentence(str(each.node))
-        for each in statements
-    )
+    is_told = all(each.is_fact or not is_untold(each) for each in statements)
     return () if is_told else tuple(in_order(atoms))
 
 
-def _own_objectives(rulebook: Rulebook, summed_up: Collection[str]) -> set[str]:
-    return {
-        f"{file.source.name}:{file.span(statement).line}"
-        for file in rulebook.files
-        for statement in (() if file.source.released or file.source.name in summed_up else file.statements)
-        if statement.ast_type == ASTType.Minimize
-    }
-
-
 def _untold_facts(
-    grounded: Breakable, dependencies: Dependencies, printed: Iterable[Constraint], summed_up: Collection[str]
+    grounded: Breakable,
+    dependencies: Dependencies,
+    printed: Iterable[Constraint],
+    is_untold: Callable[[Statement], bool],
 ) -> set[Term]:
     """Facts that a user's file states. Those that a kind reads back into its puzzle are not among them."""
     schema = grounded.rulebook.program.schema
@@ -137,10 +128,7 @@ def _untold_facts(
         signature
         for signature, statements in dependencies.defining.items()
         if signature not in (*told, *(schema.inputs if schema.shows else ()))
-        and any(
-            each.is_fact and not each.file.source.released and each.file.source.name not in summed_up
-            for each in statements
-        )
+        and any(each.is_fact and is_untold(each) for each in statements)
     ]
     return {
         term_of(each.symbol)

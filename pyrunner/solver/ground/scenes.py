@@ -1,15 +1,15 @@
 """The task that runs a picture's rules."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 import clingo
-from clingo.ast import AST
+from clingo.ast import AST, ASTType
 
 from pyrunner.errors import PuzzleError, RulesError
-from pyrunner.rules.program import Program
+from pyrunner.rules.program import Program, Signature
 from pyrunner.rules.reports import Scene
 from pyrunner.rules.scan import words_in
 from pyrunner.rules.source import Source
@@ -18,7 +18,10 @@ from pyrunner.runner.job import job
 from pyrunner.solver.ground.overflow import watch_over
 from pyrunner.solver.ground.solver import Solver, term_of
 from pyrunner.solver.syntax.constraints import Constraint
+from pyrunner.solver.syntax.dependencies import definitions_in
 from pyrunner.solver.syntax.rulebook import Rulebook
+
+DRAW = ("draw", 1)
 
 
 class Stage(NamedTuple):
@@ -28,15 +31,20 @@ class Stage(NamedTuple):
     facts: list[clingo.Symbol]
 
 
-def scene(program: Program, picture: tuple[Source, ...], shown: Atoms) -> Scene:
-    """The picture sees the facts, what the rules derive from those alone, and the `shown` atoms.
-
-    Only an unsolved puzzle is played.
-    """
+def scene(program: Program, picture: tuple[Source, ...], shown: Atoms, with_plays: bool) -> Scene:
+    """The picture sees the facts, what the rules derive from those alone, and the `shown` atoms."""
     job.phase("grounding")
     stage = prepared(program, picture)
     given = [*stage.facts, *symbols_of(each for each in shown if each.name in stage.reads)]
-    return run_picture(stage, picture, given, with_plays=not shown)
+    draws, *plays = run_picture(stage, picture, given, [DRAW, ("play", 3)] if with_plays else [DRAW])
+    return Scene(draws, plays[0] if plays else ())
+
+
+def atoms_in_force(program: Program, picture: tuple[Source, ...], wanted: Sequence[Signature]) -> Atoms:
+    """The atoms of these predicates that the picture of the unsolved puzzle could see, or derives."""
+    job.phase("grounding")
+    stage = prepared(program, picture, frozenset(name for name, _ in wanted))
+    return tuple(atom for atoms in run_picture(stage, picture, stage.facts, wanted) for atom in atoms)
 
 
 def symbols_of(atoms: Iterable[Term]) -> list[clingo.Symbol]:
@@ -52,8 +60,8 @@ def run_picture(
     stage: Stage,
     picture: tuple[Source, ...],
     given: Iterable[clingo.Symbol],
-    with_plays: bool = False,
-) -> Scene:
+    wanted: Sequence[Signature],
+) -> list[Atoms]:
     solver = Solver(["--opt-mode=ignore", *stage.rulebook.constant_options()])
     with solver.control.backend() as backend:
         for symbol in given:
@@ -65,8 +73,7 @@ def run_picture(
     found: list[Atoms] = []
 
     def keep(model: clingo.Model) -> None:
-        for signature in (("draw", 1), ("play", 3)):
-            atoms = solver.atoms_of_predicate(signature) if with_plays or signature[0] == "draw" else ()
+        for atoms in map(solver.atoms_of_predicate, wanted):
             found.append(
                 tuple(term_of(each.symbol) for each in atoms if each.is_fact or model.is_true(each.literal))
             )
@@ -78,15 +85,15 @@ def run_picture(
             " remove any that it has.",
             picture[0].name,
         )
-    return Scene(found[0], found[1])
+    return found
 
 
 @lru_cache(maxsize=4)
-def prepared(program: Program, picture: tuple[Source, ...]) -> Stage:
+def prepared(program: Program, picture: tuple[Source, ...], also: frozenset[str] = frozenset()) -> Stage:
     rules, both = Rulebook(program), Rulebook(replace(program, sources=program.sources + picture, facts=""))
     nodes = [node for file in both.files[len(rules.files) :] for node in file.statements]
     # Text is enough here, and far quicker than walking the trees: a name too many only adds a fact.
-    reads = words_in(picture)
+    reads = words_in(picture) | also
     reads |= {f"-{word}" for word in reads}
     return Stage(both, [*rules.definitions(), *nodes], reads, derived(program, reads))
 
@@ -112,6 +119,10 @@ def derived(
 ) -> list[clingo.Symbol]:
     """What the rules derive from the facts alone."""
     rulebook = Rulebook(program)
+    if program.schema.shows and not _derives_any(rulebook, reads):
+        rulebook = Rulebook(
+            Program((), program.facts)
+        )  # So a large maze is drawn without grounding its rules.
     solver = Solver(rulebook.constant_options())
     solver.ground(*with_other_facts(rulebook, removed, added))
     atoms = solver.control.symbolic_atoms
@@ -122,3 +133,16 @@ def derived(
         for each in atoms.by_signature(*signature)
         if each.is_fact
     ]
+
+
+def _derives_any(rulebook: Rulebook, names: Collection[str]) -> bool:
+    """Choosing a part of the answer does not count."""
+    shows = rulebook.program.schema.shows or ()
+    return any(
+        use.signature[0] in names
+        and (use.signature not in shows or statement.node.head.ast_type == ASTType.Literal)
+        for file in rulebook.files
+        for statement in definitions_in(file)
+        if statement.node.ast_type == ASTType.Rule
+        for use in statement.derives
+    )

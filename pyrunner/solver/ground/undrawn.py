@@ -14,7 +14,7 @@ from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import STRING, Atoms, Term, by_predicate, function
 from pyrunner.solver.ground.recording import Recording
-from pyrunner.solver.ground.scenes import derived, prepared, run_picture, symbols_of, with_other_facts
+from pyrunner.solver.ground.scenes import DRAW, derived, prepared, run_picture, symbols_of, with_other_facts
 from pyrunner.solver.ground.solver import Solver
 from pyrunner.solver.syntax.rulebook import Rulebook
 
@@ -30,11 +30,14 @@ def undrawn(program: Program, picture: tuple[Source, ...], shown: Atoms, groups:
     The groups are parts of the answer if one is `shown`. Otherwise they are facts of the puzzle, and a fact
     is left out too if one of its values can be changed so that the rules notice, and the picture does not.
     """
+    # A released picture is tested to show all of an answer, and every value.
+    is_released = not prepared(program, picture).rulebook.has_edits
+    if shown and is_released:
+        return ()
     drawing = _Drawing(program, picture, shown)
     left = {atom for group in groups if drawing.ignores(group) for atom in group}
     atoms = [atom for group in groups for atom in group]
-    # A shipped picture is tested to show every value.
-    if not (shown or (program.is_shipped and all(each.released for each in picture))):
+    if not (shown or is_released):
         single = (group[0] for group in groups if len(group) == 1 and group[0] not in left)
         for facts in by_predicate(single).values():
             left.update(_with_hidden_values(drawing, facts))
@@ -55,11 +58,13 @@ class _Drawing:
     def __init__(self, program: Program, picture: tuple[Source, ...], shown: Atoms) -> None:
         self.program, self._picture = program, picture
         self._stage = prepared(program, picture)
-        self._chosen = set(symbols_of(shown)).difference(self._stage.facts) if shown else None
+        self._chosen = (
+            set(symbols_of((*shown, Term("showing_answer")))).difference(self._stage.facts) if shown else None
+        )
         self.marks = self._marks([*self._stage.facts, *(self._chosen or ())])
 
     def _marks(self, given: Iterable[clingo.Symbol]) -> set[Term]:
-        return set(run_picture(self._stage, self._picture, given).draws)
+        return set(run_picture(self._stage, self._picture, given, [DRAW])[0])
 
     def ignores(self, removed: Atoms, added: Atoms = ()) -> bool:
         gone, facts = set(symbols_of(removed)), self._stage.facts

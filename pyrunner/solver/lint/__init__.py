@@ -11,16 +11,20 @@ from pyrunner.solver.lint import appearance, arithmetic, growth, patterns, predi
 from pyrunner.solver.lint.constants import Constants
 from pyrunner.solver.lint.inventory import Inventory
 from pyrunner.solver.lint.trial import Trial
+from pyrunner.solver.syntax.meaning import likeness_of
 from pyrunner.solver.syntax.rulebook import Rulebook
 from pyrunner.solver.syntax.spans import Note
 
 _inventory_of = lru_cache(maxsize=1)(Inventory)
 
 
-def findings(report: Report[Finding], program: Program) -> None:
-    """Report each finding as it is made, so that a limit loses none."""
+def findings(report: Report[Finding], program: Program, last: int = 0) -> None:
+    """Each is reported as it is made, so that a limit loses none. Only the `last` files may matter."""
     job.phase("reading the rules")
-    inventory = Inventory(Rulebook(program))
+    rulebook = Rulebook(program)
+    if last and not any(any(likeness_of(file)) for file in rulebook.files[-last:]):
+        return
+    inventory = Inventory(rulebook)
     trial = Trial(inventory)
     lines = set()
     for note in _before_grounding(inventory, trial):

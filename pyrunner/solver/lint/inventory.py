@@ -6,6 +6,7 @@ from clingo import SymbolType
 from clingo.ast import AST, ASTType
 
 from pyrunner.solver.syntax.bulk import facts_in
+from pyrunner.solver.syntax.dependencies import is_an_edit
 from pyrunner.solver.syntax.rulebook import Rulebook
 from pyrunner.solver.syntax.spans import ParsedFile
 from pyrunner.solver.syntax.statements import FLAT_VALUE, SIMPLE_FACT, Statement
@@ -74,4 +75,4 @@ class Inventory:
     @cached_property
     def own(self) -> list[Statement]:
         """The statements that the user can have got wrong."""
-        return [each for each in self.statements if not each.file.source.released]
+        return [each for each in self.statements if is_an_edit(each)]

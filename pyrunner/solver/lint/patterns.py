@@ -9,6 +9,7 @@ from pyrunner.language.near_misses import nearest
 from pyrunner.rules.atom_sentences import AtomSentence, atom_sentences_in
 from pyrunner.rules.program import Signature
 from pyrunner.solver.lint.inventory import Inventory, constant_in
+from pyrunner.solver.syntax.meaning import likeness_of
 from pyrunner.solver.syntax.spans import Note, Span
 from pyrunner.solver.syntax.trees import predicates
 
@@ -24,10 +25,14 @@ def check(inventory: Inventory) -> Iterator[Note]:
     known |= {
         (text, 0) for each in inventory.of_type(ASTType.ShowTerm) if (text := constant_in(each.node.term))
     }
+    # A picture writes a term in the words of its sentence.
+    drawing = [each for each in statements if any(use.signature == ("draw", 1) for use in each.derives)]
+    for each in (each for each in statements if each.file in {other.file for other in drawing}):
+        known.update((node.name, len(node.arguments)) for node in each.nodes(ASTType.Function))
     sentences = [(file, each) for file in inventory.rulebook.files for each in atom_sentences_in(file.source)]
     positive = {each.signature for _, each in sentences if each.holds}
     for file, sentence in sentences:
-        if not file.source.released and (fault := _fault(sentence, known, positive)):
+        if likeness_of(file).has_own_labels and (fault := _fault(sentence, known, positive)):
             yield Note(Span(file, sentence.label.start, sentence.label.end), *fault)
 
 

@@ -57,7 +57,7 @@ class Filler:
     @cached_property
     def _denying_each_other(self) -> set[Signature]:
         """The predicates on a cycle through `not`, which is another way to write a choice."""
-        if self._grounded.rulebook.program.is_shipped:
+        if not self._grounded.rulebook.has_edits:
             return set()
         steps = {
             signature: {(use.signature, not use.is_positive) for rule in rules for use in rule.reads}

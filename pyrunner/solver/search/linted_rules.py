@@ -3,6 +3,7 @@
 from pyrunner.rules.program import Program
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.grounded import Grounded
+from pyrunner.solver.syntax.meaning import likeness_of
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 
@@ -10,7 +11,7 @@ def read_rules(program: Program) -> Rulebook:
     """Parse the rules, warn of likely mistakes in them, and move on to the grounding phase."""
     job.phase("reading the rules")
     rulebook = Rulebook(program)
-    if _needs_warnings(program):
+    if _needs_warnings(rulebook):
         from pyrunner.solver.lint import warn_before_grounding
 
         warn_before_grounding(rulebook)
@@ -26,11 +27,11 @@ def ground(rulebook: Rulebook, is_projected: bool = True) -> Grounded:
 
 
 def warn_after_grounding(grounded: Grounded) -> None:
-    if _needs_warnings(grounded.rulebook.program):
+    if _needs_warnings(grounded.rulebook):
         from pyrunner.solver import lint
 
         lint.warn_after_grounding(grounded.rulebook, grounded)
 
 
-def _needs_warnings(program: Program) -> bool:
-    return not program.quiet and not program.is_shipped
+def _needs_warnings(rulebook: Rulebook) -> bool:
+    return not rulebook.program.quiet and any(any(likeness_of(file)) for file in rulebook.files)

@@ -88,7 +88,9 @@ def always_broken(program: Program, offered: Atoms = ()) -> tuple[Reason, ...]:
 def idle_clues(bare: Program, clues: Atoms) -> Atoms:
     """Those that are in no instance of any rule, and are not a part of the answer. `bare` lacks the clues."""
     job.phase("grounding")
-    grounded = Breakable(Rulebook(bare), ["--opt-mode=ignore"], offered=clues)
+    if not (rulebook := Rulebook(bare)).has_edits:
+        return ()  # Each sentence of a released kind is tested to have its rule.
+    grounded = Breakable(rulebook, ["--opt-mode=ignore"], offered=clues)
     used = {*_read_by_a_rule(grounded, clues), *grounded.answer_atoms}
     return () if grounded.objective else tuple(clue for clue in clues if clue not in used)
 

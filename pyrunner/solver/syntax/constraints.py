@@ -12,6 +12,7 @@ from pyrunner.language.characters import shortened
 from pyrunner.language.english import listing
 from pyrunner.language.near_misses import nearest
 from pyrunner.rules.labels import Label, labels_in
+from pyrunner.solver.syntax.meaning import likeness_of
 from pyrunner.solver.syntax.spans import ParsedFile, Span
 from pyrunner.solver.syntax.trees import (
     NOWHERE,
@@ -127,7 +128,7 @@ def constraints_of(file: ParsedFile) -> Constraints:
         found.by_position[index] = constraint = Constraint(
             statement, span, labels.get(index), _remark(statement)
         )
-        if constraint.label and not file.source.released:
+        if constraint.label and likeness_of(file).has_own_labels:
             _check_fields(constraint, constraint.label)
     return found
 

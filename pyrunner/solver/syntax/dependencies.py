@@ -1,4 +1,4 @@
-"""Which statements a constraint depends on, and so whether it still means what it meant when released."""
+"""Which statements a constraint depends on."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -7,6 +7,7 @@ from clingo.ast import ASTType
 
 from pyrunner.rules.program import Signature
 from pyrunner.solver.syntax.constraints import Constraint
+from pyrunner.solver.syntax.meaning import likeness_of
 from pyrunner.solver.syntax.rulebook import Rulebook
 from pyrunner.solver.syntax.spans import ParsedFile
 from pyrunner.solver.syntax.statements import FLAT_VALUE, SIMPLE_FACT, Statement, uses
@@ -28,11 +29,20 @@ def definitions_in(file: ParsedFile) -> list[Statement]:
     return found
 
 
+def is_an_edit(statement: Statement) -> bool:
+    return id(statement.node) in _edited_nodes(statement.file)
+
+
+@lru_cache(maxsize=32)
+def _edited_nodes(file: ParsedFile) -> set[int]:
+    return {id(file.statements[index]) for index in likeness_of(file).edits}
+
+
 def extended_inputs(rulebook: Rulebook) -> list[Signature]:
     """The predicates of the puzzle's facts that a user's rules add to."""
     if not (inputs := rulebook.program.schema.inputs):
         return []
-    own = (each for file in rulebook.files if not file.source.released for each in definitions_in(file))
+    own = (each for file in rulebook.files for each in definitions_in(file) if is_an_edit(each))
     derived = {use.signature for statement in own for use in statement.derives}
     return [each for each in inputs if each in derived]
 
@@ -61,14 +71,3 @@ class Dependencies:
         schema = self._rulebook.program.schema
         known = (*schema.inputs, *(schema.shows or ()))
         return statement.is_fact and all(use.signature in known for use in statement.derives)
-
-    def meaning(self, constraint: Constraint) -> str:
-        """Its label and all its code, in a form that comments, layout and order do not change."""
-        code = {str(each.node) for each in self.behind(constraint) if not self.is_data(each)}
-        text = "\n".join([str(constraint.statement), *sorted(code)])
-        constants = [each.name for each in self._rulebook.definitions()]
-        constants += [name for name, _ in self._rulebook.program.constants]
-        changed = sorted(set(constants).intersection(FLAT_VALUE.findall(text)))
-        return "\n".join(
-            [constraint.name, constraint.label.sentence if constraint.label else "", text, *changed]
-        )

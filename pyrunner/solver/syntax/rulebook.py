@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import clingo
 from clingo import ast
@@ -18,6 +18,7 @@ from pyrunner.rules.terms import STRING
 from pyrunner.runner.job import job
 from pyrunner.solver.syntax.bulk import split_off_facts
 from pyrunner.solver.syntax.constraints import Constraint, constraints_of
+from pyrunner.solver.syntax.meaning import has_edits, likeness_of
 from pyrunner.solver.syntax.spans import ParsedFile
 from pyrunner.solver.syntax.trees import NOWHERE
 
@@ -32,17 +33,32 @@ class Rulebook:
         self._check_switches()
         self._check_constants()
 
+    @cached_property
+    def has_edits(self) -> bool:
+        """Whether any statement is not one that was released, and so has yet to be checked."""
+        return has_edits(self.files)
+
+    @cached_property
+    def unused(self) -> tuple[str, ...]:
+        """Predicates that nothing reads, whose rules need not be grounded."""
+        if not (offered := self.program.schema.conveniences):
+            return ()
+        edits = [str(file.statements[index]) for file in self.files for index in likeness_of(file).edits]
+        return tuple(
+            name for name in offered if not any(re.search(rf"\b{name} ?[(/]", each) for each in edits)
+        )
+
     def is_off(self, constraint: Constraint) -> bool:
         return constraint.name in self.program.without or constraint.place in self.program.without
 
     def statements(self, with_projection: bool = False) -> Iterator[AST | Constraint]:
         """The statements in force, with each constraint as such."""
-        unused = tuple(f"{name}(" for name in self.program.unused)
+        unused = tuple(f"{name}(" for name in self.unused)
         for file in self.files:
             constraints = constraints_of(file).by_position
             for index, statement in enumerate(file.statements):
                 if (constraint := constraints.get(index)) is None:
-                    is_idle = file.source.released and str(statement).startswith(unused)
+                    is_idle = unused and str(statement).startswith(unused)
                     if not is_idle and (with_projection or statement.ast_type not in _PROJECTIONS):
                         yield statement
                 elif self.is_off(constraint):

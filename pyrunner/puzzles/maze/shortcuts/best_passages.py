@@ -2,7 +2,7 @@
 
 A walk, unlike a route, may cross itself, so a table can say just what walks of each cost can gather. A search
 of the routes, the cheapest first, then turns back wherever no walk could still meet the counts. The rules are
-run on the passages that it keeps. It is used only with the released rules, and tested against them.
+run on the passages that it keeps. It repeats their counts, so no edit may have changed the answers.
 """
 
 from collections.abc import Iterator

@@ -1,7 +1,7 @@
 """Counts routes with Graphillion's decision diagrams. This runs in the worker.
 
-It is the one place where a puzzle is answered without its rules, so it is used only when those are the
-released ones, and tests compare it with them.
+It is the one place where a puzzle is answered without its rules, so it is used only while those mean what the
+released ones do, and tests compare it with them.
 """
 
 from graphillion import GraphSet, Universe

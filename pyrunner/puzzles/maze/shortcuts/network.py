@@ -6,7 +6,7 @@ from functools import cached_property
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from pyrunner.puzzles.maze import facts as rules
+from pyrunner.puzzles.maze.facts import junctions_on
 from pyrunner.puzzles.maze.model import Maze
 
 Way = tuple[int, int]
@@ -55,7 +55,7 @@ class Network:
 
 
 def network_of(maze: Maze, numbers: list[int]) -> Network:
-    names, passages = rules.junctions_on(maze, numbers), list(map(maze.passage, numbers))
+    names, passages = junctions_on(maze, numbers), list(map(maze.passage, numbers))
     index = {name: number for number, name in enumerate(names)}
     items = [
         Item(

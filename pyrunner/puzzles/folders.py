@@ -1,0 +1,77 @@
+"""A kind's folder: what its kind.toml says, and the picture that its picture.lp draws."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pyrunner.errors import PuzzleError
+from pyrunner.files.reading import absolute, read_text
+from pyrunner.language.characters import narrowed, quoted
+from pyrunner.language.near_misses import did_you_mean
+from pyrunner.puzzles.formats.tables import Table, as_list, as_name, as_text, as_whole_number, wrong
+from pyrunner.puzzles.formats.toml_and_json import parse_document
+from pyrunner.puzzles.kind import Answer, Kind, P, StoryPart
+from pyrunner.rules.atom_sentences import AtomSentence, pattern_of
+from pyrunner.rules.labels import Label
+from pyrunner.rules.source_reader import shown_name
+
+_SETTINGS = ("title", "story", "reader", "blank", "filler", "size", "least")
+_PART_KEYS = ("says", "when", "sums_up")
+
+
+@dataclass(frozen=True)
+class FolderKind(Kind[P]):
+    folder: Path = Path()
+
+    def picture(self, puzzle: P, answer: Answer | None) -> str | None:
+        if not self.file("picture.lp"):
+            return None
+        from pyrunner.puzzles.pictures import picture_of
+
+        return picture_of(puzzle, answer._drawn if answer else None)
+
+
+def read_kind(folder: Path, readers: Mapping[str, type[FolderKind[Any]]]) -> FolderKind[Any]:
+    file = folder / "kind.toml"
+    name = shown_name(file)
+    table = Table(
+        parse_document(read_text(file), name, is_json=False) if file.is_file() else {}, name, _SETTINGS
+    )
+
+    def text(key: str, usual: str = "") -> str:
+        return as_text(table.get(key, usual), f"{name}: {key}").strip()
+
+    if (reader := text("reader", "standard")) not in readers:
+        raise PuzzleError(f"{name}: there is no reader {quoted(reader)}. {did_you_mean(reader, readers)}")
+    parts = story if isinstance(story := table.get("story"), list) else None
+    return readers[reader](
+        name=absolute(folder).name,
+        folder=folder,
+        title=text("title"),
+        story=text("story") if parts is None else "",
+        story_parts=tuple(
+            _part(each, f"{name}: story {number}") for number, each in enumerate(parts or (), 1)
+        ),
+        blank=tuple(narrowed(as_name(each, f"{name}: blank")) for each in as_list(table.get("blank", []))),
+        filler=tuple(as_text(each, f"{name}: filler") for each in as_list(table.get("filler", []))),
+        size=None if table.get("size") is None else as_whole_number(table.get("size"), f"{name}: size"),
+        least=text("least"),
+    )
+
+
+def _part(value: object, place: str) -> StoryPart:
+    table = Table(value, place, _PART_KEYS)
+    says = as_text(table.require("says", '"Fill in the grid."'), f"{place}: says").strip()
+    when = as_text(table.get("when", ""), f"{place}: when").strip()
+    label = Label(when, says, 0, 0)
+    sentence = AtomSentence(pattern_of(when), True, label, label)
+    if when and not sentence.is_well_formed:
+        raise wrong(when, f"{place}: when", "one atom, whose arguments may be variables, as in clue(_, _, N)")
+    if strays := [each for each in label.variables if each not in sentence.variables]:
+        raise PuzzleError(
+            f"{place} names {quoted(strays[0])} in braces. Make it a variable of the atom after `when`."
+            " For a literal brace, write {{."
+        )
+    sums_up = tuple(as_text(each, f"{place}: sums_up") for each in as_list(table.get("sums_up", [])))
+    return StoryPart(says, sentence.pattern if when else None, sums_up)
