@@ -14,7 +14,7 @@ from pyrunner.picture.looks import ACCENT, ANSWER, INK, LINES, PAPER, ROADS, col
 from pyrunner.picture.marks import Location, Mark, Node, Sketch, Spot, Way, is_cell
 from pyrunner.picture.plan import PagePlan
 from pyrunner.picture.svg import Box
-from pyrunner.picture.symbols import SMALL_TEXT, draw_legend, draw_row
+from pyrunner.picture.symbols import ROW_HEIGHT, SMALL_TEXT, draw_legend, draw_row
 
 _CELL_SIZE, _CAPTION_SIZE, _CORNER_SIZE = 27, 17, 13
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
@@ -147,10 +147,14 @@ class Canvas:
             tag.draw(
                 group, rx=7, fill=PAPER, stroke=ACCENT if own.road == "answer" else "#cbd2d9", class_="label"
             )
-            if text := " ".join(own.texts.values()):
-                left = tag.centre.real - size.real / 2 + 4
-                svg.label(group, text, left, tag.centre.imag, SMALL_TEXT, text_anchor="start")
-            draw_row(group, own.tallies, tag.centre + svg.text_width(text, SMALL_TEXT) / 2)
+            at = tag.centre - (len(own.tag_rows) - 1) * ROW_HEIGHT / 2 * 1j
+            if own.tag_text:
+                svg.label(
+                    group, own.tag_text, at.real - size.real / 2 + 4, at.imag, SMALL_TEXT, text_anchor="start"
+                )
+            for index, row in enumerate(own.tag_rows):
+                indent = 0 if index else svg.text_width(own.tag_text, SMALL_TEXT) / 2
+                draw_row(group, row, at + complex(indent, index * ROW_HEIGHT))
 
     def _contents(self, place: Location, own: Contents) -> None:
         group, radius = self.group(place), self.plan.radius(place)

@@ -59,8 +59,18 @@ class Contents:
 
     def tag_size(self) -> complex:
         """Of the small box that stands on a way. 0 if it has none."""
-        across = row_width(self.tallies) + svg.text_width(" ".join(self.texts.values()), SMALL_TEXT)
-        return complex(across + 8, ROW_HEIGHT + 2) if across else 0j
+        first, *rest = map(row_width, self.tag_rows)
+        across = max([first + svg.text_width(self.tag_text, SMALL_TEXT), *rest])
+        return complex(across + 8, ROW_HEIGHT * len(self.tag_rows) + 2) if across else 0j
+
+    @property
+    def tag_text(self) -> str:
+        return "".join(f"{text} " for text in self.texts.values())
+
+    @property
+    def tag_rows(self) -> list[list[Mark]]:
+        """Two tallies a row, since a long tag needs a long way."""
+        return [self.tallies[start : start + 2] for start in range(0, len(self.tallies) or 1, 2)]
 
     def person_size(self) -> complex:
         """With the name and the labels below it, and any bubble above."""

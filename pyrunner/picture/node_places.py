@@ -73,8 +73,8 @@ def _scale_for_roads(
     points: Mapping[Node, complex], sizes: Mapping[Node, complex], ways: Mapping[Way, Load]
 ) -> float:
     clashes = {}
-    for growth in range(12):
-        scale = _ROAD_LENGTH * (1.4 if len(points) > 100 else 1) * 1.1**growth
+    for growth in range(24):
+        scale = _ROAD_LENGTH * (1.4 if len(points) > 100 else 1) * 1.05**growth
         boxes: dict[Location, Box] = {node: Box(point * scale, sizes[node]) for node, point in points.items()}
         clashes[scale] = Roads(boxes, ways).clashes
         if not clashes[scale]:

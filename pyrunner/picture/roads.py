@@ -80,7 +80,9 @@ class Roads:
             is_on_the_arrow = load.has_arrow and box.meets(Box(self.arrow(way)[0], 18 + 18j))
             return is_crossed + is_on_the_arrow + sum(map(box.meets, taken))
 
-        choices = (Box(self.curves[way].at(part), load.tag) for part in (0.5, 0.43, 0.57, 0.36, 0.64))
+        choices = (
+            Box(self.curves[way].at(part), load.tag) for part in (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65)
+        )
         self.tags[way] = best = min(choices, key=clashes)
         self.clashes += clashes(best)
         taken.append(best)

@@ -12,7 +12,7 @@ ROW_HEIGHT = 26
 
 
 def _width_of(symbol: str) -> int:
-    return 27 if symbol in ICONS else 20
+    return 25 if symbol in ICONS else 20
 
 
 def _draw(parent: Element, symbol: str, at: complex) -> None:
