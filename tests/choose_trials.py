@@ -7,13 +7,14 @@ import json
 import sys
 
 from pyrunner.classroom.grading.test_selection import STORED, chosen_puzzles
+from pyrunner.generating.rule_generator import generator_of
 from pyrunner.limits import Limits
 from pyrunner.puzzles.registry import kind_named, kinds_that
 
 
 def choose(name):
     kind = kind_named(name, beside=None)
-    puzzles = chosen_puzzles(kind, {}, Limits(3600), drafts=150 if kind.folder else 500, tries=10**6)
+    puzzles = chosen_puzzles(kind, {}, Limits(3600), drafts=500 if kind.usual_rules else 150, tries=10**6)
     lines = ",\n".join(json.dumps(each, ensure_ascii=False) for each in puzzles)
     STORED.mkdir(exist_ok=True)
     (STORED / f"{name}.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8", newline="\n")
@@ -21,5 +22,5 @@ def choose(name):
 
 
 if __name__ == "__main__":
-    for each in sys.argv[1:] or kinds_that(lambda kind: kind.generator):
+    for each in sys.argv[1:] or kinds_that(generator_of):
         choose(each)

@@ -8,6 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from pyrunner.cli import run
+from pyrunner.runner import chosen_runner
+from pyrunner.runner.inline import InlineRunner
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -54,3 +56,11 @@ def cli(write, caplog):
         return Ran(code, out.getvalue(), "".join(f"{line}\n" for line in caplog.messages) + err.getvalue())
 
     return run_cli
+
+
+@pytest.fixture
+def inline():
+    """Tasks run in this process, with no worker."""
+    token = chosen_runner.set(InlineRunner())
+    yield
+    chosen_runner.reset(token)

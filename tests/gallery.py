@@ -3,13 +3,17 @@
 from pathlib import Path
 
 import pyrunner
-from pyrunner.puzzles.registry import shipped_kinds
+from pyrunner.puzzles.registry import RESERVED, shipped_kinds
 
 FOLDER = Path(__file__).parents[1] / "docs" / "gallery"
 
 
 def pictures():
-    return {f"{kind}.svg": pyrunner.draw(kind, pyrunner.solve(kind).answers[0]) for kind in shipped_kinds()}
+    return {
+        f"{kind}.svg": pyrunner.draw(kind, pyrunner.solve(kind).answers[0])
+        for kind in shipped_kinds()
+        if kind not in RESERVED
+    }
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import exhaustive
 import pytest
 from puzzles import rules
 from test_grade import DIRECTED, PAIRWISE
-from test_pictures import crossings
+from test_pictures import crossings, plan_of
 from verifier import Verifier
 
 import pyrunner
@@ -30,7 +30,7 @@ def test_generated_mazes_are_planar_different_and_have_one_answer(cli, size):
         assert len(data["junctions"]) == size
         assert len(exhaustive.maze_answers(data)) == 1
         assert len(list(exhaustive.walks(data))) >= (3 if size < 25 else 75)
-        assert crossings(puzzle, plan_of(puzzle, Symbols(puzzle))) == 0
+        assert crossings(plan_of(puzzle)) == 0
 
 
 def test_generated_rows_have_one_answer(cli):

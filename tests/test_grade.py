@@ -10,6 +10,7 @@ from puzzles import OVERFLOW_HANGS, TOO_DEEP, rules
 
 import pyrunner
 from pyrunner.classroom.grading.test_selection import own_trials
+from pyrunner.puzzles.registry import kind_named
 from pyrunner.rules.shipped import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
@@ -102,7 +103,7 @@ MISTAKES = [
 def verdicts_by_stock_clingo(kind, right, wrong):
     """Lists both programs' answers on each of the grader's tiny puzzles."""
     shown, verdicts = {"maze": "walked(", "liars": "liar("}[kind], {}
-    for trial in own_trials(KINDS[kind], {})[:-1]:
+    for trial in own_trials(kind_named(kind), {})[:-1]:
         expected, given = (
             {
                 frozenset(atom for atom in atoms if atom.startswith(shown))

@@ -9,15 +9,16 @@ import pytest
 
 import pyrunner
 from pyrunner.generating.bench import bench_for
+from pyrunner.generating.rule_generator import generator_of
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import examples, examples_in
 from pyrunner.puzzles.options import program_of
 from pyrunner.puzzles.programs import facts_of
 from pyrunner.puzzles.puzzle_files import load_data
-from pyrunner.puzzles.registry import find_kind, shipped_kinds
+from pyrunner.puzzles.registry import find_kind, kind_names
 
 
-@pytest.fixture(params=sorted({*KINDS, *shipped_kinds()}))
+@pytest.fixture(params=kind_names())
 def kind(request):
     return find_kind(request.param)
 
@@ -27,7 +28,7 @@ def puzzle(kind):
     """The empty board of queens has many answers, and so has the first river crossing."""
     if kind.name in ("queens", "river"):
         return pyrunner.load(kind.folder, examples_in(kind.folder)[1])
-    return pyrunner.load(kind.format.example)
+    return pyrunner.load(kind.name if kind.folder else "latin")
 
 
 def test_its_example_is_of_the_kind_and_has_one_answer(kind, puzzle):
@@ -37,8 +38,8 @@ def test_its_example_is_of_the_kind_and_has_one_answer(kind, puzzle):
 
 def test_an_answer_has_words_and_json(kind, puzzle):
     (answer,) = pyrunner.solve(puzzle).answers
-    assert kind.wording.full(puzzle, answer)[0].endswith((".", ":"))
-    assert kind.wording.brief(puzzle, answer)[-1]
+    assert kind.full(puzzle, answer)[0].endswith((".", ":"))
+    assert kind.brief(puzzle, answer)[-1]
     assert json.loads(json.dumps(answer.to_json())) == answer.to_json()
 
 
@@ -57,7 +58,7 @@ def test_its_facts_use_only_predicates_that_it_declares_or_its_rules_read(kind):
 
 
 def test_a_picture_is_svg_and_shows_the_answer(kind, puzzle):
-    if not kind.picture:
+    if not kind.folder:
         with pytest.raises(pyrunner.PuzzleError, match="no picture"):
             pyrunner.draw(puzzle)
         return
@@ -69,18 +70,17 @@ def test_a_picture_is_svg_and_shows_the_answer(kind, puzzle):
 
 
 def test_a_generator_makes_puzzles_of_the_kind_with_one_answer(kind):
-    if not kind.generator:
+    if not (generator := generator_of(kind)):
         with pytest.raises(pyrunner.PuzzleError, match="cannot be generated"):
             pyrunner.generate(kind.name)
         return
-    for style in kind.generator.clue_styles or [None]:
-        (made,) = pyrunner.generate(kind.name, size=kind.generator.sizes[3], clues=style).puzzles
+    for style in generator.clue_styles or [None]:
+        (made,) = pyrunner.generate(kind.name, size=generator.sizes[3], clues=style).puzzles
         assert (made.kind, pyrunner.count(made).count) == (kind.name, 1)
-    trials = [load_data(data, kind) for data in kind.generator.trials(bench_for(kind, {}, Limits()))]
-    assert len(set(map(kind.generator.describe, trials))) > 10
+    trials = [load_data(data, kind) for data in generator.trials(bench_for(kind, {}, Limits()))]
+    assert len(set(map(generator.describe, trials))) > 10
 
 
-def test_each_override_is_an_option_that_other_kinds_refuse(kind, cli):
-    for override in kind.format.overrides:
-        other = next(each for each in KINDS.values() if not each.format.overrides)
-        assert f"--{override.key} is for" in cli(other.format.example, f"--{override.key}", "a=1").err
+def test_each_override_is_an_option_that_other_kinds_refuse(cli):
+    for override in find_kind("maze").overrides:
+        assert f"--{override.key} is for" in cli("liars", f"--{override.key}", "a=1").err

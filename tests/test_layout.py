@@ -1,8 +1,9 @@
 """What import-linter cannot see of the layout."""
 
+import graphlib
+import re
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
 
 import pyrunner
@@ -10,12 +11,13 @@ import pyrunner
 PACKAGE = Path(pyrunner.__file__).parent
 
 
-def test_only_modules_that_fill_the_same_slot_of_a_kind_share_a_name():
-    modules = {
-        ("kinds/*" if path.parents[1].name == "kinds" else path.parent, path.stem)
-        for path in PACKAGE.rglob("[!_]*.py")
+def test_the_pages_modules_do_not_import_each_other_in_a_circle():
+    imports = {
+        path.name: re.findall(r'from "\./(.+?)"', path.read_text(encoding="utf-8"))
+        for path in (PACKAGE / "playground" / "static").glob("*.js")
     }
-    assert [name for name, count in Counter(name for _, name in modules).items() if count > 1] == []
+    assert "requests.js" in imports["board.js"]
+    graphlib.TopologicalSorter(imports).prepare()  # It raises an error for a cycle.
 
 
 def test_solving_the_maze_loads_no_heavy_library_in_the_callers_process():

@@ -12,37 +12,38 @@ import pyrunner
 from pyrunner.runner import process
 
 
-def spin(*_):
-    """Work in the caller's own process that never ends."""
-    while True:
-        pass
+def room(side):
+    return "\n".join(["S" + "." * (side - 1), *["." * side] * (side - 2), "." * (side - 1) + "G"])
 
 
-def hoard(*_):
-    return [bytearray(b"x" * 100_000) for _ in itertools.repeat(None, 10_000)], spin()
+LARGE = {
+    "a.txt": lambda: room(1500),
+    "b.txt": lambda: "S" + "." * 5000 + "G\n" + ".\n" * 5000,
+    "c.csv": lambda: "from,to\n" + "".join(f"{each},{each + 1}\n" for each in range(1_500_000)),
+    "d.toml": lambda: 'kind = "maze"\npassages = [\n' + "{ from = 1, to = 2 },\n" * 1_000_000 + "]\n",
+}
 
 
-@pytest.mark.parametrize(
-    ("place", "arguments"),
-    [
-        ("pyrunner.puzzles.puzzle_files.parse_document", "maze"),
-        ("pyrunner.puzzles.puzzle_files.parse_document", "facts maze"),
-        ("pyrunner.puzzles.maze.picture.plan_of", "draw maze -o a.svg"),
-        ("pyrunner.solving.solve.Solution.__str__", "maze"),
-    ],
-)
-def test_the_time_limit_ends_work_outside_the_worker(cli, monkeypatch, place, arguments):
-    monkeypatch.setattr(place, spin)
-    ran = cli(*arguments.split(), "--time-limit", 0.5)
-    assert (ran.code, "time limit of 0.5 s" in ran.err, list(Path().iterdir())) == (3, True, [])
+@pytest.mark.parametrize("name", LARGE)
+def test_the_time_limit_ends_the_reading_of_a_large_file(cli, write, name):
+    ran = cli("facts", write(name, LARGE[name]()), "--start", 1, "--goal", 2, "--time-limit", 0.2)
+    assert (ran.code, "time limit of 0.2 s" in ran.err) == (3, True)
 
 
-def test_the_memory_limit_ends_work_outside_the_worker_in_any_thread(monkeypatch):
+def test_the_time_limit_ends_a_drawing_and_nothing_is_written(cli, write):
+    ran = cli("draw", write("a.txt", room(300)), "-o", "a.svg", "--time-limit", 0.5)
+    assert (ran.code, "time limit of 0.5 s" in ran.err, Path("a.svg").exists()) == (3, True, False)
+
+
+def test_the_memory_limit_ends_work_outside_the_worker_in_any_thread():
     from concurrent.futures import ThreadPoolExecutor
 
-    monkeypatch.setattr("pyrunner.puzzles.puzzle_files.parse_document", hoard)
-    with ThreadPoolExecutor() as pool, pytest.raises(pyrunner.LimitError, match="memory limit of 50 MB"):
-        pool.submit(pyrunner.solve, "maze", memory_limit=50).result()
+    large = pyrunner.Text(room(2000), "a.txt")
+    with (
+        ThreadPoolExecutor() as pool,
+        pytest.raises(pyrunner.LimitError, match="50 MB ended the work while read"),
+    ):
+        pool.submit(pyrunner.solve, large, memory_limit=50).result()
 
 
 @pytest.mark.parametrize("limit", [["--time-limit", 1.5], ["--memory-limit", 80]])

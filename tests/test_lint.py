@@ -4,8 +4,10 @@ import pytest
 from puzzles import load, row, rules
 
 import pyrunner
-from pyrunner.puzzles.examples import examples
+from pyrunner.puzzles.load import bundled_names
 from pyrunner.puzzles.options import program_of
+from pyrunner.solver.syntax.meaning import likeness_of
+from pyrunner.solver.syntax.rulebook import Rulebook, _parse_file
 
 BAG = "weight(a, 2). weight(b, 2). weight(c, 3). { take(X) } :- weight(X, _).\n"
 DISTINCT = BAG.replace("b, 2", "b, 1")
@@ -225,14 +227,23 @@ def test_solve_does_not_warn_of_guarded_division(caplog, text):
 
 
 @pytest.fixture
-def nothing_released(monkeypatch):
+def nothing_released(monkeypatch, inline):
     """Lint passes over released files, so these tests make it forget which they are."""
-    monkeypatch.setattr("pyrunner.rules.source_reader.released_as", lambda _: None)
+    monkeypatch.setattr("pyrunner.solver.syntax.meaning.is_released_text", lambda _: False)
+    monkeypatch.setattr("pyrunner.solver.syntax.meaning._candidates", lambda _: ())
+    forget_rules()
+    yield
+    forget_rules()
 
 
-@pytest.mark.parametrize("name", examples())
+def forget_rules():
+    for known in (_parse_file, likeness_of):
+        known.cache_clear()
+
+
+@pytest.mark.parametrize("name", bundled_names())
 def test_the_shipped_rules_are_clean(name, nothing_released):
-    assert not any(source.released for source in program_of(pyrunner.load(name), {}).sources)
+    assert Rulebook(program_of(pyrunner.load(name), {})).has_edits
     assert pyrunner.lint(name).findings == ()
 
 

@@ -8,6 +8,7 @@ from puzzles import NEWSPAPER_ROUTE, rules
 from records import records
 
 import pyrunner
+from pyrunner.rules.released import RECORDS
 from pyrunner.rules.shipped import rules_folder
 
 
@@ -55,4 +56,4 @@ def test_the_rules_fit_in_eighty_lines(name):
 
 
 def test_the_shipped_rules_are_recorded_as_released():
-    assert HASHES.read_text(encoding="utf-8") == records(), "to release an edit, run tests/records.py"
+    assert RECORDS[0].read_text(encoding="utf-8") == records(), "to release an edit, run tests/records.py"

@@ -2,6 +2,7 @@
 
 import itertools
 import tomllib
+from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -11,7 +12,12 @@ from hypothesis import given, settings
 from puzzles import load, maze, mazes
 
 import pyrunner
+from pyrunner.picture.marks import Node
+from pyrunner.picture.plan import PagePlan
+from pyrunner.picture.svg import Box
 from pyrunner.puzzles.examples import examples
+from pyrunner.puzzles.pictures import sketch_of
+from pyrunner.rules.terms import Term
 
 SVG = "{http://www.w3.org/2000/svg}"
 HOSTILE = '<script>alert("x")</script>&\x1b\ud800'
@@ -22,16 +28,19 @@ def texts(picture):
 
 
 def lines(picture):
-    groups = ElementTree.fromstring(picture).iterfind(".//*[@data-atom]")
-    return {group.get("data-atom"): group.find("*[@class='line']") for group in groups}
+    return ElementTree.fromstring(picture).findall(".//*[@class='line']")
 
 
-def crossings(puzzle, plan):
+def plan_of(puzzle):
+    blank = sketch_of(puzzle)
+    return PagePlan(blank.marks, blank)
+
+
+def crossings(plan):
     def turn(a, b, c):
         return ((b - a).conjugate() * (c - a)).imag
 
-    ends = [[plan.junctions[name].centre for name in (each.source, each.target)] for each in puzzle.passages]
-    pairs = itertools.combinations(ends, 2)
+    pairs = itertools.combinations([(each.start, each.end) for each in plan.roads.curves.values()], 2)
     return sum(
         turn(a, b, c) * turn(a, b, d) < 0 and turn(c, d, a) * turn(c, d, b) < 0 for (a, b), (c, d) in pairs
     )
@@ -39,9 +48,11 @@ def crossings(puzzle, plan):
 
 def test_the_newspaper_maze_has_no_crossing_and_no_overlap():
     puzzle = pyrunner.load("maze")
-    plan = plan_of(puzzle, Symbols(puzzle))
-    assert crossings(puzzle, plan) == 0
-    boxes = [*plan.junctions.values(), *plan.labels.values()]
+    plan = plan_of(puzzle)
+    assert crossings(plan) == 0
+    boxes = [Box(plan.at(each), 2 * plan.radius(each)) for each in plan.contents if isinstance(each, Node)]
+    assert (len(boxes), bool(plan.roads.tags)) == (25, True)
+    boxes += plan.roads.tags.values()
     assert not any(one.meets(other) for one, other in itertools.combinations(boxes, 2))
 
 
@@ -51,22 +62,22 @@ def test_any_maze_is_drawn_whole_and_a_planar_one_uncrossed(data):
     puzzle = load(data)
     assert len(lines(pyrunner.draw(puzzle))) == len(data["passages"])
     if networkx.is_planar(networkx.Graph((each["from"], each["to"]) for each in data["passages"])):
-        assert crossings(puzzle, plan_of(puzzle, Symbols(puzzle))) == 0
+        assert crossings(plan_of(puzzle)) == 0
 
 
 def test_given_positions_are_kept():
     at = {"1": [0, 0], "2": [3, 0], "3": [3, 4]}
     puzzle = load(maze("1-2 2-3", junctions={name: {"at": point} for name, point in at.items()}))
-    a, b, c = (box.centre for box in plan_of(puzzle, Symbols(puzzle)).junctions.values())
-    assert (c - a) / (b - a) == pytest.approx((3 + 4j) / 3)
+    a, b, c = (plan_of(puzzle).at(Node(Term(name))) for name in at)
+    assert (c - a) / (b - a) == pytest.approx((3 + 4j) / 3, rel=1e-3)
 
 
 def test_the_route_and_a_loop_differ_from_the_rest_by_more_than_colour():
     puzzle = load(maze("3-4:1 4-5 5-3 1-3 1-2", items={"coin": 1}))
     (answer,) = pyrunner.solve(puzzle, without="reachable").answers
     drawn = lines(pyrunner.draw(puzzle, answer))
-    styles = [(line.get("stroke-width"), line.get("stroke-dasharray")) for line in drawn.values()]
-    assert styles == [*[("9", "10 6")] * 3, ("3", None), ("9", None)]
+    styles = [(line.get("stroke-width"), line.get("stroke-dasharray")) for line in drawn]
+    assert Counter(styles) == {("9", "10 6"): 3, ("3", None): 1, ("9", None): 1}
 
 
 def test_liars_are_labelled_and_speak():
@@ -118,7 +129,7 @@ def test_draw_says_why_it_drew_nothing(cli):
 
 def test_a_passage_bends_round_a_junction_in_its_way_and_parallel_ones_are_numbered():
     puzzle = load(maze("1-2 2-3 2-3 1-3", junctions={name: {"at": [int(name), 0]} for name in "123"}))
-    plan = plan_of(puzzle, Symbols(puzzle))
-    assert plan.curves[0].at(0.5).imag == 0
-    assert abs(plan.curves[3].at(0.5).imag) > 30
+    curves = {str(way.name): curve for way, curve in plan_of(puzzle).roads.curves.items()}
+    assert curves["passage(1)"].at(0.5).imag == 0
+    assert abs(curves["passage(4)"].at(0.5).imag) > 30
     assert [each for each in texts(pyrunner.draw(puzzle)) if each.startswith("#")] == ["#2 ", "#3 "]

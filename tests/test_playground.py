@@ -1,4 +1,4 @@
-"""The playground's server: its guards, and what it owes to the first release."""
+"""The playground's server: its guards, and the edits that the first release kept."""
 
 import http.client
 import json
@@ -17,29 +17,35 @@ from pyrunner.playground.message_lines import line_after_edit
 from pyrunner.playground.requests import Playground
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.registry import kind_names
+from pyrunner.rules.shipped import rules_folder
 
 ROOT = Path(__file__).parents[1]
 
 
-def post(server, body, verb="solve", **headers):
+def send(server, verb, body, **headers):
     connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
-    request = {
-        "offer": "mine.json",
-        "puzzle": '{"kind": "liars", "people": ["A"]}',
-        "rules": [""],
-        "without": [],
-        "marks": [],
-    }
     connection.request(
-        "POST", f"/api/{verb}", json.dumps(request | body), {"Content-Type": "application/json", **headers}
+        "POST", f"/api/{verb}", json.dumps(body), {"Content-Type": "application/json", **headers}
     )
     reply = connection.getresponse()
     return reply.status, reply.read().decode()
 
 
+def offer_of(server, name):
+    offers = json.loads(send(server, "offers", {})[1])["offers"]
+    return next((each for each in offers if each["name"] == name), {"version": ""})
+
+
+def post(server, body, verb="solve", **headers):
+    name = body.get("offer", "mine.json")
+    request = {"offer": name, "version": offer_of(server, name)["version"], "edits": {}, "without": []}
+    return send(server, verb, request | body, **headers)
+
+
 def test_only_its_own_page_may_ask(server):
     assert post(server, {}, Origin=f"http://127.0.0.1:{server.port}")[0] == 200
-    for headers in ({"Host": "foreign.example"}, {"Origin": "http://foreign.example"}, {"Origin": "null"}):
+    assert post(server, {}, Host="foreign.example")[0] == 400
+    for headers in ({"Origin": "http://foreign.example"}, {"Origin": "null"}):
         assert post(server, {}, **headers)[0] == 403
     assert (
         post(server, {}, Origin="http://foreign.example", Upgrade="websocket", Connection="Upgrade")[0] == 403
@@ -55,10 +61,13 @@ def test_only_its_own_page_may_ask(server):
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ({"rules": ['#include "secret.lp".']}, "#include is refused"),
-        ({"rules": ["#script (python)\n#end."]}, "#script is refused"),
-        ({"puzzle": '{"kind": "liars", "people": ["A"], "rules": ["secret.lp"]}'}, "typed text may not"),
-        ({"puzzle": '{"kind": "maze", "passages": "secret.lp"}'}, "typed text may not"),
+        ({"edits": {"liars.lp": '#include "library/../../secret.lp".'}}, "#include is refused"),
+        ({"edits": {"liars.lp": "#script (python)\n#end."}}, "#script is refused"),
+        (
+            {"edits": {"mine.json": '{"kind": "liars", "people": ["A"], "rules": ["secret.lp"]}'}},
+            "typed text may not",
+        ),
+        ({"edits": {"mine.json": '{"kind": "maze", "passages": "secret.lp"}'}}, "typed text may not"),
         ({"edits": {"liars.lp": '#include "secret.lp".'}}, "#include is refused"),
         ({"edits": {"liars.lp": '#include "absent.lp".'}}, "#include is refused"),
         (
@@ -67,39 +76,14 @@ def test_only_its_own_page_may_ask(server):
         ),
         ({"edits": {"mine.json": '{"kind": "hidden"}'}}, "there is no kind"),
         ({"offer": "sudoku", "edits": {"picture.lp": '#include "secret.lp".'}}, "#include is refused"),
-        ({"puzzle": " " * 70_000}, "too large"),
-        ({"rules": ["%" * 510_000]}, "over 500 kB"),
-        ({"offer": "secret.lp"}, "not one that the page sends"),
+        ({"edits": {"mine.json": " " * 70_000}}, "too large"),
+        ({"edits": {"liars.lp": "%" * 510_000}}, "over 500 kB"),
+        ({"offer": "secret.lp"}, "Reload the page"),
+        ({"edits": None, "rules": [""], "puzzle": ""}, "not one that the page sends"),
     ],
 )
 def test_typed_text_cannot_reach_files_or_run_programs(server, body, words):
     assert words in post(server, body)[1]
-
-
-def first_release_request(server, name):
-    offer = next(each for each in json.loads(post(server, {}, "offers")[1])["offers"] if each["name"] == name)
-    return offer, {
-        "offer": name,
-        "puzzle": offer["puzzle"]["text"],
-        "rules": [each["text"] for each in offer["rules"]],
-    }
-
-
-@pytest.mark.parametrize(
-    ("verb", "keys"),
-    [
-        ("solve", "story picture names addons status complete optimal limit answers changes findings"),
-        ("check", "correct broken"),
-        ("hint", "text steps"),
-        ("explain", "steps conflict ending"),
-    ],
-)
-def test_the_first_releases_requests_still_get_their_keys(server, verb, keys):
-    _, request = first_release_request(server, "vault")
-    assert "rules =" not in request["puzzle"]
-    reply = json.loads(post(server, request | {"puzzle": request["puzzle"] + "# Mine.\n"}, verb)[1])
-    assert reply.keys() >= set(keys.split())
-    assert reply.get("status", "unique") == "unique"
 
 
 @pytest.mark.parametrize(
@@ -114,12 +98,17 @@ def test_edits_that_the_first_release_kept_get_back_the_lines_that_it_left_out(w
     files = {name: text, "b.lp": '% Old\n#include "c.lp".\n', "c.lp": ':- liar("A").\n'}
     for each in files.items():
         write(*each)
+    shortened = re.sub(r'(?s)rules = .*?\]\n|, "rules": .*?\]', "", text)
+    served = {
+        "liars.lp": (rules_folder() / "liars.lp").read_text(),
+        "b.lp": "% Old\n\n",
+        "c.lp": files["c.lp"],
+    }
+    rules = [{"name": each, "text": served[each]} for each in served]
+    puzzle = {"name": name, "text": shortened}
+    key = json.dumps([name, puzzle, rules])
+    value = json.dumps({"rules": rules, "puzzle": puzzle, "without": []}).replace("Old", "New")
     with serving(Path.cwd(), name) as server:
-        offer, _ = first_release_request(server, name)
-        key = json.dumps([name, offer["puzzle"], offer["rules"]])
-        value = json.dumps({"rules": offer["rules"], "puzzle": offer["puzzle"], "without": []}).replace(
-            "Old", "New"
-        )
         kept = json.loads(post(server, {"offer": name, "key": key, "value": value}, "carry_over")[1])["kept"]
     assert kept["edits"] == {each: files[each].replace("Old", "New") for each in (name, "b.lp")}
 

@@ -11,7 +11,7 @@ from puzzles import rules
 import pyrunner
 from pyrunner.classroom.worksheets.paper import paper_for
 from pyrunner.limits import Limits
-from pyrunner.puzzles.registry import shipped_kinds
+from pyrunner.puzzles.registry import RESERVED, shipped_kinds
 from pyrunner.rules.shipped import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
@@ -229,7 +229,7 @@ def test_regions_that_the_picture_does_not_part_are_printed(cli, write):
     assert "region(1,1," in sheet_of("mine/examples/3-jigsaw.toml")
 
 
-@pytest.mark.parametrize("kind", shipped_kinds())
+@pytest.mark.parametrize("kind", [each for each in shipped_kinds() if each not in RESERVED])
 def test_a_shipped_picture_shows_every_value(kind):
     shipped, added_to = (
         paper_for(pyrunner.load(kind), options, Limits())

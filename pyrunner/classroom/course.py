@@ -51,12 +51,13 @@ class Course(Result):
         ]
         lines += ["", f"{len(done)} of {len(self.lessons)} done."]
         if self.next is None:
-            more = " Now change a puzzle's rules yourself: pyrunner init maze mine" * self._is_ours
+            more = " Now change a puzzle's rules yourself: pyrunner init maze mine" if self._is_ours else ""
             return printable("\n".join([*lines, f"That is the whole course.{more}"]), keep="\n")
         place = [each.name for each in self.lessons].index(self.next)
         stem = self._folder / self.next
         if self._is_untouched:
-            lines += [f"Your answer to {self.lessons[place - 1].name} is right. Well done!"] * bool(place)
+            if place:
+                lines.append(f"Your answer to {self.lessons[place - 1].name} is right. Well done!")
             lines += ["", f"The next lesson is {self.next}. Read {stem}.md, then edit {stem}.lp."]
         else:
             lines += ["", f"Your answer in {stem}.lp is not right yet.", "", self.text or "", ""]

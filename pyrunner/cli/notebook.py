@@ -78,7 +78,7 @@ def _with_cell(words: list[str], name: str) -> list[str]:
     if verb == "grade":
         return [verb, *rest, name]
     if first in bundled_names() or is_puzzle_file(first) or os.path.lexists(first):
-        return [verb, *rest, *["--with"] * (name == "cell.lp"), name]
+        return [verb, *rest, *(["--with"] if name == "cell.lp" else []), name]
     return [verb, name, *rest]
 
 

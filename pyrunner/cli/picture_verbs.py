@@ -33,7 +33,7 @@ def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path | None, an
                 complain(f"{solution} Nothing was drawn. {advice}")
                 return 3 if solution.limit else 1
             if solution.status == "multiple" or solution.optimal is False:
-                unproven = ", and not proven best" * (solution.optimal is False)
+                unproven = ", and not proven best" if solution.optimal is False else ""
                 complain(f"warning: this is one of several answers{unproven}.")
             drawn = solution.answers[0]
         picture = pyrunner.draw(loaded, drawn, **options)

@@ -44,7 +44,7 @@ def _override(key: str) -> Callable[[Verb], Verb]:
         multiple=repeats,
         metavar=override.placeholder,
         callback=_pairs if override.shape is dict else None,
-        help=override.help + " Repeatable." * repeats,
+        help=override.help + (" Repeatable." if repeats else ""),
     )
 
 

@@ -77,7 +77,7 @@ class Diff(Result):
         is_whole = exact and count == len(answers)
         heading = f"{title}{'' if is_whole else f' ({len(answers)} shown)'}"
         if common := sorted(set.intersection(*({reason.rule for reason in each} for each in breaks))):
-            heading += f", {'each ' * (len(answers) > 1)}breaking {listing(common)} in {owner}"
+            heading += f", {'each ' if len(answers) > 1 else ''}breaking {listing(common)} in {owner}"
         lines = ["", f"{heading}:"]
         for answer, broken in zip(answers, breaks, strict=True):
             first, *rest = self.puzzle._kind.brief(self.puzzle, answer)

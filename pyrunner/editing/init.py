@@ -13,6 +13,7 @@ from pyrunner.puzzles.load import load
 from pyrunner.puzzles.options import rule_files
 from pyrunner.puzzles.registry import RESERVED, kind_named
 from pyrunner.results import Written
+from pyrunner.rules.source_reader import SourceReader
 
 
 @dataclass(frozen=True)
@@ -40,16 +41,21 @@ class StartedKind(Written):
         )
 
 
+def _standing_alone(file: Path) -> str:
+    """The copy's examples are of the copy's kind, and its rules include its own copy of the library."""
+    if file.suffix == ".toml":
+        return re.sub(r"(?m)^kind = .*\n", "", read_text(file))
+    return re.sub(r'(#include\s*")[^"]*/(library/\w+\.lp")', r"\1\2", read_text(file))
+
+
 def _copy_kind(source: Path, folder: Path) -> StartedKind:
     own = [source / each for each in KIND_FILES if (source / each).is_file()]
     files = dict.fromkeys([*own, *sorted(source.glob("[!._]*.lp")), *examples_in(source)])
-    # The copy's examples are of the copy's kind.
-    texts = {
-        folder / file.relative_to(source): re.sub(r"(?m)^kind = .*\n", "", read_text(file))
-        if file.suffix == ".toml"
-        else read_text(file)
-        for file in files
-    }
+    texts = {folder / file.relative_to(source): _standing_alone(file) for file in files}
+    reader = SourceReader()
+    reader.read(file for file in files if file.parent == source and file.suffix == ".lp")
+    for path in sorted(each for each in reader.paths if each.parent.name == "library"):
+        texts[folder / "library" / path.name] = read_text(path)
     write_new(texts)
     return StartedKind(tuple(map(str, texts)), folder)
 

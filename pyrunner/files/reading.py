@@ -149,7 +149,7 @@ def decoded(data: bytes, name: str, encoding: str | None = None, prefer_utf8: bo
     text = _decode_as(data, name, found)
     if found in _LEGACY:
         (other,) = (each for codec, each in _LEGACY.items() if codec != found)
-        option = f", or add --encoding {other.lower()}" * takes_an_encoding.get()
+        option = f", or add --encoding {other.lower()}" if takes_an_encoding.get() else ""
         warn(
             f"{name} is not Unicode, and was read as {_LEGACY[found]}. "
             f"If its names look wrong, save it as UTF-8{option}."
@@ -181,7 +181,7 @@ def _decode_as(data: bytes, name: str, encoding: str) -> str:
         return data.decode("cp932" if codecs.lookup(encoding).name == "shift_jis" else encoding)
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        option = ", or name its --encoding" * takes_an_encoding.get()
+        option = ", or name its --encoding" if takes_an_encoding.get() else ""
         raise PuzzleError(f"{name}:{line}: this is not {encoding} text. Save it as UTF-8{option}.") from None
     except (LookupError, ValueError):
         known = ("utf-8", "utf-16", "shift_jis", "euc-jp", "windows-1252")

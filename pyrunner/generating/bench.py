@@ -6,7 +6,8 @@ from typing import Any
 
 from pyrunner.errors import LimitError
 from pyrunner.limits import Limits
-from pyrunner.puzzles.kind import AnyKind, Bench, Data, Puzzle
+from pyrunner.puzzles.formats.tables import Data
+from pyrunner.puzzles.kind import AnyKind, Bench, Puzzle
 from pyrunner.puzzles.options import Options, stated_program
 from pyrunner.puzzles.programs import with_least_value
 from pyrunner.puzzles.puzzle_files import load_data

@@ -19,8 +19,9 @@ from pyrunner.language.near_misses import did_you_mean
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import lacking
 from pyrunner.puzzles.folder_lint import warn_of_findings
+from pyrunner.puzzles.formats.tables import Data
 from pyrunner.puzzles.in_force import edits_of
-from pyrunner.puzzles.kind import AnyKind, Data, Generator, Puzzle, with_setting
+from pyrunner.puzzles.kind import AnyKind, Generator, Puzzle, with_setting
 from pyrunner.puzzles.load import load
 from pyrunner.puzzles.options import (
     Options,
@@ -186,7 +187,8 @@ class _Order:
         for draw in range(_REDRAWS):
             seeds = [f"{seed} {draw} {index}" for index in range(count - len(made))]
             for data in runner().each(self._make_one, seeds, limits):
-                made += [data] * (data not in made)
+                if data not in made:
+                    made.append(data)
             if len(made) == count:
                 return made
         raise PuzzleError(

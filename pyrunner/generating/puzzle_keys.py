@@ -9,8 +9,7 @@ from pyrunner.language.characters import width
 from pyrunner.language.english import with_full_stop
 from pyrunner.puzzles.examples import STANDARD_KEYS
 from pyrunner.puzzles.folders import FolderKind
-from pyrunner.puzzles.formats.tables import Origin, Table
-from pyrunner.puzzles.kind import Data
+from pyrunner.puzzles.formats.tables import Data, Origin, Table
 from pyrunner.puzzles.standard.model import atoms_of
 from pyrunner.puzzles.standard.reading import clue_reader, read_keys
 from pyrunner.rules.atom_sentences import sentences_of

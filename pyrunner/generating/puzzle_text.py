@@ -5,7 +5,7 @@ from pathlib import Path
 
 import tomlkit
 
-from pyrunner.puzzles.kind import Data
+from pyrunner.puzzles.formats.tables import Data
 
 
 def as_document(data: Data, path: Path) -> str:

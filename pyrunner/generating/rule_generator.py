@@ -15,7 +15,8 @@ from pyrunner.language.characters import printable, shortened
 from pyrunner.language.english import with_full_stop
 from pyrunner.puzzles.examples import USUAL_SIZE
 from pyrunner.puzzles.folders import FolderKind
-from pyrunner.puzzles.kind import AnyKind, Bench, Data, Generator
+from pyrunner.puzzles.formats.tables import Data
+from pyrunner.puzzles.kind import AnyKind, Bench, Generator
 from pyrunner.puzzles.standard import StandardKind
 from pyrunner.puzzles.standard.model import StandardPuzzle
 from pyrunner.rules.program import Program
@@ -50,14 +51,14 @@ def generator_of(kind: AnyKind) -> Generator[Any] | None:
 
 def _generating_program(kind: FolderKind[Any], program: Program, size: int) -> Program:
     own, picture = SourceReader().read([kind.folder / "generate.lp"]), kind.folder / "picture.lp"
-    readers = (*program.sources, *SourceReader().read([picture] * picture.is_file()))
+    readers = (*program.sources, *SourceReader().read([picture] if picture.is_file() else []))
     refuse_strays("keep|offer", own, readers, [name for name, _ in program.schema.inputs])
     return replace(
         program,
         sources=program.sources + own,
         facts="",
         schema=program.schema._replace(also_reads=(("keep", 1), ("offer", 1))),
-        constants=(("size", str(size)),) * has_constant(program.sources + own, "size"),
+        constants=(("size", str(size)),) if has_constant(program.sources + own, "size") else (),
     )
 
 
@@ -68,7 +69,7 @@ def _board(
     program = bench.program({})
     # Rules that have the constant `size` must keep the value that the puzzle was made with.
     is_sized = has_constant(program.sources, "size")
-    sized = replace(program, constants=(("size", str(size)),) * is_sized)
+    sized = replace(program, constants=(("size", str(size)),) if is_sized else ())
     board = call(
         bench.limits,
         tasks.make_board,

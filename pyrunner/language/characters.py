@@ -31,10 +31,9 @@ def width(text: str) -> int:
     """The number of terminal columns that the text fills."""
     if text.isascii():
         return len(text)
-    return sum(
-        0 if unicodedata.combining(each) else 2 if unicodedata.east_asian_width(each) in "WF" else 1
-        for each in text
-    )
+    from rich.cells import cell_len
+
+    return cell_len(text)
 
 
 def folded(word: str) -> str:

@@ -73,7 +73,8 @@ def _target(canvas: Canvas, play: Play, circled: Collection[Location]) -> Elemen
     # The trace stops short of a circle, so that a hint does not cover its clue.
     one, other = map(canvas.plan.at, ends)
     inset = _CIRCLE_RADIUS * (other - one) / max(abs(other - one), 3 * _CIRCLE_RADIUS)
-    start, end = one + inset * (ends[0] in circled), other - inset * (ends[1] in circled)
+    start = one + inset if ends[0] in circled else one
+    end = other - inset if ends[1] in circled else other
     svg.add(group, "path", d=svg.path_through(one, other), stroke="none", stroke_width=22, class_="reach")
     svg.add(group, "path", d=svg.path_through(start, end), stroke="none", class_="trace")
     return group

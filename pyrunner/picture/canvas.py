@@ -263,7 +263,8 @@ class Canvas:
         """One text takes the middle. In a cell the others go in its corners, and elsewhere below it."""
         radius, in_cell = self.plan.radius(place), is_cell(self.plan.home(place))
         ranked = [each for each in (("answer", "clue") if in_cell else ("clue", "answer")) if each in styles]
-        ranked += ["note"] * ("note" in styles)
+        if "note" in styles:
+            ranked.append("note")
         for rank, style in enumerate(ranked):
             text, is_main = styles[style], rank == 0 and (style != "note" or not in_cell)
             size: float = NAME_SIZE if is_main else _CAPTION_SIZE

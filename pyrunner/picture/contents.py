@@ -50,7 +50,7 @@ class Contents:
     def badge_size(self) -> complex:
         least = CELL * (self.size or 50) / 100
         widths = (
-            svg.text_width(text, self.text_size) - 10 * (style == "heading")
+            svg.text_width(text, self.text_size) - (10 if style == "heading" else 0)
             for style, text in self.texts.items()
         )
         across = max([row_width(self.tallies), *widths]) + 12

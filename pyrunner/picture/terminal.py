@@ -45,7 +45,7 @@ def as_lines(marks: Sequence[Mark]) -> list[str] | None:
             joint = fill if fill != " " else canvas[before] if before and before in across[1] else " "
             if index and joint == " " and column - columns[index - 1] == 2 and (row, column - 1) in across[1]:
                 joint = canvas[row, column - 1]
-            text += joint * bool(index) + fill * (sizes[column] - width(here)) + here
+            text += (joint if index else "") + fill * (sizes[column] - width(here)) + here
         return text.rstrip()
 
     return list(map(line, rows))

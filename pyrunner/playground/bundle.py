@@ -48,8 +48,7 @@ def _places(work: Work) -> dict[Path, str]:
     places = {path: path.relative_to(root or path.anchor).as_posix() for path in own}
     for path in paths:
         if path not in places:
-            base = rules_folder() / "kinds" if path.is_relative_to(rules_folder() / "kinds") else path.parent
-            places[path] = _free(path.relative_to(base).as_posix(), places)
+            places[path] = _free(path.relative_to(rules_folder()).as_posix(), places)
     return places
 
 

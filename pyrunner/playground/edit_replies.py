@@ -33,7 +33,7 @@ def solve(work: Work) -> Json:
     return {
         **{key: getattr(solution, key) for key in ("status", "complete", "optimal", "limit")},
         "verdict": _verdict(solution),
-        "notes": [*notes, *[capitalised(solution.limit or "")] * bool(solution.limit)],
+        "notes": [*notes, *([capitalised(solution.limit or "")] if solution.limit else [])],
         "changes": changes,
         "answers": [
             {

@@ -65,8 +65,10 @@ class Offer:
         return self.name if self.is_bundled else _real_place(*self.targets)
 
     def is_of_the_kind(self, tab: Tab) -> bool:
-        folder = self.puzzle._kind.folder
-        return bool(folder) and tab.path.parent == absolute(folder or Path()) and tab.path.name in KIND_FILES
+        if not (folder := self.puzzle._kind.folder):
+            return False
+        is_own = tab.path.parent == absolute(folder) and tab.path.name in KIND_FILES
+        return is_own or tab.path.parent in (absolute(folder) / "library", rules_folder() / "library")
 
     def owner(self, tab: Tab, by_name: bool = False) -> str:
         """What an edit belongs to. A kind's own files are shared by all its puzzles."""

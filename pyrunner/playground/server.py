@@ -14,6 +14,7 @@ import rocher
 import uvicorn
 from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
@@ -44,9 +45,7 @@ class _Files(StaticFiles):
         return response
 
 
-def _guarded(app: ASGIApp, port: int) -> ASGIApp:
-    hosts = {f"{name}:{port}" for name in ("127.0.0.1", "localhost")}
-
+def _guarded(app: ASGIApp) -> ASGIApp:
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -59,20 +58,20 @@ def _guarded(app: ASGIApp, port: int) -> ASGIApp:
             await send(message)
 
         headers = Headers(scope=scope)
-        host = headers.get("host")
-        if host in hosts and headers.get("origin", f"http://{host}") == f"http://{host}":
+        own = f"http://{headers['host']}"
+        if headers.get("origin", own) == own:
             await app(scope, receive, send_with_policy)
         else:
             await PlainTextResponse("The playground answers only its own page.", 403)(scope, receive, send)
 
-    return guard
+    return TrustedHostMiddleware(guard, ["127.0.0.1", "localhost"], www_redirect=False)
 
 
 def _json(data: object, status: int = 200) -> Response:
     return Response(json.dumps(data), status, media_type="application/json")
 
 
-def make_app(playground: Playground, port: int, is_for_pupils: bool) -> ASGIApp:
+def make_app(playground: Playground, is_for_pupils: bool) -> ASGIApp:
     workers = anyio.CapacityLimiter(2)
 
     async def answer(request: Request) -> Response:
@@ -101,7 +100,7 @@ def make_app(playground: Playground, port: int, is_for_pupils: bool) -> ASGIApp:
         Mount("/monaco/vs", _Files(directory=rocher.path())),
         Mount("/", _Files(directory=_STATIC)),
     ]
-    return _guarded(Starlette(routes=routes), port)
+    return _guarded(Starlette(routes=routes))
 
 
 def _listen(port: int | None) -> socket.socket:
@@ -126,13 +125,13 @@ def serve(
         port = listener.getsockname()[1]
         # The page needs no WebSocket, so none is accepted.
         config = uvicorn.Config(
-            make_app(playground, port, is_for_pupils),
+            make_app(playground, is_for_pupils),
             log_level="warning",
             ws="none",
             lifespan="off",
             timeout_graceful_shutdown=1,
         )
-        announce(address := f"http://127.0.0.1:{port}/{'play' * is_for_pupils}")
+        announce(address := f"http://127.0.0.1:{port}/{'play' if is_for_pupils else ''}")
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         uvicorn.Server(config).run([listener])

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pyrunner.errors import warn
-from pyrunner.puzzles.liars import LiarsKind
-from pyrunner.puzzles.maze import MazeKind
+from pyrunner.puzzles.registry import READERS
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
 
@@ -16,8 +15,9 @@ _LEAST_READ = 3
 
 
 def warn_of_bare_rules(sources: Sequence[Source]) -> None:
-    for name, schema in (("maze", MazeKind.schema), ("liars", LiarsKind.schema)):
-        assert schema.shows
+    for name, reader in READERS.items():
+        if not (reader.usual_rules and (schema := reader().schema).shows):
+            continue
         shows = re.compile(rf"#show\s+{schema.shows[0][0]}\s*/")
         if not (main := next((each for each in sources if shows.search(each.text)), None)):
             continue

@@ -26,7 +26,7 @@ class Catalogue(Result):
 
     def __str__(self) -> str:
         table = aligned([[each.name, each.kind, each.title] for each in self.puzzles], left=3)
-        return "\n".join([*table, *["", self._note] * bool(self._note)])
+        return "\n".join([*table, *(["", self._note] if self._note else [])])
 
 
 def catalogue(kind: str | None = None) -> Catalogue:

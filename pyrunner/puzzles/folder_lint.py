@@ -28,7 +28,7 @@ def findings_in(name: str, puzzle: Puzzle, program: Program, limits: Limits) -> 
     schema = program.schema._replace(also_reads=reads, inputs=(*program.schema.inputs, *_FOR_PICTURES))
     joined = replace(program, sources=program.sources + own, schema=schema)
     if name == "generate.lp":
-        size = (("size", str(kind.size or USUAL_SIZE)),) * has_constant(joined.sources, "size")
+        size = (("size", str(kind.size or USUAL_SIZE)),) if has_constant(joined.sources, "size") else ()
         joined = replace(joined, facts="", constants=size)
     outcome = run(limits, tasks.findings, joined, len(own))
     names = {source.name for source in own}

@@ -11,7 +11,7 @@ from pyrunner.language.characters import natural_order, printable, shell_word
 from pyrunner.language.english import counted, with_full_stop
 from pyrunner.language.lines import wrapped
 from pyrunner.limits import Limits, checked
-from pyrunner.puzzles.formats.tables import Origin, Table
+from pyrunner.puzzles.formats.tables import Data, Origin, Table
 from pyrunner.results import Result
 from pyrunner.rules.atom_sentences import Sentences, sentences_of
 from pyrunner.rules.program import Program, Schema
@@ -84,9 +84,6 @@ class PlainAnswer(Answer):
 
 
 P = TypeVar("P", bound=Puzzle)
-
-Data = dict[str, Any]
-"""What a puzzle file holds."""
 
 
 class Bench(NamedTuple):

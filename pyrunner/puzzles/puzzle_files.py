@@ -24,6 +24,7 @@ from pyrunner.puzzles.examples import (
 )
 from pyrunner.puzzles.formats import exchange
 from pyrunner.puzzles.formats.tables import (
+    Data,
     Origin,
     Table,
     as_list,
@@ -33,7 +34,7 @@ from pyrunner.puzzles.formats.tables import (
     swallowed_key,
 )
 from pyrunner.puzzles.formats.toml_and_json import parse_document
-from pyrunner.puzzles.kind import PLAIN, AnyKind, Data, Puzzle
+from pyrunner.puzzles.kind import PLAIN, AnyKind, Puzzle
 from pyrunner.puzzles.registry import READERS, RESERVED, find_kind, kind_named, kinds_that, shipped_kinds
 from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.source_reader import shown_name

@@ -45,8 +45,11 @@ class Label(NamedTuple):
         """The sentence's own text and its variables, by turns. The first and last are text, perhaps empty."""
         parts, position = [""], 0
         for found in _FIELD.finditer(self.sentence):
-            parts[-1] += self.sentence[position : found.start()] + found[0][0] * (found[1] is None)
-            parts += [] if found[1] is None else [found[1].strip(), ""]
+            parts[-1] += self.sentence[position : found.start()]
+            if found[1] is None:
+                parts[-1] += found[0][0]
+            else:
+                parts += found[1].strip(), ""
             position = found.end()
         return [*parts[:-1], parts[-1] + self.sentence[position:]]
 

@@ -1,11 +1,13 @@
 """A program: everything that one grounding needs."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.rules.scan import declared_constants, has_constant, scan
 from pyrunner.rules.source import Source
+from pyrunner.rules.terms import STRING, Term
 
 Signature = tuple[str, int]
 
@@ -68,3 +70,11 @@ class Program:
     @property
     def has_projection(self) -> bool:
         return any("#project" in scan(source).masked for source in self.sources if "#project" in source.text)
+
+
+_NAME = re.compile(rf"{STRING.pattern}|(?<![\w'#])[a-z][\w']*+(?!\()")
+
+
+def names_in(program: Program) -> set[Term]:
+    texts = [program.facts, *(scan(source).code for source in program.sources)]
+    return {Term(name) for text in texts for name in _NAME.findall(text)}

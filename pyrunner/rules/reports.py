@@ -374,3 +374,12 @@ class AddedFacts(NamedTuple):
 
     always: Atoms = ()
     sometimes: Atoms = ()
+
+
+class Mention(NamedTuple):
+    """An atom as some rule has it."""
+
+    name: str
+    is_derived: bool
+    arguments: tuple[Atoms | None, ...]
+    """For each, the names that it can be. None if it can be a number, or has a variable."""

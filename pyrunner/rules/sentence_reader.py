@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import product, takewhile
+from string import ascii_letters
 
 from boltons.dictutils import FrozenDict
 
@@ -39,8 +40,8 @@ def _words_pattern(text: str) -> str:
     if not (words := [word for word in re.findall(r"[^\s,、]+", text) if word.lower() not in _ARTICLES]):
         return ""
     # A Latin word must not be found inside a name.
-    start = r"(?<![A-Za-z])" * words[0][0].isalpha() * words[0][0].isascii()
-    end = r"(?![A-Za-z])" * words[-1][-1].isalpha() * words[-1][-1].isascii()
+    start = r"(?<![A-Za-z])" if words[0][0] in ascii_letters else ""
+    end = r"(?![A-Za-z])" if words[-1][-1] in ascii_letters else ""
     middle = _GAP.join(f"{_ARTICLE}?{re.escape(word)}" for word in words)
     return f"{start}{middle}{end}"
 

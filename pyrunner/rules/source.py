@@ -29,12 +29,12 @@ class Source:
         def shown(begin: int, stop: int) -> str:
             return printable(self.text[begin:stop].replace("\t", "    "))
 
-        before = "..." * (shown_start > line_start) + shown(shown_start, start)
+        before = ("..." if shown_start > line_start else "") + shown(shown_start, start)
         carets = "^" * max(1, width(shown(start, min(end, shown_end))))
         number = self.line_of(start)
         lines = [
             f"{printable(self.name)}:{number}:{start - line_start + 1}: {cause}",
-            f"  {number} | {before}{shown(start, shown_end)}{'...' * (shown_end < line_end)}",
+            f"  {number} | {before}{shown(start, shown_end)}{'...' if shown_end < line_end else ''}",
             f"  {' ' * len(str(number))} | {' ' * width(before)}{carets}",
         ]
         return "\n".join([*lines, f"  {mend}"] if mend else lines)

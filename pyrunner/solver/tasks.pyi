@@ -28,3 +28,4 @@ from .search.misfits import idle_clues as idle_clues
 from .search.misfits import misfit as misfit
 from .search.misfits import unusable_values as unusable_values
 from .syntax.edits import edits as edits
+from .syntax.mentions import mentions as mentions

@@ -93,7 +93,9 @@ def _count(puzzle: Puzzle, program: Program, limits: Limits) -> Count:
     if not (best.exact or best.limit):
         ways: list[Callable[[Limits], Count]] = [by_diagram, by_rules] if has_diagram else [by_rules]
         results = runner().race(
-            [*ways, *[by_one_answer] * bool(proposer and not best.count)], limits, lambda each: each.exact
+            [*ways, *([by_one_answer] if proposer and not best.count else [])],
+            limits,
+            lambda each: each.exact,
         )
         best = max([best, *results], key=lambda each: (each.exact, each.count))
         if not best.exact:

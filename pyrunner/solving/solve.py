@@ -93,7 +93,7 @@ class Solution(Result):
         if self.status == "unique":
             return self._triviality() or f"This is proven to be the only {noun}."
         if self.status == "found":
-            return f"{'This is proven best. ' * bool(self.optimal)}It is not proven to be the only {noun}."
+            return f"{'This is proven best. ' if self.optimal else ''}It is not proven to be the only {noun}."
         if self.complete:
             return f"There are exactly {counted(len(self.answers), noun)}."
         more = "" if self.limit else "; --all lists them all, and `count` counts them"
@@ -176,7 +176,7 @@ class _Backlog:
 
     def __call__(self, report: object) -> tuple[float, float]:
         if isinstance(report, Found) and report.answers:
-            before, self._count = self._count, self._count * (not report.replaces) + len(report.answers)
+            before, self._count = self._count, (0 if report.replaces else self._count) + len(report.answers)
             if self._count > _SAMPLE and self._count.bit_length() > before.bit_length():
                 sample, started = report.answers[:_SAMPLE], time.perf_counter()
                 solution = solution_of(self._puzzle, Outcome([Found(sample)]), first=False)

@@ -31,7 +31,8 @@ class Solutions(Result):
             text += [f"Line {line}: {_VERDICTS[solution.status]}."]
             for answer in solution.answers:
                 text += [*filter(None, solution.puzzle._kind.brief(solution.puzzle, answer)), ""]
-            text += [""] * (not solution.answers)
+            if not solution.answers:
+                text.append("")
         statuses = [each.status for each in self.solutions]
         totals = [
             f"{words}: {statuses.count(status):,}"

@@ -49,7 +49,8 @@ class Stats(Result):
             f"Time: {times}.",
         ]
         counts = aligned([[f"{each.rules:,}"] for each in self.largest], left=0)
-        lines += ["The rules that ground largest:"] * bool(counts)
+        if counts:
+            lines.append("The rules that ground largest:")
         lines += [
             f"  {count}  {each.file}:{each.line}  {each.text}"
             for count, each in zip(counts, self.largest, strict=True)

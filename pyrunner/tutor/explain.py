@@ -55,7 +55,7 @@ class Explanation(Result):
         lines = list(outline(self.steps) if full else numbered)
         if self.status == "multiple":
             lines = [phrases.SEVERAL_ANSWERS_SHARE, "", *lines] if lines else [self._nothing_shared()]
-        lines += [""] * bool(lines) + self._ending()
+        lines += ([""] if lines else []) + self._ending()
         if not full and self.complete and any(step.cases for step in self.steps):
             lines += ["", phrases.MORE_WITH_FULL]
         return printable("\n".join(lines), keep="\n")

@@ -56,7 +56,8 @@ class Hint(Result):
             lines += outline([*self.earlier, self.step])
         else:
             lines += paragraph((self._reason or self.step).text)
-            lines += [phrases.MORE_WITH_FULL] * any(each.cases for each in (*self.earlier, self.step))
+            if any(each.cases for each in (*self.earlier, self.step)):
+                lines.append(phrases.MORE_WITH_FULL)
         return "\n".join(lines)
 
 

@@ -7,14 +7,12 @@ from itertools import pairwise
 
 from pyrunner.puzzles.kind import Puzzle, sentences_for
 from pyrunner.puzzles.programs import setting_of
-from pyrunner.rules.program import Program
+from pyrunner.rules.program import names_in
 from pyrunner.rules.reports import Typed
-from pyrunner.rules.scan import scan
 from pyrunner.rules.sentence_reader import AtomReader
 from pyrunner.rules.terms import STRING, Atoms, Literal, Term
 
 _ATOM = re.compile(r"-?_*[a-z][\w']*(\(.*\))?|-?[0-9]+|\(.*\)|\".*\"", re.S)
-_NAME = re.compile(rf"{STRING.pattern}|(?<![\w'#])[a-z][\w']*+(?!\()")
 _BREAK = re.compile(rf"({STRING.pattern})|[\n;；。]|(?<=\.)\s+")
 _JOINT = re.compile(r"\s*[,、，]\s*(?:and\s+)?|\s+and\s+")
 _MOST_JOINED = 8
@@ -46,11 +44,6 @@ def known_sentences(puzzle: Puzzle, text: str) -> Typed | None:
     reader = AtomReader(sentences_for(puzzle), names_in(setting_of(puzzle).program), True, aliases)
     runs = [_run_of_sentences(piece, reader) for piece in _pieces(text, reader)]
     return Typed(tuple(literal for run in runs for literal in run)) if runs and all(runs) else None
-
-
-def names_in(program: Program) -> set[Term]:
-    texts = [program.facts, *(scan(source).code for source in program.sources)]
-    return {Term(name) for text in texts for name in _NAME.findall(text)}
 
 
 def _is_atom(word: Term, names: Collection[Term]) -> bool:

@@ -70,7 +70,7 @@ def paragraph(text: str, opening: str = "") -> list[str]:
             _PLACE.sub(lambda found: found[0].replace(" ", _GLUE), part),
             max(100, len(opening) + 50),
             initial_indent=hanging if index else opening,
-            subsequent_indent=hanging + "  " * bool(index),
+            subsequent_indent=hanging + ("  " if index else ""),
             break_long_words=False,
             break_on_hyphens=False,
         )

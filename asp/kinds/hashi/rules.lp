@@ -4,6 +4,8 @@
 % Facts   row(R)   column(C)   clue(R, C, N)     N is 1 to 8, or "?" if it is hidden
 % Shows   bridge(R1, C1, R2, C2, N)              N bridges, to an island on the right or below
 
+#include "../../library/one_area.lp".
+
 #defined clue/3.
 
 island(R, C) :- clue(R, C, _).
@@ -44,14 +46,14 @@ over(R1 + 1..R2 - 1, C, down)   :- joined(R1, C, R2, C).
 %@ no_crossing: Two bridges cannot cross at ({R}, {C}).
 :- over(R, C, across), over(R, C, down).
 
-% --- Reach: follow the bridges out from the first island, in reading order. ---
+% --- One network: a bridge can be crossed both ways. ---
 
-reached(R, C)   :- island(R, C), (R, C) <= (R2, C2) : island(R2, C2).
-reached(R2, C2) :- reached(R1, C1), joined(R1, C1, R2, C2).
-reached(R1, C1) :- reached(R2, C2), joined(R1, C1, R2, C2).
+in_area(R, C)             :- island(R, C).
+area_step(R1, C1, R2, C2) :- joined(R1, C1, R2, C2).
+area_step(R2, C2, R1, C1) :- joined(R1, C1, R2, C2).
 
 %@ connected: Bridges must lead from the island ({R}, {C}) to all the others.
-:- island(R, C), not reached(R, C).
+:- island(R, C), not joined_up(R, C).
 
 % Now every answer set solves the puzzle.
 

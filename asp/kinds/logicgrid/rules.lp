@@ -1,72 +1,116 @@
 % Logic grid: each position in a row has one name from each list. The clues say what goes where.
-% Facts   listed(List, Index, Name), and the clues below. In [a|b], any one of the words can be typed.
-% Shows   at(Name, Position)     position 1 is on the left
+%
+% Facts   listed(List, Index, Name)
+%         same(A, B)        differ(A, B)     either(A, B, C)
+%         beside(A, B)      away(A, B)       gap(A, B, N)
+%         just_left(A, B)   left(A, B)
+% Shows   at(Name, Position)                 position 1 is on the left
 
-#defined listed/3.  #defined same/2.  #defined differ/2.  #defined beside/2.  #defined just_left/2.
-#defined left/2.    #defined gap/3.   #defined either/3.  #defined away/2.
+#defined listed/3.  #defined same/2.  #defined differ/2.  #defined either/3.
+#defined beside/2.  #defined away/2.  #defined gap/3.     #defined just_left/2.  #defined left/2.
 
-name(Name) :- listed(_, _, Name).    position(P) :- listed(_, P, _).
+name(Name)  :- listed(_, _, Name).
+position(P) :- listed(_, P, _).
 
-%@ at(Name, P): {Name} is [at|in] position {P}
-%@ not at(Name, P): {Name} is not [at|in] position {P}
-%@ one_position: {Name} has exactly one position.
-{ at(Name, P) : position(P) } = 1 :- name(Name).
-%@ one_name: Position {P} has exactly one name from the list {List}.
-:- position(P), listed(List, _, _), #count { Name : at(Name, P), listed(List, _, Name) } != 1.
 %@ names: {Name} must be in only one list.
-:- name(Name), 2 { listed(_, _, Name) }.
+:- name(Name), #count { List, Index : listed(List, Index, Name) } > 1.
+
 %@ shape: The lists must be equally long, but {List} has fewer than {N} names. Add to it, or shorten the others.
 :- listed(List, 1, _), position(N), not position(N + 1), not listed(List, N, _).
 
-% A number that is in no list is a position, as in "Ann is not in the first house".
-on(X, P) :- at(X, P).
-on(P, P) :- position(P), not name(P).
+% --- Choose: a position for each name. ---
 
-%@ same(A, B): {A} [goes with|is|is in|is at|has|owns|keeps|likes|drinks|eats|plays|wears|lives in] {B}
+%@ one_position: {Name} has exactly one position.
+{ at(Name, P) : position(P) } = 1 :- name(Name).
+
+%@ one_name: Position {P} has exactly one name from the list {List}.
+:- position(P), listed(List, _, _), #count { Name : at(Name, P), listed(List, _, Name) } != 1.
+
+% Now each list is spread over the row, with one name at each position.
+
+% A clue may name a position, as in "Ann is not in the first house". So a number in no list is on itself.
+on(Name, P) :- at(Name, P).
+on(P, P)    :- position(P), not name(P).
+
+% --- Clues about what goes together. ---
+
+% No position has just one of the two.
 %@ same: {A} goes with {B}.
 :- same(A, B), position(P), #count { a : on(A, P); b : on(B, P) } = 1.
-%@ differ(A, B): {A} [does not|doesn't|is not|isn't|never] [go with|have|own|keep|like|drink|eat|play|wear|live|] {B}
+
 %@ differ: {A} does not go with {B}.
 :- differ(A, B), on(A, P), on(B, P).
-%@ beside(A, B): {A} [is|lives|sits|stands|] [next to|beside|next door to|right next to] {B}
-%@ beside: {A} is next to {B}.
-:- beside(A, B), on(A, P), not on(B, P - 1), not on(B, P + 1).
-%@ away(A, B): {A} [is not|isn't|does not live|does not sit] [next to|beside] {B}
-%@ away: {A} is not next to {B}.
-:- away(A, B), on(A, P), on(B, (P - 1; P + 1)).
-%@ just_left(A, B): {A} [is|lives|sits|] [directly|immediately|just|one house|in house] [|to|on] left of {B}
-%@ just_left(B, A): {A} [is|lives|sits|] [directly|immediately|just|one house|in house] [|to|on] right of {B}
-%@ just_left: {A} is directly left of {B}.
-:- just_left(A, B), position(Q), P = (Q - 1; Q), #count { a : on(A, P); b : on(B, P + 1) } = 1.
-%@ left(A, B): {A} [is|lives|sits|stands] [somewhere|] [|to|on] left of {B}
-%@ left(B, A): {A} [is|lives|sits|stands] [somewhere|] [|to|on] right of {B}
-%@ left: {A} is somewhere left of {B}.
-:- left(A, B), on(A, P), not on(B, Q) : position(Q), Q > P.
-%@ gap(A, B, N): [there are|there is] {N} [positions|position|houses|house|seats|seat|] between {A} and {B}
-%@ gap: The number of positions between {A} and {B} is {N}.
-:- gap(A, B, N), on(A, P), not on(B, P - N - 1), not on(B, P + N + 1).
-%@ either(A, B, C): {A} [goes with|is|is in|has|owns|likes|drinks|lives in] [either|] {B} or {C}
-%@ either(A, B, C): either {B} or {C} [goes with|is|is in|has|owns|likes|drinks|lives in] {A}
+
 %@ either: {A} goes with exactly one of {B} and {C}.
 :- either(A, B, C), on(A, P), #count { b : on(B, P); c : on(C, P) } != 1.
 
-% A list of the numbers 1, 2, 3... stands for the positions only if it has one of these names.
-in_a_row(position; positions; house; houses; seat; seats; place; places; floor; floors; order; rank;
-         room; rooms; lane; lanes; "Position"; "House"; "Seat"; "Place"; "Floor"; "Order"; "Rank"; "Room"; "Lane";
-         "位置"; "家"; "席"; "順番"; "順位"; "部屋").
+% --- Clues about order. ---
+
+%@ beside: {A} is next to {B}.
+:- beside(A, B), on(A, P), not on(B, P - 1), not on(B, P + 1).
+
+%@ away: {A} is not next to {B}.
+:- away(A, B), on(A, P), on(B, (P - 1; P + 1)).
+
+%@ gap: The number of positions between {A} and {B} is {N}.
+:- gap(A, B, N), on(A, P), not on(B, P - N - 1), not on(B, P + N + 1).
+
+% Either A is at P and B at the next position, or neither is. P starts just outside the row.
+%@ just_left: {A} is directly left of {B}.
+:- just_left(A, B), position(Q), P = (Q - 1; Q), #count { a : on(A, P); b : on(B, P + 1) } = 1.
+
+%@ left: {A} is somewhere left of {B}.
+:- left(A, B), on(A, P), not on(B, Q) : position(Q), Q > P.
+
+% Now every clue holds.
+
+% --- One list may fix the order of the row. ---
+
+% A list of the numbers 1, 2, 3... stands for the positions, if it has a name such as house.
 numbers(List) :- listed(List, 1, _), position(Name) : listed(List, _, Name).
+
 %@ as_listed: The list {List} numbers the positions, so {P} is at position {P}.
 :- in_a_row(List), numbers(List), listed(List, _, P), not at(P, P).
 
-% With no clue about order, any order would do. So one list is kept as it is written:
-% that of 1, 2, 3... if there is one, or else the one whose name comes first.
-ordered :- 1 { beside(_, _); away(_, _); just_left(_, _); left(_, _); gap(_, _, _) }.
-ordered :- position(P), not name(P), 1 { same(_, P; P, _); differ(_, P; P, _); either(_, P, _; _, _, P; P, _, _) }.
+% The order matters if there is such a list, or if a clue is about order or names a position.
 ordered :- in_a_row(List), numbers(List).
-counts_up(List) :- listed(List, 1, 1), I = Name : listed(List, I, Name).
-kept(List) :- counts_up(List).
-kept(List) :- listed(List, 1, _), not counts_up(_), List <= Other : listed(Other, _, _).
+ordered :- 1 { beside(_, _); away(_, _); gap(_, _, _); just_left(_, _); left(_, _) }.
+ordered :- in_a_clue(P), position(P), not name(P).
+
+in_a_clue(A; B)    :- same(A, B).
+in_a_clue(A; B)    :- differ(A, B).
+in_a_clue(A; B; C) :- either(A, B, C).
+
+% Otherwise any order would do, so one list is kept as it is written:
+% one that counts 1, 2, 3..., or else the one whose name comes first.
+counts_up(List) :- listed(List, 1, 1), Index = Name : listed(List, Index, Name).
+kept(List)      :- counts_up(List).
+kept(List)      :- listed(List, 1, _), not counts_up(_), List <= Other : listed(Other, _, _).
+
 %@ as_listed: No clue is about order, so {Name} stays at position {P}.
 :- not ordered, kept(List), listed(List, P, Name), not at(Name, P).
 
+% Now every answer set solves the puzzle.
+
 #show at/2.
+
+% --- Words. In [a|b], any one of them can be typed, and pyrunner writes the first. ---
+
+in_a_row(position; positions; house; houses; seat; seats; place; places; floor; floors).
+in_a_row(order; rank; room; rooms; lane; lanes).
+in_a_row("Position"; "House"; "Seat"; "Place"; "Floor"; "Order"; "Rank"; "Room"; "Lane").
+in_a_row("位置"; "家"; "席"; "順番"; "順位"; "部屋").
+
+%@ at(Name, P): {Name} is [at|in] position {P}
+%@ not at(Name, P): {Name} is not [at|in] position {P}
+%@ same(A, B): {A} [goes with|is|is in|is at|has|owns|keeps|likes|drinks|eats|plays|wears|lives in] {B}
+%@ differ(A, B): {A} [does not|doesn't|is not|isn't|never] [go with|have|own|keep|like|drink|eat|play|wear|live|] {B}
+%@ beside(A, B): {A} [is|lives|sits|stands|] [next to|beside|next door to|right next to] {B}
+%@ away(A, B): {A} [is not|isn't|does not live|does not sit] [next to|beside] {B}
+%@ just_left(A, B): {A} [is|lives|sits|] [directly|immediately|just|one house|in house] [|to|on] left of {B}
+%@ just_left(B, A): {A} [is|lives|sits|] [directly|immediately|just|one house|in house] [|to|on] right of {B}
+%@ left(A, B): {A} [is|lives|sits|stands] [somewhere|] [|to|on] left of {B}
+%@ left(B, A): {A} [is|lives|sits|stands] [somewhere|] [|to|on] right of {B}
+%@ gap(A, B, N): [there are|there is] {N} [positions|position|houses|house|seats|seat|] between {A} and {B}
+%@ either(A, B, C): {A} [goes with|is|is in|has|owns|likes|drinks|lives in] [either|] {B} or {C}
+%@ either(A, B, C): either {B} or {C} [goes with|is|is in|has|owns|likes|drinks|lives in] {A}

@@ -3,56 +3,41 @@
 % Facts   row(R)   column(C)   clue(R, C, Pearl)     Pearl is w for white, or b for black
 % Shows   link(R1, C1, R2, C2)                       to the cell on the right or below
 
+#include "../../library/grid.lp".
+#include "../../library/one_loop.lp".
+
 #defined clue/3.
 
-cell(R, C) :- row(R), column(C).
-side(R, C, R, C + 1) :- cell(R, C), column(C + 1).
-side(R, C, R + 1, C) :- cell(R, C), row(R + 1).
+% --- The loop runs from cell to cell. ---
 
-% --- Choose: any two neighbours might be linked. ---
+loop_point(cell, R, C) :- cell(R, C).
 
-%@ link(R1, C1, R2, C2): the loop joins ({R1}, {C1}) to ({R2}, {C2})
-%@ not link(R1, C1, R2, C2): the loop does not join ({R1}, {C1}) to ({R2}, {C2})
-{ link(R1, C1, R2, C2) } :- side(R1, C1, R2, C2).
-
-% The loop leaves a cell by going so far down and so far across.
-leaves(R1, C1, R2 - R1, C2 - C1) :- link(R1, C1, R2, C2).
-leaves(R2, C2, R1 - R2, C1 - C2) :- link(R1, C1, R2, C2).
-used(R, C) :- leaves(R, C, _, _).
+% It leaves a cell by going so far Down and so far Across. -Down, -Across is the opposite way.
+leaves(R, C, R2 - R, C2 - C) :- joined(R, C, R2, C2).
 
 %@ on_loop: The loop must enter and leave the pearl at ({R}, {C}).
 :- clue(R, C, (w; b)), #count { Down, Across : leaves(R, C, Down, Across) } < 2.
-%@ no_dead_end: The loop cannot stop at ({R}, {C}).
-:- cell(R, C), #count { Down, Across : leaves(R, C, Down, Across) } = 1.
-%@ no_branch: The loop cannot branch or cross itself at ({R}, {C}).
-:- cell(R, C), #count { Down, Across : leaves(R, C, Down, Across) } > 2.
 
-% --- Pearls. ---
+% Now the links form one loop, past every pearl.
+
+% --- A white pearl: straight through it, with a turn on at least one side. ---
 
 %@ white_straight: The loop goes straight through the white pearl at ({R}, {C}).
-:- clue(R, C, w), leaves(R, C, D, A), not leaves(R, C, -D, -A).
+:- clue(R, C, w), leaves(R, C, Down, Across), not leaves(R, C, -Down, -Across).
+
 %@ white_turn: The loop turns just before or just after the white pearl at ({R}, {C}).
-:- clue(R, C, w), leaves(R, C, D, A), leaves(R + D, C + A, D, A),
-   leaves(R, C, -D, -A), leaves(R - D, C - A, -D, -A).
+:- clue(R, C, w),
+   leaves(R, C, Down, Across),   leaves(R + Down, C + Across, Down, Across),
+   leaves(R, C, -Down, -Across), leaves(R - Down, C - Across, -Down, -Across).
+
+% --- A black pearl: a turn on it, and straight through both cells beside it. ---
 
 %@ black_turn: The loop turns at the black pearl at ({R}, {C}).
-:- clue(R, C, b), leaves(R, C, D, A), leaves(R, C, -D, -A).
+:- clue(R, C, b), leaves(R, C, Down, Across), leaves(R, C, -Down, -Across).
+
 %@ black_straight: The loop goes straight through the cells before and after the black pearl at ({R}, {C}).
-:- clue(R, C, b), leaves(R, C, D, A), not leaves(R + D, C + A, D, A).
+:- clue(R, C, b), leaves(R, C, Down, Across), not leaves(R + Down, C + Across, Down, Across).
 
-% --- Reach: follow the links out from the first used cell, in reading order. ---
-
-next(R, C, R, C + 1) :- side(R, C, R, C + 1).
-next(R, C, R + 1, 1) :- cell(R, C), not column(C + 1), row(R + 1).
-later(R2, C2) :- next(R1, C1, R2, C2), used(R1, C1).
-later(R2, C2) :- next(R1, C1, R2, C2), later(R1, C1).
-
-reached(R, C)         :- used(R, C), not later(R, C).
-reached(R + D, C + A) :- reached(R, C), leaves(R, C, D, A).
-
-%@ one_loop: There is only one loop, so ({R}, {C}) cannot be on a separate one.
-:- used(R, C), not reached(R, C).
-%@ some_loop: There must be a loop.
-:- not used(_, _).
+% Now every answer set solves the puzzle.
 
 #show link/4.

@@ -17,28 +17,38 @@
 size(row(R), Size)    :- row(R), column(Size), not column(Size + 1).
 size(column(C), Size) :- column(C), row(Size), not row(Size + 1).
 
-number(row(R), Index, Length)    :- row_clue(R, Index, Length), Length != 0.
-number(column(C), Index, Length) :- column_clue(C, Index, Length), Length != 0.
-
-% A 0 only pads a clue, so the blocks are counted without it.
-block(Line, I, Length) :- number(Line, Index, Length), I = #count { J : number(Line, J, _), J <= Index }.
-
 dark(row(R), C)    :- black(R, C).
 dark(column(C), R) :- black(R, C).
 
-% --- Read each line from its start. read(Line, I, P): up to the white cell P, it shows just I blocks. ---
+% A 0 only pads a clue, so it is no block.
+number(row(R), Index, Length)    :- row_clue(R, Index, Length), Length != 0.
+number(column(C), Index, Length) :- column_clue(C, Index, Length), Length != 0.
 
-% The reading must leave room for the blocks that are still to come. Cell Size + 1 counts as white.
-latest(Line, I, Size + 1)       :- size(Line, Size), I = #count { J : block(Line, J, _) }.
-latest(Line, I - 1, P - Length - 1) :- latest(Line, I, P), block(Line, I, Length).
+block(Line, Nth, Length) :- number(Line, Index, Length),
+                            Nth = #count { Earlier : number(Line, Earlier, _), Earlier <= Index }.
 
-read(Line, 0, 0)     :- size(Line, _).
-read(Line, I, P + 1) :- read(Line, I, P), latest(Line, I, Last), P < Last, not dark(Line, P + 1).
-read(Line, I + 1, P + Length + 1) :-
-    read(Line, I, P), block(Line, I + 1, Length), not dark(Line, P + Length + 1),
-    dark(Line, Q) : Q = P + 1..P + Length.
+% --- Read each line from its start. The cells just before it and just after it count as white. ---
 
-fits(Line) :- size(Line, Size), latest(Line, I, Size + 1), read(Line, I, Size + 1).
+% latest(Line, Done, Cell): with so many blocks done, a reading beyond this cell has no room for the rest.
+latest(Line, All, Size + 1)               :- size(Line, Size), All = #count { Nth : block(Line, Nth, _) }.
+latest(Line, Done - 1, Cell - Length - 1) :- latest(Line, Done, Cell), block(Line, Done, Length).
+
+% read(Line, Done, Cell): this cell is white, and before it the line shows just its first Done blocks.
+read(Line, 0, 0) :- size(Line, _).
+
+% The reading goes on over one more white cell,
+read(Line, Done, Cell + 1) :-
+    read(Line, Done, Cell), not dark(Line, Cell + 1),
+    latest(Line, Done, Last), Cell < Last.
+
+% or over the whole of the next block, and the white cell after it.
+read(Line, Done + 1, Cell + Length + 1) :-
+    read(Line, Done, Cell), block(Line, Done + 1, Length),
+    not dark(Line, Cell + Length + 1),
+    dark(Line, Inside) : Inside = Cell + 1..Cell + Length.
+
+% A line fits if the reading passes its end with all its blocks done.
+fits(Line) :- size(Line, Size), latest(Line, All, Size + 1), read(Line, All, Size + 1).
 
 % --- Test. ---
 

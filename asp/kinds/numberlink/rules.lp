@@ -4,13 +4,11 @@
 % Facts   row(R)   column(C)   clue(R, C, Name)     each Name twice, or "?" if it is hidden
 % Shows   link(R1, C1, R2, C2)                      to the cell on the right or below
 
+#include "../../library/grid.lp".
+
 #defined clue/3.
 
-cell(R, C) :- row(R), column(C).
-end(R, C)  :- clue(R, C, _).
-
-side(R, C, R, C + 1) :- cell(R, C), column(C + 1).
-side(R, C, R + 1, C) :- cell(R, C), row(R + 1).
+end(R, C) :- clue(R, C, _).
 
 % --- Choose: any two neighbours might be linked. ---
 

@@ -4,21 +4,19 @@
 %         region(R, C, Name)   for a jigsaw, whose regions take the place of the boxes
 % Shows   put(R, C, N)
 
-#defined clue/3.  #defined region/3.
+#include "../../library/latin_square.lp".
+#include "../../library/regions.lp".
 
-number(N) :- row(N).
-side(S)   :- row(S), not row(S + 1).
+#defined clue/3.
+
+% Now each row and each column holds every number once.
 
 % --- Boxes: numbered in reading order, unless the puzzle gives regions. ---
 
 box_shape(4, 2, 2).  box_shape(6, 2, 3).  box_shape(9, 3, 3).  box_shape(16, 4, 4).  box_shape(25, 5, 5).
 
-box(R, C, B) :- region(R, C, B).
 box(R, C, B) :- row(R), column(C), not region(_, _, _), side(S), box_shape(S, High, Wide),
                 B = (R - 1) / High * High + (C - 1) / Wide + 1.
-
-%@ shape: A grid with {S} rows must have {S} columns.
-:- side(S), #count { C : column(C) } != S.
 
 %@ shape: Without regions, the side must be 4, 6, 9, 16 or 25.
 :- side(_), not box(_, _, _).
@@ -26,24 +24,11 @@ box(R, C, B) :- row(R), column(C), not region(_, _, _), side(S), box_shape(S, Hi
 %@ shape: Region {B} must have {S} cells.
 :- region(_, _, B), side(S), #count { R, C : region(R, C, B) } != S.
 
-% --- Choose: any number might go in any cell. The clues are there from the start. ---
-
-%@ put(R, C, N): row {R}, column {C} is {N}
-%@ not put(R, C, N): row {R}, column {C} is not {N}
-{ put(R, C, N) } :- row(R), column(C), number(N).
+% --- The clues are there from the start. ---
 
 put(R, C, N) :- clue(R, C, N).
 
 % --- Test. ---
-
-%@ one_per_cell: Row {R}, column {C} holds exactly one number.
-:- row(R), column(C), #count { N : put(R, C, N) } != 1.
-
-%@ once_per_row: Row {R} holds {N} exactly once.
-:- row(R), number(N), #count { C : put(R, C, N) } != 1.
-
-%@ once_per_column: Column {C} holds {N} exactly once.
-:- column(C), number(N), #count { R : put(R, C, N) } != 1.
 
 %@ once_per_box: Box {B} holds {N} exactly once.
 :- box(_, _, B), number(N), #count { R, C : put(R, C, N), box(R, C, B) } != 1.

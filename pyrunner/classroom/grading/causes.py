@@ -138,7 +138,7 @@ def leftover_facts(tried: Attempt, limits: Limits) -> tuple[str, bool]:
     if without.passed < tried.passed:
         return "", False
     start, end = spans[source][0]
-    place = f"line {source.line_of(start)}" + f" of {source.name}" * (source is not tried.sources[0])
+    place = f"line {source.line_of(start)}" + (f" of {source.name}" if source is not tried.sources[0] else "")
     fact = printable(shortened(source.text[start:end]))
     cause = (
         f"Look at {place}: it states a puzzle's facts, such as `{fact}`, which"

@@ -154,7 +154,7 @@ def _wrong_answer(answer: Atoms, run: Run, contrasted: set[frozenset[object]], l
         why = "This puzzle has no right answer."
     else:
         nearest = min(map(right.atoms_of, right.answers), key=lambda each: len({*each} ^ {*answer}))
-        why = "It obeys the rules, but it is not a best answer. " * rejection.is_beaten
+        why = "It obeys the rules, but it is not a best answer. " if rejection.is_beaten else ""
         why += _contrast("The nearest right answer", nearest, answer, trial, contrasted)
     return _answer(heading, answer, why, trial)
 
@@ -181,8 +181,8 @@ def _clash(literals: Sequence[Literal], trial: GradingTrial) -> str:
     )
     if not held:
         return with_full_stop(f"A right answer must have {listing(lacked, 'or')}")
-    together = " together" * (len(held) > 1)
-    unless = f", unless it has {listing(lacked, 'or')}" * bool(lacked)
+    together = " together" if len(held) > 1 else ""
+    unless = f", unless it has {listing(lacked, 'or')}" if lacked else ""
     return with_full_stop(f"No right answer has {listing(held)}{together}{unless}")
 
 
@@ -190,10 +190,11 @@ def _missed_answer(answer: Atoms, run: Run, contrasted: set[frozenset[object]], 
     rejection = _rejection(run.program, answer, limits, is_nearest_wanted=True)
     own = [each for each in rejection.broken if each.line and each.file == run.program.sources[0].name]
     if lines := list(dict.fromkeys(str(each.line) for each in own)):
-        heading = (
-            f"Your rules reject this right answer at line{'s' * (len(lines) > 1)} {listing(lines, most=4)}:"
+        noun = "lines" if len(lines) > 1 else "line"
+        heading = f"Your rules reject this right answer at {noun} {listing(lines, most=4)}:"
+        return _answer(
+            heading, answer, ("It breaks " if not own[0].is_worded else "") + own[0].text, run.trial
         )
-        return _answer(heading, answer, "It breaks " * (not own[0].is_worded) + own[0].text, run.trial)
     if rejection.is_beaten:
         why = "Your rules allow it, but by your costs another answer is better."
     elif rejection.nearest is None:
@@ -214,7 +215,7 @@ def _answer(heading: str, atoms: Atoms, why: str, trial: GradingTrial) -> Part:
             caption = [*(each for each in puzzle._kind.caption(puzzle, answer) if each != "An answer:"), why]
     return Part(
         heading,
-        [*lines[:_MOST_LINES], *["…"] * (len(lines) > _MOST_LINES), why.strip()],
+        [*lines[:_MOST_LINES], *(["…"] if len(lines) > _MOST_LINES else []), why.strip()],
         picture,
         caption,
         True,

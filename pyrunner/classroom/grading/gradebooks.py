@@ -55,7 +55,7 @@ class Gradebook:
         file = io.StringIO()
         csv.writer(file, delimiter=self.delimiter).writerows(rows)
         # Moodle writes a byte order mark. To Canvas, one would be a part of the first heading.
-        return "\ufeff" * self.is_moodle + file.getvalue()
+        return ("\ufeff" if self.is_moodle else "") + file.getvalue()
 
 
 def read_gradebook(file: File | None, column: str | None) -> Gradebook | None:

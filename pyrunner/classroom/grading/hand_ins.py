@@ -18,7 +18,9 @@ from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text, check_readable, read_text
 from pyrunner.language.characters import quoted
 from pyrunner.rules.scan import scan
+from pyrunner.rules.shipped import library_file
 from pyrunner.rules.source import Source
+from pyrunner.rules.source_reader import SourceReader
 
 
 @dataclass
@@ -49,7 +51,11 @@ class HandIn:
             read[path] = source = Source(entry.name, entry.read(), part=part)
             for include in scan(source).includes:
                 wanted = self._as_handed_in(posixpath.join(posixpath.dirname(path), include.path))
-                if not (found := self.files.get(wanted) or self.beside(wanted)):
+                found = self.files.get(wanted) or self.beside(wanted)
+                if not found and (shipped := library_file(include.path)):
+                    read |= {each.name: each for each in SourceReader().read([shipped])}
+                    continue
+                if not found:
                     cause = f"{quoted(include.path)} is not among your own files, so it cannot be included."
                     mend = "Copy its rules into this file."
                     if not (self.is_named or self.id) and "/" in wanted:
@@ -62,7 +68,7 @@ class HandIn:
         """Windows and macOS ignore case, and Canvas turns a.lp into a-1.lp when it is handed in again."""
         path = posixpath.normpath(path.replace("\\", "/"))
         stem, suffix = map(re.escape, posixpath.splitext(path))
-        spelling = re.compile(stem + f"({RESUBMITTED})?" * bool(self.id) + suffix, re.IGNORECASE)
+        spelling = re.compile(stem + (f"({RESUBMITTED})?" if self.id else "") + suffix, re.IGNORECASE)
         alike = sorted(filter(spelling.fullmatch, self.files), key=lambda each: (len(each), each))
         return path if path in self.files or not alike else alike[-1]
 

@@ -24,7 +24,7 @@ def similar_facts(tests: Sequence[Collection[Term]], rng: Random, count: int) ->
     habits = [habit for habit in _habits(signatures) if all(map(habit, every))]
     known = [in_order(each) for each in tests if 0 < len(each) <= _MOST_FACTS]
     given = len(known)
-    for _ in range(count * _TRIES_EACH * bool(known)):
+    for _ in range(count * _TRIES_EACH if known else 0):
         facts = known[rng.randrange(given if rng.random() < 0.3 else len(known))]
         for _ in range(rng.randint(1, 3)):
             facts = _changed(facts, rng) or facts

@@ -64,7 +64,7 @@ def suite(
     if model.kind and not on:
         trials = own_trials(model.kind, options)
     else:
-        usual = model.puzzles or [Text("", "no facts.lp")] * (not hidden)
+        usual = model.puzzles or ([] if hidden else [Text("", "no facts.lp")])
         trials = given_trials(model, files_among(on) or usual, options)
     trials += [replace(each, is_hidden=True) for each in given_trials(model, files_among(hidden), options)]
     limits = replace(limits, seconds=max(limits.seconds, DEFAULT_SECONDS))

@@ -17,8 +17,9 @@ from pyrunner.language.characters import shortened
 from pyrunner.language.english import counted
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import examples_in, is_bundled, lacking
+from pyrunner.puzzles.formats.tables import Data
 from pyrunner.puzzles.in_force import edits_of
-from pyrunner.puzzles.kind import PLAIN, AnyKind, Data
+from pyrunner.puzzles.kind import PLAIN, AnyKind
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options
 from pyrunner.puzzles.puzzle_files import load_data
@@ -102,7 +103,7 @@ def warn_of_gaps(reference: Reference, tests: Sequence[GradingTrial], options: O
     firsts = {gap.place: gap for gap in reversed(gaps)}
     named = sorted(gaps, key=lambda gap: (gap is not firsts[gap.place], gap.caught_by is None))[:_MOST_NAMED]
     mistakes = counted(len(gaps), "small mistake")
-    lines = [f"your tests would let {mistakes} through{', such as' * (len(gaps) > len(named))}:"]
+    lines = [f"your tests would let {mistakes} through{', such as' if len(gaps) > len(named) else ''}:"]
     for gap in named:
         lines.append(f"  {gap.place}: {gap.change}")
         lines.append(

@@ -99,7 +99,7 @@ class Grades(Result):
         names = Counter(each.student for each in self.students)
         rows = [
             [
-                printable(each.student) + f" ({each.id})" * bool(each.id and names[each.student] > 1),
+                printable(each.student) + (f" ({each.id})" if each.id and names[each.student] > 1 else ""),
                 f"{each._passed} of {len(each.tests)}",
                 each.verdict,
                 MEANINGS[each.verdict],
@@ -251,7 +251,7 @@ def _student(
 
     def points(submission: Submission) -> int:
         passed = [each.verdict == "correct" for each in submission._tests]
-        return sum(passed) * any(compress(passed, is_telling))
+        return sum(passed) if any(compress(passed, is_telling)) else 0
 
     best = max(marked, key=lambda each: (points(each), each._has_the_answer))
     parts = best._parts

@@ -98,7 +98,7 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
         if re.search(rf"\b{name}\b", " ".join(lines))
     ]
     lines += [*(choices or ()), *givens.lines]
-    for start in range(0, len(givens.facts) * (len(givens.facts) <= MOST_CASES), _FACTS_A_LINE):
+    for start in range(0, len(givens.facts) if len(givens.facts) <= MOST_CASES else 0, _FACTS_A_LINE):
         given = [Literal((atom,), True) for atom in givens.facts[start : start + _FACTS_A_LINE]]
         lines.append(f"It is given that {LiteralWords(worded)(given)}.")
     asks = "" if telling.story.endswith(("?", "？", "か。")) else kind.question(worded)

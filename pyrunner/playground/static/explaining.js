@@ -10,8 +10,8 @@ import { moveText, reasonLines } from "./words.js";
 const UNSEEN_PX = 8;
 const KEYS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
 
-$("back").onclick = () => step(-1);
-$("next").onclick = () => step(1);
+$("back").onclick = () => step(result("explain"), -1);
+$("next").onclick = () => step(result("explain"), 1);
 $("progress").oninput = () => goToMove($("progress").valueAsNumber);
 
 // A presenter's clicker cannot scroll, so the rest of a long text comes before the next move.
@@ -19,26 +19,26 @@ function goOn(by) {
   const scroller = $("scroller");
   const unread = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
   if (state.isPresenting && by > 0 && unread > UNSEEN_PX) scroller.scrollBy(0, 0.8 * scroller.clientHeight);
-  else step(by);
+  else step(result("explain"), by);
 }
 
 export function pressKey({ key, altKey, ctrlKey, metaKey }) {
   if (altKey || ctrlKey || metaKey) return false;
   if (key in KEYS) goOn(KEYS[key]);
-  else if (key === "Escape" && levels().length > 1) leave();
+  else if (key === "Escape" && levels(result("explain")).length > 1) leave();
   else return false;
   return true;
 }
 
 export function scene() {
-  const level = levels().at(-1);
+  const level = levels(result("explain")).at(-1);
   const shown = current(level);
   const fresh = shown?.conclusions ?? (level?.supposes ? [level.supposes] : []);
-  return { ...known(), lit: new Set(fresh.map((each) => literal(each)[0])), avoid: new Set(shown?.ruled_out), rules: shown?.rules };
+  return { ...known(result("explain")), lit: new Set(fresh.map((each) => literal(each)[0])), avoid: new Set(shown?.ruled_out), rules: shown?.rules };
 }
 
 export function render() {
-  const [moves, ...cases] = levels();
+  const [moves, ...cases] = levels(result("explain"));
   $("back").disabled = !moves?.shown;
   $("next").disabled = !moves || moves.shown > moves.steps.length;
   Object.assign($("progress"), { disabled: !moves, max: (moves?.steps.length ?? 0) + 1, value: state.path[0] });
@@ -53,7 +53,7 @@ export const aside = () => ({ lines: state.path[0] ? [] : result("paper")?.lines
 export const said = () => [state.replies.explain?.body, !!reply("explain"), !!result("explain"), state.path];
 
 export function words() {
-  const [all, explanation] = [levels(), result("explain")];
+  const [all, explanation] = [levels(result("explain")), result("explain")];
   if (!explanation) return !reply("explain") && paragraph("Working out the moves…", "note");
   const level = all.at(-1);
   const [shown, count, isCase] = [current(level), level.steps.length, all.length > 1];

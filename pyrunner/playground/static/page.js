@@ -4,7 +4,7 @@ import * as board from "./board.js";
 import * as desk from "./desk.js";
 import { $, fill, make, paragraph, same } from "./dom.js";
 import * as explaining from "./explaining.js";
-import { carryOver } from "./migration.js";
+import { carryOver } from "./stored-edit-migration.js";
 import * as playing from "./playing.js";
 import * as pointing from "./pointing.js";
 import { forgetting, post, replies, result, sendWhatIsNeeded } from "./requests.js";

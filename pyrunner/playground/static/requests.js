@@ -24,12 +24,12 @@ export const program = () => ({ offer: state.offer.name, version: state.offer.ve
 const soFar = () => (state.board?.isPressable ? { marks: currentMarks() } : { typed: state.typed });
 
 function holding(...maps) {
-  const marks = state.mode === "play" ? currentMarks() : state.mode === "explain" ? maps.flatMap((each) => [...known()[each]]) : [];
+  const marks = state.mode === "play" ? currentMarks() : state.mode === "explain" ? maps.flatMap((each) => [...known(result("explain"))[each]]) : [];
   return marks.filter(([, holds]) => holds);
 }
 
 const REQUESTS = {
-  board: () => ({ ...program(), marks: state.offer.is_redrawn ? holding("proven") : [] }),
+  board: () => ({ ...program(), marks: state.board?.is_redrawn ? holding("proven") : [] }),
   solve: () => state.mode === "solve" && program(),
   explain: () => (state.mode === "explain" || reply("solve")?.status === "none") && program(),
   totals: () => state.mode !== "solve" && state.board?.has_totals && { ...program(), marks: holding("proven", "supposed") },

@@ -1,12 +1,11 @@
 // Where the page is in an explanation. A level is the list of moves, or the steps of a case inside one.
 
 import { literal } from "./marks.js";
-import { result } from "./requests.js";
 import { state, update } from "./state.js";
 
 // `shown` counts the steps of a level that have been revealed. The last of those is the current one.
-export function levels() {
-  const moves = result("explain")?.moves;
+export function levels(explanation) {
+  const moves = explanation?.moves;
   if (!moves) return [];
   const found = [{ steps: moves, shown: state.path[0] }];
   for (let at = 1; at < state.path.length; at += 2) {
@@ -19,8 +18,8 @@ export function levels() {
 export const current = (level) => level?.steps[level.shown - 1];
 
 // Inside a case, the step that it belongs to is not proven yet.
-export function known() {
-  const [proven, supposed, all] = [new Map(), new Map(), levels()];
+export function known(explanation) {
+  const [proven, supposed, all] = [new Map(), new Map(), levels(explanation)];
   all.forEach((level, depth) => {
     const done = level.steps.slice(0, level.shown - (depth < all.length - 1));
     const literals = [...(depth ? [level.supposes] : []), ...done.flatMap((step) => step.conclusions)];
@@ -36,8 +35,8 @@ export const enter = (index) => go([...state.path, index, 0]);
 export const leave = () => go(state.path.slice(0, -2));
 
 // One place past the last move is the ending.
-export function step(by) {
-  const all = levels();
+export function step(explanation, by) {
+  const all = levels(explanation);
   if (!all.length) return;
   const shown = all.at(-1).shown + by;
   if (shown >= 0 && shown <= all.at(-1).steps.length + (all.length === 1)) go([...state.path.slice(0, -1), shown]);

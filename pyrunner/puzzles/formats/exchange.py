@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import narrowed
-from pyrunner.puzzles.kind import Data
+from pyrunner.puzzles.formats.tables import Data
 
 # With no scheme, the path after the question mark tells an address from a file name with a wildcard.
 ADDRESS = re.compile(

@@ -6,7 +6,7 @@ import re
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import narrowed, quoted
 from pyrunner.language.english import counted
-from pyrunner.puzzles.kind import Data
+from pyrunner.puzzles.formats.tables import Data
 
 _SECTIONS = {"rows": "height", "columns": "width"}
 _KEYS = ("width", "height", "title", "by", "catalogue", "copyright", "license", "color", "goal")

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import quoted, shortened
 from pyrunner.language.english import listing
-from pyrunner.puzzles.kind import Data
+from pyrunner.puzzles.formats.tables import Data
 
 Cell = int | str | None
 

@@ -13,7 +13,13 @@ from typing import Any
 
 from pyrunner.errors import PuzzleError, warn
 from pyrunner.files.reading import is_out_of_reach
-from pyrunner.language.characters import folded, narrower, printable, quoted, shortened
+from pyrunner.language.characters import (
+    folded,
+    narrower,
+    printable,
+    quoted,
+    shortened,
+)
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.rules.terms import MAX_INTEGER
 
@@ -154,7 +160,7 @@ def as_whole_number(value: object, place: str, wanted: str = "a whole number, 0 
         number = int(value)
     if type(number) is not int or number < 0:
         is_grouped = isinstance(value, str) and re.search(r"\d[., ]\d{3}[., ]\d", value)
-        raise wrong(value, place, wanted + ", with no thousands separator" * bool(is_grouped))
+        raise wrong(value, place, wanted + (", with no thousands separator" if is_grouped else ""))
     if number > MAX_INTEGER:
         raise wrong(
             value, place, f"at most {MAX_INTEGER:,}, since clingo's integers have 32 bits: use a larger unit"
@@ -202,3 +208,7 @@ def warn_of_lookalikes(names: Iterable[str], place: str) -> None:
             f"{place}: {quoted(first)} and {quoted(name)} look alike but are two names. If they are one,"
             " retype one."
         )
+
+
+Data = dict[str, Any]
+"""What a puzzle file holds."""

@@ -5,7 +5,8 @@ from itertools import product
 from random import Random
 from string import ascii_uppercase
 
-from pyrunner.puzzles.kind import Bench, Data, StoryPart
+from pyrunner.puzzles.formats.tables import Data
+from pyrunner.puzzles.kind import Bench, StoryPart
 
 STYLES = {"faces": "honest_facing", "says": "honest_speech"}
 """Each style of clue, with a rule that it is tested by."""

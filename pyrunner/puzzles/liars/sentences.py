@@ -236,7 +236,8 @@ class _Sentence:
         terminals = state.accepts()
         words = [phrases[0] for terminal, phrases in PHRASES.items() if terminal in terminals]
         words = ["I" if word == "i" else word for word in words]
-        wanted = ["a person's name"] * ("NAME" in terminals) + ["a number"] * ("NUMBER" in terminals)
+        classes = {"NAME": "a person's name", "NUMBER": "a number"}
+        wanted = [each for terminal, each in classes.items() if terminal in terminals]
         advice = f"Next could come {listing([*wanted, *map(quoted, words)], 'or', most=14)}."
         if position == len(self._words):
             return PuzzleError(f"the sentence stops too soon. {advice}")
@@ -244,7 +245,10 @@ class _Sentence:
         if mend := self._usual_mend(position, terminals):
             return PuzzleError(f"{quoted(word)} is not understood there. {mend}")
         known = [phrase for terminal in terminals for phrase in PHRASES.get(terminal, ())]
-        known += _SMALL.split() * ("NUMBER" in terminals) + list(self._reader.people) * ("NAME" in terminals)
+        if "NUMBER" in terminals:
+            known += _SMALL.split()
+        if "NAME" in terminals:
+            known += self._reader.people
         for length in (1, 2, 3, 4):
             attempt = " ".join(self._words[position : position + length])
             match = nearest(attempt, known, 0.66)

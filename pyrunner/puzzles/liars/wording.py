@@ -40,7 +40,7 @@ def full(row: Row, answer: LiarsAnswer) -> list[str]:
     columns = [
         [
             printable(person),
-            *[_ARROWS.get(row.faces.get(person, ""), "")] * bool(row.faces),
+            *([_ARROWS.get(row.faces.get(person, ""), "")] if row.faces else []),
             _role(person, liars),
         ]
         for person in row.people
@@ -49,10 +49,12 @@ def full(row: Row, answer: LiarsAnswer) -> list[str]:
     across = max(1, _COLUMNS // size)
     lines = [headline(answer)]
     for start in range(0, len(columns), across):
-        lines += [""] * (start > 0)
+        if start > 0:
+            lines.append("")
         for cells in zip(*columns[start : start + across], strict=True):
             lines.append("".join(cell + " " * (size - width(cell)) for cell in cells).rstrip())
-    lines += [""] * bool(row.statements)
+    if row.statements:
+        lines.append("")
     for said in row.statements:
         lines.append(f'{printable(said.speaker)} ({_role(said.speaker, liars)}): "{printable(said.words)}"')
     if answer.other_atoms:

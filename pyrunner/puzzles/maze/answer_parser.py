@@ -80,7 +80,7 @@ def _is_usual(maze: Maze) -> bool:
 
 def _facts(maze: Maze, route: Sequence[str]) -> str:
     facts = "".join(f"typed({index}, {term(name)}).\n" for index, name in enumerate(route, 1))
-    return facts + "typed_edited.\n" * (not _is_usual(maze))
+    return facts if _is_usual(maze) else f"{facts}typed_edited.\n"
 
 
 def _joining(maze: Maze, exits: Exits, here: str, there: str, predicate: str = "walked") -> Atoms:

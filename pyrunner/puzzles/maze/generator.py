@@ -7,7 +7,8 @@ from random import Random
 from typing import Any
 
 from pyrunner.language.english import counted
-from pyrunner.puzzles.kind import Bench, Data
+from pyrunner.puzzles.formats.tables import Data
+from pyrunner.puzzles.kind import Bench
 from pyrunner.puzzles.maze.model import MazeAnswer
 
 _COUNTED = ("scarecrow", "bale")

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from itertools import islice
 
-from pyrunner.puzzles.kind import Data
+from pyrunner.puzzles.formats.tables import Data
 
 
 def _maze(passages: str, goal: int, at: dict[int, int] | None = None, start: int = 1, **needs: int) -> Data:

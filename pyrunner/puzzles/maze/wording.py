@@ -35,8 +35,8 @@ def question(maze: Maze) -> str:
     best = "".join(f"Of the routes that obey every rule, find one with the {each}." for each in aims)
     return (
         (best or "Find the route.")
-        + f" How many {listing(things)} does it have?" * bool(things)
-        + f" What is its {listing(sizes)}?" * bool(sizes)
+        + (f" How many {listing(things)} does it have?" if things else "")
+        + (f" What is its {listing(sizes)}?" if sizes else "")
     )
 
 
@@ -110,7 +110,7 @@ def passage_names(maze: Maze) -> dict[Term, str]:
     is_numbered = has_parallels(maze)
     return {
         passage_atom(maze, number, predicate): passage_name(maze, number)
-        + f" (passage {number})" * is_numbered
+        + (f" (passage {number})" if is_numbered else "")
         for number in maze.numbered
         for predicate in ("walked", "route_sets_out")
     }
@@ -148,7 +148,7 @@ def _running_totals(maze: Maze, answer: MazeAnswer) -> list[str]:
     if not (maze.needs or numbered):
         return []
     totals: dict[str, Amount] = dict.fromkeys(maze.needs, 0)
-    rows = [["At", *["by passage"] * numbered, *map(printable, maze.needs)]]
+    rows = [["At", *(["by passage"] if numbered else []), *map(printable, maze.needs)]]
     last = len(answer.route) - 1
     for index, (name, number) in enumerate(zip(answer.route, (None, *answer.route_passages), strict=True)):
         here = maze.junctions[name].items if answer.passages and (index == 0 or name != maze.start) else {}
@@ -161,9 +161,11 @@ def _running_totals(maze: Maze, answer: MazeAnswer) -> list[str]:
             numbered or index in (0, last) or any(gain for item, gain in gains.items() if item != STEPS)
         )
         if eventful or last <= _EVERY_ROW_UP_TO:
-            rows.append([printable(name), *[str(number or "")] * numbered, *map(str, totals.values())])
+            rows.append(
+                [printable(name), *([str(number or "")] if numbered else []), *map(str, totals.values())]
+            )
     if not answer.is_route:
-        rows.append(["All chosen", *[""] * numbered, *map(str, answer.items.values())])
+        rows.append(["All chosen", *([""] if numbered else []), *map(str, answer.items.values())])
     return aligned(rows)
 
 

@@ -1,6 +1,5 @@
 """Whether a kind's rules can use its puzzle."""
 
-import re
 from dataclasses import replace
 
 from pyrunner.errors import PuzzleError, warn
@@ -12,19 +11,17 @@ from pyrunner.puzzles.examples import DOCUMENTS, STANDARD_KEYS, lacking
 from pyrunner.puzzles.programs import facts_of
 from pyrunner.puzzles.standard.model import INPUTS, Grid, StandardPuzzle
 from pyrunner.rules.labels import DATA_CHECKS, labels_in
-from pyrunner.rules.program import Program
-from pyrunner.rules.scan import scan
+from pyrunner.rules.program import Program, names_in
+from pyrunner.rules.scan import declared_constants, words_in
 from pyrunner.rules.source_reader import SourceReader
-from pyrunner.rules.terms import STRING, Atoms, Term, function, spoken, term
+from pyrunner.rules.terms import Atoms, function, spoken, term
 from pyrunner.runner import call
 from pyrunner.solver import tasks
 
-_CLUE_VALUE = re.compile(rf"(?<![\w'])clue\([^(),]*,[^(),]*,\s*({STRING.pattern}|[^()]*)")
-
 
 def check_puzzle(puzzle: StandardPuzzle, program: Program, limits: Limits, has_answer: bool) -> None:
-    _refuse_emptiness(puzzle, program)
-    _refuse_unread_keys(puzzle, program)
+    _refuse_emptiness(puzzle, program, limits)
+    _refuse_unread_keys(puzzle, program, limits)
     _warn_of_idle_clues(puzzle, program, limits)
     if grid := puzzle.grid or puzzle.regions:
         _refuse_misfits(puzzle, grid, program, limits, has_answer)
@@ -41,7 +38,7 @@ def _refuse_misfits(
 ) -> None:
     cells = list(puzzle.grid.cells()) if puzzle.grid else []
     clues = tuple(function("clue", row, column, term(value)) for row, column, value in cells)
-    doubtful = _doubtful(clues, program)
+    doubtful = _doubtful(clues, program, limits)
     if has_answer and not doubtful:
         return
     row, column = ((count + 1) // 2 for count in grid.shape)
@@ -68,14 +65,14 @@ def _refuse_misfits(
     )
 
 
-def _refuse_emptiness(puzzle: StandardPuzzle, program: Program) -> None:
+def _refuse_emptiness(puzzle: StandardPuzzle, program: Program, limits: Limits) -> None:
     """Rules that wait for a puzzle's facts would call the empty answer unique."""
     if program.facts.strip() or puzzle.stated or puzzle.rule_files:
         return
-    code = "\n".join(scan(source).masked for source in program.sources)
-    inputs = "|".join(name for name, _ in INPUTS)
-    waits = re.search(rf"#defined|\b({inputs})\(", code)
-    if not waits or re.search(r"#const|(^|\.)\s*(row|column|listed)\(", code):
+    inputs = call(limits, tasks.mentions, program.sources, [name for name, _ in INPUTS])
+    waits = inputs or "defined" in words_in(program.sources)
+    makes_its_own = any(each.is_derived and each.name in ("row", "column", "listed") for each in inputs)
+    if not waits or makes_its_own or declared_constants(program.sources):
         return
     if not puzzle.name.lower().endswith(DOCUMENTS):
         purpose = f"{puzzle.name} has no example, so name a puzzle file after it. To give it one"
@@ -99,31 +96,32 @@ def _warn_of_idle_clues(puzzle: StandardPuzzle, program: Program, limits: Limits
             )
 
 
-def _refuse_unread_keys(puzzle: StandardPuzzle, program: Program) -> None:
+def _refuse_unread_keys(puzzle: StandardPuzzle, program: Program, limits: Limits) -> None:
     """A key or a list that neither the rules nor the picture read would be ignored in silence."""
-    picture = puzzle._kind.folder / "picture.lp"
-    if not (puzzle.regions or puzzle.row_clues or puzzle.column_clues or puzzle.lists):
-        return
-    sources = (*program.sources, *SourceReader(puzzle.encoding).read([picture] * picture.is_file()))
-    code = "\n".join(scan(source).code for source in sources)
     keys = {
         "region": puzzle.regions,
         "row_clue": any(puzzle.row_clues),
         "column_clue": any(puzzle.column_clues),
     }
+    if not (puzzle.regions or puzzle.row_clues or puzzle.column_clues or puzzle.lists):
+        return
+    picture = SourceReader(puzzle.encoding).read(filter(None, [puzzle._kind.file("picture.lp")]))
+    wanted = ["listed"] if puzzle.lists else []
+    wanted += keys if any(puzzle.shape) else ()
+    found = call(limits, tasks.mentions, (*program.sources, *picture), wanted)
+    read = {each.name for each in found}
     for predicate, value in keys.items():
-        if value and not re.search(rf"(?<![\w']){predicate}\(", code):
+        if value and predicate not in read:
             raise PuzzleError(
-                f"{puzzle.name} has {predicate}s, but no rule of {puzzle._kind.name} reads"
-                f" {predicate}/3. Remove that key."
+                f"{puzzle.name} has {predicate}s, but no rule of {puzzle.kind} reads {predicate}/3."
+                " Remove that key."
             )
-    if any(puzzle.shape) and not all(puzzle.shape):
-        absent = "column" if puzzle.shape[0] else "row"
-        if re.search(rf"(?<![\w']){absent}_clue\(", code):
-            raise PuzzleError(f"{puzzle.name} has no {absent}_clues, which the rules read. Add that key.")
-    read = re.findall(rf"(?<![\w'])listed\(\s*({STRING.pattern}|[^,]*)", code)
-    if read and all(re.fullmatch(r'[a-z]\w*|".*"', each) for each in read):
-        known = list(dict.fromkeys(spoken(Term(each)) for each in read))
+    absent = "column" if puzzle.shape[0] else "row"
+    if any(puzzle.shape) and not all(puzzle.shape) and f"{absent}_clue" in read:
+        raise PuzzleError(f"{puzzle.name} has no {absent}_clues, which the rules read. Add that key.")
+    lists = [each.arguments[0] for each in found if each.name == "listed" and each.arguments]
+    if all(lists):
+        known = list(dict.fromkeys(spoken(name) for names in lists for name in names or ()))
         for name in puzzle.lists:
             if name not in known and nearest(name, set(known) - puzzle.lists.keys()):
                 raise PuzzleError(
@@ -131,19 +129,12 @@ def _refuse_unread_keys(puzzle: StandardPuzzle, program: Program) -> None:
                 )
 
 
-def _doubtful(clues: Atoms, program: Program) -> Atoms:
+def _doubtful(clues: Atoms, program: Program, limits: Limits) -> Atoms:
     """The clues that the rules may ignore: a word that they never mention, or an unwanted number."""
-    code = "\n".join(scan(source).code for source in program.sources)
-    mentioned = set(re.findall(rf"{STRING.pattern}|[\w']+", code))
-    takes_numbers = any(
-        re.search(r"\b[A-Z_0-9]", value) and value[0] != '"' for value in _CLUE_VALUE.findall(code)
-    )
-    return tuple(
-        clue
-        for clue in clues
-        if (
-            not takes_numbers
-            if clue.arguments[2].number is not None
-            else str(clue.arguments[2]) not in mentioned
-        )
-    )
+    values = {clue.arguments[2] for clue in clues}
+    known = names_in(Program(program.sources)) if any(each.number is None for each in values) else set()
+    if numbers := {each for each in values if each.number is not None}:
+        read = call(limits, tasks.mentions, program.sources, ["clue"])
+        if any(each.arguments[2:] == (None,) for each in read):
+            known |= numbers
+    return tuple(clue for clue in clues if clue.arguments[2] not in known)

@@ -31,13 +31,12 @@ from pyrunner.puzzles.standard.grids import grid_of_cells, read_grid
 from pyrunner.puzzles.standard.model import Clue, Grid, StandardPuzzle
 from pyrunner.puzzles.standard.referee import GridSource, RulesReferee
 from pyrunner.rules.atom_sentences import atom_sentences_in, sentences_of
-from pyrunner.rules.program import Program
+from pyrunner.rules.program import Program, names_in
 from pyrunner.rules.scan import scan
 from pyrunner.rules.sentence_reader import AtomReader
 from pyrunner.rules.source import Source
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.rules.terms import term
-from pyrunner.tutor.sentence_parser import names_in
 
 
 def read_grid_file(kind: FolderKind[Any], text: str, origin: Origin) -> StandardPuzzle:
@@ -163,7 +162,8 @@ def _clues(puzzle: StandardPuzzle, table: Table, origin: Origin) -> tuple[Clue, 
     clues = []
     for number, words in enumerate(lines, 1):
         found = origin.text.find(words)
-        place = f"{origin.name}{f':{origin.text.count(chr(10), 0, found) + 1}' * (found >= 0)}: clue {number}"
+        line = origin.text.count("\n", 0, found) + 1
+        place = f"{origin.name}:{line}: clue {number}" if found >= 0 else f"{origin.name}: clue {number}"
         try:
             (atom,), holds = reader.read(words, place)
         except PuzzleError as error:

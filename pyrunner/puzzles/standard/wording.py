@@ -32,13 +32,9 @@ def _lines(puzzle: StandardPuzzle, answer: PlainAnswer) -> tuple[list[str], list
 
 def full(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:
     grid, words = _lines(puzzle, answer)
-    return [
-        "An answer:",
-        *grid,
-        *[""] * bool(grid and words),
-        *words,
-        *["Nothing is chosen."] * (not grid and not words),
-    ]
+    if grid and words:
+        return ["An answer:", *grid, "", *words]
+    return ["An answer:", *(grid or words or ["Nothing is chosen."])]
 
 
 def caption(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:

@@ -75,7 +75,7 @@ def _changes(node: AST, names: list[str], words: list[AST]) -> Iterator[Change]:
             for changed, change, rank in _changes(child, names, words):
                 yield node.update(**{key: changed}), change, rank
             continue
-        children, within = list(child or ()), f" of `{_shown(node)}`" * (key == "terms")
+        children, within = list(child or ()), f" of `{_shown(node)}`" if key == "terms" else ""
         for index, each in enumerate(children):
             before, after = children[:index], children[index + 1 :]
             if key in _DROPPABLE:

@@ -84,7 +84,9 @@ def _one_by_one(rulebook: Rulebook, tally: _Tally) -> None:
         tally.count = 0
         solver.control.ground([(OWN_PREFIX, [])])
         span = group[0].file.span(group[0].node)
-        text = shortened(span.text, 70) + f" (with {len(group) - 1} more, in a recursion)" * (len(group) > 1)
+        text = shortened(span.text, 70) + (
+            f" (with {len(group) - 1} more, in a recursion)" if len(group) > 1 else ""
+        )
         tally.begin(GroundSize(span.file.source.name, span.line, text, index), repeats=tally.count)
         with ast.ProgramBuilder(solver.control) as builder:
             for node in (ast.Program(NOWHERE, f"{OWN_PREFIX}{index}", []), *(each.node for each in group)):

@@ -32,7 +32,7 @@ class _Ticks:
 
         def tick(index: clingo.Symbol, _: clingo.Symbol) -> list[clingo.Symbol]:
             allowance[index.number] -= 1
-            return [index] * (allowance[index.number] >= 0)
+            return [index] if allowance[index.number] >= 0 else []
 
         return tick if name == _TICK else lambda *_: []
 

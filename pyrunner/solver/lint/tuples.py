@@ -88,11 +88,11 @@ class Element:
         terms = [self.statement.file.span(each).text for each in self.terms]
         if self.statement.node.ast_type == ASTType.Minimize:
             weight = terms[0].partition("@")[0].strip()  # In a #maximize, its span covers the priority too.
-            terms[:2] = [weight + f"@{self.terms[1]}" * (str(self.terms[1]) != "0")]
+            terms[:2] = [weight + (f"@{self.terms[1]}" if str(self.terms[1]) != "0" else "")]
         fresh = [name for name in names if name.startswith(_FRESH)]
         renamed = {name: f"Thing{index if fresh[1:] else ''}" for index, name in enumerate(fresh, 1)}
         longer = ", ".join([*terms, *(renamed.get(name, name) for name in names)])
-        naming = f"put {listing(renamed.values())} in place of _, and " * bool(fresh)
+        naming = f"put {listing(renamed.values())} in place of _, and " if fresh else ""
         return f"To make the tuples different, {naming}write `{longer}` in place of `{', '.join(terms)}`."
 
 

@@ -44,7 +44,7 @@ class Circuit:
         self.defining: dict[int, list[GroundRule]] = defaultdict(list)
         """The rules of each program atom. Atom 0 has the constraints that cannot be broken."""
         for rule in reasoner.recording.all_rules():
-            for atom in rule.head or (0,) * (not rule.is_choice):
+            for atom in rule.head or ((0,) if not rule.is_choice else ()):
                 self.defining[atom].append(rule)
         for atom in reasoner.recording.maybe_external():
             self.defining[atom].append(GroundRule(True, (atom,), ()))

@@ -79,7 +79,7 @@ def _next_move(prover: Prover, typed: Typed, given: list[int], forced: list[int]
     if way := next((each for each in nearby if each in news), None):
         strategy = Strategy(prover, {way}, given, givens, obvious)
         _rule_out(strategy, [each for each in nearby if -each in news])
-        _rule_out(strategy, [-way] * (way not in strategy.known.offers))
+        _rule_out(strategy, [-way] if way not in strategy.known.offers else [])
     else:
         strategy = Strategy(prover, news & written, given, givens, obvious)
     if is_nothing_to_write := not strategy.wanted:

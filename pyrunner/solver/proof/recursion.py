@@ -22,7 +22,7 @@ class Recursion:
             [rule for rule in rules if reasoner.broken[rule] in self._looping]
             for rules in reasoner.families.values()
         )
-        self._families = [*[list[int]()] * bool(is_tangled), *sorted(filter(None, families), key=len)]
+        self._families = [*([list[int]()] if is_tangled else []), *sorted(filter(None, families), key=len)]
 
     def _on_or_above_a_cycle(self, settled: Collection[int]) -> set[int]:
         """The program's atoms that depend on themselves, or on such an atom, other than through `settled`."""
@@ -40,7 +40,8 @@ class Recursion:
         for atom in done:
             for reader in readers[atom]:
                 needs[reader].remove(atom)
-                done += [reader] * (not needs[reader])
+                if not needs[reader]:
+                    done.append(reader)
         return needs.keys() - done
 
     def steps(self, known: Knowledge, charge: Callable[[int], object] = int) -> list[Inference]:

@@ -34,7 +34,7 @@ def search_tuned(report: Report[Found], rulebook: Rulebook, most: int) -> None:
         grounded.configure(models=0)
         return grounded.solve(on_model=partial(collector.keep, grounded)).exhausted
 
-    search(Grounded(both, ["--heuristic=Domain"] * has_heuristic))
+    search(Grounded(both, ["--heuristic=Domain"] if has_heuristic else []))
     if collector.wants_more():
         job.phase("grounding")
         report(Found((), last=search(ground(rulebook))))

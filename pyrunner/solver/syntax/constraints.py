@@ -165,7 +165,7 @@ def _denies_itself(rule: AST) -> bool:
 def _remark(statement: AST) -> str:
     if statement.ast_type == ASTType.Edge:
         return "the edges may not form a cycle"
-    return "this rule denies its own head" * _denies_itself(statement)
+    return "this rule denies its own head" if _denies_itself(statement) else ""
 
 
 def _check_fields(constraint: Constraint, label: Label) -> None:

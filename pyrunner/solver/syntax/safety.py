@@ -40,7 +40,7 @@ def unsafe_variable(message: str, files: list[ParsedFile], facts: str) -> RulesE
             " write both the same way."
         )
     elif scoped := _by_its_place(name, STRING.sub('""', rule)):
-        mend = scoped + f" For a constant, write {lower}." * (is_a_constant and len(name) > 1)
+        mend = scoped + (f" For a constant, write {lower}." if is_a_constant and len(name) > 1 else "")
     elif ":-" not in rule or is_a_constant:
         mend = (
             f'A capital letter makes a variable. For a constant, write {lower} or "{name}". '

@@ -140,9 +140,10 @@ class _Search:
         for each in free:
             if each not in self.shunned:
                 yield f"piece({each},{self._ends[each][0]},{self._ends[each][1]})."
-                yield f"forwards({each})." * (each in network.one_way)
+                if each in network.one_way:
+                    yield f"forwards({each})."
         for index, (a, b, is_one_way) in enumerate(self._stretches(window), len(self._ends)):
-            yield f"piece({index},{a},{b}). kept({index})." + f"forwards({index})." * is_one_way
+            yield f"piece({index},{a},{b}). kept({index})." + (f"forwards({index})." if is_one_way else "")
         if len(network.visit) <= MOST_STOPS:
             yield from (f"stop({each})." for each in network.visit if each in window)
 
