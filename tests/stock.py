@@ -3,9 +3,11 @@
 import clingo
 
 
-def answer_sets(text, options=(), mode="enum"):
+def answer_sets(text, options=(), mode="enum", files=()):
     """Each answer set as its shown atoms, all its atoms, and its cost."""
     control = clingo.Control(["0", f"--opt-mode={mode}", *options], logger=lambda *_: None)
+    for file in files:
+        control.load(str(file))
     control.add(text)
     control.ground([("base", [])])
     with control.solve(yield_=True) as models:
@@ -24,5 +26,5 @@ def best(found):
     return [each for each in found if each[2] == least]
 
 
-def answers(text):
-    return {shown for shown, *_ in best(answer_sets(text))}
+def answers(text, files=()):
+    return {shown for shown, *_ in best(answer_sets(text, files=files))}

@@ -450,7 +450,9 @@ def test_a_printed_table_can_be_checked(kind):
 
 def test_grading_catches_a_hashi_that_may_fall_apart(write):
     text = (rules_folder() / "kinds/hashi/rules.lp").read_text()
-    loose = write("loose.lp", text.replace(":- island(R, C), not reached(R, C).", ":- island(R, C), R < 0."))
+    loose = write(
+        "loose.lp", text.replace(":- island(R, C), not joined_up(R, C).", ":- island(R, C), R < 0.")
+    )
     assert pyrunner.grade("hashi", [loose]).submissions[0].verdict == "too_many"
 
 

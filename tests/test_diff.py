@@ -62,13 +62,15 @@ def test_an_answer_that_is_no_longer_best_is_lost():
     assert [reason.rule for (reason,) in result.gained_breaks] == ["best"]
 
 
-def test_when_the_released_rules_are_gone_it_asks_for_against(cli, write, monkeypatch, tmp_path):
+def test_rules_that_are_edited_in_place_are_compared_with_the_released_ones(
+    cli, write, monkeypatch, tmp_path
+):
     shutil.copytree(shipped.rules_folder(), "asp")
     shutil.copy("asp/maze.lp", "earlier.lp")
     write("asp/maze.lp", (tmp_path / "earlier.lp").read_text() + ":- visited(15).")
     monkeypatch.setattr(shipped, "_PACKAGE", tmp_path / "pyrunner")
     assert cli("maze").code == 1
-    assert (cli("diff", "maze").code, "--against" in cli("diff", "maze").err) == (2, True)
+    assert cli("diff", "maze", "--json").json["lost_count"] == 1
     assert cli("diff", "maze", "--against", "earlier.lp", "--json").json["lost_count"] == 1
 
 

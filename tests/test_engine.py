@@ -13,7 +13,7 @@ from puzzles import OVERFLOW_HANGS, TOO_DEEP, rules
 
 import pyrunner
 from pyrunner.limits import Limits
-from pyrunner.runner import process
+from pyrunner.runner import call, process
 
 ENDLESS = "n(0). n(X + 1) :- n(X)."
 # No machine can finish this: each pigeon multiplies the length of the shortest proof.
@@ -64,7 +64,7 @@ def test_a_best_answer_cut_short_is_marked():
 
 def test_a_crash_is_an_error_and_the_next_call_works():
     with pytest.raises(pyrunner.EngineError, match="crashed"):
-        process.call(Limits(), os._exit, 3)
+        call(Limits(), os._exit, 3)
     assert pyrunner.solve("liars").status == "unique"
 
 

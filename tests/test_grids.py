@@ -221,6 +221,8 @@ def test_generated_puzzles_read_back_in_every_spelling(kind, size):
                     assert [*map(list, pyrunner.load(kind, Text(text, name)).grid.rows)] == rows, text
                     compared += 1
                 except PuzzleError as error:
+                    if kind == "masyu" and rows in cut and "cannot use there" in str(error):
+                        continue  # The cut has left a white pearl in a corner.
                     # Only an unwritten edge, or a bare line of dashes, leaves a second reading.
                     assert rows is not square and " may be " in str(error), text
                     assert "unused fields" in str(error) or "a ruling" in str(error), text

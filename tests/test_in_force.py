@@ -7,6 +7,10 @@ import pytest
 from puzzles import NEWSPAPER_ROUTE, load, maze, row, rules
 
 import pyrunner
+from pyrunner.limits import Limits
+from pyrunner.puzzles.kind import with_setting
+from pyrunner.puzzles.options import program_of
+from pyrunner.puzzles.pictures import board_of
 from pyrunner.rules.shipped import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
@@ -35,7 +39,10 @@ def test_an_added_passage_is_part_of_the_route(name, number):
     assert name == "secret" or answer.route_passages == (1, number, 200, 2)
     assert pyrunner.check(puzzle, answer.route, with_rules=added).correct
     assert "2–x" in str(pyrunner.explain(puzzle, with_rules=added))
-    assert f'data-atom="walked({name})"' in pyrunner.draw(puzzle, with_rules=added)
+    assert (
+        f'data-atom="walked({name})"'
+        in board_of(with_setting(puzzle, program_of(puzzle, {"with_rules": added}), Limits()), ())[0]
+    )
 
 
 def test_a_route_to_an_added_goal_is_a_route():
@@ -80,7 +87,7 @@ def test_a_deleted_rule_is_not_checked():
 
 
 def test_rewritten_rules_still_see_a_route_that_doubles_back_or_is_typed_backwards():
-    unnamed = rules(MAZE.replace("%@", "%"))
+    unnamed = rules(MAZE.replace("%@", "%").replace("> 2.", ">= 3."))
     assert pyrunner.check("maze", NEWSPAPER_ROUTE, rules=unnamed).correct
     doubled = pyrunner.check("maze", NEWSPAPER_ROUTE.replace("9 8", "9 8 9 8"), rules=unnamed)
     line = MAZE[: MAZE.index("%@ no_revisit")].count("\n") + 2

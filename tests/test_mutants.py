@@ -9,9 +9,10 @@ from puzzles import rules
 
 import pyrunner
 from pyrunner.classroom.course import lessons
-from pyrunner.classroom.grading import test_selection as choosing
+from pyrunner.classroom.grading import test_selection
 from pyrunner.classroom.grading.trial_puzzles import given_trials, reference_for
 from pyrunner.generating.bench import bench_for
+from pyrunner.generating.rule_generator import generator_of
 from pyrunner.limits import Limits
 from pyrunner.puzzles.registry import kind_named, kinds_that
 
@@ -19,7 +20,7 @@ LIMITS = Limits(600)
 
 
 def caught_only_by(further, tests):
-    gaps = choosing.gaps_in(tests, further, 10**6, LIMITS)
+    gaps = test_selection.gaps_in(tests, further, 10**6, LIMITS)
     return [
         (gap.place, gap.change, further[gap.caught_by].description)
         for gap in gaps
@@ -30,8 +31,8 @@ def caught_only_by(further, tests):
 @pytest.mark.parametrize("name", ["maze", "liars"])
 def test_fresh_puzzles_catch_nothing_more(name):
     kind = kind_named(name)
-    fresh = islice(kind.generator.drafts(Random(2), bench_for(kind, {}, LIMITS)), 40)
-    further, tests = choosing.trials_from(kind, fresh, {}), choosing.own_trials(kind, {})[:-1]
+    fresh = islice(generator_of(kind).drafts(Random(2), bench_for(kind, {}, LIMITS)), 40)
+    further, tests = test_selection.trials_from(kind, fresh, {}), test_selection.own_trials(kind, {})[:-1]
     assert caught_only_by(further, tests) == []
     assert caught_only_by(further, tests[:2]) != []
 
@@ -40,7 +41,7 @@ def test_fresh_puzzles_catch_nothing_more(name):
 def test_similar_facts_catch_nothing_more_in_a_lesson(lesson):
     reference = reference_for(lesson.folder)
     tests = given_trials(reference, reference.puzzles, {})
-    further = choosing.further_trials(reference, tests, {}, LIMITS)
+    further = test_selection.further_trials(reference, tests, {}, LIMITS)
     assert (len(further) > 5, caught_only_by(further, tests)) == (True, [])
 
 
@@ -49,14 +50,14 @@ def test_five_passages_at_a_junction_fail_the_counting_lesson():
     assert lesson.check(rules(lesson.text("answer.lp").replace("> 2", "= 3..4")), {}).verdict == "too_many"
 
 
-@pytest.mark.parametrize("name", kinds_that(lambda kind: kind.generator))
+@pytest.mark.parametrize("name", kinds_that(generator_of))
 def test_each_kind_has_chosen_puzzles_that_its_own_rules_pass(name):
-    stored = json.loads((choosing.STORED / f"{name}.json").read_text(encoding="utf-8"))
-    (student,) = pyrunner.grade(name, kind_named(name).rules.main_file, time_limit=60).students
+    stored = json.loads((test_selection.STORED / f"{name}.json").read_text(encoding="utf-8"))
+    (student,) = pyrunner.grade(name, kind_named(name).main_rules, time_limit=60).students
     assert (student.score, len(student.tests) > len(stored) > 0) == (1, True)
 
 
 def test_rules_that_cannot_solve_the_newspapers_maze_fail():
-    bounded = kind_named("maze").rules.main_file.read_text() + ":- 15 { walked(Id) }."
+    bounded = kind_named("maze").main_rules.read_text() + ":- 15 { walked(Id) }."
     (student,) = pyrunner.grade("maze", rules(bounded)).students
     assert [each.name for each in student.tests if each.verdict != "correct"] == ["maze.toml"]

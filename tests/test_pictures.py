@@ -1,6 +1,8 @@
 """Pictures: well-formed, faithful and uncluttered."""
 
 import itertools
+import re
+import shutil
 import tomllib
 from collections import Counter
 from pathlib import Path
@@ -9,14 +11,16 @@ from xml.etree import ElementTree
 import networkx
 import pytest
 from hypothesis import given, settings
-from puzzles import load, maze, mazes
+from puzzles import load, maze, mazes, rules
 
 import pyrunner
+from pyrunner.picture.looks import ACCENT, ICONS, SHAPES
 from pyrunner.picture.marks import Node
 from pyrunner.picture.plan import PagePlan
 from pyrunner.picture.svg import Box
 from pyrunner.puzzles.examples import examples
 from pyrunner.puzzles.pictures import sketch_of
+from pyrunner.puzzles.registry import kind_named
 from pyrunner.rules.terms import Term
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -133,3 +137,85 @@ def test_a_passage_bends_round_a_junction_in_its_way_and_parallel_ones_are_numbe
     assert curves["passage(1)"].at(0.5).imag == 0
     assert abs(curves["passage(4)"].at(0.5).imag) > 30
     assert [each for each in texts(pyrunner.draw(puzzle)) if each.startswith("#")] == ["#2 ", "#3 "]
+
+
+def test_the_newspapers_items_look_like_what_they_are():
+    drawn = {each.get("d") for each in ElementTree.fromstring(pyrunner.draw("maze")).iter(f"{SVG}path")}
+    assert all(path in drawn for strokes in ICONS.values() for path, *_ in strokes)
+    assert drawn.isdisjoint(SHAPES)
+
+
+def test_the_picture_shows_the_atoms_in_force():
+    added = rules('person("F"). position("F", 6). faces("F", left).')
+    assert texts(pyrunner.draw("liars", with_rules=added))[-2:] == ["F", "← left"]
+    assert "bale: exactly 10" in texts(pyrunner.draw("maze"))
+    assert "bale: 10" in texts(pyrunner.draw("maze", without="exact_count"))
+
+
+@settings(max_examples=25)
+@given(mazes())
+def test_the_legend_and_the_route_agree_with_the_answer(data):
+    puzzle = load(data)
+    for answer in pyrunner.solve(puzzle, without="reachable").answers:
+        picture = pyrunner.draw(puzzle, answer)
+        found = [re.fullmatch(r"(\w+).* \(found (.*)\)", each) for each in texts(picture)]
+        assert {each[1]: each[2] for each in found if each} == {
+            item: str(total) for item, total in answer.items.items()
+        }
+        assert [each.get("stroke") for each in lines(picture)].count(ACCENT) == len(answer.route_passages)
+
+
+def test_a_copy_of_the_mazes_folder_can_have_its_own_picture_and_story(cli, write):
+    shutil.copytree(kind_named("maze").folder, "mine")
+    write("mine/picture.lp", Path("mine/picture.lp").read_text(encoding="utf-8").replace('"START"', '"HOME"'))
+    write(
+        "mine/kind.toml",
+        Path("mine/kind.toml").read_text().replace("Walk from the start", "Stroll from home"),
+    )
+    ran = cli("worksheet", "mine", "mine/examples/canals.toml", "-o", "out")
+    sheet = Path("out/worksheet.html").read_text(encoding="utf-8")
+    assert (ran.err, ">HOME<" in sheet, "Stroll from home" in sheet) == ("", True, True)
+    assert cli("mine", "mine/examples/maze.toml", "--json").json["answers"][0]["items"]["crow"] == 5
+
+
+def figure(write, marks):
+    write("figure/rules.lp", "a. #show a/0.")
+    write("figure/picture.lp", marks)
+    return ElementTree.fromstring(pyrunner.draw("figure"))
+
+
+def test_points_rings_and_sizes_are_where_they_are_said_to_be(write):
+    root = figure(write, "draw(dot(ring(1..4, 4); point(150, -50))). draw(circle(point(0, 0), red, 200)).")
+    dots = {
+        (round(float(each.get("cx"))), round(float(each.get("cy")))) for each in root.iter(f"{SVG}circle")
+    }
+    assert dots == {(0, -68), (68, 0), (0, 68), (-68, 0), (72, -24)}
+    assert root.find(".//*[@class='label']").get("width") == "96.0"
+
+
+def test_a_polygon_and_labels(write):
+    root = figure(
+        write,
+        "draw(polygon((point(0, 0), point(100, 0), point(0, 100)), 1))."
+        " draw(label(point(0, 0), up, above; point(0, 0), down, below)).",
+    )
+    assert root.find(f".//{SVG}path").get("d") == "M0.0 0.0L48.0 0.0L0.0 48.0Z"
+    heights = {each.text: float(each.get("y")) for each in root.iter(f"{SVG}text")}
+    assert heights["up"] < 0 < heights["down"]
+
+
+@pytest.mark.parametrize(
+    ("mark", "words"),
+    [
+        ("road(node(a), plain)", "is not a way"),
+        ("tally(node(a), crowe, 1)", 'Did you mean "crow"'),
+        ("circle(node(a), red, big)", "is not a size"),
+        ("pin(node(a), node(b))", "has no fixed place"),
+        ("person(node(a), up, red)", "is not a facing"),
+        ("dot(point(a, 1))", "two numbers"),
+        ("road(way(1, way(2, node(a), node(b)), node(b)), plain)", "cannot end on another way"),
+    ],
+)
+def test_a_wrong_mark_is_pointed_at(write, mark, words):
+    with pytest.raises(pyrunner.RulesError, match=f"(?s)picture.lp:1.*{words}"):
+        figure(write, f"draw({mark}).")

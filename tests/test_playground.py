@@ -98,7 +98,7 @@ def test_edits_that_the_first_release_kept_get_back_the_lines_that_it_left_out(w
     files = {name: text, "b.lp": '% Old\n#include "c.lp".\n', "c.lp": ':- liar("A").\n'}
     for each in files.items():
         write(*each)
-    shortened = re.sub(r'(?s)rules = .*?\]\n|, "rules": .*?\]', "", text)
+    shortened = re.sub(r'rules = .*\n|, "rules": .*?\]', "", text)
     served = {
         "liars.lp": (rules_folder() / "liars.lp").read_text(),
         "b.lp": "% Old\n\n",
@@ -118,7 +118,7 @@ def test_the_help_gives_the_playgrounds_own_limits(cli):
 
 
 def test_the_pages_code_names_no_kind():
-    for path in (ROOT / "pyrunner/web/static").iterdir():
+    for path in (ROOT / "pyrunner/playground/static").iterdir():
         assert not re.search(
             rf"(?i)\b({'|'.join(set(kind_names()) - {'plain'})}|liar|passage)\b", path.read_text("utf-8")
         )
@@ -136,8 +136,10 @@ def test_the_extra_brings_at_most_ten_packages():
 
 
 def reply_to(targets, verb, edits, **options):
-    request = {"offer": targets[0], "edits": edits, "without": []}
-    return Playground(targets, Loader(), options).answer(verb, json.dumps(request).encode())[1]
+    playground = Playground(targets, Loader(), options)
+    version = playground.answer("offers", b"")[1]["offers"][0]["version"]
+    request = {"offer": targets[0], "version": version, "edits": edits, "without": []}
+    return playground.answer(verb, json.dumps(request).encode())[1]
 
 
 def test_an_error_names_its_file_under_a_constant(write):

@@ -13,7 +13,7 @@ from pyrunner.puzzles.options import program_of
 from pyrunner.rules.shipped import rules_folder
 from pyrunner.solver.syntax.rulebook import Rulebook
 
-FOLDERS = sorted((rules_folder() / "kinds").iterdir())
+FOLDERS = sorted(each.parent for each in rules_folder().glob("kinds/*/rules.lp"))
 EXAMPLES = [file for folder in FOLDERS for file in examples_in(folder)]
 
 
@@ -32,7 +32,7 @@ def test_the_rules_lint_clean(folder):
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_a_shipped_answer_is_printed_as_it_is_under_edited_rules(folder):
-    edited = pyrunner.solve(folder.name, with_rules=pyrunner.Text("#defined spare/0."))
+    edited = pyrunner.solve(folder.name, with_rules=pyrunner.Text("spare(1)."))
     assert str(pyrunner.solve(folder.name)) == str(edited)
 
 
@@ -41,11 +41,13 @@ def test_an_example_has_the_answers_that_stock_clingo_finds(file):
     puzzle = pyrunner.load(file.parents[1].name, file)
     solution = pyrunner.solve(puzzle, all=True)
     assert len(solution.answers) == {"1-eight": 92, "1-wolf-goat-cabbage": 2}.get(file.stem, 1)
-    program = (file.parents[1] / "rules.lp").read_text() + pyrunner.facts(puzzle)
+    program = pyrunner.facts(puzzle)
     program += "".join(
         f"#const {name} = {value}. [override]" for name, value in (solution.least or {}).items()
     )
-    assert stock.answers(program) == {frozenset(each.atoms) for each in solution.answers}
+    assert stock.answers(program, [file.parents[1] / "rules.lp"]) == {
+        frozenset(each.atoms) for each in solution.answers
+    }
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)

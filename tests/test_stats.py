@@ -1,5 +1,7 @@
 """--stats."""
 
+import re
+
 import clingo
 import pytest
 from puzzles import rules
@@ -37,7 +39,7 @@ def test_the_sizes_are_standard_clingos(puzzle):
     program = program_of(pyrunner.load(puzzle), {})
     stats = pyrunner.solve(puzzle, stats=True).stats
     assert (stats.atoms, stats.rules) == by_stock_clingo(
-        program.facts + "".join(each.text for each in program.sources)
+        program.facts + "".join(re.sub("#include.*", "", each.text) for each in program.sources)
     )
 
 

@@ -40,7 +40,10 @@ def test_the_worksheet_keeps_the_answers_for_the_key(cli, write):
         ("latin", ["Row 2, column 3 is given as 1.", "Row 4, column 4 is given as 1."]),
         ("liars", ["Left is your left."]),
         ("omairi", ["never passing a place twice", "must pass 茶屋"]),
-        ("orchard", ["never passing a place twice", "7 to 8 apples and at most 1 wasp"]),
+        (
+            "orchard",
+            ["never passing a place twice", "at least 7 apples", "at most 8 apples", "at most 1 wasp"],
+        ),
         ("parade", ["A liar never faces a way", "what a liar says is false"]),
         ("postman", ["never passing a place twice", "every place", "fewest metres"]),
         ("vault", ["never passing a place twice", "The route may pass the door only after the key."]),
@@ -138,7 +141,7 @@ def test_generated_puzzles_go_straight_onto_sheets():
 def test_a_row_wraps_only_with_a_note(size, notes):
     people = [f"P{number}" for number in range(size)]
     row = pyrunner.Text(json.dumps({"kind": "liars", "people": people, "faces": {"P0": "left"}}), "row.json")
-    assert pyrunner.worksheet(row).sheets.count("It is one row.") == notes
+    assert pyrunner.worksheet(row).sheets.count("It is one row, drawn in parts.") == notes
 
 
 @pytest.mark.parametrize(

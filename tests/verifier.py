@@ -8,9 +8,9 @@ import re
 import clingo
 
 import pyrunner
-from pyrunner.files.reading import read_text
 from pyrunner.puzzles.options import rule_files
 from pyrunner.rules.labels import Label
+from pyrunner.rules.source_reader import SourceReader
 
 LABELLED = re.compile(r"(?m)^%@ (\w+): (.*)\n(\{.*\} = 1 )?:-((?:.|\n)*?)\.$")
 
@@ -26,8 +26,8 @@ class Verifier:
             rule = f"broken({len(sentences) - 1}, v({', '.join(variables)})) :- {body}"
             return f"{choice[:-4]} :- {body}. {rule}, not {choice}." if choice else f"{rule}."
 
-        files = rule_files(puzzle, options or {})
-        text = "\n".join(LABELLED.sub(loosen, read_text(each)) for each in files)
+        sources = SourceReader().read(rule_files(puzzle, options or {}))
+        text = "\n".join(LABELLED.sub(loosen, re.sub("#include.*", "", each.text)) for each in sources)
         self.control = clingo.Control(["--opt-mode=ignore"], logger=lambda *_: None)
         self.control.add(text + ("" if puzzle.kind == "plain" else pyrunner.facts(puzzle)))
         self.control.ground([("base", [])])

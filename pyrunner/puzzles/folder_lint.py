@@ -1,5 +1,6 @@
 """Lints a kind's picture.lp, generate.lp or tuning.lp, along with the rules that it works on."""
 
+import re
 from dataclasses import replace
 
 from pyrunner.errors import warn
@@ -8,7 +9,7 @@ from pyrunner.puzzles.examples import USUAL_SIZE
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Finding
-from pyrunner.rules.scan import has_constant
+from pyrunner.rules.scan import has_constant, scan
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.runner import run
 from pyrunner.runner.exchange import Outcome
@@ -25,7 +26,13 @@ def findings_in(name: str, puzzle: Puzzle, program: Program, limits: Limits) -> 
     reads = {"picture.lp": (("draw", 1), ("play", 3)), "generate.lp": (("keep", 1), ("offer", 1))}.get(
         name, ()
     )
-    schema = program.schema._replace(also_reads=reads, inputs=(*program.schema.inputs, *_FOR_PICTURES))
+    # A picture may ask after a rule that this puzzle does not need.
+    asked = (each for source in own for each in re.findall(r"\brule\((\w+)", scan(source).masked))
+    schema = program.schema._replace(
+        also_reads=reads,
+        inputs=(*program.schema.inputs, *_FOR_PICTURES),
+        vocabulary=(*program.schema.vocabulary, "intact", "changed", *asked),
+    )
     joined = replace(program, sources=program.sources + own, schema=schema)
     if name == "generate.lp":
         size = (("size", str(kind.size or USUAL_SIZE)),) if has_constant(joined.sources, "size") else ()

@@ -114,6 +114,8 @@ class Givens(NamedTuple):
     """Those still to be put into words."""
     told: Atoms = ()
     """The facts that the lines tell."""
+    untellable: Atoms = ()
+    """Added facts that would make the kind's story false."""
 
 
 class Generator(NamedTuple, Generic[P]):

@@ -250,10 +250,10 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
 
 
 def _is_name_of(kind: AnyKind, stated: object, origin: Origin) -> bool:
-    """Whether a file's `kind` means the kind that the caller named: by its name, or by its folder."""
+    """Whether a file's `kind` means the kind that the caller named: by its name, reader or folder."""
     if not isinstance(stated, str):
         return False
-    if folded(Path(stated).name) == folded(kind.name):
+    if folded(Path(stated).name) in (folded(kind.name), Path(kind.usual_rules).stem or None):
         return True
     return bool(kind.folder and origin.folder) and os.path.realpath(
         Path(origin.folder or "", stated)

@@ -12,7 +12,7 @@ from pyrunner.language.characters import folded, printable
 from pyrunner.language.english import counted, listing, with_full_stop
 from pyrunner.limits import Limits
 from pyrunner.puzzles.in_force import edits_of, puzzle_in_force, standard_of
-from pyrunner.puzzles.kind import Puzzle, sentences_for
+from pyrunner.puzzles.kind import Givens, Puzzle, sentences_for
 from pyrunner.puzzles.options import Options, program_of
 from pyrunner.puzzles.pictures import atoms_in_force, undrawn_additions
 from pyrunner.rules.atom_sentences import values_in
@@ -71,7 +71,7 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     rest = [rule for rule in sheet.rules if not ((rule.is_intact or not standard) and rule.name in summed_up)]
     givens = kind.givens(worded, sheet)
     choices = [] if telling.is_own else _choices(worded, sheet.choosable)
-    gaps = list(_gaps(worded, rest, givens.facts))
+    gaps = list(_gaps(worded, rest, givens))
     if choices is None:
         gaps.append("An answer is chosen from too many atoms to print. Say which in a puzzle file's story.")
     if not (sheet.rules or telling.story or summaries):
@@ -193,7 +193,7 @@ def _refuse_old_sentences(puzzle: Puzzle, rules: Iterable[StatedRule], options: 
         raise _refusal(puzzle, causes)
 
 
-def _gaps(puzzle: Puzzle, rules: Iterable[StatedRule], given: Atoms) -> Iterator[str]:
+def _gaps(puzzle: Puzzle, rules: Iterable[StatedRule], givens: Givens) -> Iterator[str]:
     for rule in rules:
         if not rule.cases:
             yield f"{rule.place}: an objective cannot have a sentence. State it in a puzzle file's story."
@@ -204,11 +204,12 @@ def _gaps(puzzle: Puzzle, rules: Iterable[StatedRule], given: Atoms) -> Iterator
             )
         elif not _sentences(puzzle, rule):
             yield f"{rule.place}: {rule.name} has too many cases to print. Name fewer variables in it."
-    if missed := undrawn_additions(puzzle):
+    if missed := dict.fromkeys((*givens.untellable, *undrawn_additions(puzzle))):
         facts = listing(map(str, missed), most=4)
         yield f"The rules add {facts}, which the picture cannot show. Put that in the puzzle file instead."
-    if len(given) > MOST_CASES:
-        yield f"The rule files hold {counted(len(given), 'fact')}, too many to print. Use a smaller puzzle."
+    if len(givens.facts) > MOST_CASES:
+        facts = counted(len(givens.facts), "fact")
+        yield f"The rule files hold {facts}, too many to print. Use a smaller puzzle."
 
 
 def _sentences(puzzle: Puzzle, rule: StatedRule) -> list[str]:

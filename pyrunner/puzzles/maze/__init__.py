@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pyrunner.puzzles.examples import GRIDS
 from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import Origin, Table
-from pyrunner.puzzles.in_force import edits_of
-from pyrunner.puzzles.kind import Generator, Total
+from pyrunner.puzzles.in_force import added_facts, edits_of
+from pyrunner.puzzles.kind import Generator, Givens, Total
 from pyrunner.puzzles.maze import answer_parser, answers, facts, reading, wording
-from pyrunner.puzzles.maze.added_facts import in_force
+from pyrunner.puzzles.maze.additions import in_force
 from pyrunner.puzzles.maze.model import Maze, MazeAnswer
 from pyrunner.puzzles.maze.shortcuts import guards
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import AnswerSet, Effort, Typed
+from pyrunner.rules.reports import AnswerSet, Effort, RuleSheet, Typed
 from pyrunner.rules.terms import Atoms, Literal, Term
 
 
@@ -65,6 +65,11 @@ class MazeKind(FolderKind[Maze]):
 
     def atom_names(self, puzzle: Maze) -> Mapping[Term, str]:
         return wording.passage_names(in_force(puzzle))
+
+    def givens(self, puzzle: Maze, sheet: RuleSheet) -> Givens:
+        """The story is of one start and one goal."""
+        ends = tuple(each for each in added_facts(puzzle).always if each.name in ("start", "goal"))
+        return super().givens(puzzle, sheet)._replace(lines=wording.aims(puzzle), untellable=ends)
 
     def question(self, puzzle: Maze) -> str:
         return wording.question(in_force(puzzle))

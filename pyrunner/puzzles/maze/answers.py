@@ -7,7 +7,7 @@ from dataclasses import replace
 from boltons.dictutils import FrozenDict
 
 from pyrunner.limits import checked
-from pyrunner.puzzles.maze.added_facts import with_added
+from pyrunner.puzzles.maze.additions import with_added
 from pyrunner.puzzles.maze.facts import passage_in
 from pyrunner.puzzles.maze.model import Amount, Maze, MazeAnswer
 from pyrunner.rules.reports import AnswerSet

@@ -22,6 +22,11 @@ def _amounts(need: Need, item: str) -> str:
     return amount(f"{need.least:,} to {need.most:,}", printable(item))
 
 
+def aims(maze: Maze) -> list[str]:
+    asked = (_best(need.aim, item) for item, need in maze.needs.items() if need.aim)
+    return [f"Of the routes that obey every rule, find one with the {each}." for each in asked]
+
+
 def _best(aim: str, item: str) -> str:
     if is_measure(item):
         aim = "greatest" if aim == "most" else "least"
@@ -31,10 +36,8 @@ def _best(aim: str, item: str) -> str:
 def question(maze: Maze) -> str:
     asked = [plural(printable(item)) for item, need in maze.needs.items() if need.is_question or need.aim]
     things, sizes = ([each for each in asked if is_measure(each) == wanted] for wanted in (False, True))
-    aims = (_best(need.aim, item) for item, need in maze.needs.items() if need.aim)
-    best = "".join(f"Of the routes that obey every rule, find one with the {each}." for each in aims)
     return (
-        (best or "Find the route.")
+        "Find the route."
         + (f" How many {listing(things)} does it have?" if things else "")
         + (f" What is its {listing(sizes)}?" if sizes else "")
     )
