@@ -178,7 +178,6 @@ def test_a_mistake_in_a_label_of_unchanged_rules_is_still_found():
         )
 
 
-def test_a_deleted_include_is_an_edit(caplog):
+def test_a_deleted_include_is_an_edit():
     text = re.sub(r"#include.*grid.*", "", kind_named("nurikabe").main_rules.read_text())
-    pyrunner.solve("nurikabe", rules=rules(text))
-    assert "nothing defines cell/2" in caplog.text
+    assert "nothing defines cell/2" in str(pyrunner.lint("nurikabe", rules=rules(text)))

@@ -2,7 +2,7 @@
 
 import cmath
 import statistics
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -12,6 +12,7 @@ from pyrunner.picture.svg import Box
 
 _ROAD_LENGTH = 105
 _LINE_LENGTH = 60.0
+_MOST_STRETCH = 1.3
 
 
 @lru_cache(maxsize=8)
@@ -23,9 +24,9 @@ def place_nodes(
 ) -> dict[Node, complex]:
     """The first node goes to the left. The graph is as small as it can be with nothing overlapping."""
     points = _shape([node for node, _ in sizes], dict(pins), edges)
-    scale = (
-        _scale_for_roads(points, dict(sizes), dict(ways)) if ways else _scale_for_lines(points, dict(sizes))
-    )
+    if ways:
+        return _with_room_for_roads(points, dict(sizes), dict(ways), dict(pins).keys())
+    scale = _scale_for_lines(points, dict(sizes))
     return {node: point * scale for node, point in points.items()}
 
 
@@ -69,14 +70,31 @@ def _scale_for_lines(points: Mapping[Node, complex], sizes: Mapping[Node, comple
     return scale
 
 
-def _scale_for_roads(
-    points: Mapping[Node, complex], sizes: Mapping[Node, complex], ways: Mapping[Way, Load]
-) -> float:
-    clashes = {}
+def _with_room_for_roads(
+    points: Mapping[Node, complex],
+    sizes: Mapping[Node, complex],
+    ways: Mapping[Way, Load],
+    pinned: Collection[Node],
+) -> dict[Node, complex]:
+    tried = []
     for growth in range(24):
         scale = _ROAD_LENGTH * (1.4 if len(points) > 100 else 1) * 1.05**growth
-        boxes: dict[Location, Box] = {node: Box(point * scale, sizes[node]) for node, point in points.items()}
-        clashes[scale] = Roads(boxes, ways).clashes
-        if not clashes[scale]:
+        scaled = {node: point * scale for node, point in points.items()}
+        for way, load in ways.items() if not pinned else ():
+            _lengthen(scaled, sizes, way, load.tag)
+        boxes: dict[Location, Box] = {node: Box(point, sizes[node]) for node, point in scaled.items()}
+        tried.append((Roads(boxes, ways).clashes, scaled))
+        if not tried[-1][0]:
             break
-    return min(clashes, key=clashes.__getitem__)
+    return min(tried, key=lambda each: each[0])[1]
+
+
+def _lengthen(points: dict[Node, complex], sizes: Mapping[Node, complex], way: Way, tag: complex) -> None:
+    """Moves its ends a little apart if its tag does not fit, so that one short way need not enlarge all."""
+    _, one, other = way
+    assert isinstance(one, Node) and isinstance(other, Node)
+    apart, room = points[other] - points[one], (sizes[one] + sizes[other]) / 2 + tag + 14 + 14j
+    stretch = min(room.real / (abs(apart.real) or 1e-9), room.imag / (abs(apart.imag) or 1e-9), _MOST_STRETCH)
+    if tag and stretch > 1:
+        points[one] -= apart * (stretch - 1) / 2
+        points[other] += apart * (stretch - 1) / 2

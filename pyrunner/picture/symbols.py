@@ -24,7 +24,7 @@ def _draw(parent: Element, symbol: str, at: complex) -> None:
 
 
 def row_width(tallies: Iterable[Mark]) -> float:
-    return sum(_width_of(each.style) + 1 + svg.text_width(each.text, SMALL_TEXT) for each in tallies)
+    return sum(_width_of(each.style) + 3 + svg.text_width(each.text, SMALL_TEXT) for each in tallies)
 
 
 def draw_row(parent: Element, tallies: Sequence[Mark], centre: complex, ink: str = INK) -> None:

@@ -115,6 +115,7 @@ def offer_of(name: str, targets: Sequence[str], loader: Loader, options: Options
         if path not in addons:
             is_taken = any(tab.name == path.name for tab in tabs)
             tabs.append(Tab(f"{len(tabs) + 1}-{path.name}" if is_taken else path.name, path, text.text))
+    tabs.sort(key=lambda tab: tab.path.name == "kind.toml")
     overrides = {key: value for key, value in loader.overrides.items() if value}
     return Offer(name, tuple(targets), puzzle, tuple(tabs), len(rules.texts), addons, options, overrides)
 

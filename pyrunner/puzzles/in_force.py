@@ -61,7 +61,8 @@ def released_program(puzzle: Puzzle) -> Program:
 
 def edits_of(puzzle: Puzzle) -> Edits:
     program, limits = setting_of(puzzle)
-    rules = Program(program.sources, "", program.schema, program.without, program.constants, quiet=True)
+    constants = tuple(each for each in program.constants if each[0] != puzzle._kind.least)
+    rules = Program(program.sources, "", program.schema, program.without, constants, quiet=True)
     if (edits := _known_edits.get(key := (rules, standard_of(puzzle)))) is None:
         _known_edits[key] = edits = call(limits, tasks.edits, *key)
     return edits

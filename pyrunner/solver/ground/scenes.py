@@ -1,17 +1,18 @@
 """The task that runs a picture's rules."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 import clingo
-from clingo.ast import AST, ASTType
+from clingo.ast import AST
 
 from pyrunner.errors import PuzzleError, RulesError
 from pyrunner.rules.program import Program, Signature
 from pyrunner.rules.reports import Scene
-from pyrunner.rules.scan import words_in
+from pyrunner.rules.scan import scan, words_in
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import Atoms, Term
 from pyrunner.runner.job import job
@@ -95,6 +96,8 @@ def prepared(program: Program, picture: tuple[Source, ...], also: frozenset[str]
     # Text is enough here, and far quicker than walking the trees: a name too many only adds a fact.
     reads = words_in(picture) | also
     reads |= {f"-{word}" for word in reads}
+    if program.schema.shows and not (also or _derives_any(rules, reads, picture)):
+        program = Program((), program.facts)  # So a large maze is drawn without grounding its rules.
     return Stage(both, [*rules.definitions(), *nodes], reads, derived(program, reads))
 
 
@@ -119,10 +122,6 @@ def derived(
 ) -> list[clingo.Symbol]:
     """What the rules derive from the facts alone."""
     rulebook = Rulebook(program)
-    if program.schema.shows and not _derives_any(rulebook, reads):
-        rulebook = Rulebook(
-            Program((), program.facts)
-        )  # So a large maze is drawn without grounding its rules.
     solver = Solver(rulebook.constant_options())
     solver.ground(*with_other_facts(rulebook, removed, added))
     atoms = solver.control.symbolic_atoms
@@ -135,14 +134,15 @@ def derived(
     ]
 
 
-def _derives_any(rulebook: Rulebook, names: Collection[str]) -> bool:
-    """Choosing a part of the answer does not count."""
-    shows = rulebook.program.schema.shows or ()
-    return any(
-        use.signature[0] in names
-        and (use.signature not in shows or statement.node.head.ast_type == ASTType.Literal)
+def _derives_any(rulebook: Rulebook, words: Collection[str], picture: Iterable[Source]) -> bool:
+    """Whether the picture may read something that the rules derive. Choosing an answer does not count."""
+    shows, code = rulebook.program.schema.shows or (), "".join(scan(each).masked for each in picture)
+    derived = {
+        use.signature
         for file in rulebook.files
         for statement in definitions_in(file)
-        if statement.node.ast_type == ASTType.Rule
         for use in statement.derives
-    )
+        if use.signature not in shows or statement.is_fact
+    }
+    called = re.findall(r"([\w']+)\s*\(", code)
+    return any(name.lstrip("-") in (called if arity else words) for name, arity in derived)
