@@ -1,6 +1,6 @@
 """What pyrunner says of random programs, against stock clingo's answer sets.
 
-PYRUNNER_SEEDS sets how many seeds each test tries. Try thousands after a change to the engine.
+PYRUNNER_SEEDS sets how many seeds each test tries. Try thousands after a change to the solver.
 """
 
 import re

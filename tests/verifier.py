@@ -1,4 +1,4 @@
-"""Checks the tutor's reasoning with a fresh clingo, and with none of the engine's code.
+"""Checks the tutor's reasoning with a fresh clingo, and with none of the solver's code.
 
 Each labelled constraint is rewritten as text, and an instance is known by the sentence that it gives.
 """

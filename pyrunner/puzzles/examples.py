@@ -1,4 +1,4 @@
-"""The bundled puzzles, a folder kind's own, and the files that a new kind starts from."""
+"""The bundled puzzles, a kind's own, and the files that a new kind starts from."""
 
 from pathlib import Path
 
@@ -47,7 +47,7 @@ def examples_in(folder: Path) -> list[Path]:
 
 
 def lacking(folder: Path, file: str, purpose: str) -> PuzzleError:
-    """The error for a file that a folder kind does not have yet."""
+    """The error for a file that a kind does not have yet."""
     lines = (STARTER / file).read_text(encoding="utf-8").splitlines()
     starter = "\n".join(f"    {line}".rstrip() for line in lines)
     return PuzzleError(

@@ -15,7 +15,7 @@ from pyrunner.solver.syntax.bulk import facts_in
 from pyrunner.solver.syntax.rulebook import Rulebook
 from pyrunner.solver.syntax.trees import NOWHERE
 
-# The start of the name of every predicate that the engine adds.
+# The start of the name of every predicate that the solver adds.
 OWN_PREFIX = "__pyrunner_"
 
 

@@ -127,7 +127,7 @@ def tuple_of(terms: list[AST]) -> AST:
 
 
 def parsed(text: str) -> list[AST]:
-    """Statements of the engine's own."""
+    """Statements of the solver's own."""
     statements: list[AST] = []
     ast.parse_string(text, statements.append)
     return statements[1:]

@@ -34,9 +34,8 @@ _WORDS_OF_DETOURS = ("way", "detour", "least_total", "spare", "direct", "heads")
 
 
 def _network(maze: Maze, numbers: list[int] | None = None) -> "Network":
-    from pyrunner.puzzles.maze.shortcuts.network import (
-        network_of,
-    )  # Most puzzles are small, and start-up counts.
+    # Most puzzles are small, and start-up counts.
+    from pyrunner.puzzles.maze.shortcuts.network import network_of
 
     return network_of(maze, maze.usable if numbers is None else numbers)
 
@@ -56,8 +55,6 @@ def proposer(maze: Maze) -> bytes | None:
 
 
 def _propose(network: "Network", tuning: Source) -> Proposals:
-    pass
-
     from pyrunner.puzzles.maze.shortcuts import windows  # It needs clingo, so only a task may import it.
 
     return windows.propose(network, tuning)
@@ -136,8 +133,6 @@ def counter(maze: Maze) -> Callable[[], int] | None:
 
 
 def _count(network: "Network") -> int:
-    pass
-
     from pyrunner.puzzles.maze.shortcuts import diagram  # It needs the extra `count`.
 
     return diagram.count_routes(network)
