@@ -135,6 +135,7 @@ def test_an_answer_that_cannot_be_read(puzzle, answer, words):
         pyrunner.check(puzzle, answer)
 
 
+@pytest.mark.long
 @settings(max_examples=200)
 @given(mazes(), st.randoms(use_true_random=True))
 def test_a_typed_route_is_correct_just_when_exhaustive_search_has_it(data, rng):

@@ -197,6 +197,7 @@ def spellings(rows, blank):
         yield "grid.json", json.dumps({"grid": grid})
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("kind", "size"),
     [

@@ -69,6 +69,7 @@ def test_a_picture_is_svg_and_shows_the_answer(kind, puzzle):
     }
 
 
+@pytest.mark.long
 def test_a_generator_makes_puzzles_of_the_kind_with_one_answer(kind):
     if not (generator := generator_of(kind)):
         with pytest.raises(pyrunner.PuzzleError, match="cannot be generated"):

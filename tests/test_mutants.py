@@ -28,6 +28,7 @@ def caught_only_by(further, tests):
     ]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["maze", "liars"])
 def test_fresh_puzzles_catch_nothing_more(name):
     kind = kind_named(name)

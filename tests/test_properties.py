@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import exhaustive
+import pytest
 from hypothesis import given, settings
 from puzzles import load, mazes, rows, rules
 
@@ -32,12 +33,14 @@ def test_mazes_like_the_newspapers(data):
     assert_same_answers(data)
 
 
+@pytest.mark.long
 @settings(max_examples=400)
 @given(mazes())
 def test_mazes_with_every_feature(data):
     assert_same_answers(data)
 
 
+@pytest.mark.long
 @given(mazes())
 def test_step_follows_the_direction_walked(data):
     banned = data["passages"][0]["from"], data["passages"][0]["to"]

@@ -82,6 +82,7 @@ def test_proposals_meet_ranges_visits_and_items_at_junctions():
         assert pyrunner.count(load(data), with_rules=fixed).count == 1
 
 
+@pytest.mark.long
 @NEEDS_GRAPHILLION
 @settings(max_examples=300)
 @given(mazes())
@@ -93,6 +94,7 @@ def test_the_diagram_counts_as_clingo_does(data):
     assert (guards.counter(puzzle)(), "clingo") == (by_rules.count, by_rules.method)
 
 
+@pytest.mark.long
 @settings(max_examples=SEEDS)
 @given(
     mazes(),
@@ -133,7 +135,13 @@ def test_the_routes_of_an_eight_by_eight_grid():
     [
         ({"with_rules": rules(":- visited(13).")}, {}),
         ({"without": "exact_count"}, {}),
-        ({"rules": rules((rules_folder() / "maze.lp").read_text().replace("> 2.", "> 4."))}, {}),
+        (
+            {
+                "rules": rules((rules_folder() / "maze.lp").read_text().replace("> 2.", "> 4.")),
+                "time_limit": 2,
+            },
+            {},
+        ),
         ({"with_rules": rules("odd :- walked(1), not odd.")}, {}),
         ({"with_rules": rules("p :- walked(1). -p :- walked(2).")}, {}),
         ({"with_rules": rules("reached(7).")}, {}),
@@ -194,6 +202,7 @@ def test_the_fewest_steps_with_an_exact_count_are_proven():
     )
 
 
+@pytest.mark.long
 @settings(max_examples=SEEDS)
 @given(mazes(), st.sampled_from(["coin", "steps"]))
 def test_leaving_passages_out_changes_no_verdict(data, aim):
@@ -253,6 +262,7 @@ def test_dead_ends_stay_once_a_route_may_stop_in_one():
     assert searched(puzzle, without="no_dead_end").facts == program_of(puzzle, {}).facts
 
 
+@pytest.mark.long
 @settings(max_examples=SEEDS)
 @given(
     mazes(),

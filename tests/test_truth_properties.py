@@ -109,6 +109,7 @@ def for_each_seed(seeds, check):
             raise
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seeds", BATCHES)
 def test_any_program(seeds):
     for_each_seed(seeds, check_program)
@@ -202,6 +203,7 @@ def check_row(rng):
         assert found[0][0] - {'liar("A")', 'liar("B")'} <= known
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seeds", BATCHES)
 @pytest.mark.parametrize("check", [check_maze, check_row])
 def test_added_facts_and_edited_rules(seeds, check):
