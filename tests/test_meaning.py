@@ -12,6 +12,8 @@ from test_worksheets import sheet_of
 
 import pyrunner
 from pyrunner.limits import Limits
+from pyrunner.puzzles import in_force
+from pyrunner.puzzles.examples import examples
 from pyrunner.puzzles.in_force import edits_of
 from pyrunner.puzzles.kind import with_setting
 from pyrunner.puzzles.options import program_of
@@ -108,6 +110,15 @@ def test_retyped_rules_are_no_edit(name):
         text = re.sub(r'"My', '"', text).replace("q_", '"Q"')
     assert edits_under(name, rules=rules(text)).are_none
     assert not Rulebook(program_of(pyrunner.load(name), {"rules": rules(text)})).has_edits
+
+
+@pytest.mark.parametrize("name", sorted({*kind_names(), *examples()} - {"plain"}))
+def test_the_very_same_text_gets_the_verdict_that_parsing_gives(name, inline, monkeypatch):
+    monkeypatch.setattr(in_force, "_known_edits", {})
+    at_a_glance = edits_under(name)
+    monkeypatch.setattr(in_force, "_known_edits", {})
+    monkeypatch.setattr(in_force, "_untouched", lambda *_: None)
+    assert edits_under(name) == at_a_glance
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,6 @@ from pyrunner.picture.svg import Box
 from pyrunner.puzzles.examples import examples
 from pyrunner.puzzles.pictures import sketch_of
 from pyrunner.puzzles.registry import kind_named
-from pyrunner.rules.terms import Term
 
 SVG = "{http://www.w3.org/2000/svg}"
 HOSTILE = '<script>alert("x")</script>&\x1b\ud800'
@@ -72,7 +71,7 @@ def test_any_maze_is_drawn_whole_and_a_planar_one_uncrossed(data):
 def test_given_positions_are_kept():
     at = {"1": [0, 0], "2": [3, 0], "3": [3, 4]}
     puzzle = load(maze("1-2 2-3", junctions={name: {"at": point} for name, point in at.items()}))
-    a, b, c = (plan_of(puzzle).at(Node(Term(name))) for name in at)
+    a, b, c = (plan_of(puzzle).at(Node(name)) for name in at)
     assert (c - a) / (b - a) == pytest.approx((3 + 4j) / 3, rel=1e-3)
 
 

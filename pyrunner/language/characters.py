@@ -16,6 +16,8 @@ def escaped(character: str) -> str:
 
 
 def printable(text: str, keep: str = "") -> str:
+    if text.isprintable():
+        return text
     return UNPRINTABLE.sub(lambda found: found[0] if found[0] in keep else escaped(found[0]), text)
 
 

@@ -11,7 +11,7 @@ from pyrunner.picture.canvas import Canvas
 from pyrunner.picture.marks import Location, Midway, Node, Play, Point, Sketch, Way, is_cell
 from pyrunner.picture.svg import Box
 from pyrunner.rules.atom_sentences import Sentences
-from pyrunner.rules.terms import spoken
+from pyrunner.rules.terms import Term, spoken
 
 _GHOST_SIZE = 25
 _CAPTION_SIZE = 17
@@ -117,17 +117,17 @@ def _to_the_back(group: Element, child: Element) -> None:
 
 
 def _identity(place: Location) -> str:
-    return str(place.name) if isinstance(place, Node) else str(place)
+    return place.name if isinstance(place, Node) else str(place)
 
 
 def _name(place: Location, ends: Sequence[Location] = ()) -> str:
     match place:
         case Way():
-            return f"{place.name.name} {_name(place.one)}–{_name(place.other)}".strip()
+            return f"{Term(place.name).name} {_name(place.one)}–{_name(place.other)}".strip()
         case _ if ends:
             return _name(Midway(*ends))
         case Node():
-            return spoken(place.name)
+            return spoken(Term(place.name))
         case Midway():
             return f"between {_name(place.one)} and {_name(place.other)}"
         case Point():

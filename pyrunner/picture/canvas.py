@@ -34,12 +34,13 @@ class Canvas:
         shapes = [each for each in marks if each.shape in ("square", "circle")]
         shapes.sort(key=lambda each: (each.shape == "circle", each.colour != "white"))
         self._ground([each for each in marks if each.shape == "polygon"], list(filter(_is_a_tile, shapes)))
+        every_line = [each for each in marks if each.shape == "line"]
         for style in LINES:
-            lines = [each for each in marks if _line_style(each) == style]
+            lines = [each for each in every_line if _line_style(each) == style]
             self._lines(style, [each.places for each in lines if each in given], is_given=True)
             self._lines(style, [each.places for each in lines if each not in given])
         for way in checked(self.plan.roads.curves):
-            self._road(way, self.plan.contents.get(way, Contents()))
+            self._road(way, self.plan.contents.get(way) or Contents())
         for mark in (each for each in shapes if not _is_a_tile(each)):
             # A node's given colour gets a heavy ring, as a given number is bold.
             is_clue = mark in given and isinstance(mark.places[0], Node) and mark.colour != "white"
@@ -299,10 +300,8 @@ class Canvas:
             )
 
 
-def _line_style(mark: Mark) -> str | None:
+def _line_style(mark: Mark) -> str:
     """A graph's edges are what its puzzle is about, so they are firmer than a grid's ruling."""
-    if mark.shape != "line":
-        return None
     return "edge" if mark.style == "grid" and isinstance(mark.places[0], Node) else mark.style
 
 

@@ -64,8 +64,9 @@ def _spread(points: list[complex], edges: list[Edge]) -> list[complex]:
             pull = along * min(abs(along), 3) ** 2
             forces[a] += pull
             forces[b] -= pull
+            middle, reach = points[a] + along / 2, abs(along) / 2 + _ELBOW_ROOM
             for other, point in enumerate(points):
-                if other != a and other != b:
+                if abs(point - middle) < reach and other != a and other != b:
                     away = (
                         point - points[a] - along * min(1, max(0, ((point - points[a]) / (along or 1)).real))
                     )
@@ -112,9 +113,10 @@ def _by_distances(graph: Any) -> list[complex]:
         heat = farthest**2 * (0.1 / farthest**2) ** (done / (rounds - 1))
         far.reverse()
         near.reverse()
+        pulls = [min(1, heat / (steps or 1) ** 2) / 2 for steps in range(max(farthest, 3) + 1)]
         for a, b, steps in (*far[done // 2 % shares :: shares], *near):
             apart = points[a] - points[b] or 1e-6
-            move = apart * (1 - steps / abs(apart)) / 2 * min(1, heat / steps**2)
+            move = apart * (pulls[steps] * (1 - steps / abs(apart)))
             points[a] -= move
             points[b] += move
     return points

@@ -4,7 +4,7 @@ import cmath
 import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeGuard
 
 from pyrunner.errors import RulesError
@@ -17,7 +17,7 @@ from pyrunner.rules.atom_sentences import sentences_of, values_in
 from pyrunner.rules.reports import Scene
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
-from pyrunner.rules.terms import STRING, Atoms, Term, in_order, spoken
+from pyrunner.rules.terms import Atoms, Term, in_order, spoken
 
 _FARTHEST = 10_000
 _DEEPEST = 8
@@ -77,7 +77,8 @@ class Point(NamedTuple):
 
 
 class Node(NamedTuple):
-    name: Term
+    name: str
+    """As ASP spells it. Places are keys, and text is far quicker to hash than a term."""
 
 
 class Midway(NamedTuple):
@@ -90,7 +91,7 @@ class Midway(NamedTuple):
 class Way(NamedTuple):
     """A line of its own between two places, and its middle."""
 
-    name: Term
+    name: str
     one: "Location"
     other: "Location"
 
@@ -100,6 +101,10 @@ Location = Spot | Point | Node | Midway | Way
 
 def is_cell(place: Location) -> TypeGuard[Spot]:
     return isinstance(place, Spot) and place.is_cell
+
+
+def _is_on_a_way(place: Location) -> bool:
+    return any(map(_is_on_a_way, place)) if isinstance(place, Midway) else isinstance(place, Way)
 
 
 class Mark(NamedTuple):
@@ -142,32 +147,34 @@ class _Reader:
         self._places: dict[Term, Location] = {}
 
     def mark(self, term: Term) -> Mark:
-        mark = Mark(term.name, ())
+        shape, style, text, colour, size = term.name, "", "", "", 0
+        places: list[Location] = []
         for role, part in self._parts(term, _MARKS, "mark"):
-            if role in ("Place", "Places", "Way", "Node"):
-                places = part.arguments if role == "Places" and not part.name else (part,)
-                if role in ("Way", "Node") and part.name != role.lower():
-                    raise self._error(
-                        part, term, f"is not a {role.lower()}", f"Write {_spelt(role.lower(), _PLACES)}."
-                    )
-                mark = mark._replace(places=(*mark.places, *map(self._place, places)))
+            if role in ("Way", "Node") and part.name != (form := role.lower()):
+                raise self._error(part, term, f"is not a {form}", f"Write {_spelt(form, _PLACES)}.")
+            if role == "Places" and not part.name:
+                places += map(self._place, part.arguments)
+            elif role in ("Place", "Places", "Way", "Node"):
+                places.append(self._place(part))
             elif role == "Colour":
-                mark = mark._replace(colour=self._colour(part, term))
+                colour = self._colour(part, term)
             elif role == "Value":
-                words = self._words(part)
-                mark = mark._replace(text=printable(shortened(words, _MOST_LETTERS.get(mark.shape, 2000))))
+                text = printable(shortened(self._words(part), _MOST_LETTERS.get(shape, 2000)))
             elif role == "Size":
-                mark = mark._replace(size=self._size(part, term))
+                size = self._size(part, term)
             elif role != "Order":
-                mark = mark._replace(style=self._style(part, term, role))
-        if mark.shape == "pin" and not isinstance(mark.places[1], Spot | Point):
+                style = self._style(part, term, role)
+        if shape == "pin" and not isinstance(places[1], Spot | Point):
             raise self._error(term, term, "has no fixed place", "Pin a node to a cell, a point or a ring.")
-        return mark
+        return Mark(shape, tuple(places), style, text, colour, size)
 
     def play(self, atom: Term, place: Term, key: Term) -> Play:
-        ends = tuple(map(self._place, place.arguments[-2:])) if place.name in ("between", "way") else ()
-        yes, no = key.arguments if key.signature == ("", 2) else (key, Term(""))
-        return Play(atom, self._place(place), spoken(yes), ends, spoken(no))
+        at = self._place(place)
+        ends: tuple[Location, ...] = (at.one, at.other) if isinstance(at, Way) else ()
+        if place.name == "between":
+            ends = tuple(map(self._place, place.arguments))
+        yes, no = _keys(key)
+        return Play(atom, at, yes, ends, no)
 
     def _words(self, value: Term, depth: int = 0) -> str:
         """A term with a sentence in the picture's own files is written in those words."""
@@ -184,20 +191,20 @@ class _Reader:
         return spoken(value)
 
     def _place(self, place: Term, depth: int = 0) -> Location:
-        if place not in self._places:
+        if (known := self._places.get(place)) is None:
             parts = tuple(part for _, part in self._parts(place, _PLACES, "place"))
-            self._places[place] = self._located(place, parts, depth)
-        return self._places[place]
+            self._places[place] = known = self._located(place, parts, depth)
+        return known
 
     def _located(self, place: Term, parts: Atoms, depth: int) -> Location:
         if place.name == "node":
-            return Node(parts[0])
+            return Node(str(parts[0]))
         if place.name in ("between", "way") and depth < _DEEPEST:
             one, other = (self._place(each, depth + 1) for each in parts[-2:])
-            if "way(" in STRING.sub("", "".join(map(str, parts[-2:]))) and place.name == "way":
+            if place.name == "way" and (_is_on_a_way(one) or _is_on_a_way(other)):
                 raise self._error(place, place, "is not a place", "A way cannot end on another way.")
             if place.name == "way":
-                return Way(parts[0], one, other)
+                return Way(str(parts[0]), one, other)
             if isinstance(one, Spot) and isinstance(other, Spot):
                 return Spot((one.row + other.row) / 2, (one.column + other.column) / 2)
             return Midway(one, other)
@@ -259,6 +266,13 @@ class _Reader:
                 if found := re.search(rf"(?<![\w']){word}(?![\w'])", scan(source).code):
                     return source.error(*found.span(), text, mend)
         return RulesError(f"{self._sources[0].name}: {text} {mend}", self._sources[0].name)
+
+
+@lru_cache(maxsize=256)
+def _keys(key: Term) -> tuple[str, str]:
+    """The words for true and, if it is a pair, for false."""
+    yes, no = key.arguments if key.signature == ("", 2) else (key, Term(""))
+    return spoken(yes), spoken(no)
 
 
 def _spelt(name: str, forms: Mapping[str, Sequence[str]]) -> str:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from pyrunner.picture.marks import Location, Node, Way
-from pyrunner.picture.roads import Load, Roads
+from pyrunner.picture.roads import CHECKED_UP_TO, Load, Roads
 from pyrunner.picture.svg import Box
 
 _ROAD_LENGTH = 105
@@ -82,6 +82,8 @@ def _with_room_for_roads(
         scaled = {node: point * scale for node, point in points.items()}
         for way, load in ways.items() if not pinned else ():
             _lengthen(scaled, sizes, way, load.tag)
+        if len(ways) > CHECKED_UP_TO:
+            return scaled
         boxes: dict[Location, Box] = {node: Box(point, sizes[node]) for node, point in scaled.items()}
         tried.append((Roads(boxes, ways).clashes, scaled))
         if not tried[-1][0]:

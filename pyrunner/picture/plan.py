@@ -22,11 +22,13 @@ class PagePlan:
 
     def __init__(self, marks: Sequence[Mark], blank: Sketch) -> None:
         self.contents = contents_of(marks)
-        self._first = self.contents | contents_of(blank.marks)
-        every = [*blank.marks, *marks]
+        is_blank = marks is blank.marks
+        self._first = self.contents if is_blank else self.contents | contents_of(blank.marks)
+        every = marks if is_blank else [*blank.marks, *marks]
         self._pins = {mark.places[0]: mark.places[1] for mark in every if mark.shape == "pin"}
         self._widths: dict[float, float] = {}
         self._heights: dict[float, float] = {}
+        self._radii: dict[Location, complex] = {}
         self._fit_cells(marks, blank.plays)
         pens = [mark.places[0] for mark in every if mark.shape == "pen"]
         named = [
@@ -34,7 +36,8 @@ class PagePlan:
             *(place for mark in every for place in mark.places),
             *(each.place for each in blank.plays),
         ]
-        places = list(dict.fromkeys(each for place in checked(named) for each in _within(place)))
+        within = (each for place in checked(dict.fromkeys(named)) for each in _within(place))
+        places = list(dict.fromkeys(within))
         ways = {each: self._load(each) for each in places if isinstance(each, Way)}
         lines = [mark.places for mark in blank.marks if mark.shape == "line"]
         lines += [play.place for play in blank.plays if isinstance(play.place, Midway)]
@@ -112,7 +115,12 @@ class PagePlan:
 
     def radius(self, place: Location) -> complex:
         """Half the width and the height of its room."""
-        own = self._first.get(place, Contents())
+        if place not in self._radii:
+            self._radii[place] = self._measured(place)
+        return self._radii[place]
+
+    def _measured(self, place: Location) -> complex:
+        own = self._first.get(place) or Contents()
         if is_cell(home := self.home(place)):
             return complex(self._widths.get(home.column, CELL), self._heights.get(home.row, CELL)) / 2
         if own.person:

@@ -9,7 +9,7 @@ from pyrunner.limits import checked
 from pyrunner.picture.marks import Location, Way
 from pyrunner.picture.svg import Box
 
-_CHECKED_UP_TO = 150
+CHECKED_UP_TO = 150
 
 
 class Curve(NamedTuple):
@@ -36,7 +36,7 @@ class Roads:
 
     def __init__(self, boxes: Mapping[Location, Box], ways: Mapping[Way, Load]) -> None:
         self._boxes = boxes
-        self._is_checked = len(ways) <= _CHECKED_UP_TO
+        self._is_checked = len(ways) <= CHECKED_UP_TO
         self.curves = self._curves(ways)
         self.tags: dict[Way, Box] = {}
         self.clashes = 0
@@ -73,9 +73,11 @@ class Roads:
         return any(0.01 < at.real < 0.99 and abs(at.imag * (b - a)) < 14 for at in places)
 
     def _place_tag(self, way: Way, load: Load, taken: list[Box]) -> None:
+        if not self._is_checked:
+            self.tags[way] = Box(self.curves[way].at(0.5), load.tag)
+            return
+
         def clashes(box: Box) -> int:
-            if not self._is_checked:
-                return 0
             is_crossed = any(box.meets(dot) for owner, dot in self._dots if owner is not way)
             is_on_the_arrow = load.has_arrow and box.meets(Box(self.arrow(way)[0], 18 + 18j))
             return is_crossed + is_on_the_arrow + sum(map(box.meets, taken))

@@ -1,6 +1,7 @@
 """Building SVG. ElementTree escapes every text and attribute, so users' text stays text."""
 
 import textwrap
+from functools import cache, lru_cache
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -10,17 +11,26 @@ from pyrunner.picture.looks import INK, PAPER
 
 
 def add(parent: Element, tag: str, text: str | None = None, **attributes: object) -> Element:
-    element = ElementTree.SubElement(parent, tag)
+    element = ElementTree.SubElement(parent, tag, _spelt(attributes))
     element.text = text and printable(text)
-    set_all(element, **attributes)
     return element
 
 
 def set_all(element: Element, **attributes: object) -> None:
-    """In their names, _ stands for -, and a trailing one is dropped."""
-    for name, value in attributes.items():
-        spelt = f"{value:.1f}" if isinstance(value, float) else printable(str(value))
-        element.set(name.rstrip("_").replace("_", "-"), spelt)
+    element.attrib |= _spelt(attributes)
+
+
+def _spelt(attributes: dict[str, object]) -> dict[str, str]:
+    return {
+        _attribute_name(name): f"{value:.1f}" if isinstance(value, float) else printable(str(value))
+        for name, value in attributes.items()
+    }
+
+
+@cache
+def _attribute_name(keyword: str) -> str:
+    """_ stands for -, and a trailing one is dropped."""
+    return keyword.rstrip("_").replace("_", "-")
 
 
 def label(parent: Element, text: str, x: float, y: float, size: float, **attributes: object) -> Element:
@@ -29,6 +39,7 @@ def label(parent: Element, text: str, x: float, y: float, size: float, **attribu
     return add(parent, "text", text, x=float(x), y=y + 0.35 * size, font_size=size, **style)
 
 
+@lru_cache(maxsize=1024)
 def text_width(text: str, size: float) -> float:
     """A generous guess, since the reader's font is unknown."""
     shown = printable(text)

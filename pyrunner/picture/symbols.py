@@ -1,6 +1,7 @@
 """Symbols with their amounts, and the legend that names them."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from pyrunner.picture import svg
@@ -17,10 +18,18 @@ def _width_of(symbol: str) -> int:
 
 def _draw(parent: Element, symbol: str, at: complex) -> None:
     group = svg.add(parent, "g", transform=f"translate({at.real:.1f} {at.imag:.1f})", class_="symbol")
+    group.extend(_strokes(symbol))
+
+
+@lru_cache(maxsize=32)
+def _strokes(symbol: str) -> Element:
+    """A large maze has thousands of each, so they share their elements."""
+    group = svg.canvas()
     index = 0 if symbol in ICONS else int(symbol) - 1
     plain = SHAPES[index % len(SHAPES)], SHAPE_FILLS[index % len(SHAPE_FILLS)], INK
     for path, fill, outline in ICONS.get(symbol, [plain]):
         svg.add(group, "path", d=path, fill=fill, stroke=outline, stroke_linejoin="round")
+    return group
 
 
 def row_width(tallies: Iterable[Mark]) -> float:

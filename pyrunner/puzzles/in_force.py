@@ -64,8 +64,18 @@ def edits_of(puzzle: Puzzle) -> Edits:
     constants = tuple(each for each in program.constants if each[0] != puzzle._kind.least)
     rules = Program(program.sources, "", program.schema, program.without, constants, quiet=True)
     if (edits := _known_edits.get(key := (rules, standard_of(puzzle)))) is None:
-        _known_edits[key] = edits = call(limits, tasks.edits, *key)
+        _known_edits[key] = edits = _untouched(*key) or call(limits, tasks.edits, *key)
     return edits
+
+
+def _untouched(rules: Program, standard: tuple[str, ...]) -> Edits | None:
+    """The very same text needs no parsing, which would add a tenth to a small puzzle's time."""
+    released = released_sources(next(releases()), standard)
+    ours, theirs = ({(each.part, each.text) for each in files} for files in (rules.sources, released))
+    if rules.without or rules.constants or ours != theirs:
+        return None
+    labels = (label for source in released for label in labels_in(source))
+    return Edits(names=frozenset(label.name for label in labels if not label.is_for_atoms))
 
 
 def added_facts(puzzle: Puzzle) -> AddedFacts:

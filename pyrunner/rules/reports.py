@@ -339,9 +339,9 @@ class Edits(NamedTuple):
 
     names: frozenset[str]
     """Of the released constraints."""
-    changed: frozenset[str]
+    changed: frozenset[str] = frozenset()
     """Those that are missing or off, or that have something changed in them or behind them."""
-    is_weakened: bool
+    is_weakened: bool = False
     """Whether any released statement is not in force."""
     files: frozenset[str] = frozenset()
     """Those that add statements. The rest is about these additions."""

@@ -11,7 +11,8 @@ MAX_INTEGER = 2**31 - 1
 STRING = re.compile(r'"(?>(?:[^\\"\n\0]|\\["\\n])*)"')
 _CONSTANT = re.compile(r"(?!not\Z)[a-z][A-Za-z0-9_]*")
 _NUMBER = re.compile(r"0|[1-9][0-9]{0,9}")
-_PUNCTUATION = re.compile(rf"{STRING.pattern}|[(),]")
+# A string, or brackets with none inside, is passed over in one step.
+_PUNCTUATION = re.compile(rf'{STRING.pattern}|\([^()"]*\)|[(),]')
 # ASP strings have no escape for control characters, so they are spelt out. A name that holds
 # such a spelling has its backslash spelt out too, which keeps different names different.
 _SPELT_OUT = re.compile(rf"{UNPRINTABLE.pattern}|\\(?=[xu][0-9a-f]{{2}})")
@@ -58,19 +59,21 @@ class Term:
     @property
     def name(self) -> str:
         """With the minus of classical negation. Empty for a number, a string or a tuple."""
-        return "" if self._text.startswith('"') or self.number is not None else self._text.partition("(")[0]
+        head = self._text.partition("(")[0]
+        return "" if head.startswith('"') or head.removeprefix("-").isdigit() else head
 
     @property
     def arguments(self) -> tuple["Term", ...]:
-        text, parts, depth, start = self._text, [], 0, 0
-        for mark in _PUNCTUATION.finditer(text):
-            depth += mark[0] == "("
-            if depth == 1 and mark[0] in "(,)":
-                if mark[0] != "(" and start < mark.start():
-                    parts.append(Term(text[start : mark.start()]))
+        text = self._text
+        if not text.endswith(")"):
+            return ()
+        parts, depth, start = [], 0, text.index("(") + 1
+        for mark in _PUNCTUATION.finditer(text, start, len(text) - 1):
+            if (sign := mark[0]) == "," and not depth:
+                parts.append(Term(text[start : mark.start()]))
                 start = mark.end()
-            depth -= mark[0] == ")"
-        return tuple(parts)
+            depth += (sign == "(") - (sign == ")")
+        return (*parts, Term(last)) if (last := text[start:-1]) else tuple(parts)
 
     @property
     def signature(self) -> tuple[str, int]:

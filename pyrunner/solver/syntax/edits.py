@@ -127,7 +127,8 @@ class Comparison:
         program, added = self._rulebook.program, self.additions
         declared = {each.name for each in self._original.definitions()}
         derived = {use.signature for each in added for use in each.derives}
-        taken = {use.signature[0] for each, _ in self._theirs.values() for use in uses(each.node) if derived}
+        released = [each.node for each, _ in self._theirs.values()] if derived else []
+        taken = {use.signature[0] for use in uses(*released)}
         extends_facts = not derived.isdisjoint(program.schema.inputs)
         return Edits(
             names=frozenset(rule.name for rule in constraints.values()),
