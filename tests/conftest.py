@@ -19,6 +19,13 @@ settings.load_profile("seeded")
 pytest_plugins = ["browsing"]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("long")
+
+
 @dataclass
 class Ran:
     code: int
