@@ -76,7 +76,7 @@ def error_of(text, puzzle="liars"):
         ("a(P) :- liar(P) : honest(_).", "1:3", "before a colon"),
         ("{ a(X); b(X) : person(X) }.", "1:5", "semicolon starts a new element"),
         ("a(W) :- #count { P : faces(P, W) } > 1.", "1:3", "no values outside"),
-        ("#include <incmode>.", "1:1", "grounds once"),
+        ("#include <incmod>.", "1:1", "not one that clingo knows"),
     ],
     ids=lambda value: value[:25],
 )

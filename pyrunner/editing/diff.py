@@ -157,7 +157,7 @@ def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Li
         note = (
             f"the least value of {new.least} was {before}, and is now {now}. With {new.least} = {shorter}: "
         )
-        new, old = (each.with_constant(new.least, shorter) for each in (new, old))
+        new, old = (each.with_least(shorter) for each in (new, old))
     puzzle = with_setting(puzzle, new, limits)
     outcome = run(limits, tasks.compare_programs, new, old, _EXAMPLES)
     gained, lost = outcome.reports[-1] if outcome.reports else (Difference(), Difference())

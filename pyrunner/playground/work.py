@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import PurePath
 from typing import Any
 
-from pyrunner.errors import PuzzleError
+from pyrunner.errors import PuzzleError, RulesError
 from pyrunner.playground.offers import Offer
 from pyrunner.puzzles.in_force import puzzle_in_force
 from pyrunner.puzzles.kind import Puzzle
@@ -18,6 +19,8 @@ from pyrunner.rules.reasons import Reason
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import Atoms, Literal, Term, spoken
+from pyrunner.runner import call
+from pyrunner.solver import tasks
 
 Json = dict[str, Any]
 
@@ -44,15 +47,19 @@ class Work:
         }
         self.puzzle = self._loaded() if self.edits else offer.puzzle
         self.options: Options = {**offer.options, **limits, "without": (), "constants": self._constants()}
-        labels = (
-            label
-            for source in stated_program(self.puzzle, self.options).sources
-            for label in labels_in(source)
-        )
-        names = (label.name for label in labels if not (label.flaw or label.is_for_atoms))
-        self.switches = list(dict.fromkeys((*names, *filter(_is_a_line, switched_off(offer)))))
+        self.limits = limits_of(self.options)
         self.options["without"] = [name for name in without if name in self.switches]
-        self.limits, self.program = limits_of(self.options), program_of(self.puzzle, self.options)
+        self.program = program_of(self.puzzle, self.options)
+
+    @cached_property
+    def switches(self) -> list[str]:
+        sources = stated_program(self.puzzle, self.options).sources
+        labels = (label for source in sources for label in labels_in(source))
+        names = dict.fromkeys(label.name for label in labels if not (label.flaw or label.is_for_atoms))
+        fixed: set[str] = set()
+        with suppress(RulesError):  # Rules with a mistake can still be downloaded.
+            fixed = call(self.limits, tasks.names_of_definitions, sources)
+        return [each for each in (*names, *filter(_is_a_line, switched_off(self.offer))) if each not in fixed]
 
     def _loaded(self) -> Puzzle:
         offer = self.offer

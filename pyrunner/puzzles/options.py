@@ -1,6 +1,7 @@
 """The options that every verb shares, and the program that they and a puzzle add up to."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import wraps
@@ -15,6 +16,7 @@ from pyrunner.puzzles.bare_rules import warn_of_bare_rules
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.programs import assemble, files_in_force, with_least_value
 from pyrunner.rules.program import Program
+from pyrunner.rules.scan import LAST_STEP
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.runner import whole_work
 
@@ -71,6 +73,10 @@ def stated_program(puzzle: Puzzle, options: Options, reader: SourceReader | None
     if options.get("least") in constants:
         raise PuzzleError(f"--least looks for a value of {least}, and -c sets it. Give one of them.")
     program, without = assemble(_under(puzzle, options), reader), options.get("without", ())
+    if program.is_incremental and (not least or LAST_STEP in constants):
+        least = LAST_STEP
+        if not re.fullmatch("[0-9]{1,6}", str(constants.get(LAST_STEP, 0))):
+            raise PuzzleError(f"-c {LAST_STEP}: give the number of the last step, as in -c {LAST_STEP}=3.")
     if not puzzle._kind.main_rules:
         warn_of_bare_rules(program.sources)
     return replace(

@@ -11,7 +11,7 @@ from pyrunner.language.english import capitalised
 from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.kind import Puzzle, Setting
 from pyrunner.rules.program import Program
-from pyrunner.rules.scan import has_constant
+from pyrunner.rules.scan import LAST_STEP, has_constant
 from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.runner import run
@@ -44,7 +44,8 @@ def setting_of(puzzle: Puzzle) -> Setting:
     """A puzzle that no verb has worked on has its own rules, and the usual limits."""
     if puzzle._setting:
         return puzzle._setting
-    program = replace(assemble(puzzle), least=puzzle._kind.least)
+    program = assemble(puzzle)
+    program = replace(program, least=puzzle._kind.least or (LAST_STEP if program.is_incremental else ""))
     return Setting(with_least_value(program, Limits()), Limits())
 
 
@@ -56,9 +57,15 @@ _found: "LRU[Program, int]" = LRU(16)
 def with_least_value(program: Program, limits: Limits) -> Program:
     if not (name := program.least) or program.least_value is not None:
         return program
-    if not (
+    is_used = (
         name.isascii() and name[0].islower() and name.isidentifier() and has_constant(program.sources, name)
-    ):
+    )
+    if program.is_incremental and is_used and name != LAST_STEP:
+        raise PuzzleError(
+            f"#include <incmode> raises the number of steps, so {name} cannot be raised as well."
+            f" Set it with -c {name}=VALUE."
+        )
+    if not (is_used or program.is_incremental):
         raise PuzzleError(
             f"the rules have no constant {quoted(name)} to raise. Give one that they use, as in #const n = 3."
         )
@@ -66,10 +73,8 @@ def with_least_value(program: Program, limits: Limits) -> Program:
         outcome = run(limits, tasks.least_value, key, _MOST)
         if (value := outcome.value) is None:
             tried = [f"there is no answer with {name} from 0 to {last}." for last in outcome.reports[-1:]]
-            ending = (
-                outcome.limit
-                or f"No larger value is tried. To see why one fails, use explain with -c {name}=VALUE."
-            )
+            advice = f"To see why one fails, use explain with -c {name}=VALUE."
+            ending = f"{outcome.limit or 'No larger value is tried.'} {advice if tried else ''}".strip()
             raise LimitError(" ".join([*tried, capitalised(ending) if tried else ending]))
         _found[key] = value
-    return program.with_constant(name, value)
+    return program.with_least(value)

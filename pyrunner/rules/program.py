@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pyrunner.language.near_misses import did_you_mean
-from pyrunner.rules.scan import declared_constants, has_constant, scan
+from pyrunner.rules.scan import LAST_STEP, declared_constants, has_constant, is_incremental, scan
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import STRING, Term
 
@@ -54,17 +54,27 @@ class Program:
         value = dict(self.constants).get(self.least)
         return None if value is None else int(value)
 
+    @property
+    def is_incremental(self) -> bool:
+        return is_incremental(self.sources)
+
     def with_constant(self, name: str, value: int) -> "Program":
         return replace(self, constants=tuple((dict(self.constants) | {name: str(value)}).items()))
 
+    def with_least(self, value: int) -> "Program":
+        """With incmode, what is raised is the number of steps."""
+        raised = self.with_constant(self.least, value)
+        return raised.with_constant(LAST_STEP, value) if self.is_incremental else raised
+
     def idle_constants(self) -> list[str]:
         """A warning for each -c that nothing reads."""
+        steering = (self.least, "imin", "imax", "istop") if self.is_incremental else ()
         readers = [*self.sources, *(Source("-c", value) for _, value in self.constants)]
         return [
             f"-c {name} changes nothing: no rule has that constant. "
             + did_you_mean(name, sorted(declared_constants(self.sources)))
             for name, _ in self.constants
-            if not has_constant(readers, name)
+            if not (name in steering or has_constant(readers, name))
         ]
 
     @property

@@ -16,6 +16,10 @@ from pyrunner.rules.source import Source
 from pyrunner.rules.terms import MAX_INTEGER, STRING
 
 MAX_DEPTH = 1000
+LAST_STEP = "istep"
+"""With `#include <incmode>`, the constant that holds the number of the last step."""
+QUERY = f"query({LAST_STEP})."
+"""What stands for that `#include`. All that it adds to a program is that `query` holds of the last step."""
 
 _OPENER = re.compile(r'"|%\*|%|#!')
 _IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%[^\n]*")
@@ -42,21 +46,33 @@ class Scan(NamedTuple):
     """The code with the inside of each string replaced by underscores."""
     labels: tuple[tuple[int, int], ...]
     includes: tuple[Include, ...]
+    is_incremental: bool = False
 
 
 @lru_cache(maxsize=32)
 def scan(source: Source) -> Scan:
     code, masked, labels = _blank_comments(source)
     _refuse_hazards(source, masked)
-    includes = tuple(_read_include(source, masked, found) for found in _INCLUDE.finditer(masked))
-    for include in includes:
-        # clingo goes back to the base part after an included file.
-        stand_in = _blanked(code[include.start : include.end])
-        if include.part:
-            stand_in = _back_to_base(source, include, stand_in)
-        code = code[: include.start] + stand_in + code[include.end :]
-        masked = masked[: include.start] + stand_in + masked[include.end :]
-    return Scan(code, masked, labels, includes)
+    original, includes, has_incmode = masked, [], False
+    for found in list(_INCLUDE.finditer(masked)):
+        stand_in = _blanked(code[found.start() : found.end()])
+        if found[2] == "incmode" and found[3]:
+            has_incmode = True
+            stand_in = _query(source, found, stand_in)
+        else:
+            includes.append(include := _read_include(source, original, found))
+            if include.part:  # clingo goes back to the base part after an included file.
+                stand_in = _back_to_base(source, include, stand_in)
+        code = code[: found.start()] + stand_in + code[found.end() :]
+        masked = masked[: found.start()] + stand_in + masked[found.end() :]
+    return Scan(code, masked, labels, tuple(includes), has_incmode)
+
+
+def _query(source: Source, include: re.Match[str], blank: str) -> str:
+    if "\n" in blank:
+        cause = "this #include is broken over lines."
+        raise source.error(*include.span(), cause, "Write it on one line, as #include <incmode>.")
+    return QUERY.ljust(len(blank))
 
 
 def _back_to_base(source: Source, include: Include, blank: str) -> str:
@@ -215,8 +231,8 @@ def _foreign_character(source: Source, offset: int) -> RulesError:
 
 def _read_include(source: Source, masked: str, found: re.Match[str]) -> Include:
     if found[2]:
-        cause = f"#include <{found[2]}> needs clingo's multi-shot solving, and pyrunner grounds once."
-        raise source.error(*found.span(), cause, "Use a #const for the number of steps, and set it with -c.")
+        cause = f"#include <{found[2]}> is not one that clingo knows, or lacks its full stop."
+        raise source.error(*found.span(), cause, 'Write #include <incmode>. or #include "other.lp".')
     if not (found[1] and found[3]):
         raise source.error(*found.span(), "this #include is incomplete.", 'Write it as #include "other.lp".')
     spelt = source.text[found.start(1) + 1 : found.end(1) - 1]
@@ -232,6 +248,10 @@ def _read_include(source: Source, masked: str, found: re.Match[str]) -> Include:
 
 def has_constant(sources: Iterable[Source], name: str) -> bool:
     return any(re.search(rf"(?<![\w']){name}(?![\w'(])", scan(source).masked) for source in sources)
+
+
+def is_incremental(sources: Iterable[Source]) -> bool:
+    return any(scan(source).is_incremental for source in sources if "incmode" in source.text)
 
 
 def declared_constants(sources: Iterable[Source]) -> set[str]:

@@ -29,3 +29,4 @@ from .search.misfits import misfit as misfit
 from .search.misfits import unusable_values as unusable_values
 from .syntax.edits import edits as edits
 from .syntax.mentions import mentions as mentions
+from .syntax.rulebook import names_of_definitions as names_of_definitions

@@ -20,7 +20,7 @@ from pyrunner.results import Result, as_html
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import first_of_each_rule
 from pyrunner.rules.reports import AnswerSet, Found
-from pyrunner.rules.scan import has_only_facts
+from pyrunner.rules.scan import LAST_STEP, has_only_facts
 from pyrunner.rules.source_reader import SourceReader, shown_name
 from pyrunner.runner import call, run
 from pyrunner.runner.exchange import Outcome
@@ -224,4 +224,9 @@ def least_of(program: Program) -> dict[str, int] | None:
 
 
 def least_lines(least: Mapping[str, int] | None) -> list[str]:
-    return [f"{name} = {value}, and no smaller value has an answer." for name, value in (least or {}).items()]
+    return [
+        f"Solved step by step, up to step {value}."
+        if name == LAST_STEP
+        else f"{name} = {value}, and no smaller value has an answer."
+        for name, value in (least or {}).items()
+    ]

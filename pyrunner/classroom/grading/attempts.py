@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 from pyrunner.classroom.grading.trial_puzzles import GradingTrial
 from pyrunner.errors import LimitError, PyrunnerError
 from pyrunner.limits import Limits
+from pyrunner.puzzles.programs import with_least_value
 from pyrunner.rules.program import Program, Signature
 from pyrunner.rules.reports import Fault, Finding
-from pyrunner.rules.scan import scan, words_in
+from pyrunner.rules.scan import LAST_STEP, declared_constants, scan, words_in
 from pyrunner.rules.shows import OTHER_TERMS, blanked, shows_in, without_shows
 from pyrunner.rules.source import Source
 from pyrunner.runner import run
@@ -144,9 +145,12 @@ def _runs(programs: Sequence[Program], trials: Sequence[GradingTrial], limits: L
 
 def _run(program: Program, trial: GradingTrial, limits: Limits) -> Run:
     right = trial.expected
+    limits = replace(limits, is_metered=True)
     try:
-        reference = None if right.is_all else trial.reference
-        outcome = run(replace(limits, is_metered=True), tasks.try_on, program, right, reference)
+        program = _with_own_steps(program, limits)
+        outcome = run(limits, tasks.try_on, program, right, None if right.is_all else trial.reference)
+    except LimitError as error:
+        return Run(trial, program, limit=str(error))
     except PyrunnerError as error:
         return Run(trial, program, error=str(error))
     if outcome.limit and outcome.is_past_the_meter and not outcome.reports:
@@ -155,6 +159,17 @@ def _run(program: Program, trial: GradingTrial, limits: Limits) -> Run:
             f" so no mark can be given: {outcome.limit}"
         )
     return Run(trial, program, outcome.reports, outcome.limit or "")
+
+
+def _with_own_steps(program: Program, limits: Limits) -> Program:
+    """Rules that use incmode stop at their own first answer, but go no further than the reference's plans."""
+    if not program.is_incremental:
+        return program
+    constants = dict(program.constants)
+    longest = constants.pop(LAST_STEP, None) or program.least_value
+    if longest is not None and "imax" not in declared_constants(program.sources):
+        constants["imax"] = str(int(longest) + 1)
+    return with_least_value(replace(program, constants=tuple(constants.items()), least=LAST_STEP), limits)
 
 
 def findings(program: Program, limits: Limits) -> list[Finding]:

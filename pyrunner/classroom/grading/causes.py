@@ -14,7 +14,7 @@ from pyrunner.errors import PyrunnerError
 from pyrunner.language.characters import printable, shortened
 from pyrunner.language.english import listing
 from pyrunner.limits import Limits
-from pyrunner.rules.scan import declared_constants, has_constant, scan, words_in
+from pyrunner.rules.scan import LAST_STEP, declared_constants, has_constant, is_incremental, scan, words_in
 from pyrunner.rules.shows import blanked, shows_in
 from pyrunner.rules.source import Source
 from pyrunner.runner import call
@@ -61,6 +61,7 @@ def _is_about_this_test(finding: str, tried: Attempt, run: Run) -> bool:
 def _other_constants(tried: Attempt, trial: GradingTrial) -> Iterator[str]:
     setting = trial.setting
     given = declared_constants(setting.sources) | dict(setting.constants).keys()
+    given -= {LAST_STEP, setting.least} if is_incremental(tried.sources) else {LAST_STEP}
     meant = given | declared_constants(trial.reference.sources if trial.reference else ())
     own = sorted(declared_constants(tried.sources) - meant)
     read = (

@@ -18,7 +18,7 @@ from pyrunner.puzzles.kind import with_setting
 from pyrunner.puzzles.load import Loader
 from pyrunner.rules.program import Program, Schema
 from pyrunner.rules.reports import Expected
-from pyrunner.rules.scan import scan
+from pyrunner.rules.scan import QUERY, scan
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.rules.terms import Term
 
@@ -47,6 +47,7 @@ def _packed(trial: GradingTrial) -> dict[str, Any]:
         )
     # With no comments, since a test's file may hold the teacher's notes.
     code = "\n".join([setting.facts, *(f"{each.part}\n{scan(each).code}" for each in setting.sources)])
+    code = code.replace(QUERY, "#include <incmode>.") if setting.is_incremental else code
     return {
         "name": trial.name,
         "description": trial.description,

@@ -13,6 +13,7 @@ from pyrunner.rules.terms import MAX_INTEGER, Term
 from pyrunner.runner.job import OutOfTime, job
 from pyrunner.solver.syntax.bulk import facts_in
 from pyrunner.solver.syntax.rulebook import Rulebook
+from pyrunner.solver.syntax.steps import at_one_step, step_of
 from pyrunner.solver.syntax.trees import NOWHERE
 
 # The start of the name of every predicate that the solver adds.
@@ -21,6 +22,7 @@ OWN_PREFIX = "__pyrunner_"
 
 # The start of the name that stands in for a classically negated predicate's, where one is needed.
 NEGATED_PREFIX = OWN_PREFIX + "minus_"
+_STEP = OWN_PREFIX + "step"
 
 
 def term_of(symbol: clingo.Symbol) -> Term:
@@ -87,14 +89,21 @@ class Solver:
         return lambda code, message: messages.append((code, message))
 
     def ground(self, rulebook: Rulebook, statements: Iterable[AST], context: object = None) -> None:
-        facts = [rulebook.program.facts]
+        facts, has_steps = [rulebook.program.facts], rulebook.program.is_incremental
+        stepped = []
         try:
             with ast.ProgramBuilder(self.control) as builder:
                 for statement in statements:
+                    if has_steps and (step := step_of(statement)):
+                        stepped.append(at_one_step(statement, step, _STEP))
+                    else:
+                        builder.add(statement)
+                        facts.append(facts_in(statement))
+                for statement in (ast.Program(NOWHERE, _STEP, [ast.Id(NOWHERE, _STEP)]), *stepped):
                     builder.add(statement)
-                    facts.append(facts_in(statement))
             self.control.add("\n".join(facts))
-            self.control.ground([("base", [])], context)
+            for number in range(rulebook.last_step + 1 if stepped else 1):
+                self._ground_step(number, context)
         except RuntimeError as error:
             if "Integer overflow" in str(error):
                 raise too_heavy() from None
@@ -102,6 +111,11 @@ class Solver:
 
             messages = [message for _, message in self.messages] or [str(error)]
             raise grounding_error(messages, rulebook.files, rulebook.program.facts) from None
+
+    def _ground_step(self, number: int, context: object) -> None:
+        """As in clingo, a step sees only the atoms of the steps so far. Most programs have only step 0."""
+        step = (_STEP, [clingo.Number(number)])
+        self.control.ground([step] if number else [("base", []), step], context)
 
     def matches(self, questions: Iterable[AST]) -> list[clingo.Symbol]:
         """What the grounder finds for these `question` statements, in what is ground already."""

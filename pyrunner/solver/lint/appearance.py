@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from clingo.ast import ASTType
+from clingo.ast import AST, ASTType
 
 from pyrunner.solver.lint.inventory import Inventory
 from pyrunner.solver.syntax.constraints import constraints_of
@@ -14,19 +14,36 @@ from pyrunner.solver.syntax.trees import is_false
 def check(inventory: Inventory) -> Iterator[Note]:
     for part in dict.fromkeys(part for part, _ in inventory.ungrounded):
         cause = f"the part {part.node.name} is never grounded, so the rules under it do nothing."
-        yield part.note(
-            part.node, cause, "Only the base part is used. Delete this line, or write #program base."
-        )
+        yield part.note(part.node, cause, _mend_for(part.node, inventory))
     for file in inventory.rulebook.files:
         for span, reason in constraints_of(file).idle_labels:
-            mend = "Write `%@ name: sentence` on the line above a constraint. For a comment, drop the @."
-            yield Note(
-                span,
-                f"this label names nothing, because {reason}, so it can be neither reported nor switched"
-                " off.",
-                mend,
-            )
+            mend = "Write `%@ name: sentence` on the line above a rule. For a comment, drop the @."
+            yield Note(span, f"this label names nothing, because {reason}, so it is never used.", mend)
+    yield from _unset_externals(inventory)
     yield from _swallowed_constraints(inventory)
+
+
+def _mend_for(part: AST, inventory: Inventory) -> str:
+    if inventory.program.is_incremental:
+        return "With incmode, the parts are base, step(t) and check(t). Write one of those."
+    if part.name in ("step", "check") and len(part.parameters) == 1:
+        return "To have it grounded step by step, add the line #include <incmode>."
+    return "Only the base part is used. If these rules are meant, write #program base."
+
+
+def _unset_externals(inventory: Inventory) -> Iterator[Note]:
+    externals = [each for each in inventory.own if each.node.ast_type == ASTType.External]
+    unset = [each for each in externals if str(each.node.external_type) == "false"]
+    given = {use.signature for each in inventory.statements if each not in unset for use in each.derives}
+    for statement in unset:
+        if given.union(inventory.program.schema.inputs).isdisjoint(
+            use.signature for use in statement.derives
+        ):
+            cause = "nothing sets this #external, so its atoms are false in every answer."
+            mend = (
+                "Add [true] after its full stop, or [free] to try both ways, or state the true ones as facts."
+            )
+            yield statement.note(statement.node, cause, mend)
 
 
 def _swallowed_constraints(inventory: Inventory) -> Iterator[Note]:

@@ -34,7 +34,7 @@ def make_board(generator: Program, program: Program, seed: int) -> Board | None:
         whole = replace(program, facts=stated + "".join(f"{atom}.\n" for atom in offered))
         if (value := least_value(lambda _: None, whole, _LONGEST_PLAN)) is None:
             return None
-        program = program.with_constant(program.least, value)
+        program = program.with_least(value)
     grounded = Grounded(Rulebook(replace(program, facts=stated)), offered=offered)
     if not (is_unique := _uniqueness_test(grounded)) or not is_unique(clues := set(offered)):
         return Board(kept, offered, (), is_unique=False)

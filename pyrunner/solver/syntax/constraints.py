@@ -1,7 +1,7 @@
 """The statements that rule answers out, each with its label."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
@@ -12,6 +12,8 @@ from pyrunner.language.characters import shortened
 from pyrunner.language.english import listing
 from pyrunner.language.near_misses import nearest
 from pyrunner.rules.labels import Label, labels_in
+from pyrunner.rules.source import Source
+from pyrunner.solver.syntax.bulk import facts_in
 from pyrunner.solver.syntax.meaning import likeness_of
 from pyrunner.solver.syntax.spans import ParsedFile, Span
 from pyrunner.solver.syntax.trees import (
@@ -98,6 +100,8 @@ class Constraint:
 class Constraints:
     by_position: dict[int, Constraint] = field(default_factory=dict)
     """Keyed by the statement's index in its file."""
+    head_labels: dict[int, Label] = field(default_factory=dict)
+    """Those of the rules that are no constraints, likewise."""
     idle_labels: list[tuple[Span, str]] = field(default_factory=list)
     """Labels that name nothing, each with the reason."""
 
@@ -110,27 +114,39 @@ def constraints_of(file: ParsedFile) -> Constraints:
         for index, statement in enumerate(file.statements)
         if _constrains(statement)
     }
-    order = list(spans)
     labels: dict[int, Label] = {}
     for label in (each for each in labels_in(file.source) if not each.is_for_atoms):
-        place = Span(file, label.start, label.end)
-        following = bisect_left(order, label.end, key=lambda index: spans[index].start)
+        place, below = Span(file, label.start, label.end), _rule_below(file, label)
         if label.flaw:
             found.idle_labels.append((place, label.flaw))
-        elif following == len(order) or file.scan.code[label.end : spans[order[following]].start].strip():
-            found.idle_labels.append((place, "the statement below it is not a constraint"))
-        elif order[following] in labels:
-            found.idle_labels.append((place, "the constraint below it has a name already"))
+        elif below is None:
+            found.idle_labels.append((place, "the statement below it is not a rule"))
+        elif below in labels:
+            found.idle_labels.append((place, "the rule below it has a name already"))
         else:
-            labels[order[following]] = label
+            labels[below] = label
+    found.head_labels = {index: label for index, label in labels.items() if index not in spans}
+    for index, label in found.head_labels.items():
+        _check_fields(file.source, global_variables(list(file.statements[index].body)), label)
     for index, span in spans.items():
         statement = file.statements[index]
         found.by_position[index] = constraint = Constraint(
             statement, span, labels.get(index), _remark(statement)
         )
         if constraint.label and likeness_of(file).has_own_labels:
-            _check_fields(constraint, constraint.label)
+            _check_fields(file.source, constraint.variables, constraint.label)
     return found
+
+
+def _rule_below(file: ParsedFile, label: Label) -> int | None:
+    """Its index. Only comments may stand between the two."""
+    statements = file.statements
+    count = len(statements) - bool(facts_in(statements[-1]))
+    # The first statement is a `#program base.` of clingo's own.
+    index = bisect_left(range(count), label.end, lo=1, key=lambda each: file.span(statements[each]).start)
+    if index >= count or file.scan.code[label.end : file.span(statements[index]).start].strip():
+        return None
+    return index if statements[index].ast_type in (ASTType.Rule, ASTType.Edge) else None
 
 
 def _constrains(statement: AST) -> bool:
@@ -168,15 +184,14 @@ def _remark(statement: AST) -> str:
     return "this rule denies its own head" if _denies_itself(statement) else ""
 
 
-def _check_fields(constraint: Constraint, label: Label) -> None:
-    source = constraint.span.file.source
+def _check_fields(source: Source, variables: Sequence[str], label: Label) -> None:
     for name in label.fields:
-        if name.strip() in constraint.variables:
+        if name.strip() in variables:
             continue
-        if match := nearest(name, constraint.variables):
+        if match := nearest(name, variables):
             mend = f"Did you mean {{{match}}}?"
-        elif constraint.variables:
-            mend = f"It can use {listing(f'{{{each}}}' for each in constraint.variables)}."
+        elif variables:
+            mend = f"It can use {listing(f'{{{each}}}' for each in variables)}."
         else:
             mend = "This rule has no such variables: take the braces out."
         braced = f"{{{name}}}"

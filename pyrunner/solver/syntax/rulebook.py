@@ -12,7 +12,7 @@ from pyrunner.errors import PuzzleError, RulesError
 from pyrunner.language.characters import quoted
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.rules.program import Program
-from pyrunner.rules.scan import scan
+from pyrunner.rules.scan import LAST_STEP, is_incremental, scan
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import STRING
 from pyrunner.runner.job import job
@@ -20,13 +20,17 @@ from pyrunner.solver.syntax.bulk import split_off_facts
 from pyrunner.solver.syntax.constraints import Constraint, constraints_of
 from pyrunner.solver.syntax.meaning import has_edits, likeness_of
 from pyrunner.solver.syntax.spans import ParsedFile
+from pyrunner.solver.syntax.steps import over_all_steps
 from pyrunner.solver.syntax.trees import NOWHERE
 
 _PROJECTIONS = (ASTType.ProjectAtom, ASTType.ProjectSignature)
+_STEPS_TO_LINT = 2
 
 
 class Rulebook:
     def __init__(self, program: Program) -> None:
+        if program.is_incremental and LAST_STEP not in dict(program.constants):
+            program = program.with_constant(LAST_STEP, _STEPS_TO_LINT)
         self.program = program
         self.files = parse(program.sources)
         self.constraints = [each for file in self.files for each in constraints_of(file).by_position.values()]
@@ -47,6 +51,10 @@ class Rulebook:
         return tuple(
             name for name in offered if not any(re.search(rf"\b{name} ?[(/]", each) for each in edits)
         )
+
+    @property
+    def last_step(self) -> int:
+        return int(dict(self.program.constants)[LAST_STEP])
 
     def is_off(self, constraint: Constraint) -> bool:
         return constraint.name in self.program.without or constraint.place in self.program.without
@@ -78,6 +86,11 @@ class Rulebook:
     def _check_switches(self) -> None:
         names = dict.fromkeys(constraint.name for constraint in self.constraints)
         for name in self.program.without:
+            if name in names_of_definitions(self.program.sources):
+                raise PuzzleError(
+                    f"--without: {quoted(name)} derives atoms, and only a constraint can be switched off."
+                    " Put a % before the rule."
+                )
             if name not in names and not any(name == each.place for each in self.constraints):
                 raise PuzzleError(
                     f"--without: no rule in force is named {quoted(name)}. {did_you_mean(name, names)}"
@@ -104,6 +117,13 @@ class Rulebook:
         return constant in facts and bool(re.search(rf"[(,] ?{constant}[,)]", STRING.sub('""', facts)))
 
 
+def names_of_definitions(sources: tuple[Source, ...]) -> set[str]:
+    """The names that only rules with a head have. Such a rule cannot be switched off."""
+    found = list(map(constraints_of, parse(sources)))
+    heads = {label.name for each in found for label in each.head_labels.values()}
+    return heads - {constraint.name for each in found for constraint in each.by_position.values()}
+
+
 def definitions_of(file: ParsedFile) -> list[AST]:
     if "#const" not in file.scan.masked:
         return []
@@ -126,15 +146,15 @@ def _check_constant_syntax(name: str, value: str) -> None:
 
 def parse(sources: tuple[Source, ...]) -> list[ParsedFile]:
     files = []
-    first_line = 2
+    first_line, has_steps = 2, is_incremental(sources)
     for source in sources:
-        files.append(_parse_file(source, first_line))
+        files.append(_parse_file(source, first_line, has_steps))
         first_line += source.text.count("\n") + 3
     return files
 
 
 @lru_cache(maxsize=32)
-def _parse_file(source: Source, first_line: int) -> ParsedFile:
+def _parse_file(source: Source, first_line: int, has_steps: bool) -> ParsedFile:
     file = ParsedFile(source, first_line)
     messages: list[str] = []
     code, carrier = (file.scan.code, []) if source.part else split_off_facts(file.scan)
@@ -148,5 +168,7 @@ def _parse_file(source: Source, first_line: int) -> ParsedFile:
         from pyrunner.solver.syntax.diagnosis import syntax_error
 
         raise syntax_error(file, messages[0] if messages else str(error)) from None
+    if has_steps:
+        file.statements = list(over_all_steps(file.statements))
     file.statements += carrier
     return file
