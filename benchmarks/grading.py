@@ -7,7 +7,7 @@ from random import Random
 
 from timing import PYRUNNER, medians
 
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 _CLASS = 600
 _REFERENCES = {"colouring": "kinds/colouring/rules.lp", "liars": "liars.lp", "maze": "maze.lp"}

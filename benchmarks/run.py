@@ -23,7 +23,7 @@ import tutoring
 from timing import PYRUNNER, medians
 
 import pyrunner
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 
 def ratios(seed: int, folder: Path) -> Iterator[str]:

@@ -6,7 +6,7 @@ python tests/choose_trials.py [KIND...]
 import json
 import sys
 
-from pyrunner.classroom.grading.test_selection import STORED, chosen_puzzles
+from pyrunner.classroom.grading.choice_of_tests import STORED, chosen_puzzles
 from pyrunner.generating.rule_generator import generator_of
 from pyrunner.limits import Limits
 from pyrunner.puzzles.registry import kind_named, kinds_that

@@ -2,8 +2,8 @@
 
 import json
 
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.released import RECORDS
-from pyrunner.rules.shipped import rules_folder
 
 
 def records():

@@ -11,7 +11,7 @@ from test_shipped_kinds import answers, grid_of, loops
 
 import pyrunner
 from pyrunner.puzzles.options import program_of
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 SEEDS = range(12)

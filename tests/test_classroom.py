@@ -14,7 +14,7 @@ from verifier import Verifier
 
 import pyrunner
 from pyrunner.classroom.course import lessons
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 
 def data_of(path):

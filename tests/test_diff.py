@@ -9,7 +9,7 @@ from puzzles import load, maze, mazes, rules
 
 import pyrunner
 from pyrunner.puzzles.options import program_of
-from pyrunner.rules import shipped
+from pyrunner.rules import asp_folder
 from pyrunner.solver.compare import differences as comparing
 from pyrunner.solver.syntax.rulebook import Rulebook
 
@@ -65,10 +65,10 @@ def test_an_answer_that_is_no_longer_best_is_lost():
 def test_rules_that_are_edited_in_place_are_compared_with_the_released_ones(
     cli, write, monkeypatch, tmp_path
 ):
-    shutil.copytree(shipped.rules_folder(), "asp")
+    shutil.copytree(asp_folder.rules_folder(), "asp")
     shutil.copy("asp/maze.lp", "earlier.lp")
     write("asp/maze.lp", (tmp_path / "earlier.lp").read_text() + ":- visited(15).")
-    monkeypatch.setattr(shipped, "_PACKAGE", tmp_path / "pyrunner")
+    monkeypatch.setattr(asp_folder, "_PACKAGE", tmp_path / "pyrunner")
     assert cli("maze").code == 1
     assert cli("diff", "maze", "--json").json["lost_count"] == 1
     assert cli("diff", "maze", "--against", "earlier.lp", "--json").json["lost_count"] == 1

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from puzzles import rules
 
 import pyrunner
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 
 def error_of(text, puzzle="liars"):

@@ -4,7 +4,7 @@ import pytest
 from puzzles import load
 
 import pyrunner
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 ROWS = (rules_folder() / "kinds/sudoku/examples/1-easy.txt").read_text().replace(" ", "").split()
 CELLS = "".join(ROWS)

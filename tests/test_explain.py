@@ -11,8 +11,8 @@ from puzzles import NEWSPAPER_ROUTE, load, maze, mazes, rows, rules
 from verifier import Verifier, every_step
 
 import pyrunner
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.reports import Settling
-from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.terms import term
 from pyrunner.runner import run
 from pyrunner.runner.exchange import Outcome

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 import pyrunner
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 SOLVED = "1 3 2 4\n4 2 3 1\n2 4 1 3\n3 1 4 2"
 SVG = "{http://www.w3.org/2000/svg}"

@@ -9,9 +9,9 @@ import stock
 from puzzles import OVERFLOW_HANGS, TOO_DEEP, rules
 
 import pyrunner
-from pyrunner.classroom.grading.test_selection import own_trials
+from pyrunner.classroom.grading.choice_of_tests import own_trials
 from pyrunner.puzzles.registry import kind_named
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
 

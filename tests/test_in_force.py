@@ -11,7 +11,7 @@ from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import with_setting
 from pyrunner.puzzles.options import program_of
 from pyrunner.puzzles.pictures import board_of
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
 MAY_REVISIT = rules(re.sub(r"%@ no_revisit.*\n.*\n", "", MAZE))

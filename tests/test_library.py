@@ -73,3 +73,44 @@ def test_a_story_that_a_teacher_never_wrote_is_not_held_against_the_library(cli,
     write("latin/examples/a.txt", "1 .\n. .\n")
     assert cli("worksheet", "./latin", "-o", "out").code == 0
     assert "Row 1 holds 2 exactly once." in Path("out/worksheet.html").read_text()
+
+
+LOOP = """#include "library/one_loop.lp".
+:- clue(R, C, x), used(R, C).
+#show link/4.
+"""
+POINTS = "loop_point(cell, R, C) :- row(R), column(C).\n"
+WITH_GRID = '#include "library/grid.lp".\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "grid", "missing"),
+    [
+        (WITH_GRID + LOOP, ". . .\n. . .\n. . .", "loop_point/3"),
+        (LOOP + POINTS, ". . .\n. . .\n. . .", "side/4"),
+        (LOOP + POINTS, "x . .\n. . .\n. . .", "side/4"),
+    ],
+    ids=range(3),
+)
+@pytest.mark.parametrize("verb", ["lint", "solve"])
+def test_what_a_file_needs_and_lacks_is_named(cli, write, verb, text, grid, missing):
+    write("mine/rules.lp", text)
+    write("mine/examples/a.txt", grid)
+    ran = cli(verb, "mine")
+    assert (ran.out + ran.err).count(f"nothing defines {missing}, which this file needs") == 1
+
+
+def test_a_misspelt_file_gets_the_right_name(cli, write):
+    assert 'Did you mean "one_loop.lp"?' in cli(write("a.lp", '#include "library/oneloop.lp".')).err
+
+
+def test_lint_finds_the_slips_in_a_story(cli, write):
+    write("mine/rules.lp", WITH_GRID + LOOP + POINTS)
+    write("mine/examples/a.txt", ". .\n. .")
+    part = '[[story]]\nsays = "Draw a loop."\nwhen = "{}(_, _, x)"\nsums_up = ["{}"]\n'
+    write("mine/kind.toml", part.format("clue", "one_loop") + part.format("clu", "one_lop"))
+    found = [
+        (each["line"], each["text"].split(". ")[-1])
+        for each in cli("lint", "mine", "--json").json["findings"]
+    ]
+    assert found == [(7, 'Did you mean "clue"?'), (8, 'Did you mean "one_loop"?')]

@@ -17,7 +17,7 @@ from puzzles import rules
 
 import pyrunner
 from pyrunner import PuzzleError
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 CHOICE = "1 { colour(N, 1..3) } 1 :- node(N).\n"
 RIGHT = CHOICE + ":- edge(A, B), colour(A, C), colour(B, C).\n"

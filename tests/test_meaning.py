@@ -18,9 +18,9 @@ from pyrunner.puzzles.in_force import edits_of
 from pyrunner.puzzles.kind import with_setting
 from pyrunner.puzzles.options import program_of
 from pyrunner.puzzles.registry import kind_named, kind_names
-from pyrunner.rules import shipped
+from pyrunner.rules import asp_folder
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.scan import scan
-from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.source import Source
 from pyrunner.solver.compare.mutants import mutants_of
 from pyrunner.solver.syntax.meaning import meaning_of
@@ -155,8 +155,8 @@ def test_the_diagram_still_counts(options):
 
 def test_a_comment_in_asp_itself_keeps_the_shortcuts(write, monkeypatch, tmp_path):
     pytest.importorskip("graphillion")
-    shutil.copytree(shipped.rules_folder(), "asp")
-    monkeypatch.setattr(shipped, "_PACKAGE", tmp_path / "pyrunner")
+    shutil.copytree(asp_folder.rules_folder(), "asp")
+    monkeypatch.setattr(asp_folder, "_PACKAGE", tmp_path / "pyrunner")
     write("asp/maze.lp", f"% Ours.\n{MAZE}")
     assert pyrunner.count(load(makers.grid(7))).method == "graphillion"
     write("asp/maze.lp", f"{MAZE}:- visited(13).")

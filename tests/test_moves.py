@@ -8,9 +8,9 @@ from puzzles import NEWSPAPER_ROUTE, load, maze, rules
 from verifier import Verifier
 
 import pyrunner
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.clauses import clause, merged
 from pyrunner.rules.labels import Label, Said
-from pyrunner.rules.shipped import rules_folder
 
 WHOLE = "That is the whole answer, and it is correct."
 

@@ -9,7 +9,7 @@ from puzzles import rules
 
 import pyrunner
 from pyrunner.classroom.course import lessons
-from pyrunner.classroom.grading import test_selection
+from pyrunner.classroom.grading import choice_of_tests
 from pyrunner.classroom.grading.trial_puzzles import given_trials, reference_for
 from pyrunner.generating.bench import bench_for
 from pyrunner.generating.rule_generator import generator_of
@@ -20,7 +20,7 @@ LIMITS = Limits(600)
 
 
 def caught_only_by(further, tests):
-    gaps = test_selection.gaps_in(tests, further, 10**6, LIMITS)
+    gaps = choice_of_tests.gaps_in(tests, further, 10**6, LIMITS)
     return [
         (gap.place, gap.change, further[gap.caught_by].description)
         for gap in gaps
@@ -33,7 +33,7 @@ def caught_only_by(further, tests):
 def test_fresh_puzzles_catch_nothing_more(name):
     kind = kind_named(name)
     fresh = islice(generator_of(kind).drafts(Random(2), bench_for(kind, {}, LIMITS)), 40)
-    further, tests = test_selection.trials_from(kind, fresh, {}), test_selection.own_trials(kind, {})[:-1]
+    further, tests = choice_of_tests.trials_from(kind, fresh, {}), choice_of_tests.own_trials(kind, {})[:-1]
     assert caught_only_by(further, tests) == []
     assert caught_only_by(further, tests[:2]) != []
 
@@ -42,7 +42,7 @@ def test_fresh_puzzles_catch_nothing_more(name):
 def test_similar_facts_catch_nothing_more_in_a_lesson(lesson):
     reference = reference_for(lesson.folder)
     tests = given_trials(reference, reference.puzzles, {})
-    further = test_selection.further_trials(reference, tests, {}, LIMITS)
+    further = choice_of_tests.further_trials(reference, tests, {}, LIMITS)
     assert (len(further) > 5, caught_only_by(further, tests)) == (True, [])
 
 
@@ -53,7 +53,7 @@ def test_five_passages_at_a_junction_fail_the_counting_lesson():
 
 @pytest.mark.parametrize("name", kinds_that(generator_of))
 def test_each_kind_has_chosen_puzzles_that_its_own_rules_pass(name):
-    stored = json.loads((test_selection.STORED / f"{name}.json").read_text(encoding="utf-8"))
+    stored = json.loads((choice_of_tests.STORED / f"{name}.json").read_text(encoding="utf-8"))
     (student,) = pyrunner.grade(name, kind_named(name).main_rules, time_limit=60).students
     assert (student.score, len(student.tests) > len(stored) > 0) == (1, True)
 

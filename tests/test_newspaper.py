@@ -8,8 +8,8 @@ from puzzles import NEWSPAPER_ROUTE, rules
 from records import records
 
 import pyrunner
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.released import RECORDS
-from pyrunner.rules.shipped import rules_folder
 
 
 def test_the_maze_has_its_published_answer():

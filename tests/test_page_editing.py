@@ -10,7 +10,7 @@ from browsing import HOSTILE, append, choose, download, marked_lines, place, pre
 from playwright.sync_api import expect
 
 from pyrunner.puzzles.examples import examples
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 OWN_FILES = {
     "walk.toml": 'kind = "maze"\nrules = [\n  "more/twist.lp",\n]\n'

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from puzzles import NEWSPAPER_ROUTE
 
 import pyrunner
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 ROUTE = NEWSPAPER_ROUTE.split()
 

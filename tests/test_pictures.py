@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from puzzles import load, maze, mazes, rules
 
 import pyrunner
-from pyrunner.picture.looks import ACCENT, ICONS, SHAPES
+from pyrunner.picture.icons_and_colours import ACCENT, ICONS, SHAPES
 from pyrunner.picture.marks import Node
 from pyrunner.picture.plan import PagePlan
 from pyrunner.picture.svg import Box

@@ -17,7 +17,7 @@ from pyrunner.playground.message_lines import line_after_edit
 from pyrunner.playground.requests import Playground
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.registry import kind_names
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 ROOT = Path(__file__).parents[1]
 

@@ -6,7 +6,7 @@ import pytest
 from puzzles import load, maze, row, rules
 
 import pyrunner
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 SAYS = {"kind": "liars", "people": ["A", "B"], "says": {"A": "B is a liar"}}
 

@@ -10,7 +10,7 @@ from puzzles import load
 import pyrunner
 from pyrunner.puzzles.examples import examples_in
 from pyrunner.puzzles.options import program_of
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 FOLDERS = sorted(each.parent for each in rules_folder().glob("kinds/*/rules.lp"))

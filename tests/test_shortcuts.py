@@ -18,7 +18,7 @@ from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import with_setting
 from pyrunner.puzzles.maze.shortcuts import guards
 from pyrunner.puzzles.options import program_of
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 NEEDS_GRAPHILLION = pytest.mark.skipif(
     not importlib.util.find_spec("graphillion"), reason="Graphillion has no wheel for Python 3.13 or later"

@@ -14,7 +14,7 @@ from puzzles import SEEDS, load, maze, row, rules
 from verifier import Verifier, every_step
 
 import pyrunner
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 BATCHES = [range(start, SEEDS, 8) for start in range(8)]
 

@@ -12,9 +12,10 @@ import pyrunner
 from pyrunner.classroom.worksheets.paper import paper_for
 from pyrunner.limits import Limits
 from pyrunner.puzzles.registry import RESERVED, shipped_kinds
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 MAZE, LIARS = ((rules_folder() / f"{name}.lp").read_text() for name in ("maze", "liars"))
+AT_LEAST = MAZE.replace("!= Wanted.", "< Wanted.")
 FURTHER = "liar_on(Side, P) :- neighbour(P, Side, Next), liar_on(Side, Next)."
 
 
@@ -88,9 +89,10 @@ def test_added_facts_are_on_the_sheet():
         ("vault", "--with", "#minimize { 1, I : walked(I) }.", "mine.lp:1: an objective"),
         ("vault", "--with", "goal(cellar).", "The rules add goal(cellar)"),
         ("liars", "--rules", LIARS.replace(FURTHER, ""), "was changed, but its sentence was not"),
+        ("maze", "--rules", AT_LEAST.replace("Wanted", "Target"), "was changed, but its sentence was not"),
         ("liars", "--with", 'liar_on(left, "B").', "mine.lp:1: this changes what"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_rules_that_cannot_be_stated_write_nothing(cli, write, puzzle, option, text, words):
     ran = cli("worksheet", puzzle, option, write("mine.lp", text), "-o", "out")

@@ -13,7 +13,7 @@ from pyrunner.language.characters import natural_order, printable, shell_word, w
 from pyrunner.puzzles.options import Options
 from pyrunner.puzzles.registry import find_kind
 from pyrunner.results import Result
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 _USUAL_FOLDER = "lessons"
 # In a learner's folder, it holds the path of a teacher's course.

@@ -8,7 +8,12 @@ import click
 
 import pyrunner
 from pyrunner.classroom.grading.gradebooks import read_gradebook
-from pyrunner.classroom.grading.marks import feedback_page, gradescope_json, is_gradescope_json, marks_csv
+from pyrunner.classroom.grading.result_files import (
+    feedback_page,
+    gradescope_json,
+    is_gradescope_json,
+    marks_csv,
+)
 from pyrunner.classroom.grading.verdicts import SECONDS_EACH, Homework, grade_hand_ins
 from pyrunner.classroom.worksheets.sheets import puzzles_in
 from pyrunner.cli.output import or_cell, progress_line, show

@@ -13,7 +13,7 @@ from pyrunner.generating.rule_generator import generator_of
 from pyrunner.language.english import counted
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import is_bundled
-from pyrunner.puzzles.folder_lint import findings_in
+from pyrunner.puzzles.folder_lint import findings_in, story_findings
 from pyrunner.puzzles.in_force import check_data
 from pyrunner.puzzles.kind import Puzzle, with_setting
 from pyrunner.puzzles.load import as_puzzle
@@ -44,7 +44,7 @@ def lint(puzzle: Puzzle | File, **options: Unpack[Options]) -> Lint:
     puzzle, limits = as_puzzle(puzzle), limits_of(options)
     program, kind = stated_program(puzzle, options), puzzle._kind
     outcome = run(limits, tasks.findings, program)
-    found, limit = set(outcome.reports), outcome.limit
+    found, limit = {*outcome.reports, *story_findings(puzzle, program)}, outcome.limit
     for name in ("picture.lp", "generate.lp", "tuning.lp") if not limit else ():
         more = findings_in(name, puzzle, program, limits)
         found, limit = found.union(more.reports), limit or more.limit

@@ -35,8 +35,8 @@ from pyrunner.puzzles.programs import with_least_value
 from pyrunner.puzzles.puzzle_files import load_data
 from pyrunner.puzzles.registry import RESERVED, kind_named, kinds_that
 from pyrunner.results import Written
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.program import Program
-from pyrunner.rules.shipped import rules_folder
 from pyrunner.runner import call, run, runner
 from pyrunner.solver import tasks
 

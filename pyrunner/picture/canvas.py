@@ -9,12 +9,12 @@ from pyrunner.language.characters import width
 from pyrunner.limits import checked
 from pyrunner.picture import svg
 from pyrunner.picture.contents import CELL, LABEL_LINE, NAME_SIZE, Contents
-from pyrunner.picture.figures import BUBBLE_WIDTH, FIGURE, bubble_lines, draw_bubble, draw_person
-from pyrunner.picture.looks import ACCENT, ANSWER, INK, LINES, PAPER, ROADS, colour_of, ink_on
+from pyrunner.picture.icons_and_colours import ACCENT, ANSWER, INK, LINES, PAPER, ROADS, colour_of, ink_on
 from pyrunner.picture.marks import Location, Mark, Node, Sketch, Spot, Way, is_cell
+from pyrunner.picture.people import BUBBLE_WIDTH, FIGURE, bubble_lines, draw_bubble, draw_person
 from pyrunner.picture.plan import PagePlan
 from pyrunner.picture.svg import Box
-from pyrunner.picture.symbols import ROW_HEIGHT, SMALL_TEXT, draw_legend, draw_row
+from pyrunner.picture.tallies_and_legend import ROW_HEIGHT, SMALL_TEXT, draw_legend, draw_row
 
 _CELL_SIZE, _CAPTION_SIZE, _CORNER_SIZE = 27, 17, 13
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))

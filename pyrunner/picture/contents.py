@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pyrunner.picture import svg
-from pyrunner.picture.figures import BUBBLE_WIDTH, FIGURE, bubble_height, bubble_lines
 from pyrunner.picture.marks import Location, Mark, is_cell
-from pyrunner.picture.symbols import ROW_HEIGHT, SMALL_TEXT, row_width
+from pyrunner.picture.people import BUBBLE_WIDTH, FIGURE, bubble_height, bubble_lines
+from pyrunner.picture.tallies_and_legend import ROW_HEIGHT, SMALL_TEXT, row_width
 
 CELL = 48
 NAME_SIZE = 20

@@ -12,7 +12,7 @@ from pyrunner.language.characters import printable, shortened
 from pyrunner.language.english import listing
 from pyrunner.language.near_misses import did_you_mean, nearest
 from pyrunner.limits import checked
-from pyrunner.picture.looks import ICONS, ROADS
+from pyrunner.picture.icons_and_colours import ICONS, ROADS
 from pyrunner.rules.atom_sentences import sentences_of, values_in
 from pyrunner.rules.reports import Scene
 from pyrunner.rules.scan import scan

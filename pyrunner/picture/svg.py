@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from pyrunner.language.characters import printable, width
-from pyrunner.picture.looks import INK, PAPER
+from pyrunner.picture.icons_and_colours import INK, PAPER
 
 
 def add(parent: Element, tag: str, text: str | None = None, **attributes: object) -> Element:

@@ -12,7 +12,7 @@ from pyrunner.playground.work import Json, Work
 from pyrunner.puzzles.options import as_files
 from pyrunner.puzzles.puzzle_files import is_rule_file, is_spelt_out
 from pyrunner.puzzles.registry import RESERVED
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 _INSTRUCTIONS = "command.txt"
 

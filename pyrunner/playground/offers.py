@@ -16,8 +16,8 @@ from pyrunner.puzzles.load import Loader, bundled_names
 from pyrunner.puzzles.options import Options, rule_files, stated_program
 from pyrunner.puzzles.puzzle_files import is_rule_file
 from pyrunner.puzzles.registry import RESERVED, shipped_kinds
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.released import is_released_text
-from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.source_reader import SourceReader, shown_name
 
 

@@ -9,7 +9,7 @@ from pyrunner.puzzles.examples import examples, examples_in, lacking
 from pyrunner.puzzles.load import load
 from pyrunner.puzzles.registry import RESERVED, kind_named, shipped_kinds
 from pyrunner.results import Result
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import natural_order
-from pyrunner.puzzles.formats import exchange
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.puzzles.formats import sudokus_and_links
+from pyrunner.rules.asp_folder import rules_folder
 
 BUNDLED = "bundled:"
 """Before a name, it says that no folder of that name is meant."""
 DOCUMENTS = (".toml", ".json")
 GRIDS = (".txt", ".csv", ".tsv")
-EXCHANGED = tuple(exchange.READERS)
+EXCHANGED = tuple(sudokus_and_links.READERS)
 RULE_FILES = (".lp", ".asp")
 KIND_FILES = ("rules.lp", "kind.toml", "picture.lp", "generate.lp", "tuning.lp")
 STANDARD_KEYS = ("grid", "regions", "row_clues", "column_clues", "lists", "clues", "facts")

@@ -1,16 +1,24 @@
-"""Lints a kind's picture.lp, generate.lp or tuning.lp, along with the rules that it works on."""
+"""Lints a kind's story, picture.lp, generate.lp or tuning.lp, along with the rules that it works on."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pyrunner.errors import warn
+from pyrunner.files.reading import read_text
+from pyrunner.language.characters import quoted
+from pyrunner.language.near_misses import nearest
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import USUAL_SIZE
 from pyrunner.puzzles.kind import Puzzle
+from pyrunner.rules.asp_folder import addon
+from pyrunner.rules.labels import labels_in
 from pyrunner.rules.program import Program
+from pyrunner.rules.released import is_released_text
 from pyrunner.rules.reports import Finding
-from pyrunner.rules.scan import has_constant, scan
-from pyrunner.rules.source_reader import SourceReader
+from pyrunner.rules.scan import has_constant, scan, words_in
+from pyrunner.rules.source import Source
+from pyrunner.rules.source_reader import SourceReader, shown_name
 from pyrunner.runner import run
 from pyrunner.runner.exchange import Outcome
 from pyrunner.solver import tasks
@@ -45,3 +53,29 @@ def findings_in(name: str, puzzle: Puzzle, program: Program, limits: Limits) -> 
 def warn_of_findings(puzzle: Puzzle, program: Program, limits: Limits, name: str) -> None:
     for finding in findings_in(name, puzzle, program, limits).reports:
         warn(str(finding))
+
+
+def story_findings(puzzle: Puzzle, program: Program) -> Iterator[Finding]:
+    """A part that names what the rules lack is never told. An add-on's rule may be absent for now."""
+    kind = puzzle._kind
+    if not (kind.story_parts and (settings := kind.file("kind.toml"))):
+        return
+    file = Source(shown_name(settings), read_text(settings))
+    if is_released_text(file.text):
+        return
+    more = [kind.main_rules, kind.file("picture.lp"), *(addon("").glob("*.lp") if kind.usual_rules else ())]
+    sources = (*program.sources, *SourceReader(puzzle.encoding).read(filter(None, more)))
+    rules = sorted({each.name for source in sources for each in labels_in(source) if not each.is_for_atoms})
+    predicates = sorted({*words_in(sources), *(name for name, _ in program.schema.inputs)})
+    for part in kind.story_parts:
+        asked = [(part.when.name, "predicate", predicates)] if part.when else []
+        for name, noun, known in [*asked, *((name, "constraint", rules) for name in part.sums_up)]:
+            if name not in known:
+                start = (
+                    found.end() if (found := re.search(rf"[\"'](?={re.escape(name)}\b)", file.text)) else 0
+                )
+                cause = f"the rules have no {noun} {quoted(name)}, which this part of the story names."
+                match = nearest(name, known)
+                mend = f"Did you mean {quoted(match)}?" if match else "Correct the name, or remove the part."
+                report = file.describe(start, start + len(name), cause, mend)
+                yield Finding(file.name, file.line_of(start), f"{cause} {mend}", report)

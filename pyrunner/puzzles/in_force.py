@@ -9,11 +9,11 @@ from pyrunner.errors import LimitError
 from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import P, Puzzle, with_setting
 from pyrunner.puzzles.programs import facts_of, setting_of
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.labels import labels_in
 from pyrunner.rules.program import Program
 from pyrunner.rules.released import home_of_sentences, home_of_story, released_sources, releases
 from pyrunner.rules.reports import AddedFacts, Edits
-from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.runner import call
 from pyrunner.solver import tasks

@@ -13,11 +13,11 @@ from pyrunner.language.lines import wrapped
 from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.formats.tables import Data, Origin, Table
 from pyrunner.results import Result
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.atom_sentences import Sentences, sentences_of
 from pyrunner.rules.program import Program, Schema
 from pyrunner.rules.reports import Agreement, AnswerSet, Effort, RuleSheet, Typed
 from pyrunner.rules.scan import has_only_facts
-from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.terms import Atoms, Literal, Term, in_time_order
 
 if TYPE_CHECKING:

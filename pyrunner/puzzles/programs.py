@@ -10,9 +10,9 @@ from pyrunner.language.characters import quoted
 from pyrunner.language.english import capitalised
 from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.kind import Puzzle, Setting
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.program import Program
 from pyrunner.rules.scan import LAST_STEP, has_constant
-from pyrunner.rules.shipped import rules_folder
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.runner import run
 from pyrunner.solver import tasks

@@ -22,7 +22,7 @@ from pyrunner.puzzles.examples import (
     examples,
     examples_in,
 )
-from pyrunner.puzzles.formats import exchange
+from pyrunner.puzzles.formats import sudokus_and_links
 from pyrunner.puzzles.formats.tables import (
     Data,
     Origin,
@@ -36,7 +36,7 @@ from pyrunner.puzzles.formats.tables import (
 from pyrunner.puzzles.formats.toml_and_json import parse_document
 from pyrunner.puzzles.kind import PLAIN, AnyKind, Puzzle
 from pyrunner.puzzles.registry import READERS, RESERVED, find_kind, kind_named, kinds_that, shipped_kinds
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.source_reader import shown_name
 
 _COMMON_KEYS = ("kind", "title", "story", "rules", "main_rules")
@@ -154,14 +154,18 @@ def _suffix(file: Path | Text) -> str:
 
 def is_spelt_out(word: object) -> bool:
     """Whether the word is itself a whole puzzle: an address, or a sudoku's 81 cells."""
-    is_spelt = isinstance(word, str) and (exchange.ADDRESS.match(word) or exchange.is_sudoku(word))
+    is_spelt = isinstance(word, str) and (
+        sudokus_and_links.ADDRESS.match(word) or sudokus_and_links.is_sudoku(word)
+    )
     return bool(is_spelt) and not os.path.lexists(str(word))
 
 
 def _spelt_out(word: str, kind: AnyKind | None, origin: Origin) -> Puzzle:
     from pyrunner.puzzles.formats.puzzlink import decode
 
-    return _read_exchanged(exchange.sudoku(word) if exchange.is_sudoku(word) else decode(word), kind, origin)
+    return _read_exchanged(
+        sudokus_and_links.sudoku(word) if sudokus_and_links.is_sudoku(word) else decode(word), kind, origin
+    )
 
 
 def _read_exchanged(data: Data, kind: AnyKind | None, origin: Origin) -> Puzzle:
@@ -172,7 +176,7 @@ def _read_exchanged(data: Data, kind: AnyKind | None, origin: Origin) -> Puzzle:
 
 def _exchanged(text: str, suffix: str, kind: AnyKind | None, origin: Origin) -> Puzzle | None:
     may_be_sudokus = suffix in EXCHANGED or (suffix in GRIDS and (kind is None or kind.name == "sudoku"))
-    lines = exchange.sudoku_lines(text, origin.name) if may_be_sudokus else {}
+    lines = sudokus_and_links.sudoku_lines(text, origin.name) if may_be_sudokus else {}
     if len(lines) > 1:
         kind = kind or kind_named("sudoku", beside=origin.folder)
         names = {number: f"{origin.name}:{number}" for number in lines}
@@ -185,7 +189,7 @@ def _exchanged(text: str, suffix: str, kind: AnyKind | None, origin: Origin) -> 
             },
         )
     if data := next(iter(lines.values()), None) or (
-        suffix in EXCHANGED and exchange.READERS[suffix](text, origin.name)
+        suffix in EXCHANGED and sudokus_and_links.READERS[suffix](text, origin.name)
     ):
         return _read_exchanged(data, kind, origin)
     return None

@@ -15,7 +15,7 @@ from pyrunner.puzzles.kind import PLAIN, AnyKind
 from pyrunner.puzzles.liars import LiarsKind
 from pyrunner.puzzles.maze import MazeKind
 from pyrunner.puzzles.standard import StandardKind
-from pyrunner.rules.shipped import rules_folder
+from pyrunner.rules.asp_folder import rules_folder
 
 READERS: dict[str, type[FolderKind[Any]]] = {"maze": MazeKind, "liars": LiarsKind, "standard": StandardKind}
 RESERVED = ("maze", "liars", "plain")

@@ -4,6 +4,7 @@ These texts are only ever compared with. A file goes by its path from asp/.
 """
 
 import posixpath
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
@@ -45,23 +46,28 @@ def released_sources(release: Release, files: Iterable[str]) -> tuple[Source, ..
     return tuple(dict.fromkeys(sources))
 
 
+def _wording(sentence: str) -> str:
+    """Renaming a variable does not reword a sentence."""
+    return re.sub(r"\{[^{}]*\}", "{}", sentence)
+
+
 @cache
 def _homes() -> dict[str, list[str]]:
     """For each label's sentence, the files that have had it."""
     homes: dict[str, list[str]] = {}
     for name, text in dict.fromkeys(each for release in releases() for each in release.items()):
         for label in labels_in(Source(name, text)) if name.endswith(".lp") else ():
-            homes.setdefault(label.sentence, []).append(name)
+            homes.setdefault(_wording(label.sentence), []).append(name)
     return homes
 
 
 def is_released_sentence(sentence: str) -> bool:
-    return sentence in _homes()
+    return _wording(sentence) in _homes()
 
 
 def home_of_sentences(sentences: Iterable[str]) -> str | None:
     """The shipped kind's rules.lp that most of them were written for."""
-    votes = Counter(name for each in sentences for name in dict.fromkeys(_homes().get(each, ())))
+    votes = Counter(name for each in sentences for name in dict.fromkeys(_homes().get(_wording(each), ())))
     return next((name for name, _ in votes.most_common() if name.endswith("/rules.lp")), None)
 
 

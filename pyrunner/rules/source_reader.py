@@ -7,8 +7,9 @@ from pathlib import Path
 from pyrunner.errors import PuzzleError, warn
 from pyrunner.files.reading import File, Text, held_text, is_out_of_reach, read_text
 from pyrunner.language.characters import quoted
+from pyrunner.language.near_misses import did_you_mean
+from pyrunner.rules.asp_folder import library_file, library_names, rules_folder
 from pyrunner.rules.scan import Include, scan
-from pyrunner.rules.shipped import library_file, rules_folder
 from pyrunner.rules.source import Source
 
 
@@ -68,6 +69,8 @@ class SourceReader:
             return shipped
         if not found:
             mend = "Give its path from this file's folder."
+            if Path(include.path).parent.name == "library":
+                mend = did_you_mean(Path(include.path).name, library_names())
             raise source.error(*place, f"there is no file {quoted(include.path)} to include.", mend)
         if _real(found[0]) != _real(found[-1]):
             warn(

@@ -10,9 +10,9 @@ from pyrunner.files.reading import Text, read_text
 from pyrunner.language.characters import printable, shortened
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.standard.model import StandardPuzzle
+from pyrunner.rules.asp_folder import addon
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Typed
-from pyrunner.rules.shipped import addon
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.tutor.grid_parser import read_grid_or_sentences
 from pyrunner.tutor.sentence_parser import known_sentences, read_statements

@@ -12,7 +12,8 @@
 
 loop_point(cell, R, C) :- cell(R, C).
 
-% It leaves a cell by going so far Down and so far Across. -Down, -Across is the opposite way.
+% The library's joined/4 says which cells the loop joins. Here that becomes a direction:
+% Down, Across is 0, 1 for right, 1, 0 for down, and -Down, -Across is the opposite way.
 leaves(R, C, R2 - R, C2 - C) :- joined(R, C, R2, C2).
 
 %@ on_loop: The loop must enter and leave the pearl at ({R}, {C}).
@@ -25,6 +26,7 @@ leaves(R, C, R2 - R, C2 - C) :- joined(R, C, R2, C2).
 %@ white_straight: The loop goes straight through the white pearl at ({R}, {C}).
 :- clue(R, C, w), leaves(R, C, Down, Across), not leaves(R, C, -Down, -Across).
 
+% It is broken if the loop runs on for two steps, both ways.
 %@ white_turn: The loop turns just before or just after the white pearl at ({R}, {C}).
 :- clue(R, C, w),
    leaves(R, C, Down, Across),   leaves(R + Down, C + Across, Down, Across),

@@ -20,18 +20,19 @@ white(R, C) :- cell(R, C), not black(R, C).
 % --- Islands: island(Y, X, R, C) says that the island of the clue at (Y, X) holds the cell (R, C). ---
 
 % An island may not come up beside another clue.
-touches(Y, X, R, C) :- clue(Y, X, _), beside(R, C, Y2, X2), clue(Y2, X2, _), (Y, X) != (Y2, X2).
+by_another_clue(Y, X, R, C) :- clue(Y, X, _), beside(R, C, Y2, X2), clue(Y2, X2, _), (Y, X) != (Y2, X2).
 
 % It starts at its clue, and spreads over white cells, but no further than its size could reach.
 % In clingo's order every number comes before "?", so a hidden size can reach any distance.
 island(Y, X, Y, X) :- clue(Y, X, _).
 island(Y, X, R, C) :- island(Y, X, R1, C1), beside(R1, C1, R, C), white(R, C),
-                      not clue(R, C, _), not touches(Y, X, R, C),
+                      not clue(R, C, _), not by_another_clue(Y, X, R, C),
                       clue(Y, X, Size), |R - Y| + |C - X| < Size.
 
 %@ size: The island of the clue at ({Y}, {X}) has size {Size}.
 :- clue(Y, X, Size), Size != "?", #count { R, C : island(Y, X, R, C) } != Size.
 
+% The spreading may stop at a white cell that it must not enter. Then the island's edge is wrong.
 %@ shore: If ({R}, {C}) is beside the island of the clue at ({Y}, {X}) and is no part of it, it is black.
 :- island(Y, X, R1, C1), beside(R1, C1, R, C), not island(Y, X, R, C), white(R, C).
 

@@ -17,8 +17,8 @@ from pyrunner.classroom.grading.students import Share, shares_of
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text, check_readable, read_text
 from pyrunner.language.characters import quoted
+from pyrunner.rules.asp_folder import library_file
 from pyrunner.rules.scan import scan
-from pyrunner.rules.shipped import library_file
 from pyrunner.rules.source import Source
 from pyrunner.rules.source_reader import SourceReader
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
+from pyrunner.classroom.grading.choice_of_tests import own_trials, warn_of_gaps
 from pyrunner.classroom.grading.listed_answers import is_listing, listed_trials
 from pyrunner.classroom.grading.packs import MOST_ANSWERS, is_pack, pack_text, packed_trials
-from pyrunner.classroom.grading.test_selection import own_trials, warn_of_gaps
 from pyrunner.classroom.grading.trial_puzzles import (
     GradingTrial,
     Target,

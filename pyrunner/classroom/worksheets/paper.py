@@ -199,8 +199,8 @@ def _gaps(puzzle: Puzzle, rules: Iterable[StatedRule], givens: Givens) -> Iterat
             yield f"{rule.place}: an objective cannot have a sentence. State it in a puzzle file's story."
         elif not (rule.label and rule.label.sentence):
             yield (
-                f"{rule.place}: this rule has no sentence. Write it as a constraint,"
-                " with `%@ name: sentence` above it."
+                f"{rule.place}: this rule has no sentence. Put `%@ name: sentence` above it."
+                " If it has a head, write it as a constraint."
             )
         elif not _sentences(puzzle, rule):
             yield f"{rule.place}: {rule.name} has too many cases to print. Name fewer variables in it."

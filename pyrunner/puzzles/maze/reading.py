@@ -67,7 +67,7 @@ def read_keys(table: Table, origin: Origin) -> Maze:
     elif table.get("legend") is not None:
         raise PuzzleError(f"{origin.name} has a legend but no map. Remove it, and put items on the passages.")
     elif isinstance(passages, str):
-        from pyrunner.puzzles.maze.sheet import read_sheet
+        from pyrunner.puzzles.maze.csv_reading import read_sheet
 
         path = origin.path(passages, "passages")
         text = read_text(path, origin.encoding, prefer_utf8=True)
@@ -79,8 +79,8 @@ def read_keys(table: Table, origin: Origin) -> Maze:
 
 def read_own_format(text: str, origin: Origin) -> Maze:
     """A drawn maze or a spreadsheet. Excel saves its "Unicode text" sheets as .txt."""
-    from pyrunner.puzzles.maze.drawn import read_drawing
-    from pyrunner.puzzles.maze.sheet import has_header, read_sheet
+    from pyrunner.puzzles.maze.csv_reading import has_header, read_sheet
+    from pyrunner.puzzles.maze.text_reading import read_drawing
 
     if origin.name.lower().endswith(".txt") and not has_header(text):
         layout = read_drawing(text, origin.name, {}, ends_given=origin.overrides.keys())
@@ -90,7 +90,7 @@ def read_own_format(text: str, origin: Origin) -> Maze:
 
 
 def _read_map(table: Table, origin: Origin, needs: Mapping[str, Need]) -> Layout:
-    from pyrunner.puzzles.maze.drawn import read_drawing
+    from pyrunner.puzzles.maze.text_reading import read_drawing
 
     place = f"{origin.name}: legend"
     legend = {

@@ -10,7 +10,7 @@ from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Fit
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import function, term
-from pyrunner.runner import call
+from pyrunner.runner import call, run
 from pyrunner.solver import tasks
 
 Shape = tuple[int, int]
@@ -27,6 +27,9 @@ class Referee(Protocol):
         """Those that no cell of such a grid can hold."""
 
     def fit(self, grid: Grid) -> Fit: ...
+
+    def own_faults(self) -> list[str]:
+        """Likely mistakes in the rules, which may be to blame and not the grid."""
 
 
 class GridSource(NamedTuple):
@@ -69,6 +72,9 @@ class RulesReferee:
         words = {value for *_, value in grid.cells() if not value.isdecimal()}
         return Fit.STRAY_VALUE if fit > Fit.STRAY_VALUE and self.unusable(words, grid.shape) else fit
 
+    def own_faults(self) -> list[str]:
+        return list(map(str, run(Limits(), tasks.findings, self._program(self.puzzle)).reports))
+
     def _program(self, puzzle: StandardPuzzle) -> Program:
         facts = "".join(f"{line}\n" for line in puzzle._kind.facts(puzzle))
         return Program(self.sources(), facts, puzzle._kind.schema, quiet=True)
@@ -85,3 +91,6 @@ class AnswerReferee(NamedTuple):
 
     def fit(self, grid: Grid) -> Fit:
         return Fit.ONE_ANSWER if grid.shape == self.shape else Fit.WRONG_SHAPE
+
+    def own_faults(self) -> list[str]:
+        return []

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from pyrunner.errors import PuzzleError
+from pyrunner.errors import PuzzleError, warn
 from pyrunner.language.characters import quoted
 from pyrunner.language.english import counted
 from pyrunner.puzzles.standard.model import Grid
@@ -53,6 +53,8 @@ def _is_title(line: Line, below: Sequence[Line], source: GridSource) -> bool:
         if len(cells) == width
         else f"this line has {counted(len(cells), 'cell')}, but the rows below it have {width}"
     )
+    for fault in source.referee.own_faults():
+        warn(fault)
     raise PuzzleError(
         f"{source.place_of(line.number)}: {doubt}. So this line is either a row with a slip in it, or a"
         " title. If it is a row, correct it. If it is a title, take it out."

@@ -6,6 +6,7 @@ from clingo.ast import ASTType
 
 from pyrunner.language.english import counted, listing
 from pyrunner.language.near_misses import is_slip, nearest
+from pyrunner.rules.asp_folder import library_file
 from pyrunner.rules.program import Signature
 from pyrunner.solver.lint.inventory import Inventory, constant_in
 from pyrunner.solver.syntax.spans import Note
@@ -14,6 +15,7 @@ from pyrunner.solver.syntax.statements import Statement
 
 def check(inventory: Inventory) -> Iterator[Note]:
     yield from _undefined_predicates(inventory)
+    yield from _missing_library_inputs(inventory)
     yield from _unread_predicates(inventory)
     yield from _shows_without_arity(inventory)
 
@@ -47,12 +49,26 @@ def _is_misspelt_where_derived(signature: Signature, inventory: Inventory) -> bo
     )
 
 
+def _known(inventory: Inventory) -> set[Signature]:
+    declared = map(_signature, inventory.of_type(ASTType.Defined))
+    return {*inventory.derived, *inventory.program.schema.inputs, *declared}
+
+
+def _missing_library_inputs(inventory: Inventory) -> Iterator[Note]:
+    """A file of the library is right in itself, but its user must supply what it reads."""
+    told = _known(inventory) | {use.signature for each in inventory.own for use in each.reads}
+    shared = (each for each in inventory.statements if library_file(each.file.source.name.replace("\\", "/")))
+    for statement in shared if inventory.own else ():
+        for use in statement.reads:
+            if use.signature not in told:
+                told.add(use.signature)
+                mend = "Derive it in your rules, or #include the file of the library that does."
+                cause = f"nothing defines {_shown(use.signature)}, which this file needs."
+                yield statement.note(use.node, cause, mend)
+
+
 def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
-    known = {
-        *inventory.derived,
-        *inventory.program.schema.inputs,
-        *map(_signature, inventory.of_type(ASTType.Defined)),
-    }
+    known = _known(inventory)
     # The note on the #program part says all that there is to say of these.
     excused = {use.signature for _, statement in inventory.ungrounded for use in statement.derives}
     for statement in inventory.own:

@@ -13,9 +13,9 @@ from pyrunner.puzzles.in_force import edits_of
 from pyrunner.puzzles.maze.facts import facts
 from pyrunner.puzzles.maze.model import STEPS, Maze
 from pyrunner.puzzles.maze.wording import has_parallels
+from pyrunner.rules.asp_folder import addon
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Edits, Proposals
-from pyrunner.rules.shipped import addon
 from pyrunner.rules.source import Source
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.rules.terms import MAX_INTEGER, term

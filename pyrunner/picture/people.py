@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element
 
 from pyrunner.picture import svg
-from pyrunner.picture.looks import INK, PAPER, SKIN, ink_on
+from pyrunner.picture.icons_and_colours import INK, PAPER, SKIN, ink_on
 
 FIGURE = 68 + 128j
 """Its width and height."""

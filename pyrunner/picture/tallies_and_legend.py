@@ -5,7 +5,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from pyrunner.picture import svg
-from pyrunner.picture.looks import ICONS, INK, ROADS, SHAPE_FILLS, SHAPES
+from pyrunner.picture.icons_and_colours import ICONS, INK, ROADS, SHAPE_FILLS, SHAPES
 from pyrunner.picture.marks import Mark
 
 SMALL_TEXT = 17

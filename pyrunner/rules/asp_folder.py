@@ -20,3 +20,7 @@ def library_file(included: str) -> Path | None:
     """The file of asp/library that an #include means by a path that ends in library/NAME.lp."""
     found = re.search(r"(?:^|/)(library/\w+\.lp)$", included)
     return rules_folder() / found[1] if found and (rules_folder() / found[1]).is_file() else None
+
+
+def library_names() -> list[str]:
+    return sorted(path.name for path in (rules_folder() / "library").glob("*.lp"))
