@@ -28,6 +28,7 @@ from .puzzles.kind import Puzzle as Puzzle
 from .puzzles.liars.model import LiarsAnswer as LiarsAnswer
 from .puzzles.load import load as load
 from .puzzles.maze.model import MazeAnswer as MazeAnswer
+from .rules.causes import RuleInstance as RuleInstance
 from .rules.reasons import Reason as Reason
 from .rules.reports import Finding as Finding
 from .rules.terms import Term as Term
@@ -35,12 +36,18 @@ from .solving.count import Count as Count
 from .solving.count import count as count
 from .solving.solve import Solution as Solution
 from .solving.solve import solve as solve
+from .tutor.causes import Cause as Cause
 from .tutor.check import Check as Check
 from .tutor.check import check as check
 from .tutor.explain import Explanation as Explanation
 from .tutor.explain import explain as explain
+from .tutor.flaws import Flaw as Flaw
+from .tutor.ground import Ground as Ground
+from .tutor.ground import ground as ground
 from .tutor.hint import Hint as Hint
 from .tutor.hint import hint as hint
 from .tutor.moves import Move as Move
 from .tutor.steps import Case as Case
 from .tutor.steps import Step as Step
+from .tutor.why import Why as Why
+from .tutor.why import why as why

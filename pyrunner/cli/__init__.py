@@ -17,7 +17,7 @@ from pyrunner.puzzles.load import bundled_names
 _VERBS = {
     "Solve": ("solving_verbs", ("solve", "count", "facts", "list")),
     "Edit rules": ("editing_verbs", ("init", "lint", "diff")),
-    "Understand": ("tutor_verbs", ("check", "hint", "explain")),
+    "Understand": ("tutor_verbs", ("check", "hint", "explain", "why", "ground")),
     "Show": ("picture_verbs", ("draw", "serve")),
     "Teach": ("classroom_verbs", ("learn", "generate", "worksheet", "grade", "pack")),
 }

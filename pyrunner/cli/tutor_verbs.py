@@ -1,4 +1,4 @@
-"""The verbs that check, hint and explain."""
+"""The verbs that check, hint, explain and say why."""
 
 import re
 from itertools import pairwise
@@ -8,6 +8,7 @@ import click
 import pyrunner
 from pyrunner.cli.request import Request, puzzle_argument, takes
 from pyrunner.puzzles.load import is_puzzle_file, split_answer
+from pyrunner.tutor.typed_answers import as_typed
 
 _full_option = click.option(
     "--full", is_flag=True, help="Show every step of the proof, also inside the cases."
@@ -79,3 +80,36 @@ def explain_verb(request: Request, puzzle: tuple[str, ...], full: bool) -> int:
         lambda options: pyrunner.explain(request.load(puzzle), **options), lambda done: done.text(full)
     )
     return 0 if result.complete or result.steps else 3
+
+
+@click.command("why", cls=_TakesAtoms)
+@click.argument("words", nargs=-1, required=True, metavar="PUZZLE ATOM")
+@click.option("--in", "within", metavar="ANSWER", help="The answer to look in, or a part of it.")
+@click.option("--full", is_flag=True, help="Open every reason.")
+@takes()
+def why_verb(request: Request, words: tuple[str, ...], within: str | None, full: bool) -> None:
+    """Say why an atom is true, or why it is not.
+
+    ATOM may be hidden, may have `not` before it, and may be given as its sentence.
+    """
+    targets, literal = split_answer(words, needs_answer=True)
+    if literal is None:
+        raise click.UsageError('the atom is missing. Give it after the puzzle: why maze "visited(9)".')
+    answer = within if within is None else split_answer(["", within], needs_answer=True)[1] or within
+    request.perform(
+        lambda options: pyrunner.why(request.load(targets), as_typed(literal), answer, **options),
+        lambda done: done.text(full),
+    )
+
+
+@click.command("ground")
+@puzzle_argument
+@click.option("--at", metavar="NAME|FILE:LINE", help="Only this rule.")
+@click.option("--full", is_flag=True, help="Show every instance.")
+@takes()
+def ground_verb(request: Request, puzzle: tuple[str, ...], at: str | None, full: bool) -> int:
+    """Show what the rules become, with values for their variables."""
+    result = request.perform(
+        lambda options: pyrunner.ground(request.load(puzzle), at, **options), lambda done: done.text(full)
+    )
+    return 3 if result.limit else 0

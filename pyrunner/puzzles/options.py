@@ -82,14 +82,14 @@ def stated_program(puzzle: Puzzle, options: Options, reader: SourceReader | None
     return replace(
         program,
         without=tuple(
-            _as_named(each, program) for each in ([without] if isinstance(without, str) else without)
+            as_named(each, program) for each in ([without] if isinstance(without, str) else without)
         ),
         constants=tuple((name, str(value)) for name, value in constants.items()),
         least="" if least in constants else least,
     )
 
 
-def _as_named(rule: str, program: Program) -> str:
+def as_named(rule: str, program: Program) -> str:
     """A rule's place, such as ./a.lp:2, with the file's path spelt as the program has it."""
     file, _, line = rule.rpartition(":")
     names = (

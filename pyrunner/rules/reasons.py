@@ -22,6 +22,9 @@ class Reason(Result):
     """False if the text is the rule's own code, because it has no sentence."""
     said: Said | None = field(default=None, repr=False, compare=False)
     """The label that the text was made from."""
+    code: str = field(default="", repr=False, compare=False)
+    case: str = field(default="", repr=False, compare=False)
+    """Its variables with their values, as in "X = 1, Y = 2"."""
 
     def __str__(self) -> str:
         return f"{self.text} [{self.rule}]"

@@ -211,6 +211,8 @@ class Verdict(NamedTuple):
 
     broken: tuple[Reason, ...]
     filled: Atoms = ()
+    ungiven: Mapping[Term, bool] | None = None
+    """If the choices and definitions cannot give the answer, the value that it has for each shown atom."""
 
 
 class Advice(NamedTuple):

@@ -1,5 +1,6 @@
 from .compare.coverage import facts_of as facts_of
 from .compare.coverage import gaps as gaps
+from .compare.culprits import culprit as culprit
 from .compare.differences import compare_programs as compare_programs
 from .compare.submissions import accepts as accepts
 from .compare.submissions import expected as expected
@@ -30,3 +31,7 @@ from .search.misfits import unusable_values as unusable_values
 from .syntax.edits import edits as edits
 from .syntax.mentions import mentions as mentions
 from .syntax.rulebook import names_of_definitions as names_of_definitions
+from .why.attempts import flaws as flaws
+from .why.attempts import impasse as impasse
+from .why.listing import instances as instances
+from .why.questions import why as why

@@ -1,9 +1,11 @@
 """Checking an answer as a person typed it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Unpack
 
+from pyrunner.errors import LimitError, RulesError
 from pyrunner.files.reading import File
 from pyrunner.language.english import listing
 from pyrunner.limits import Limits
@@ -18,6 +20,7 @@ from pyrunner.rules.reasons import Reason, first_of_each_rule
 from pyrunner.rules.reports import Typed
 from pyrunner.runner import call
 from pyrunner.solver import tasks
+from pyrunner.tutor.flaws import Flaw, flaw_lines, flaws_in
 from pyrunner.tutor.steps import paragraph
 from pyrunner.tutor.typed_answers import as_typed, read_typed, with_typed
 
@@ -32,10 +35,16 @@ class Check(Result):
     """The shown atoms that were not typed: what follows from the rest, and then the givens."""
     _filling: str = field(default="", repr=False, compare=False)
     """The same in words."""
+    flaws: tuple[Flaw, ...] = ()
+    """The atoms that no answer set could have just so, whatever the constraints are."""
+    _causes: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """The same in words."""
 
     def __str__(self) -> str:
         lines = [f"- {line}" for line in first_of_each_rule(self.broken, most=5)]
-        return "\n".join(["Correct." if self.correct else "Not correct.", *lines, *paragraph(self._filling)])
+        return "\n".join(
+            ["Correct." if self.correct else "Not correct.", *lines, *paragraph(self._filling), *self._causes]
+        )
 
 
 @limited
@@ -50,7 +59,12 @@ def check(puzzle: Puzzle | File, answer: File | Sequence[str | int], **options: 
 def check_typed(program: Program, typed: Typed, limits: Limits) -> Check:
     if typed.objections:
         return Check(False, typed.objections)
-    broken, filled = call(limits, tasks.check, program, typed, *with_typed(program, typed))
+    broken, filled, ungiven = call(limits, tasks.check, program, typed, *with_typed(program, typed))
     names = listing(map(sentences_of(program.sources).name, filled), most=_MOST_NAMED)
     filling = f"Filled in for you, from the puzzle and its rules: {names}." if filled else ""
-    return Check(not broken, broken, tuple(map(str, filled)), filling)
+    verdict = Check(not broken, broken, tuple(map(str, filled)), filling)
+    with suppress(LimitError, RulesError):  # The verdict stands without its cause.
+        if ungiven and (account := call(limits, tasks.flaws, replace(program, quiet=True), ungiven)):
+            lines = flaw_lines(account, sentences_of(program.sources))
+            return replace(verdict, flaws=flaws_in(account), _causes=("", *lines) if lines else ())
+    return verdict

@@ -1,9 +1,11 @@
 """The deductions that lead to a puzzle's answer."""
 
 import math
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Any, Unpack
 
+from pyrunner.errors import LimitError, RulesError
 from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
 from pyrunner.puzzles.in_force import puzzle_in_force
@@ -11,13 +13,17 @@ from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
 from pyrunner.results import Result
+from pyrunner.rules.causes import Impasse
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Deduction, Found, Settling
 from pyrunner.rules.terms import Literal
-from pyrunner.runner import run
+from pyrunner.runner import call, run
 from pyrunner.solver import tasks
 from pyrunner.solving.solve import Status, solution_of
-from pyrunner.tutor import phrases
+from pyrunner.tutor import cause_phrases, phrases
+from pyrunner.tutor.cause_tree import Tree
+from pyrunner.tutor.causes import Cause, causes_of
+from pyrunner.tutor.literal_words import LiteralWords
 from pyrunner.tutor.moves import Move, move_of
 from pyrunner.tutor.narrator import Narrator
 from pyrunner.tutor.steps import Step, condensed, conflict_text, outline, paragraph
@@ -35,6 +41,9 @@ class Explanation(Result):
     complete: bool
     limit: str | None = None
     moves: tuple[Move, ...] = ()
+    causes: tuple[Cause, ...] = ()
+    """With no answer, why the atoms are as they are that break one rule of the conflict."""
+    _impasse: Impasse | None = field(default=None, repr=False, compare=False)
 
     def __str__(self) -> str:
         return self.text()
@@ -44,11 +53,10 @@ class Explanation(Result):
         if self.status == "none":
             if not self.complete:
                 return phrases.NO_ANSWER_IN_TIME
-            return (
-                phrases.NO_ANSWER.format(reason=conflict_text(self.conflict))
-                if self.conflict
-                else phrases.NO_ANSWER_AT_ALL
-            )
+            if not self.conflict:
+                return phrases.NO_ANSWER_AT_ALL
+            conflict = phrases.NO_ANSWER.format(reason=conflict_text(self.conflict, full))
+            return "\n".join([conflict, *self._cause(full)])
         numbered = (
             line for index, move in enumerate(self.moves, 1) for line in paragraph(move.text, f"{index}. ")
         )
@@ -59,6 +67,16 @@ class Explanation(Result):
         if not full and self.complete and any(step.cases for step in self.steps):
             lines += ["", phrases.MORE_WITH_FULL]
         return printable("\n".join(lines), keep="\n")
+
+    def _cause(self, full: bool) -> list[str]:
+        if not self._impasse:
+            return []
+        table, roots = self._impasse.account.table, self._impasse.account.roots
+        is_always = len(self.conflict) == 1 and all(table[each].is_settled for each in roots)
+        heading = cause_phrases.ALWAYS_BROKEN if is_always else cause_phrases.BROKEN_IN_AN_ATTEMPT
+        tree = Tree(self._impasse.account, LiteralWords(self.puzzle).said, full)
+        lines = tree.text([tree.words.breach(self._impasse.use, heading)])
+        return ["", *lines, *(["", cause_phrases.MORE_WITH_FULL] if tree.is_folded else [])]
 
     def _nothing_shared(self) -> str:
         if not self.complete:
@@ -118,6 +136,20 @@ def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explan
         parting = phrases.THEY_DIFFER.format(first=narrator.state(differing), second=narrator.state(opposite))
     complete = not outcome.limit and (solution.status == "none" or len(moves) <= most_moves)
     conflict = outcome.value or ()
+    impasse = None
+    with suppress(LimitError, RulesError):  # The conflict stands without it.
+        impasse = call(limits, tasks.impasse, replace(program, quiet=True), conflict) if conflict else None
+    causes = tuple(causes_of(impasse.account)) if impasse else ()
     return Explanation(
-        puzzle, solution.status, steps, conflict, solution.answers, parting, complete, outcome.limit, moves
+        puzzle,
+        solution.status,
+        steps,
+        conflict,
+        solution.answers,
+        parting,
+        complete,
+        outcome.limit,
+        moves,
+        causes,
+        impasse,
     )

@@ -78,6 +78,9 @@ TYPED_BREAKS_A_RULE = "What you have cannot be right."
 PUZZLE_HAS_NO_ANSWER = "The puzzle has no answer."
 CONFLICT_OF_ONE = "This cannot hold:"
 CONFLICT = "These cannot all hold, but if you remove any one of them, the rest can:"
+INSTANCES_OF = "{count} instances of [{rule}]:"
+INSTANCES_OF_CODE = "{count} instances of `{code}` [{rule}], with:"
+MORE_INSTANCES = "… and {count} more. --full lists them."
 MORE_WITH_FULL = "--full shows every step, also inside the cases."
 
 # --- Explanations ---

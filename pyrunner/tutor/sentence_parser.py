@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
+from pyrunner.errors import PuzzleError
+from pyrunner.language.characters import quoted
 from pyrunner.puzzles.kind import Puzzle, sentences_for
 from pyrunner.puzzles.programs import setting_of
 from pyrunner.rules.program import names_in
@@ -35,6 +37,21 @@ def read_statements(puzzle: Puzzle, text: str, listed: Atoms = ()) -> Typed:
         else:
             choices.append(reader.read(piece, "the answer", _PARTING))
     return Typed(tuple(choices))
+
+
+def read_literal(puzzle: Puzzle, text: str) -> Literal:
+    """One atom or its sentence, with or without `not`."""
+    if (typed := known_sentences(puzzle, text)) and len(typed.choices) == 1:
+        return typed.choices[0]
+    atoms = _atoms(re.sub(rf"({STRING.pattern})|(?<!not)\s+(?=[(（])", lambda found: found[1] or "", text))
+    if not atoms:
+        raise PuzzleError('the atom is missing. Give one, such as "queen(1,3)" or "not queen(1,3)".')
+    if len(atoms) == 1 and not re.match(r"\s*not\s+not\s", text):
+        return atoms[0]
+    if typed or not sentences_for(puzzle).all or all("(" in str(each.atoms[0]) for each in atoms):
+        raise PuzzleError(f"{quoted(text)} is not one atom. Ask about one at a time, with or without `not`.")
+    reader = AtomReader(sentences_for(puzzle), names_in(setting_of(puzzle).program), closed=True)
+    return reader.read(text, "the question", "Ask about one atom at a time.")
 
 
 def known_sentences(puzzle: Puzzle, text: str) -> Typed | None:

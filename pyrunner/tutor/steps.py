@@ -14,6 +14,7 @@ from pyrunner.tutor import phrases
 # A place such as (3, 4) stays on one line.
 _PLACE = re.compile(r"\(\d+(?:, \d+)+\)")
 _GLUE = "\0"
+_MOST_INSTANCES = 5
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,30 @@ def outline(steps: Sequence[Step], indent: str = "") -> Iterator[str]:
             yield from paragraph(str(step), f"{indent}{label} ")
 
 
-def conflict_text(conflict: Sequence[Reason]) -> str:
+def conflict_text(conflict: Sequence[Reason], full: bool = False) -> str:
     heading = phrases.CONFLICT_OF_ONE if len(conflict) == 1 else phrases.CONFLICT
-    return "\n- ".join([heading, *map(str, conflict)])
+    return "\n".join([heading, *grouped(conflict, full)])
+
+
+def grouped(reasons: Iterable[Reason], full: bool = False) -> Iterator[str]:
+    """A list with an item for each rule. Many instances of one rule stand under it."""
+    by_rule: dict[tuple[str, int, str], list[Reason]] = {}
+    for reason in reasons:
+        by_rule.setdefault((reason.file, reason.line, reason.rule), []).append(reason)
+    for (*_, name), group in by_rule.items():
+        if len(group) <= (2 if group[0].is_worded else 1):
+            yield from (f"- {each}" for each in group)
+            continue
+        heading = phrases.INSTANCES_OF if group[0].is_worded else phrases.INSTANCES_OF_CODE
+        yield f"- {heading.format(count=f'{len(group):,}', rule=name, code=group[0].code)}"
+        shown = group if full or len(group) <= _MOST_INSTANCES else group[: _MOST_INSTANCES - 2]
+        lines = [each.text if each.is_worded else each.case for each in shown]
+        more = (
+            [phrases.MORE_INSTANCES.format(count=f"{len(group) - len(lines):,}")]
+            if group[len(lines) :]
+            else []
+        )
+        yield from (f"    {each}" for each in (*lines, *more))
 
 
 def paragraph(text: str, opening: str = "") -> list[str]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pyrunner.classroom.grading.attempts import Attempt, Run, attempt, verdict_of
+from pyrunner.classroom.grading.blame import blame_for
 from pyrunner.classroom.grading.causes import causes, leftover_facts
 from pyrunner.classroom.grading.stated_facts import reference_without, stated_facts
 from pyrunner.classroom.grading.trial_puzzles import GradingTrial
@@ -96,7 +97,7 @@ def _puzzle(trial: GradingTrial) -> Part:
 
 def _counter_examples(failed: Sequence[Run], limits: Limits) -> Iterator[Part]:
     """The first fault of each sort, under its puzzle."""
-    told: set[str] = set()
+    told, blamed = set[str](), set[str]()
     for run in failed:
         faults = [each for each in run.faults if each.verdict not in told]
         told.update(each.verdict for each in faults)
@@ -106,9 +107,16 @@ def _counter_examples(failed: Sequence[Run], limits: Limits) -> Iterator[Part]:
             if fault.verdict == "wrong_cost":
                 yield _cost(fault, run.trial)
             else:
-                yield (_wrong_answer if fault.verdict == "too_many" else _missed_answer)(
-                    fault.answer, run, contrasted, limits
-                )
+                blame = blame_for(fault.answer, run, limits)
+                if fault.verdict == "too_many":
+                    yield _wrong_answer(fault.answer, run, contrasted, limits)
+                else:
+                    yield _missed_answer(
+                        fault.answer, run, contrasted, limits, bool(blame and blame.is_of_a_definition)
+                    )
+                if blame and blame.heading not in blamed:
+                    blamed.add(blame.heading)
+                    yield Part(blame.heading, blame.lines)
 
 
 def _cost(fault: Fault, trial: GradingTrial) -> Part:
@@ -186,7 +194,12 @@ def _clash(literals: Sequence[Literal], trial: GradingTrial) -> str:
     return with_full_stop(f"No right answer has {listing(held)}{together}{unless}")
 
 
-def _missed_answer(answer: Atoms, run: Run, contrasted: set[frozenset[object]], limits: Limits) -> Part:
+def _missed_answer(
+    answer: Atoms, run: Run, contrasted: set[frozenset[object]], limits: Limits, is_blamed: bool
+) -> Part:
+    """If a definition `is_blamed`, the constraint that it trips is not."""
+    if is_blamed:
+        return _answer("Your rules never give this right answer:", answer, "", run.trial)
     rejection = _rejection(run.program, answer, limits, is_nearest_wanted=True)
     own = [each for each in rejection.broken if each.line and each.file == run.program.sources[0].name]
     if lines := list(dict.fromkeys(str(each.line) for each in own)):

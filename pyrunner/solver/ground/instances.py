@@ -16,7 +16,7 @@ from pyrunner.solver.ground.grounded import Grounded
 from pyrunner.solver.ground.implicit import Negations, on_odd_cycles
 from pyrunner.solver.ground.recording import Recording
 from pyrunner.solver.ground.solver import OWN_PREFIX, Solver, term_of
-from pyrunner.solver.syntax.constraints import Constraint
+from pyrunner.solver.syntax.constraints import Constraint, case_of
 from pyrunner.solver.syntax.dependencies import Dependencies
 from pyrunner.solver.syntax.rulebook import Rulebook
 from pyrunner.solver.syntax.trees import NOWHERE, atom, is_aggregate, negation, number, tuple_of, variable
@@ -147,7 +147,8 @@ class Breakable(Grounded):
             text = f"{text.rstrip('.。') if is_worded else text}: found {found}."
         place = constraint.span.file.source.name, constraint.span.line
         said = Said(constraint.label, words) if is_worded and constraint.label else None
-        return Reason(constraint.name, printable(text), *place, values, is_worded, said)
+        code, case = map(printable, (constraint.code, case_of(words)))
+        return Reason(constraint.name, printable(text), *place, values, is_worded, said, code, case)
 
     def _head(self, index: int) -> AST:
         names = self._constraints[index].variables

@@ -24,21 +24,22 @@ def check(program: Program, typed: Typed, judged: Program | None, judge_name: st
     judge = Judge(rulebook, judge_name)
     warn_after_grounding(judge)
     job.phase("checking")
-    judgement, filled = (judge.under({}), ()) if judge_name else _of_atoms(judge, typed)
+    judgement, filled, stated = (judge.under({}), (), {}) if judge_name else _of_atoms(judge, typed)
     if own := [each for each in judgement.broken if judge_name and each.file == judge_name]:
         others = (each for each in judgement.broken if each not in own and each.rule not in typed.supersedes)
         return Verdict((*own, *others))
     is_beaten = not judgement.broken and judgement.cost and _can_be_beaten(program, judgement)
-    return Verdict((NOT_BEST,) if is_beaten else judgement.broken, filled)
+    is_ungiven = rulebook.has_edits and any(each.rule == CHOICES for each in judgement.broken)
+    return Verdict((NOT_BEST,) if is_beaten else judgement.broken, filled, stated if is_ungiven else None)
 
 
-def _of_atoms(judge: Judge, typed: Typed) -> tuple[Judgement, Atoms]:
+def _of_atoms(judge: Judge, typed: Typed) -> tuple[Judgement, Atoms, dict[Term, bool]]:
     """A predicate that is mentioned is complete, but for its givens. The others are filled in."""
     said = [(normal_form(each.atoms[0]), each.holds) for each in typed.choices]
     refuse_unshown(judge, (atom for atom, _ in said))
     name, values = judge.sentences.name, dict(said)
     if torn := [atom for atom, holds in said if values[atom] != holds]:
-        return _refusal(f"The answer has both {name(torn[0])} and {name(torn[0], False)}."), ()
+        return _refusal(f"The answer has both {name(torn[0])} and {name(torn[0], False)}."), (), {}
     atoms, shown, filler = {atom for atom, holds in said if holds}, judge.answer_atoms, Filler(judge)
     # With nothing to choose, an empty answer would otherwise be filled in whole.
     mentioned = {atom.signature for atom in (values or (() if filler.shows_a_guess else shown))}
@@ -47,15 +48,16 @@ def _of_atoms(judge: Judge, typed: Typed) -> tuple[Judgement, Atoms]:
         atom for atom in shown if atom not in values and (atom.signature in mentioned or atom in demanded)
     ]
     givens = {atom for atom in left_out if atom in demanded or filler.is_given(atom)}
+    stated = values | {atom: False for atom in left_out if atom not in givens}
     if lacking := in_order(atom for atom in left_out if shown[atom] == judge.true and atom not in givens):
         names = listing(map(name, lacking), most=_MOST_NAMED)
-        return _refusal(f"The answer lacks {names}, which the rules derive from the facts."), ()
+        return _refusal(f"The answer lacks {names}, which the rules derive from the facts."), (), stated
     settled = {atom: atom in atoms or atom in givens for atom in (*values, *left_out) if atom in shown}
     following = filler.following(settled)
     # A given that a constraint demands is left open, so that going against it breaks just that.
     judgement = judge.of_answer(atoms | following, givens)
     untyped = (atom for atom in givens if _cell_of(atom) not in typed.repeated_cells and not judgement.broken)
-    return judgement, (*in_order(following), *in_order(untyped))
+    return judgement, (*in_order(following), *in_order(untyped)), stated
 
 
 def _cell_of(atom: Term) -> tuple[int | None, ...]:

@@ -1,6 +1,7 @@
 """Long runs of plain facts. Python would take ten times as long as clingo to look at each one."""
 
 import re
+from collections.abc import Iterator
 
 from clingo import ast
 from clingo.ast import AST, ASTType
@@ -49,3 +50,8 @@ def split_off_facts(scan: Scan) -> tuple[str, list[AST]]:
 def facts_in(statement: AST) -> str:
     """What it carries. No file's own comments are ever parsed."""
     return str(statement.value) if statement.ast_type == ASTType.Comment else ""
+
+
+def plain_facts(scan: Scan) -> Iterator[tuple[int, int]]:
+    """Where each fact is that could have been split off."""
+    return ((each.start(1), each.end()) for each in re.finditer(rf"(?<=\.)(?<!\.\.){_FACT}", scan.masked))

@@ -91,9 +91,17 @@ class Constraint:
     def sentence(self, values: Mapping[str, str]) -> str:
         if self.label and self.label.sentence:
             return self.label.filled(values)
-        where = ", ".join(f"{name} = {value}" for name, value in values.items() if name != value)
+        where = case_of(values)
         notes = "; ".join(filter(None, [where and f"with {where}", self.remark]))
-        return f"`{shortened(self.span.text, 200)}`" + (f" ({notes})" if notes else "")
+        return f"`{self.code}`" + (f" ({notes})" if notes else "")
+
+    @cached_property
+    def code(self) -> str:
+        return shortened(self.span.text, 200)
+
+
+def case_of(values: Mapping[str, str]) -> str:
+    return ", ".join(f"{name} = {value}" for name, value in values.items() if name != value)
 
 
 @dataclass

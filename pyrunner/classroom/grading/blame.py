@@ -1,0 +1,50 @@
+"""Which of a student's rules gives the first wrong atom, in the words of `why`."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from pyrunner.classroom.grading.attempts import Run
+from pyrunner.errors import PyrunnerError
+from pyrunner.language.characters import printable
+from pyrunner.language.english import listing
+from pyrunner.limits import Limits
+from pyrunner.puzzles.kind import sentences_for
+from pyrunner.rules.causes import Account
+from pyrunner.rules.terms import Atoms
+from pyrunner.runner import call
+from pyrunner.solver import tasks
+from pyrunner.tutor import cause_phrases as phrases
+from pyrunner.tutor.cause_tree import Tree
+
+_MOST_LINES = 12
+
+
+class Blame(NamedTuple):
+    heading: str
+    lines: list[str]
+    is_of_a_definition: bool
+
+
+def blame_for(answer: Atoms, run: Run, limits: Limits) -> Blame | None:
+    culprit = None
+    with suppress(PyrunnerError):
+        culprit = call(limits, tasks.culprit, replace(run.program, quiet=True), run.trial.reference, answer)
+    if not culprit:
+        return None
+    tree = Tree(culprit.account, sentences_for(run.trial.puzzle).said, most_lines=_MOST_LINES)
+    if culprit.breach:
+        top, *lines = tree.lines([tree.words.breach(culprit.breach, phrases.BROKEN)])
+        return Blame(str(top), [*(str(each)[2:] for each in lines), *tree.notes()], False)
+    return Blame(printable(_heading(culprit.account)), [*map(str, tree.lines()), *tree.notes()], True)
+
+
+def _heading(account: Account) -> str:
+    (root,) = account.roots
+    uses = account.table[root].uses
+    places = listing(dict.fromkeys(each.instance.place for each in uses if each.instance.file), most=4)
+    if root.holds:
+        return phrases.WRONGLY_DERIVED.format(atom=root.atoms[0], places=places)
+    return (phrases.WRONGLY_LACKING if places else phrases.NEVER_GIVEN).format(
+        atom=root.atoms[0], places=places
+    )

@@ -1,0 +1,118 @@
+"""The task that lists what rules become."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from pyrunner.errors import PuzzleError
+from pyrunner.language.characters import quoted
+from pyrunner.language.near_misses import did_you_mean
+from pyrunner.rules.causes import Condition, Listed
+from pyrunner.rules.program import Program
+from pyrunner.runner.job import Report, job
+from pyrunner.solver.search.linted_rules import ground, read_rules
+from pyrunner.solver.syntax.spans import Span
+from pyrunner.solver.why.catalogue import Catalogue
+from pyrunner.solver.why.joins import Join
+from pyrunner.solver.why.open_rules import OpenRule
+from pyrunner.solver.why.patterns import Binding, in_clingo, value_of
+from pyrunner.solver.why.world import World
+
+_BATCH = 2000
+
+
+def instances(report: Report[Listed], program: Program, at: str) -> None:
+    """`at` is a rule's name or FILE:LINE, or empty for all. A long list is reported in parts."""
+    rulebook = read_rules(replace(program, schema=program.schema._replace(conveniences=())))
+    catalogue = Catalogue(rulebook)
+    order = {file: index for index, file in enumerate(rulebook.files)}
+    entries = [
+        each
+        for each in catalogue.entries
+        if not at or _is_at(each.span, at) or (each.label and each.label.name == at)
+    ]
+    facts = [atom for atom, span in catalogue.facts.items() if not at or _is_at(span, at)]
+    if at and not (entries or facts):
+        raise _nothing_at(at, catalogue)
+    world = World(ground(rulebook, is_projected=False))
+    job.phase("listing the instances")
+    found = [
+        *((catalogue.facts[atom], atom) for atom in facts),
+        *((each.span, rule) for each in entries for rule in each.rules),
+    ]
+    found.sort(key=lambda each: (order[each[0].file], each[0].start))
+    for is_fact, run in groupby((item for _, item in found), lambda item: isinstance(item, str)):
+        if is_fact:
+            stated = [fact for atom in run if (fact := catalogue.fact(str(atom)))]
+            report(Listed(stated[0], tuple((each, None) for each in stated), is_fact=True))
+        else:
+            for listed in (
+                each for rule in run if isinstance(rule, OpenRule) for each in _listed(rule, world)
+            ):
+                report(listed)
+
+
+def _is_at(span: Span, at: str) -> bool:
+    name, _, line = at.rpartition(":")
+    return (
+        name == span.file.source.name
+        and line.isdecimal()
+        and span.line <= int(line) <= span.file.line_of(span.end - 1)
+    )
+
+
+def _nothing_at(at: str, catalogue: Catalogue) -> PuzzleError:
+    files = {each.source.name: each for each in catalogue.rulebook.files}
+    name, _, line = at.rpartition(":")
+    if name in files:
+        lines = {each.span.line for each in catalogue.entries if each.file is files[name]}
+        near = min(lines, key=lambda each: abs(each - int(line)), default=0) if line.isdecimal() else 0
+        return PuzzleError(
+            f"--at: {quoted(at)} holds no rule in force."
+            + (f" The nearest is at line {near}." if near else "")
+        )
+    if name:
+        return PuzzleError(
+            f"--at: no rule file in force is called {quoted(name)}. {did_you_mean(name, files)}"
+        )
+    names = dict.fromkeys(each.label.name for each in catalogue.entries if each.label)
+    mend = did_you_mean(at, names) if names else "Give its place, as FILE:LINE."
+    return PuzzleError(f"--at: no rule in force is named {quoted(at)}. {mend}")
+
+
+def _listed(rule: OpenRule, world: World) -> Iterator[Listed]:
+    """The variables take their values from the first parts that can give them any. The rest are tests."""
+    written, join = replace(rule.instance({}), values={}), Join(rule.body, is_plain=True)
+    dead_ends: list[Binding] = []
+    found = [
+        (step, each)
+        for step, start in rule.starts(world, {})
+        for each in join.bindings(step, start, dead_ends=dead_ends)
+    ]
+    if not found:
+        stops = (each.hopeless(world, binding) for binding in ({}, *dead_ends) for each in rule.body)
+        yield Listed(
+            written, (), next((each.condition for each in stops if each), Condition("no_values", False))
+        )
+    names = [*rule.variables, *(name for _, name in rule.scope.holes)]
+    found.sort(key=lambda each: [in_clingo(each[1][name]) for name in names if name in each[1]])
+    for start in range(0, len(found), _BATCH):
+        job.check_time()
+        batch = (
+            (rule.instance(binding), _dropped(rule, step, binding))
+            for step, binding in found[start : start + _BATCH]
+        )
+        yield Listed(
+            written, tuple(batch), is_fact=rule.head == "atom" and not rule.node.body, goes_on=start > 0
+        )
+
+
+def _dropped(rule: OpenRule, world: World, binding: Binding) -> Condition | None:
+    """The first part that fails whatever is chosen."""
+    for part in rule.body:
+        outcome = part.outcome(world, binding)
+        if not outcome.holds and outcome.given(lambda claim, _: world.is_settled(claim)) is not None:
+            return outcome.condition
+    if rule.head in ("atom", "external") and value_of(rule.heads[0].pattern, binding) is None:
+        return Condition("undefined", False)
+    return None
