@@ -1,6 +1,6 @@
 """Measures pyrunner, and prints the tables of docs/speed.md.
 
-python benchmarks/run.py [find] [routes] [ratios] [tutor] [grade] [OPTIONS]
+python benchmarks/run.py [find] [routes] [ratios] [tutor] [why] [grade] [OPTIONS]
 """
 
 import compileall
@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
 
+import asking
 import click
 import finding
 import grading
@@ -68,7 +69,7 @@ def ratios(seed: int, folder: Path) -> Iterator[str]:
 
 
 @click.command(help=__doc__)
-@click.argument("parts", nargs=-1, type=click.Choice(["find", "routes", "ratios", "tutor", "grade"]))
+@click.argument("parts", nargs=-1, type=click.Choice(["find", "routes", "ratios", "tutor", "why", "grade"]))
 @click.option("--seed", default=1, help="Which puzzles to make.")
 @click.option(
     "--mazes", type=click.Path(exists=True, path_type=Path), help="Use this folder's JSON mazes instead."
@@ -107,6 +108,10 @@ def main(parts: tuple[str, ...], seed: int, mazes: Path | None, sudokus: Path | 
             print()
         if "tutor" in parts or not parts:
             for line in tutoring.table(seed, Path(folder), sudokus):
+                print(line, flush=True)
+            print()
+        if "why" in parts or not parts:
+            for line in asking.table():
                 print(line, flush=True)
             print()
         if "grade" in parts or not parts:

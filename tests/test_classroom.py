@@ -152,8 +152,26 @@ OTHER_ANSWERS = {
     "09-loops": DIRECTED.replace("junction(A)", "arc(_, A, _)").replace("junction(B)", "arc(_, B, _)"),
     "10-liars": PAIRWISE,
     "11-maze": DIRECTED,
+    "12-support": """on(L); off(L) :- lamp(L, _). way(R, R) :- lamp(_, R). way(A, C) :- way(A, B), door(B, C).
+        bright(B) :- on(L), lamp(L, A), way(A, B).""",
+    "13-defaults": "-flies(X) :- penguin(X). -flies(X) :- broken_wing(X). flies(X); -flies(X) :- bird(X)."
+    " :- -flies(X), not penguin(X), not broken_wing(X).",
+    "14-best": """{ guard(C) : wage(C, _) }. 1 { guard(A); guard(B) } :- street(A, B).
+        :~ guard(C), wage(C, W). [W, C]""",
+    "15-planning": """at(R, 0) :- start(R).
+        { walk(B, T) : at(A, T - 1), door(A, B); paint(T) } = 1 :- steps(N), T = 1..N.
+        at(R, T) :- walk(R, T). at(R, T) :- paint(T), at(R, T - 1).
+        :- wanted(R), { paint(T) : at(R, T) } 0.""",
+    "16-debugging": """lift(F, 0) :- start(F). t(0..N) :- steps(N).
+        { ride(B, T) : lift(A, T - 1), button(A, B); load(T) } = 1 :- t(T), T > 0.
+        lift(F, T) :- ride(F, T). lift(F, T) :- load(T), lift(F, T - 1).
+        parcel_at(F, T) :- lift(F, T), load(S), S <= T.
+        parcel_at(F, T) :- parcel(F), t(T), { load(1..T) } 0.
+        :- load(T), lift(F, T), not parcel_at(F, T - 1). :- target(F), steps(N), not parcel_at(F, N).""",
 }
-STARTING_VERDICTS = "both both too_many both both limit too_many both too_many too_many too_many"
+WITH_ANSWERS = [each for each in lessons() if (each.folder / "answer.lp").exists()]
+STARTING_VERDICTS = """both both too_many both both limit too_many both too_many too_many too_many
+    both both too_many too_few both"""
 
 
 @pytest.mark.parametrize(
@@ -167,9 +185,12 @@ def test_each_starting_file_fails_and_an_independent_answer_passes(lesson, verdi
     )
     assert lesson.check(rules(OTHER_ANSWERS[lesson.name]), {"time_limit": 30}).verdict == "correct"
     assert lesson.text("hint.txt").strip()
+    assert (
+        0 < lesson.text("reading.md").index("## Worked example") < lesson.text("reading.md").index("## Task")
+    )
 
 
-@pytest.mark.parametrize("lesson", lessons()[:-2], ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", WITH_ANSWERS, ids=lambda lesson: lesson.name)
 def test_each_model_answer_is_clean(lesson):
     facts = rules(lesson.text("puzzles.lp").split("\n\n")[-1], "facts.lp")
     assert pyrunner.lint(pyrunner.load(model_answer(lesson), facts)).findings == ()
@@ -180,6 +201,6 @@ def test_learn_shows_progress_and_keeps_the_learners_work(cli):
     assert cli("learn", "course", "--json").json["next"] == first.name
     shutil.copy(model_answer(first), f"course/{first.name}.lp")
     ran = cli("learn", "course", "--hint")
-    assert "1 of 11 done" in ran.out
+    assert "1 of 16 done" in ran.out
     assert second.text("hint.txt").strip() in ran.out
     assert Path(f"course/{first.name}.lp").read_text() == first.text("answer.lp")

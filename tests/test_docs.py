@@ -1,4 +1,4 @@
-"""Runs the examples in the README and docs/.
+"""Runs the examples in the README, docs/ and the lessons.
 
 A block whose fence says title="NAME" is saved as that file. In a console block, each `$ pyrunner` line
 is run, and the lines below it must be its output; `...` stands for any text. Its exit code must be 0,
@@ -15,12 +15,12 @@ import gallery
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("asp/lessons/*/*.md"))]
 BLOCK = re.compile(r'(?ms)^```(\w*)(?: (title|from)="(.*?)")?\n(.*?)^```$')
 WITH_EXAMPLES = [page for page in PAGES if re.search(r"(?m)^(\$|>>>) ", page.read_text(encoding="utf-8"))]
 
 
-@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: f"{page.parent.name}/{page.name}")
 def test_the_examples_print_what_they_show(page, cli, write):
     for language, relation, name, text in BLOCK.findall(page.read_text(encoding="utf-8")):
         if relation == "title":
@@ -41,7 +41,7 @@ def test_the_examples_print_what_they_show(page, cli, write):
                 assert re.fullmatch(pattern, printed, re.DOTALL), (command, printed)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: f"{page.parent.name}/{page.name}")
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -126,7 +126,8 @@ def test_a_reachability_step_names_the_part_that_would_be_cut_off():
 def test_a_conflict_is_a_list():
     lines = str(pyrunner.hint(pyrunner.load("maze", need={"bale": 1}))).splitlines()
     assert lines[0] == "The puzzle has no answer."
-    assert sum(line.startswith("- ") for line in lines) > 3
+    assert sum(line.startswith("- ") for line in lines) > 1
+    assert sum(line.startswith(("- ", "    The route")) for line in lines) > 3
 
 
 def test_japanese_labels_are_the_words_of_the_moves():

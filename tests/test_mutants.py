@@ -38,7 +38,9 @@ def test_fresh_puzzles_catch_nothing_more(name):
     assert caught_only_by(further, tests[:2]) != []
 
 
-@pytest.mark.parametrize("lesson", lessons()[:-2], ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize(
+    "lesson", [each for each in lessons() if each.reference == each.folder], ids=lambda lesson: lesson.name
+)
 def test_similar_facts_catch_nothing_more_in_a_lesson(lesson):
     reference = reference_for(lesson.folder)
     tests = given_trials(reference, reference.puzzles, {})

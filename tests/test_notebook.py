@@ -17,6 +17,10 @@ MORE = {
     "%pyrunner serve": "terminal",
     '%pyrunner check liars "B D': "never closed",
     'pyrunner.facts("liars")': 'faces("A", right).\n',
+    '%%pyrunner why "not b"\n{ c }. b :- c.': "cell.lp:1 allows it, but it is not chosen",
+    '%%pyrunner why maze "far(9)"\nfar(J) :- visited(J), J > 8.': "far(9) is true, by cell.lp:1",
+    "%%pyrunner ground\np(1..2). q(X) :- p(X).": "q(2) :- p(2).",
+    'pyrunner.why("liars", \'liar("B")\')': "B is a liar",
     'pyrunner.hint("maze")': "The route",
     'pyrunner.count("liars")': "1 answer, counted",
 }

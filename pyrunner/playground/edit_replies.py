@@ -7,16 +7,18 @@ from dataclasses import replace
 from pyrunner.editing.diff import compare
 from pyrunner.editing.lint import lint
 from pyrunner.errors import PyrunnerError
-from pyrunner.language.english import capitalised, counted
+from pyrunner.language.english import capitalised, counted, with_full_stop
 from pyrunner.language.lines import unwrapped
 from pyrunner.playground.message_lines import line_after_edit
 from pyrunner.playground.work import Json, Work, reasons
-from pyrunner.puzzles.kind import Answer
+from pyrunner.puzzles.kind import Answer, PlainAnswer, Puzzle, sentences_for
 from pyrunner.puzzles.options import program_of
 from pyrunner.rules.reasons import Reason
+from pyrunner.rules.terms import in_order
 from pyrunner.solving.solve import Solution, solve_checked
 
 _MOST_ANSWERS = 30
+_MOST_ATOMS = 1000
 _MOST_LOST = 3
 _LARGE_PICTURE = 200_000
 _ASIDE_SECONDS = 2
@@ -39,11 +41,22 @@ def solve(work: Work) -> Json:
             {
                 "lines": list(filter(None, unwrapped(puzzle._kind.caption(puzzle, answer)))),
                 "picture": puzzle._kind.picture(puzzle, answer),
+                "atoms": _atoms(puzzle, answer),
                 "breaks": _in_the_editor(work, breaks.get(answer, ())),
             }
             for answer in solution.answers
         ],
     }
+
+
+def _atoms(puzzle: Puzzle, answer: Answer) -> list[tuple[str, str]]:
+    """Each with its sentence, as a line of the answer would have it."""
+    shown = answer._drawn if isinstance(answer, PlainAnswer) else answer._answer_set.shown
+    sentences = sentences_for(puzzle)
+    return [
+        (str(atom), with_full_stop(words) if (words := sentences.of(atom, opens=True)) else "")
+        for atom in in_order(shown[:_MOST_ATOMS])
+    ]
 
 
 def _in_the_editor(work: Work, original: Sequence[Reason]) -> list[Json]:

@@ -1,10 +1,11 @@
 """An explanation, as the page steps through it."""
 
 from pyrunner.language.lines import unwrapped
+from pyrunner.playground.why_replies import outline
 from pyrunner.playground.work import Json, Work, reasons
 from pyrunner.rules.reports import Deduction
 from pyrunner.tutor import phrases
-from pyrunner.tutor.explain import explain
+from pyrunner.tutor.explain import Explanation, explain
 from pyrunner.tutor.moves import Move
 from pyrunner.tutor.narrator import Narrator
 from pyrunner.tutor.steps import Step, condensed
@@ -30,7 +31,15 @@ def explanation(work: Work) -> Json:
         "steps": list(map(step_json, result.steps)),
         "conflict": reasons(result.conflict),
         "ending": ending,
+        "cause": _cause(result),
     }
+
+
+def _cause(result: Explanation) -> Json | None:
+    if not result._impasse:
+        return None
+    tree, top = result._tree(result._impasse, full=False)
+    return outline(tree, [top])
 
 
 def move_json(move: Move) -> Json:

@@ -2,10 +2,17 @@
 
 import json
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pyrunner.errors import PyrunnerError, collecting_warnings
 from pyrunner.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
-from pyrunner.playground import edit_replies, explanation_replies, play_replies, stored_edit_migration
+from pyrunner.playground import (
+    edit_replies,
+    explanation_replies,
+    play_replies,
+    stored_edit_migration,
+    why_replies,
+)
 from pyrunner.playground.bundle import bundle
 from pyrunner.playground.message_lines import located
 from pyrunner.playground.offers import Offer, offers_for
@@ -23,6 +30,9 @@ _VERBS: dict[str, Callable[[Work], Json]] = {
     "check": play_replies.check,
     "hint": play_replies.hint,
     "explain": explanation_replies.explanation,
+    "why": why_replies.why,
+    "why_in_full": partial(why_replies.why, is_full=True),
+    "instances": why_replies.instances,
     "bundle": bundle,
 }
 _NOT_OURS = "The request is not one that the page sends. Reload the page."

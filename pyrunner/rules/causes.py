@@ -23,7 +23,7 @@ class RuleInstance(Result):
 
     file: str
     line: int
-    values: Mapping[str, str]
+    values: Mapping[str, str] = field(hash=False)
     text: str
     dropped: str | None = None
     """Why it can never fire. Only `ground` says."""

@@ -6,7 +6,7 @@ A `{claim}` says that an atom is true or false, and a `{place}` is a rule's file
 # --- Claims ---
 IS_TRUE = "{atom} is true"
 IS_FALSE = "{atom} is false"
-NONE_IS_TRUE = "no {atom} is true"
+NONE_IS_TRUE = "{atom} is false, whatever stands for _"
 WORDED = "{sentence} [{literal}]"
 IT = "it"
 
@@ -96,8 +96,11 @@ INERTIA = (
 
 # --- why ---
 ALWAYS = "That is so in every answer."
-SOMETIMES = "The answers differ on {atom}. This is one in which it is {value}. To pick the answer, use --in."
-SOMETIMES_WITHIN = "The answers differ on {atom}. In the one that you gave, it is {value}."
+SOMETIMES = "{atom} is true in some answers, and false in others. Here it is {value}. --in picks the answer."
+SOMETIMES_WITHIN = (
+    "{atom} is true in some answers, and false in others. In the one that you gave, it is {value}."
+)
+OTHERS_DIFFER = "That is so in this answer, but not in every one."
 TRUE, FALSE = "true", "false"
 NO_ANSWER = "There is no answer, so this is about the nearest attempt. That breaks:"
 FORBIDDEN = "Constraints keep {atom} out of every answer. With it, {which} would be broken:"
@@ -109,9 +112,12 @@ DEMAND_NOT_FOUND = "A limit ended the search for constraints that are to blame."
 ALWAYS_BROKEN = "{place} is broken whatever is chosen, because"
 BROKEN_IN_AN_ATTEMPT = "In the nearest attempt, {place} is broken, because"
 BROKEN = "{place} is broken, because"
-WRONGLY_DERIVED = "Look at {places}. Here it gives {atom}, which should be false:"
-WRONGLY_LACKING = "Here {atom} should be true. Either {places} asks for too much, or a rule is missing:"
-NEVER_GIVEN = "Here {atom} should be true, so a rule is missing:"
+WRONGLY_DERIVED = "Look at {places}. Here it gives {atom}, and that leads to the fault:"
+WRONGLY_LACKING = (
+    "Here {atom} is false, and that leads to the fault."
+    " Either {places} asks for too much, or a rule is missing:"
+)
+NEVER_GIVEN = "Here {atom} is false, and that leads to the fault. A rule is missing:"
 FLAWS = {
     "unsupported": "{atom} is unsupported: no rule derives it here.",
     "circular": "{atom} is circular: it holds only if it holds already.",

@@ -11,14 +11,14 @@ _MOST_NODES = 20_000
 _DEEPEST = 100
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Cause(Result):
     """Why a literal holds. None rests on itself."""
 
     literal: str
     by: By
     rules: tuple[RuleInstance, ...]
-    because: tuple["Cause", ...] = field(repr=False)
+    because: tuple["Cause", ...] = field(repr=False, compare=False)
     _size: int = field(default=1, repr=False)
     """As a tree, where a reason that is used twice stands twice."""
 
@@ -27,18 +27,20 @@ class Cause(Result):
 
     def to_json(self) -> dict[str, Any]:
         """Of a tree too large or too deep for JSON, a reason may be `folded`. It stands whole elsewhere."""
-        written: set[Cause] = set()
+        written: set[str] = set()
         later = [self]
 
         def data(cause: Cause, depth: int) -> dict[str, Any]:
             own = Result.to_json(cause)
-            if cause.because and (depth == _DEEPEST or (self._size > _MOST_NODES and cause in written)):
+            if cause.because and (
+                depth == _DEEPEST or (self._size > _MOST_NODES and cause.literal in written)
+            ):
                 later.append(cause)
                 return own | {"because": [], "folded": True}
-            written.add(cause)
+            written.add(cause.literal)
             return own | {"because": [data(each, depth + 1) for each in cause.because]}
 
-        whole, *further = [data(each, 0) for each in later if each not in written]
+        whole, *further = [data(each, 0) for each in later if each.literal not in written]
         return whole | ({"further": further} if further else {})
 
 

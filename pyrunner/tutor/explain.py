@@ -22,6 +22,7 @@ from pyrunner.solver import tasks
 from pyrunner.solving.solve import Status, solution_of
 from pyrunner.tutor import cause_phrases, phrases
 from pyrunner.tutor.cause_tree import Tree
+from pyrunner.tutor.cause_words import Branch
 from pyrunner.tutor.causes import Cause, causes_of
 from pyrunner.tutor.literal_words import LiteralWords
 from pyrunner.tutor.moves import Move, move_of
@@ -71,12 +72,15 @@ class Explanation(Result):
     def _cause(self, full: bool) -> list[str]:
         if not self._impasse:
             return []
-        table, roots = self._impasse.account.table, self._impasse.account.roots
+        tree, top = self._tree(self._impasse, full)
+        return ["", *tree.text([top]), *(["", cause_phrases.MORE_WITH_FULL] if tree.is_folded else [])]
+
+    def _tree(self, impasse: Impasse, full: bool) -> tuple[Tree, Branch]:
+        table, roots = impasse.account.table, impasse.account.roots
         is_always = len(self.conflict) == 1 and all(table[each].is_settled for each in roots)
         heading = cause_phrases.ALWAYS_BROKEN if is_always else cause_phrases.BROKEN_IN_AN_ATTEMPT
-        tree = Tree(self._impasse.account, LiteralWords(self.puzzle).said, full)
-        lines = tree.text([tree.words.breach(self._impasse.use, heading)])
-        return ["", *lines, *(["", cause_phrases.MORE_WITH_FULL] if tree.is_folded else [])]
+        tree = Tree(impasse.account, LiteralWords(self.puzzle).said, full)
+        return tree, tree.words.breach(impasse.use, heading)
 
     def _nothing_shared(self) -> str:
         if not self.complete:

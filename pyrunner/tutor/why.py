@@ -7,13 +7,16 @@ from typing import Unpack
 from pyrunner.errors import LimitError, PuzzleError
 from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
+from pyrunner.limits import Limits
 from pyrunner.puzzles.in_force import puzzle_in_force
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
 from pyrunner.results import Result
 from pyrunner.rules.causes import Demand, Holds, Reply
+from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason, first_of_each_rule
+from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Term
 from pyrunner.runner import run
 from pyrunner.solver import tasks
@@ -92,9 +95,13 @@ def why(
     program = program_of(puzzle, options)
     puzzle = puzzle_in_force(puzzle, program, limits)
     typed = None if within is None else read_typed(puzzle, as_typed(within), False)
+    return why_typed(puzzle, program, str(literal), typed, limits)
+
+
+def why_typed(puzzle: Puzzle, program: Program, literal: str, typed: Typed | None, limits: Limits) -> Why:
     if typed and typed.objections:
         raise PuzzleError(f"--in: that is not an answer. {typed.objections[0].text}")
-    outcome = run(limits, tasks.why, program, read_literal(puzzle, str(literal)), typed)
+    outcome = run(limits, tasks.why, program, read_literal(puzzle, literal), typed)
     if not (replies := [each for each in outcome.reports if isinstance(each, Reply)]):
         raise LimitError(outcome.limit or "")
     reply, demands = (

@@ -1,5 +1,6 @@
 """Which of a student's rules gives the first wrong atom, in the words of `why`."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from pyrunner.language.english import listing
 from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import sentences_for
 from pyrunner.rules.causes import Account
+from pyrunner.rules.reasons import Reason
 from pyrunner.rules.terms import Atoms
 from pyrunner.runner import call
 from pyrunner.solver import tasks
@@ -26,10 +28,13 @@ class Blame(NamedTuple):
     is_of_a_definition: bool
 
 
-def blame_for(answer: Atoms, run: Run, limits: Limits) -> Blame | None:
+def blame_for(answer: Atoms, due_breaks: Sequence[Reason], run: Run, limits: Limits) -> Blame | None:
+    """`due_breaks` is what the answer breaks in the reference."""
     culprit = None
     with suppress(PyrunnerError):
-        culprit = call(limits, tasks.culprit, replace(run.program, quiet=True), run.trial.reference, answer)
+        culprit = call(
+            limits, tasks.culprit, replace(run.program, quiet=True), run.trial.reference, answer, due_breaks
+        )
     if not culprit:
         return None
     tree = Tree(culprit.account, sentences_for(run.trial.puzzle).said, most_lines=_MOST_LINES)

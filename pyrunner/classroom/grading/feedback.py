@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pyrunner.classroom.grading.attempts import Attempt, Run, attempt, verdict_of
-from pyrunner.classroom.grading.blame import blame_for
+from pyrunner.classroom.grading.blame import Blame, blame_for
 from pyrunner.classroom.grading.causes import causes, leftover_facts
 from pyrunner.classroom.grading.stated_facts import reference_without, stated_facts
 from pyrunner.classroom.grading.trial_puzzles import GradingTrial
@@ -106,17 +106,25 @@ def _counter_examples(failed: Sequence[Run], limits: Limits) -> Iterator[Part]:
         for fault in sorted(faults, key=lambda each: each.verdict == "wrong_cost"):
             if fault.verdict == "wrong_cost":
                 yield _cost(fault, run.trial)
-            else:
-                blame = blame_for(fault.answer, run, limits)
-                if fault.verdict == "too_many":
-                    yield _wrong_answer(fault.answer, run, contrasted, limits)
-                else:
-                    yield _missed_answer(
-                        fault.answer, run, contrasted, limits, bool(blame and blame.is_of_a_definition)
-                    )
-                if blame and blame.heading not in blamed:
-                    blamed.add(blame.heading)
-                    yield Part(blame.heading, blame.lines)
+                continue
+            part, blame = _misjudged(fault, run, contrasted, limits)
+            yield part
+            if blame and blame.heading not in blamed:
+                blamed.add(blame.heading)
+                yield Part(blame.heading, blame.lines)
+
+
+def _misjudged(
+    fault: Fault, run: Run, contrasted: set[frozenset[object]], limits: Limits
+) -> tuple[Part, Blame | None]:
+    if fault.verdict == "too_many":
+        rejection = _rejection(run.trial.reference, fault.answer, limits, is_nearest_wanted=False)
+        blame = blame_for(fault.answer, rejection.broken, run, limits) if rejection.broken else None
+        return _wrong_answer(fault.answer, rejection, run.trial, contrasted), blame
+    blame = blame_for(fault.answer, (), run, limits)
+    return _missed_answer(
+        fault.answer, run, contrasted, limits, bool(blame and blame.is_of_a_definition)
+    ), blame
 
 
 def _cost(fault: Fault, trial: GradingTrial) -> Part:
@@ -147,9 +155,10 @@ def _rejection(program: Program | None, answer: Atoms, limits: Limits, is_neares
     return Rejection((), False, None)
 
 
-def _wrong_answer(answer: Atoms, run: Run, contrasted: set[frozenset[object]], limits: Limits) -> Part:
-    trial, right = run.trial, run.trial.expected
-    rejection = _rejection(trial.reference, answer, limits, is_nearest_wanted=False)
+def _wrong_answer(
+    answer: Atoms, rejection: Rejection, trial: GradingTrial, contrasted: set[frozenset[object]]
+) -> Part:
+    right = trial.expected
     heading = "Your rules accept this wrong answer:"
     if rejection.givens:
         return _against_the_clues(heading, answer, rejection.givens, trial)
@@ -195,14 +204,12 @@ def _clash(literals: Sequence[Literal], trial: GradingTrial) -> str:
 
 
 def _missed_answer(
-    answer: Atoms, run: Run, contrasted: set[frozenset[object]], limits: Limits, is_blamed: bool
+    answer: Atoms, run: Run, contrasted: set[frozenset[object]], limits: Limits, is_explained: bool
 ) -> Part:
-    """If a definition `is_blamed`, the constraint that it trips is not."""
-    if is_blamed:
-        return _answer("Your rules never give this right answer:", answer, "", run.trial)
+    """If it `is_explained` by a definition, the constraint that it trips may well be right."""
     rejection = _rejection(run.program, answer, limits, is_nearest_wanted=True)
     own = [each for each in rejection.broken if each.line and each.file == run.program.sources[0].name]
-    if lines := list(dict.fromkeys(str(each.line) for each in own)):
+    if not is_explained and (lines := list(dict.fromkeys(str(each.line) for each in own))):
         noun = "lines" if len(lines) > 1 else "line"
         heading = f"Your rules reject this right answer at {noun} {listing(lines, most=4)}:"
         return _answer(

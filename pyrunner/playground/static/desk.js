@@ -1,6 +1,6 @@
-// The author's side: a tab for each file, the switches, and what is wrong.
+// The author's side: a tab for each file, the switches, what a rule becomes, and what is wrong.
 
-import { $, fill, make, same, save } from "./dom.js";
+import { $, fill, make, paragraph, same, save } from "./dom.js";
 import { loadEditor } from "./editor.js";
 import { post, program, replies, result } from "./requests.js";
 import { change, state, update } from "./state.js";
@@ -75,9 +75,22 @@ function renderOrphans() {
   );
 }
 
+$("instances").ontoggle = () => update({ showsInstances: $("instances").open });
+
+function renderInstances() {
+  const found = result("instances");
+  const instance = ([text, dropped]) => make("li", {}, make(dropped ? "s" : "span", {}, text), dropped && make("span", { className: "note" }, `  ${dropped}`));
+  fill($("instances").lastElementChild, found, () => found && [
+    !found.groups.length && paragraph("Put the caret in a rule.", "note"),
+    found.groups.map((group) => [paragraph(group.tally, "note"), make("ul", { className: "plain" }, ...group.instances.map(instance)), paragraph(group.more, "note")]),
+    found.limit && paragraph(found.limit, "note"),
+  ]);
+}
+
 export function render({ rules }) {
   renderSwitches();
   renderOrphans();
+  renderInstances();
   const found = problems();
   const cited = state.pointed ? [state.pointed] : (rules ?? []);
   fill($("problems"), found, () =>
@@ -90,7 +103,7 @@ export function render({ rules }) {
       return make("button", { className, ariaPressed: name === file.name, onclick: () => update({ tab: name }) }, name.split("/").pop());
     }),
   );
-  loading ??= loadEditor(edit).then(
+  loading ??= loadEditor(edit, (caret) => caret === state.caret || update({ caret })).then(
     (loaded) => ((editor = loaded), update({})),
     () => ($("editor").textContent = "The editor could not be loaded. Reload the page."),
   );

@@ -14,14 +14,14 @@ const ASP = [
 ];
 const COMMENT = [[/\*%/, "comment", "@pop"], [/./, "comment"]];
 
-export async function loadEditor(onEdit) {
+export async function loadEditor(onEdit, onMove) {
   await new Promise((onload, onerror) => document.head.append(make("script", { src: "monaco/vs/loader.js", onload, onerror })));
   require.config({ paths: { vs: `${location.origin}/monaco/vs` } });
   await new Promise((resolve, reject) => require(["vs/editor/editor.main"], resolve, reject));
   monaco.languages.register({ id: "asp" });
   monaco.languages.setMonarchTokensProvider("asp", { tokenizer: { root: ASP, comment: COMMENT } });
   monaco.languages.setLanguageConfiguration("asp", { comments: { lineComment: "%" } });
-  return new Editor(onEdit);
+  return new Editor(onEdit, onMove);
 }
 
 class Editor {
@@ -29,7 +29,7 @@ class Editor {
   #current = null;
   #isSetting = false;
 
-  constructor(onEdit) {
+  constructor(onEdit, onMove) {
     this.view = monaco.editor.create($("editor"), {
       model: null,
       automaticLayout: true,
@@ -56,6 +56,9 @@ class Editor {
     });
     this.marks = this.view.createDecorationsCollection();
     this.view.onDidChangeModelContent(() => this.#isSetting || onEdit(this.#current.name, this.view.getValue()));
+    const tellPlace = () => onMove(`${this.#current.name}:${this.view.getPosition()?.lineNumber ?? 1}`);
+    this.view.onDidChangeCursorPosition(tellPlace);
+    this.view.onDidChangeModel(tellPlace);
     // The list of problems takes its room from the editor, and must not push the line being typed out of sight.
     this.view.onDidLayoutChange(() => this.view.hasTextFocus() && this.view.revealPosition(this.view.getPosition()));
   }

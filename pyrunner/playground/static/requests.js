@@ -28,6 +28,12 @@ function holding(...maps) {
   return marks.filter(([, holds]) => holds);
 }
 
+// About the answer in view, so it waits for that.
+function question(isInFull) {
+  const solved = hasDesk() && state.question && state.isInFull === isInFull && result("solve");
+  return solved && { ...program(), typed: state.question, marks: solved.answers[state.page]?.atoms.map(([atom]) => [atom, true]) ?? [] };
+}
+
 const REQUESTS = {
   board: () => ({ ...program(), marks: state.board?.is_redrawn ? holding("proven") : [] }),
   solve: () => state.mode === "solve" && program(),
@@ -36,6 +42,9 @@ const REQUESTS = {
   check: () => state.asked === "check" && { ...program(), ...soFar() },
   hint: () => ["nudge", "hint"].includes(state.asked) && { ...program(), ...soFar() },
   paper: () => state.mode !== "solve" && program(),
+  why: () => question(false),
+  why_in_full: () => question(true),
+  instances: () => hasDesk() && state.showsInstances && state.caret && { ...program(), typed: state.caret },
   lint: () => hasDesk() && program(),
 };
 

@@ -1,8 +1,9 @@
 // Solve: the answers, one at a time, and what the edits changed.
 
-import { $, paragraph } from "./dom.js";
+import * as asking from "./asking.js";
+import { $, make, paragraph } from "./dom.js";
 import { reply, result } from "./requests.js";
-import { state, update } from "./state.js";
+import { hasDesk, state, update } from "./state.js";
 import { reasonLines, someReasons } from "./words.js";
 
 const answers = () => result("solve")?.answers ?? [];
@@ -12,25 +13,32 @@ const turn = (by) => update({ page: (state.page + by + answers().length) % answe
 $("earlier").onclick = () => turn(-1);
 $("later").onclick = () => turn(1);
 
-export const scene = () => ({ picture: answer()?.picture });
+const cause = () => result("solve")?.status === "none" && hasDesk() && result("explain")?.cause;
+
+export const scene = () => ({ picture: answer()?.picture, rules: asking.cited() });
 
 export function render() {
   const solved = reply("solve");
   $("verdict").textContent = !solved ? "Working…" : solved.error ? "Not solved" : solved.verdict;
+  $("asking").hidden = !hasDesk() || !result("solve");
   $("pager").hidden = answers().length < 2;
   $("page").textContent = `${state.page + 1} of ${answers().length}`;
 }
 
 export const aside = () => ({});
 
-export const said = () => [result("solve"), result("explain")?.ending, state.page];
+export const said = () => [result("solve"), result("explain")?.ending, state.page, hasDesk(), asking.said()];
 
 export function words() {
+  if (asking.isAsking()) return asking.words();
   const { changes, notes, status } = result("solve") ?? {};
   const lines = answer()?.lines ?? [];
   const why = status === "none" && result("explain");
   return [
-    lines.map((line, index) => paragraph(line, !answer().picture ? "plain" : index ? "" : "headline")),
+    lines.map((line, index) =>
+      answer().picture ? paragraph(line, index ? "" : "headline") : make("p", { className: "plain" }, ...asking.withButtons(line, answer().atoms)),
+    ),
+    answer()?.picture && asking.atomList(answer().atoms),
     answer()?.breaks.length > 0 && [paragraph("The original rules keep this out:", "note"), someReasons(answer().breaks, 1)],
     notes?.map((note) => paragraph(note, "note")),
     changes && [
@@ -39,5 +47,6 @@ export function words() {
       changes.more_lost > 0 && paragraph("More answers were lost than are shown here.", "note"),
     ],
     status === "none" && (why ? [paragraph(why.ending), reasonLines(why.conflict)] : paragraph("Looking for the reason…", "note")),
+    cause() && asking.tree(cause()),
   ];
 }

@@ -17,6 +17,9 @@ export const untouched = () => ({
   page: 0,
   path: [0], // The move shown; then, for each case entered, which case, and the step shown in it.
   pointed: null, // A rule instance that was clicked.
+  question: null, // The atom that "why" was asked of.
+  isInFull: false,
+  caret: null, // The editor's line.
   tab: null,
   zoom: null,
   replies: {}, // For each request, the last one sent and its reply.
@@ -30,6 +33,7 @@ export const state = {
   isPresenting: false,
   mode: "solve",
   isTyping: false,
+  showsInstances: false,
   sending: [],
   isUnkept: false,
   unknownPuzzle: null,

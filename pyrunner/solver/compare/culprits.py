@@ -1,78 +1,81 @@
 """The task that finds where a submission first goes wrong, on an answer that it misjudges."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pyrunner.rules.causes import Account, Culprit
 from pyrunner.rules.program import Program
-from pyrunner.rules.terms import Atoms, Literal, Term
+from pyrunner.rules.reasons import Reason
+from pyrunner.rules.terms import Atoms, Literal
 from pyrunner.runner.job import job
-from pyrunner.solver.ground.instances import Instance
+from pyrunner.solver.proof.judge import CHOICES
 from pyrunner.solver.syntax.meaning import meaning_of
 from pyrunner.solver.syntax.rulebook import Rulebook
-from pyrunner.solver.why.attempts import Attempt, Attempts
-from pyrunner.solver.why.world import Claim, signature_of
+from pyrunner.solver.why.attempts import Attempts
+from pyrunner.solver.why.world import signature_of
 
 _MOST_ROOTS = 20
 
 
-def culprit(submission: Program, reference: Program | None, answer: Atoms) -> Culprit | None:
-    """Both make the answer's choices. Only the submission's rules are ever cited."""
+def culprit(
+    submission: Program, reference: Program | None, answer: Atoms, due_breaks: Sequence[Reason]
+) -> Culprit | None:
+    """`due_breaks` is what the answer breaks in the reference. Only the submission's rules are ever cited."""
     job.phase("comparing")
-    ours = Attempts(Rulebook(submission))
-    theirs = Attempts(Rulebook(reference)) if reference else None
+    rules, right_rules = Rulebook(submission), Rulebook(reference) if reference else None
+    alike = _constraints_alike(rules, right_rules)
+    if due_breaks and not any(
+        each.rule == CHOICES or f"{each.file}:{each.line}" in alike for each in due_breaks
+    ):
+        return None  # A constraint is missing or wrong, and no reason could point at it.
+    ours, theirs = Attempts(rules), Attempts(right_rules) if right_rules else None
     stated = ours.whole(answer)
     own, due = ours.nearest(stated), theirs.nearest(theirs.whole(answer)) if theirs else None
     if not own:
         return None
-    shared = theirs.catalogue.derived & ours.catalogue.derived if theirs else set()
+    shared = theirs.catalogue.defined & ours.catalogue.defined if theirs else set()
 
-    def is_wrong(literal: Literal) -> bool:
-        atom = str(literal.atoms[0])
-        return bool(
-            due
-            and signature_of(atom) in shared
-            and Term("_") not in literal.atoms[0].arguments
-            and due.world.holds(atom) != literal.holds
-        )
+    def is_disputed(atom: str) -> bool:
+        return bool(due and signature_of(atom) in shared and due.world.holds(atom) != own.world.holds(atom))
 
-    roots = own.differences(stated) or _unlike(own, due)
-    if not roots and own.broken and (impasse := ours.impasse(own.broken[0], own, own.agreed(stated))):
-        wrong = list(filter(is_wrong, impasse.account.roots))
+    roots = own.differences(stated)
+    if theirs and due and not roots:
+        roots = own.differences(dict.fromkeys(own.shown, False) | dict.fromkeys(due.shown, True))
         # A helper of the same name need not mean the same, unless the constraint that reads it does.
-        if not (wrong and theirs and _is_among(own.broken[0], theirs.rulebook)):
-            derived = (
-                each
-                for each in impasse.account.roots
-                if impasse.account.table[each].by not in ("fact", "typed")
-            )
-            is_doubtful = wrong or any(each.atoms[0].signature not in shared for each in derived)
-            return Culprit(impasse.account, impasse.use) if is_doubtful else None
-        roots = [(str(each.atoms[0]), each.holds) for each in wrong]
+        breaches = (
+            side.breach(instance, attempt.world)
+            for side, attempt in ((ours, own), (theirs, due))
+            for instance in attempt.broken[:_MOST_ROOTS]
+            if instance.constraint.place in alike
+        )
+        read = (atom for way in breaches if way for atom, _ in way.needs)
+        roots = roots or [(atom, own.world.holds(atom)) for atom in dict.fromkeys(filter(is_disputed, read))]
     if not roots:
-        return None
+        impasse = ours.impasse(own.broken[0], own, own.agreed(stated)) if own.broken else None
+        is_telling = impasse and any(
+            impasse.account.table[each].by not in ("fact", "typed")
+            and (is_disputed(atom := str(each.atoms[0])) or signature_of(atom) not in shared)
+            for each in impasse.account.roots
+        )
+        return Culprit(impasse.account, impasse.use) if impasse and is_telling else None
     contested = {atom for atom, _ in roots}
     agreed = {atom: holds for atom, holds in stated.items() if str(atom) not in contested}
-    first = _first(ours.account(roots[:_MOST_ROOTS], own, agreed), is_wrong)
+    first = _first(ours.account(roots[:_MOST_ROOTS], own, agreed), is_disputed)
     account = ours.account([(str(first.atoms[0]), first.holds)], own, agreed, is_a_failure=True)
     return None if account.table[first].by in ("choice", "not_chosen") else Culprit(account)
 
 
-def _unlike(own: Attempt, due: Attempt | None) -> list[Claim]:
-    """The shown atoms that the reference derives otherwise from the same choices."""
-    if not due:
-        return []
-    return own.differences(dict.fromkeys(own.shown, False) | dict.fromkeys(due.shown, True))
-
-
-def _is_among(instance: Instance, reference: Rulebook) -> bool:
-    return meaning_of(instance.constraint.statement) in (
-        meaning_of(each.statement) for each in reference.constraints
+def _constraints_alike(one: Rulebook, other: Rulebook | None) -> set[str]:
+    """The places, in both, of the constraints that both have."""
+    ours, theirs = (
+        {meaning_of(each.statement): each.place for each in rules.constraints} if rules else {}
+        for rules in (one, other)
     )
+    return {side[meaning] for meaning in ours.keys() & theirs.keys() for side in (ours, theirs)}
 
 
-def _first(account: Account, is_wrong: Callable[[Literal], bool]) -> Literal:
-    """A wrong literal that rests on no wrong one, found by going down from the earliest root."""
+def _first(account: Account, is_disputed: Callable[[str], bool]) -> Literal:
+    """A disputed literal that rests on no other, found by going down from the earliest root."""
     literal = next(each for each in account.table if each in account.roots)
-    while deeper := next(filter(is_wrong, account.table[literal].needs), None):
-        literal = deeper
+    while deeper := [each for each in account.table[literal].needs if is_disputed(str(each.atoms[0]))]:
+        literal = deeper[0]
     return literal

@@ -56,7 +56,7 @@ def _with_similar(
 ) -> Justification:
     atom = str(justification.literal.atoms[0])
     name, _ = signature = signature_of(atom)
-    if signature not in (defined := catalogue.derived | catalogue.stated):
+    if signature not in (defined := catalogue.defined):
         meant = (
             name
             if any(each == name for each, _ in defined)

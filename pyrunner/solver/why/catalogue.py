@@ -108,14 +108,10 @@ class Catalogue:
         return RuleInstance("", 0, {}, f"{atom}.") if is_given else None
 
     @cached_property
-    def stated(self) -> set[Signature]:
-        """The predicates that have plain facts, in the rule files or in the puzzle."""
+    def defined(self) -> set[Signature]:
+        """The predicates that have a rule or a fact."""
         given = self._data.control.symbolic_atoms.signatures if self.rulebook.program.facts else ()
-        return {*map(signature_of, self.facts), *((name, arity) for name, arity, _ in given)}
-
-    @property
-    def derived(self) -> set[Signature]:
-        return {signature for signature, entries in self._giving.items() if entries}
+        return {*self._giving, *map(signature_of, self.facts), *((name, arity) for name, arity, _ in given)}
 
     def giving(self, atom: str) -> Iterator[OpenRule]:
         entries = self._giving.get(signature_of(atom), [])

@@ -52,7 +52,7 @@ def why(report: Report[Reply | Demand], program: Program, asked: Literal, within
         else {}
     )
     models = {value: each for value, each in found.items() if each is not None}
-    if not models and not within:
+    if not models and not (within and within.choices):
         _without_an_answer(report, catalogue, asked)
         return
     holds: Holds = "sometimes" if len(models) == 2 else "always" if asked.holds in models else "never"
