@@ -141,3 +141,35 @@ def test_reasons_hold_in_random_programs(inline):
 def test_reasons_hold_in_many_more(inline, part):
     kinds = set().union(*map(check_program, range(QUICK + part, QUICK + 3 * SEEDS, 4)))
     assert len(kinds) >= 7
+
+
+def check_flaws(seed):
+    """An answer that is typed whole has a flaw just if no answer set of the loosened rules is that answer."""
+    lines = [each for each in random_program(seed) if "#external" not in each.text]
+    rules, rng = pyrunner.Text(programs.text_of(lines), "p.lp"), Random(seed)
+    loose = [atoms for _, atoms, _ in stock.answer_sets(programs.text_of(lines, kept=()))]
+    if not stock.answer_sets(rules.text):
+        for cause in pyrunner.explain(rules).to_json()["causes"]:
+            assert list(nodes(cause))
+        assert "There is no answer" in str(pyrunner.explain(rules))
+    universe = sorted(set().union(*loose))
+    if not universe:
+        return set()
+    answer = set(rng.choice(loose)) ^ {rng.choice(universe)}
+    result = pyrunner.check(rules, " ".join(each if each in answer else f"not {each}" for each in universe))
+    assert not (result.flaws and answer in loose)
+    for flaw in result.to_json()["flaws"]:
+        assert (flaw["atom"] in answer) == (flaw["flaw"] != "missing")
+        typed = (each["literal"] for each in nodes(flaw["reason"]) if each["by"] == "typed")
+        assert all(holds(each, answer) for each in typed)
+    assert result.flaws or answer in loose or any(each.rule != "choices" for each in result.broken)
+    return {each.flaw for each in result.flaws}
+
+
+def test_the_flaws_of_random_answers(inline):
+    assert set().union(*map(check_flaws, range(QUICK))) >= {"missing", "unsupported"}
+
+
+@pytest.mark.long
+def test_the_flaws_of_many_more(inline):
+    assert set().union(*map(check_flaws, range(QUICK, QUICK + SEEDS))) >= {"missing", "unsupported"}
