@@ -47,6 +47,7 @@ from .tutor.ground import ground as ground
 from .tutor.hint import Hint as Hint
 from .tutor.hint import hint as hint
 from .tutor.moves import Move as Move
+from .tutor.progress import Progress as Progress
 from .tutor.steps import Case as Case
 from .tutor.steps import Step as Step
 from .tutor.why import Why as Why

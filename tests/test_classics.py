@@ -210,7 +210,28 @@ MEANINGS = {
     "{} is at position 2": lambda a: a == 2,
     "{} is not in the fourth house": lambda a: a != 4,
     "The 1st house has the {}": lambda a: a == 1,
+    "The person who loves {} is {}": lambda a, b: a == b,
+    "The {} belongs to {}": lambda a, b: a == b,
+    "{} didn't choose the {}": lambda a, b: a != b,
+    "The girl that drives the {} does not enjoy {}": lambda a, b: a != b,
+    "{} has neither the {} nor the {}": lambda a, b, c: a not in (b, c),
+    "Neither {} nor {} loves the {}": lambda a, b, c: c not in (a, b),
+    "{} and {} are next to each other": lambda a, b: abs(a - b) == 1,
+    "{} and {} are neighbours": lambda a, b: abs(a - b) == 1,
+    "{} is a neighbor of {}": lambda a, b: abs(a - b) == 1,
+    "{} and {} are not next to each other": lambda a, b: abs(a - b) != 1,
+    "{} and {} aren't neighbours": lambda a, b: abs(a - b) != 1,
+    "{} finished right before {}": lambda a, b: a + 1 == b,
+    "{} came just after {}": lambda a, b: a == b + 1,
+    "{} arrived earlier than {}": lambda a, b: a < b,
+    "{} is after {}": lambda a, b: a > b,
+    "{} sits somewhere between {} and {}": lambda a, b, c: min(b, c) < a < max(b, c),
+    "{} lives in the last house": lambda a: a == 4,
+    "{} is at one of the ends": lambda a: a in (1, 4),
 }
+
+
+ABOUT_ORDER = "next|left|right|between|[0-9]|fourth|neighbo|after|earlier"
 
 
 @pytest.mark.parametrize("form", MEANINGS)
@@ -242,6 +263,11 @@ def test_with_no_clue_about_order_only_a_list_of_positions_tells_orders_apart(mo
         ("Ann is one place left of Bo", "The nearest forms are:"),
         ("Ann is far away from Bo", "The nearest forms are:"),
         ("Ann has the dgo", 'names "dgo"'),
+        ("Ann secretly adores the owl", 'The words "secretly" and "adores" are not understood'),
+        ("Ann and Bo are very near to each other", "forms are:\n  {A} and {B} are next to each other"),
+        ("Ann is between Bo and Cy", "somewhere between"),
+        ("Ann is not in the last house", "fits no sentence|not in the puzzle"),
+        ("Ann has the dgo\nBo has the owl\nCy has the rta", '(?s)clue 1: .*"dgo".*clue 3: .*"rta"'),
     ],
 )
 def test_a_clue_that_fits_no_form_is_refused(clue, words):
@@ -363,6 +389,11 @@ BOARDS = [
     (pqr("p is left of q"), seats(p=1, q=2, r=3), ""),
     (pqr("q is left of p"), seats(p=1, q=2, r=3), "left"),
     (pqr("p is just left of r"), seats(p=1, q=2, r=3), "just_left"),
+    (pqr("q is last"), seats(p=1, q=2, r=3), "last"),
+    (pqr("p is in the middle"), seats(p=1, q=2, r=3), "middle"),
+    (pqr("q is at one end"), seats(p=1, q=2, r=3), "at_an_end"),
+    (pqr("p is somewhere between q and r"), seats(p=1, q=2, r=3), "between"),
+    (pqr("p is neither 1 nor 2"), seats(p=1, q=2, r=3), "neither"),
     (pqr("p is next to r"), seats(p=1, q=2, r=3), "beside"),
     (pqr("there is 1 between p and q"), seats(p=1, q=2, r=3), "gap"),
     (pqr("p is not next to q"), seats(p=1, q=2, r=3), "away"),
@@ -457,7 +488,7 @@ def test_grading_catches_a_hashi_that_may_fall_apart(write):
 
 
 @pytest.mark.parametrize(
-    "form", [form for form in MEANINGS if re.search("next|left|right|between|[0-9]|fourth", form)]
+    "form", [form for form in MEANINGS if re.search(ABOUT_ORDER, form) and form.count("{}") < 3]
 )
 def test_any_clue_about_order_frees_the_first_list(form):
     names = ["Bo", "Cy"][: form.count("{}")]
@@ -508,3 +539,16 @@ def test_a_clue_can_name_what_holds_a_control_character(name):
     )
     with pytest.raises(pyrunner.PuzzleError, match="not in the puzzle"):
         load({"kind": "colouring", "lists": lists, "clues": [f"A borders Q{name}"]})
+
+
+@pytest.mark.parametrize(
+    ("clue", "orders"),
+    [
+        ("Bo is in the middle", 2),
+        ("Bo is last", 2),
+        ("Bo sits at either end", 4),
+        ("Bo is somewhere between Cy and Ann", 2),
+    ],
+)
+def test_a_clue_about_the_rows_middle_or_ends_frees_the_first_list(clue, orders):
+    assert pyrunner.count(load({"kind": "logicgrid", "lists": CHILDREN, "clues": [clue]})).count == orders

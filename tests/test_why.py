@@ -7,6 +7,7 @@ from puzzles import rules
 
 import pyrunner
 from pyrunner.puzzles.load import bundled_names
+from pyrunner.rules.asp_folder import rules_folder
 
 VAN = """road(a,b). road(b,a). step(1..3). van(a,0). box(a,0).
 { drive(Y,T) : road(X,Y), van(X,T-1); load(T); drop(T) } = 1 :- step(T).
@@ -40,7 +41,7 @@ def why(text, literal, *within, **options):
             "p(1). h :- N = #count { X : p(X) }, N > 1.",
             "h",
             "blocked",
-            "the count is 1, from 1 and 1 > 1 is false",
+            "the count is 1, from 1, and 1 > 1 is false",
         ),
         ("{ p(X) : q(X) }. h :- 1 { p(X) : q(X) }.", "h", "blocked", "No rule or fact gives any q/1."),
         ("d(1..2). p(1). h :- p(X) : d(X).", "h", "blocked", "needs `p(X) : d(X)`, but it fails for p(2)."),
@@ -48,6 +49,23 @@ def why(text, literal, *within, **options):
         ("p(0). h(1/X) :- p(X). g :- p(X), 1/X > 0.", "g", "blocked", "its arithmetic has no result"),
         ("a; b. :- a.", "b", "choice", "It is the head that this answer takes from p.lp:1"),
         ("a; b. b.", "a", "minimal", "needs only one of its heads"),
+        ("x; y. w :- x. w :- y. x :- w. y :- w.", "w", "rule", "the answer cannot be made smaller"),
+        ("a :- #sum { 1 : c; 5 : b } >= 1. b :- a. c.", "a", "rule", "the sum is 1 from 1 alone"),
+        ("row(1..3). q(1,1). s :- row(C), q(1,C+1).", "s", "blocked", "p.lp:1 needs q(1,2)."),
+        ("#const n = 4. { q(1..n) }.", "q(5)", "no_rule", "{ q(1..n) }.\n  Here n is 4."),
+        ("m(2). s(1..N) :- m(N).", "s(0)", "blocked", "0 is not in 1..2"),
+        (
+            "{ a }. s(S) :- S = #sum { 3 : a }.",
+            "s(6)",
+            "blocked",
+            "s(6) is false in every answer. The reason",
+        ),
+        (
+            "%@ not l(P): {P} is honest\n%@ l(P): {P} lies\n{ l(a) }.",
+            "l(b)",
+            "no_rule",
+            'l(b), "b lies", is false',
+        ),
         ("q. -p :- q.", "-p", "rule", "-p is true, by p.lp:1"),
         ("#external e.", "e", "external", "nothing sets it"),
         ("#external e. [true]", "e", "fact", "declares it #external, and sets it"),
@@ -60,7 +78,7 @@ def why(text, literal, *within, **options):
         ("a.\n#program later.\nb.", "b", "no_rule", "any b/0"),
         ("q(1).\n%@ up: {X} goes up.\np(X) :- q(X).", "p(1)", "rule", 'by p.lp:3 ("1 goes up"), because'),
         ("%@ p(X): {X} is here\np(ann).", "ann is here", "fact", "ann is here [p(ann)]"),
-        ("{ a }. #minimize { 1 : a }.", "a", "not_chosen", "must be a best one"),
+        ("{ a }. #minimize { 1 : a }.", "a", "not_chosen", "only at a higher cost"),
         (
             "b. c. h :- a, d, e.\nh :- b, c, d.\n{ a; d; e } 0.",
             "h",
@@ -195,9 +213,15 @@ def test_ground_lists_instances_and_says_why_some_never_fire(cli, write):
         assert words in cli("ground", "p.lp", "--at", at).err
 
 
+def test_ground_keeps_a_pool_together_and_lists_undefined_arithmetic(inline):
+    result = pyrunner.ground(rules("v(1; a).\nu(Y) :- v(X), Y = X + 1.\nw :- v(1; 2)."))
+    assert [bool(each.dropped) for each in result.instances] == [False, False, False, True, False, True]
+    assert str(result).count("2 instances, of which 1") == 2
+
+
 def test_ground_gives_what_it_has_at_a_limit(cli, write):
     ran = cli("ground", write("p.lp", "d(1..300).\n:- d(X), d(Y), d(Z), X = 0, Y = 0."), "--time-limit", "2")
-    assert (ran.code, "d(1). d(2)." in ran.out, "Incomplete" in ran.out) == (3, True, True)
+    assert (ran.code, "d(1), d(1), d(2)" in ran.out, "Incomplete" in ran.out) == (3, True, True)
 
 
 def test_explain_goes_on_to_the_atom_that_can_never_be_derived(inline):
@@ -208,6 +232,42 @@ def test_explain_goes_on_to_the_atom_that_can_never_be_derived(inline):
     assert "van(b,1) is true, but no rule carries it on to van(b,2)" in text or "Even where van(b,1)" in text
     kept = VAN + "van(X,T) :- van(X,T-1), step(T), not drive(_,T). :- drop(_)."
     assert "carries it on to van" not in str(pyrunner.explain(rules(kept)))
+
+
+def test_too_few_steps_are_suspected(inline):
+    short = "#const n = 1.\n" + VAN.replace("1..3", "1..n").replace("box(b,3)", "box(b,n)")
+    assert "n = 1 may be too few steps" in " ".join(str(pyrunner.explain(rules(short))).split())
+
+
+@pytest.mark.parametrize(
+    ("text", "atom", "is_told"),
+    [
+        ("step(1..2). on(1, 1). lit(L, T) :- on(L, T).", "lit(1,2)", True),
+        ("n(1..3). succ(X, X + 1) :- n(X).", "succ(1,3)", False),
+        ("town(1..2). road(1). seen(T) :- road(T).", "seen(2)", False),
+    ],
+)
+def test_inertia_is_spoken_of_only_where_there_is_time(inline, text, atom, is_told):
+    assert ("inertia" in str(why(text, atom))) == is_told
+
+
+def test_rewritten_rules_are_never_shown(inline):
+    text = str(pyrunner.explain(rules("b. f :- b. -f :- b.")))
+    assert ("Both are derived" in text, "Atom" in text) == (True, False)
+    assert [each.literal for each in pyrunner.explain(rules("q. p :- q. f :- p, not f.")).causes] == ["p"]
+
+
+def test_a_clues_wording_is_not_taken_for_a_claim_about_the_answer(inline):
+    with pytest.raises(pyrunner.PuzzleError, match="wording of the fact same"):
+        pyrunner.why("logicgrid", "the Japanese owns the zebra")
+    assert pyrunner.why("logicgrid", "zebra is at position 5").holds == "always"
+
+
+def test_a_choice_that_should_not_have_been_open_is_traced_to_its_rule():
+    lesson = rules_folder() / "lessons/15-planning"
+    wrong = (lesson / "answer.lp").read_text().replace("not walk(_, T)", "door(Room, To), not walk(To, T)")
+    (result,) = pyrunner.grade(lesson, rules(wrong, "ann.lp")).submissions
+    assert "Look at ann.lp:15. Here it gives at(a,1)" in result.text
 
 
 def test_instances_of_one_rule_are_grouped(inline):
@@ -226,6 +286,7 @@ def test_instances_of_one_rule_are_grouped(inline):
         ("{ c }. a :- c.", "a", {"a": "unsupported"}),
         ("a; b. a :- c.", "a b c", {"c": "unsupported", "a|b": "not_minimal"}),
         ("{ p(1) }. p(2) :- p(1).", "p(1)", {"p(2)": "missing"}),
+        ("t :- not c. c :- not t. k :- t.", "c k", {"k": "unsupported"}),
         ("{ c }. :- c.", "c", {}),
     ],
 )
@@ -250,7 +311,7 @@ ROADS = "town(1..3). road(1, 2). road(2, 3). road(3, 2)."
 @pytest.mark.parametrize(
     ("shown", "wrong", "words"),
     [
-        ("go/2", "seen(B) :- seen(A), go(B, A).", "Either ann.lp:3 asks for too much"),
+        ("go/2", "seen(B) :- seen(A), go(B, A).", "your rules do not. Look at ann.lp:3"),
         ("go/2", "seen(B) :- go(A, B).", "Look at ann.lp:3. Here it gives seen("),
         ("go/2. #show seen/1", "seen(B) :- seen(A), road(A, B).", "Look at ann.lp:3. Here it gives seen(2)"),
         ("go/2", "", "No rule or fact gives it"),

@@ -1,6 +1,7 @@
 """The verbs that check, hint, explain and say why."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 
 import click
@@ -38,8 +39,9 @@ class _TakesAtoms(click.Command):
 
 @click.command("check", cls=_TakesAtoms)
 @click.argument("words", nargs=-1, required=True, metavar="PUZZLE ANSWER")
+@click.option("--so-far", is_flag=True, help="The answer is not finished: say only whether it has a mistake.")
 @takes()
-def check_verb(request: Request, words: tuple[str, ...]) -> int:
+def check_verb(request: Request, words: tuple[str, ...], so_far: bool) -> int:
     """Say whether an answer is right, and name each rule that it breaks.
 
     ANSWER is a route's junctions ("1 9 8 ..."), the people who lie ("B D", or "nobody"), atoms, their
@@ -48,7 +50,8 @@ def check_verb(request: Request, words: tuple[str, ...]) -> int:
     targets, answer = split_answer(words, needs_answer=True)
     if answer is None:
         raise click.UsageError('the answer is missing. Give it after the puzzle: check liars "B D".')
-    result = request.perform(lambda options: pyrunner.check(request.load(targets), answer, **options))
+    check: Callable[..., pyrunner.Check | pyrunner.Progress] = pyrunner.check
+    result = request.perform(lambda options: check(request.load(targets), answer, so_far=so_far, **options))
     return 0 if result.correct else 1
 
 

@@ -13,7 +13,9 @@ By = OneOf[
     "fact", "rule", "choice", "no_rule", "blocked", "not_chosen", "loop", "minimal", "external", "typed"
 ]
 Holds = OneOf["always", "sometimes", "never"]
-Form = OneOf["atom", "comparison", "undefined", "no_values", "count", "sum", "min", "max", "all", "none"]
+Form = OneOf[
+    "atom", "comparison", "range", "undefined", "no_values", "count", "sum", "min", "max", "all", "none"
+]
 Head = OneOf["atom", "choice", "disjunction", "external", "none"]
 
 
@@ -55,6 +57,8 @@ class Condition(NamedTuple):
     is_negated: bool = False
     members: tuple[str, ...] = ()
     """The elements that count. For `all`, the cases that fail."""
+    is_partial: bool = False
+    """Whether these members are enough, whatever the others do. With none, `found` is a range."""
     needs: tuple[Literal, ...] = ()
     """The literals that make it turn out so."""
 
@@ -80,6 +84,10 @@ class Justification(NamedTuple):
     """Whether it is taken to hold, because its reasons come back to it through `not`."""
     is_cut: bool = False
     """Whether its reasons were not followed, because they may have no end."""
+    is_saturated: bool = False
+    """Whether it is one of several true heads of a disjunction, and has no other support."""
+    near: RuleInstance | None = None
+    """If no rule gives it, one that gives other atoms of its predicate."""
     circle: Atoms = ()
     similar: tuple[str, ...] = ()
     """If no rule gives it, the nearest true atom. If no rule gives its predicate, similar predicates."""
@@ -109,6 +117,8 @@ class Account(NamedTuple):
     """Each comes after those that it needs."""
     constants: Mapping[str, str]
     lapses: tuple[Lapse, ...] = ()
+    horizon: str = ""
+    """A constant that counts the time steps, if the reasons run back past the first one."""
 
 
 class Reply(NamedTuple):
@@ -134,6 +144,8 @@ class Impasse(NamedTuple):
     broken: Reason
     use: Use
     account: Account
+    is_written: bool
+    """False for clingo's own rule against an atom together with its classical negation."""
 
 
 class Culprit(NamedTuple):

@@ -230,6 +230,8 @@ class Advice(NamedTuple):
     """What the typed text breaks as it stands, or the conflict if the puzzle has no answer."""
     is_impossible: bool = False
     is_whole: bool = False
+    unwritten: int = 0
+    """If no move was asked for, how much is left to write down."""
 
 
 class Scene(NamedTuple):

@@ -11,9 +11,10 @@ from boltons.dictutils import FrozenDict
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import narrowed, printable, quoted
-from pyrunner.language.english import NOT_TRUE
+from pyrunner.language.english import NOT_TRUE, listing
 from pyrunner.language.near_misses import did_you_mean, nearest
 from pyrunner.rules.atom_sentences import CHOICE, AtomSentence, Sentences
+from pyrunner.rules.clauses import NEGATION
 from pyrunner.rules.program import Signature
 from pyrunner.rules.terms import Literal, Term, spoken, term
 
@@ -23,6 +24,8 @@ _GAP = r"[\s,、]*"
 _LONGEST_NAME = 80
 _LONGEST_SENTENCE = 1000
 _NEGATION = re.compile(rf"(?:{NOT_TRUE.format(clause='')}|not\s+)", re.I)
+
+_WORD = re.compile(r"[A-Za-z0-9]+(?:'[a-z]+)?")
 
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
@@ -193,7 +196,7 @@ class AtomReader:
     def _read(self, text: str, place: str, advice: str) -> Literal:
         if literal := self.known(text):
             return literal
-        mend = f"{advice} {self._nearest_forms(text)}".lstrip()
+        mend = " ".join(filter(None, [self._strange_words(text), advice, self._nearest_forms(text)]))
         if not (found := self._first(_tidy(text), self._any)):
             raise PuzzleError(f"{place}: {quoted(text)} fits no sentence of the rules. {mend}")
         literal, values = found
@@ -211,6 +214,23 @@ class AtomReader:
             )
         return literal
 
+    def _strange_words(self, text: str) -> str:
+        """Names those that are in no sentence and no name."""
+        sources = (*(form.sentence.spellings.sentence for form in self._forms), *self._names, *self._filler)
+        known = {word for each in sources for word in _WORD.findall(_tidy(each).casefold())}
+        typed = dict.fromkeys(_WORD.findall(_tidy(text[:_LONGEST_SENTENCE])))
+        strange = [
+            each for each in typed if each.casefold() not in known and not (each.isdecimal() or _number(each))
+        ]
+        if not (strange and self._closed and self._forms):
+            return ""
+        words = listing(map(quoted, strange), most=4)
+        return (
+            f"The words {words} are not understood."
+            if strange[1:]
+            else f"The word {words} is not understood."
+        )
+
     def _nearest_forms(self, text: str) -> str:
         if not (forms := [printable(form.sentence.spellings.sentence) for form in self._forms]):
             return "They have none. Give each atom one, as in: %@ beside(A, B): {A} is beside {B}"
@@ -222,11 +242,13 @@ class AtomReader:
             )
 
         forms = [" ".join(CHOICE.sub(nearest_choice, form).split()) for form in forms]
-        forms.sort(
-            key=lambda form: (
-                -difflib.SequenceMatcher(None, typed, re.sub(r"\{\w+\}", "", form).casefold()).ratio()
-            )
-        )
+
+        def distance(form: str) -> tuple[bool, float]:
+            """A form that says the opposite is never the nearest."""
+            likeness = difflib.SequenceMatcher(None, typed, re.sub(r"\{\w+\}", "", form).casefold()).ratio()
+            return bool(NEGATION.search(form)) != bool(NEGATION.search(typed)), -likeness
+
+        forms = sorted(dict.fromkeys(forms), key=distance)
         return "\n  ".join(["The nearest forms are:", *forms[:3]])
 
 

@@ -66,13 +66,15 @@ class Tree:
                 for each in lapses
             )
             predicates = listing((f"{each.later.name}/{len(each.later.arguments)}" for each in lapses), "or")
-            yield printable(" ".join([*told, phrases.INERTIA.format(predicates=predicates)]))
+            yield printable(" ".join([*told, phrases.INERTIA.format(predicates=predicates)]), keep="\n")
+        if name := self._account.horizon:
+            yield phrases.TOO_FEW_STEPS.format(name=name, value=self._account.constants[name])
 
     def _rules(self, lines: Iterable[Line]) -> list[str]:
         cited = {
             (rule.file, rule.line, rule.code): rule
             for each in lines
-            if (rule := each.rule) and (rule.head != "atom" or ":" in rule.code)
+            if (rule := each.rule) and (rule.head != "atom" or ":" in rule.code or ".." in rule.text)
         }
         rules = [cited[key] for key in sorted(list(cited)[: None if self._is_full else _MOST_RULES])]
         column = max((width(each.place) for each in rules), default=0)
@@ -112,7 +114,8 @@ class Tree:
             for each in self._some(item.below, self._chain):
                 yield from self._item(each, depth + 1, room)
             return
-        reason, claim = self._account.table[item], self.words.claim(item)
+        reason = self._account.table[item]
+        claim = self.words.claim(reason)
         branch, place = self.words.branch(reason, opens=not depth), self._chain.get(item)
         if not branch.below:
             yield Line(depth, branch.text, branch.rule)

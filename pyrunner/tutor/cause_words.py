@@ -25,32 +25,32 @@ class CauseWords:
     def __init__(self, said: Callable[[Term, bool], Said | None], is_full: bool = False) -> None:
         self._said, self._most = said, 1 << 30 if is_full else _MOST_MEMBERS
 
-    def sentence(self, literal: Literal, opens: bool) -> str:
+    def _sentence(self, literal: Literal, opens: bool = False) -> str:
         said = None if _is_open(literal) else self._said(literal.atoms[0], literal.holds)
         return clause(said, opens) if said else ""
 
-    def claim(self, literal: Literal, opens: bool = False) -> str:
-        if sentence := self.sentence(literal, opens):
+    def claim(self, reason: Justification, opens: bool = False) -> str:
+        literal, atom = reason.literal, reason.literal.atoms[0]
+        # The sentence for a false atom could speak of something that is not in the puzzle at all.
+        if not literal.holds and reason.is_settled and (sentence := self._sentence(literal.opposite)):
+            return phrases.NEVER_TRUE.format(atom=atom, sentence=sentence)
+        if sentence := self._sentence(literal, opens):
             return phrases.WORDED.format(sentence=sentence, literal=literal)
-        phrase = (
-            phrases.IS_TRUE
-            if literal.holds
-            else phrases.NONE_IS_TRUE
-            if _is_open(literal)
-            else phrases.IS_FALSE
-        )
-        return phrase.format(atom=literal.atoms[0])
+        if _is_open(literal):
+            return phrases.NONE_IS_TRUE.format(atom=atom)
+        return (phrases.IS_TRUE if literal.holds else phrases.IS_FALSE).format(atom=atom)
 
     def branch(self, reason: Justification, opens: bool = False) -> Branch:
         literal, use = reason.literal, reason.uses[0] if reason.uses else None
-        is_worded = bool(self.sentence(literal, opens))
+        is_worded = bool(self._sentence(literal)) and (literal.holds or not reason.is_settled)
         phrase, below = self._true(reason, is_worded) if literal.holds else self._false(reason)
         name, arity = literal.atoms[0].signature
+        rule = use.instance if use else reason.near
         text = phrase.format(
-            claim=self.claim(literal, opens),
+            claim=self.claim(reason, opens),
             atom=literal.atoms[0],
             it=literal.atoms[0] if is_worded else phrases.IT,
-            place=_cited(use.instance) if use else "",
+            place=_cited(rule) if rule else "",
             fails=self.fails(use) if use and not literal.holds else "",
             predicate=f"{name}/{arity}",
         )
@@ -60,7 +60,7 @@ class CauseWords:
             )
         if use and phrase == phrases.ONE_WAY:
             text += _also(use)
-        return Branch(text, use.instance if use and "{place}" in phrase else None, below)
+        return Branch(text, rule if "{place}" in phrase else None, below)
 
     def _true(self, reason: Justification, is_worded: bool) -> tuple[str, Sequence[Branch | Literal]]:
         if reason.by == "typed":
@@ -74,6 +74,8 @@ class CauseWords:
             return phrases.WORDED_FACT if is_worded else phrases.FACT, ()
         if reason.by == "fact":
             return phrases.WORDED_GIVEN if is_worded else phrases.GIVEN, ()
+        if reason.is_saturated:
+            return phrases.SATURATED, below
         if rule.head == "disjunction":
             return phrases.ONE_HEAD_BECAUSE if below else phrases.ONE_HEAD, below
         if reason.by == "choice":
@@ -82,7 +84,11 @@ class CauseWords:
 
     def breach(self, use: Use, phrase: str) -> Branch:
         """Why a constraint's body holds."""
-        return Branch(phrase.format(place=use.instance.place), use.instance, list(self._holding(use)))
+        return Branch(
+            phrase.format(place=use.instance.place),
+            use.instance if "{place}" in phrase else None,
+            list(self._holding(use)),
+        )
 
     def _holding(self, use: Use) -> Iterator[Branch | Literal]:
         """The parts of a body that holds."""
@@ -96,6 +102,8 @@ class CauseWords:
     def _false(self, reason: Justification) -> tuple[str, Sequence[Branch | Literal]]:
         if reason.by == "typed":
             return phrases.AS_TYPED, ()
+        if reason.near:
+            return phrases.OTHER_ATOMS, ()
         if reason.by == "no_rule":
             return phrases.NO_PREDICATE if reason.is_undefined else phrases.NO_RULE, ()
         if reason.is_cut:
@@ -140,7 +148,7 @@ class CauseWords:
             return phrases.NEEDS.format(condition=_asked(last))
         if not last.code:
             return phrases.NO_INSTANCE
-        findings = listing(map(self.finding, use.conditions))
+        findings = ", and ".join(map(self.finding, use.conditions))
         return phrases.NEEDS_BUT.format(condition=_asked(last), finding=findings)
 
     def finding(self, condition: Condition) -> str:
@@ -154,6 +162,11 @@ class CauseWords:
                     if condition.holds
                     else phrases.COMPARISON_FAILS.format(found=condition.found)
                 )
+            case "range":
+                interval = "..".join(value for _, value in condition.bounds)
+                return (phrases.IS_IN if condition.holds else phrases.IS_NOT_IN).format(
+                    value=condition.found, interval=interval
+                )
             case "undefined":
                 return phrases.NO_RESULT
             case "no_values":
@@ -163,6 +176,10 @@ class CauseWords:
             case "none":
                 return phrases.THERE_IS.format(members=members) if members else phrases.THERE_IS_NONE
         total = phrases.TOTALS[condition.form].format(total=condition.found)
+        if condition.is_partial:
+            return (phrases.TOTAL_FROM_SOME if members else phrases.TOTAL_ANYWAY).format(
+                total=total, members=members
+            )
         return (phrases.TOTAL_FROM if condition.members else phrases.TOTAL_OF_NOTHING).format(
             total=total, members=members
         )
@@ -175,7 +192,7 @@ class CauseWords:
             )
         if not condition.code:
             return phrases.HEAD_HAS_NO_RESULT if condition.form == "undefined" else phrases.NO_VALUES_AT_ALL
-        if condition.form == "comparison":
+        if condition.form in ("comparison", "range"):
             return self.finding(condition)
         return phrases.PART_FAILS.format(condition=_asked(condition), finding=self.finding(condition))
 

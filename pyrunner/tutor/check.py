@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Unpack
+from typing import Literal, Unpack, overload
 
 from pyrunner.errors import LimitError, RulesError
 from pyrunner.files.reading import File
@@ -21,10 +21,13 @@ from pyrunner.rules.reports import Typed
 from pyrunner.runner import call
 from pyrunner.solver import tasks
 from pyrunner.tutor.flaws import Flaw, flaw_lines, flaws_in
+from pyrunner.tutor.progress import Progress, progress
 from pyrunner.tutor.steps import paragraph
 from pyrunner.tutor.typed_answers import as_typed, read_typed, with_typed
 
 _MOST_NAMED = 6
+
+Given = File | Sequence[str | int]
 
 
 @dataclass(frozen=True)
@@ -47,12 +50,28 @@ class Check(Result):
         )
 
 
+@overload
+def check(
+    puzzle: Puzzle | File, answer: Given, *, so_far: Literal[False] = False, **options: Unpack[Options]
+) -> Check: ...
+@overload
+def check(
+    puzzle: Puzzle | File, answer: Given, *, so_far: Literal[True], **options: Unpack[Options]
+) -> Progress: ...
 @limited
-def check(puzzle: Puzzle | File, answer: File | Sequence[str | int], **options: Unpack[Options]) -> Check:
-    """Name each rule that the answer breaks, without giving the solution away."""
+def check(
+    puzzle: Puzzle | File, answer: Given, *, so_far: bool = False, **options: Unpack[Options]
+) -> Check | Progress:
+    """Name each rule that the answer breaks, without giving the solution away.
+
+    With `so_far`, what it leaves out is still open.
+    """
     puzzle, text, limits = as_puzzle(puzzle), as_typed(answer), limits_of(options)
     program = program_of(puzzle, options)
-    typed = read_typed(puzzle_in_force(puzzle, program, limits), text, True)
+    puzzle = puzzle_in_force(puzzle, program, limits)
+    typed = read_typed(puzzle, text, not so_far)
+    if so_far:
+        return progress(puzzle, program, typed, limits)
     return check_typed(program, typed, limits)
 
 

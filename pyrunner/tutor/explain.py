@@ -79,6 +79,7 @@ class Explanation(Result):
         table, roots = impasse.account.table, impasse.account.roots
         is_always = len(self.conflict) == 1 and all(table[each].is_settled for each in roots)
         heading = cause_phrases.ALWAYS_BROKEN if is_always else cause_phrases.BROKEN_IN_AN_ATTEMPT
+        heading = heading if impasse.is_written else cause_phrases.CONTRADICTION
         tree = Tree(impasse.account, LiteralWords(self.puzzle).said, full)
         return tree, tree.words.breach(impasse.use, heading)
 

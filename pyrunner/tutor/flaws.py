@@ -42,9 +42,18 @@ def _name(reason: Justification) -> Name:
 
 def flaw_lines(account: Account, sentences: Sentences) -> list[str]:
     """The first few. A flaw that follows from another comes after it."""
-    roots: Sequence[Literal] = [each for each in account.table if each in account.roots]
+    roots: Sequence[Literal] = sorted(
+        (each for each in account.table if each in account.roots),
+        key=lambda each: not account.table[each].is_settled,
+    )
     tops = [
-        Branch(phrases.FLAWS[_name(account.table[each])].format(atom=each.atoms[0]), None, [each])
+        Branch(
+            phrases.BY_THE_RULES.format(
+                flaw=phrases.FLAWS[_name(account.table[each])].format(atom=each.atoms[0])
+            ),
+            None,
+            [each],
+        )
         for each in roots[:_MOST_TOLD]
     ]
     more = [Branch(phrases.MORE.format(count=len(roots) - _MOST_TOLD))] if roots[_MOST_TOLD:] else []

@@ -95,7 +95,10 @@ def ground(puzzle: Puzzle | File, at: str | None = None, **options: Unpack[Optio
         raise LimitError(outcome.limit)
     words, groups = CauseWords(lambda *_: None), list[Group]()
     for listed in outcome.reports:
-        if not listed.goes_on:
+        is_on_the_same_line = (
+            groups and listed.is_fact and groups[-1].is_fact and groups[-1].rule.place == listed.rule.place
+        )
+        if not (listed.goes_on or (is_on_the_same_line and listed.instances)):
             why_none = words.dropped(listed.unmatched) if listed.unmatched else ""
             groups.append(Group(listed.rule, [], why_none, listed.is_fact))
         groups[-1].instances.extend(

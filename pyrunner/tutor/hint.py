@@ -71,9 +71,16 @@ def hint(puzzle: Puzzle | File, so_far: File | Sequence[str | int] = "", **optio
 
 
 def hint_typed(puzzle: Puzzle, program: Program, typed: Typed, limits: Limits) -> Hint:
-    advice = Advice(broken=typed.objections)
-    if not advice.broken:
-        advice = call(limits, tasks.hint, program, typed, *with_typed(program, typed))
+    return hint_from(advice_on(program, typed, limits), puzzle, typed)
+
+
+def advice_on(program: Program, typed: Typed, limits: Limits, wants_move: bool = True) -> Advice:
+    if typed.objections:
+        return Advice(broken=typed.objections)
+    return call(limits, tasks.hint, program, typed, *with_typed(program, typed), wants_move)
+
+
+def hint_from(advice: Advice, puzzle: Puzzle, typed: Typed) -> Hint:
     broken, deductions = advice.broken, advice.deductions
     if advice.is_impossible:
         step = Step(conflict_text(broken), broken, (), ())

@@ -69,6 +69,7 @@ KEEP_IN_MIND = "Keep in mind: {rules}"
 
 # --- Hints ---
 WHOLE_ANSWER = "That is the whole answer, and it is correct."
+NO_MISTAKES = "No mistakes so far, {left} left."
 NOTHING_FORCED = "Nothing more is forced. Check your answer. If it is not complete yet, make any choice."
 CANNOT_BE_RIGHT = "It cannot be right that {choice}."
 CANNOT_GO_WITH_THE_REST = "It cannot be right that {choice}, given your other choices."

@@ -6,7 +6,7 @@ from typing import Unpack
 
 from pyrunner.errors import LimitError, PuzzleError
 from pyrunner.files.reading import File
-from pyrunner.language.characters import printable
+from pyrunner.language.characters import printable, quoted
 from pyrunner.limits import Limits
 from pyrunner.puzzles.in_force import puzzle_in_force
 from pyrunner.puzzles.kind import Puzzle
@@ -24,7 +24,7 @@ from pyrunner.tutor import cause_phrases as phrases
 from pyrunner.tutor.cause_tree import Tree
 from pyrunner.tutor.causes import Cause, causes_of
 from pyrunner.tutor.literal_words import LiteralWords
-from pyrunner.tutor.sentence_parser import read_literal
+from pyrunner.tutor.sentence_parser import known_sentences, read_literal
 from pyrunner.tutor.steps import grouped
 from pyrunner.tutor.typed_answers import as_typed, read_typed
 
@@ -73,14 +73,22 @@ class Why(Result):
         )
 
     def _ending(self, full: bool) -> list[str]:
-        if reasons := self.conflict or self.forced_by:
+        account = self._reply.account
+        (root,) = account.roots
+        told = {"atom": printable(str(root.atoms[0])), "value": phrases.TRUE if root.holds else phrases.FALSE}
+        reasons = self.conflict or self.forced_by
+        if reasons and not reasons[0].file:
+            return [phrases.ONLY_IN_WORSE.format(**told)]
+        if reasons:
             heading = (phrases.FORBIDDEN if self.conflict else phrases.DEMANDED).format(
                 atom=self._reply.asked.atoms[0], which=phrases.ONE_OF_THESE if reasons[1:] else phrases.THIS
             )
             return [printable(heading), *grouped(reasons, full)]
         if self.holds == "sometimes" or self._reply.broken is not None:
             return []
-        return [phrases.ALWAYS, *([phrases.DEMAND_NOT_FOUND] if self.limit else [])]
+        has_choices = any(each.by in ("choice", "not_chosen") for each in account.table.values())
+        always = phrases.ALWAYS_BY_CHOICES if has_choices else phrases.ALWAYS
+        return [always.format(**told), *([phrases.DEMAND_NOT_FOUND] if self.limit else [])]
 
 
 @limited
@@ -108,6 +116,13 @@ def why_typed(puzzle: Puzzle, program: Program, literal: str, typed: Typed | Non
         replies[0],
         {each.literal.holds: each.reasons for each in outcome.reports if isinstance(each, Demand)},
     )
+    root = reply.account.table[reply.account.roots[0]]
+    if root.by == "no_rule" and not root.near and known_sentences(puzzle, literal):
+        raise PuzzleError(
+            f"{quoted(literal)} is the wording of the fact {printable(str(root.literal.atoms[0]))}."
+            " There is no such fact, but that does not say what is so in the answer."
+            " Ask about an atom that a rule gives."
+        )
     (cause,) = causes_of(reply.account)
     return Why(
         str(reply.asked),

@@ -3,20 +3,23 @@
 % Facts   listed(List, Index, Name)
 %         same(A, B)        differ(A, B)     either(A, B, C)
 %         beside(A, B)      away(A, B)       gap(A, B, N)
-%         just_left(A, B)   left(A, B)
+%         just_left(A, B)   left(A, B)       between(A, B, C)
+%         neither(A, B, C)  last(A)          middle(A)   at_an_end(A)
 % Shows   at(Name, Position)                 position 1 is on the left
 
 #defined listed/3.  #defined same/2.  #defined differ/2.  #defined either/3.
 #defined beside/2.  #defined away/2.  #defined gap/3.     #defined just_left/2.  #defined left/2.
+#defined neither/3. #defined last/1.  #defined middle/1.  #defined at_an_end/1.  #defined between/3.
 
 name(Name)  :- listed(_, _, Name).
 position(P) :- listed(_, P, _).
+length(N)   :- position(N), not position(N + 1).
 
 %@ names: {Name} must be in only one list.
 :- name(Name), #count { List, Index : listed(List, Index, Name) } > 1.
 
 %@ shape: The lists must be equally long, but {List} has fewer than {N} names. Add to it, or shorten the others.
-:- listed(List, 1, _), position(N), not position(N + 1), not listed(List, N, _).
+:- listed(List, 1, _), length(N), not listed(List, N, _).
 
 % --- Choose: a position for each name. ---
 
@@ -44,7 +47,19 @@ on(P, P)    :- position(P), not name(P).
 %@ either: {A} goes with exactly one of {B} and {C}.
 :- either(A, B, C), on(A, P), #count { b : on(B, P); c : on(C, P) } != 1.
 
+%@ neither: {A} goes with neither {B} nor {C}.
+:- neither(A, B, C), on(A, P), on((B; C), P).
+
 % --- Clues about order. ---
+
+%@ last: {A} is in the last position.
+:- last(A), on(A, P), position(P + 1).
+
+%@ at_an_end: {A} is at one of the two ends.
+:- at_an_end(A), on(A, P), position(P - 1), position(P + 1).
+
+%@ middle: {A} has as many positions on its left as on its right.
+:- middle(A), on(A, P), not length(2 * P - 1).
 
 %@ beside: {A} is next to {B}.
 :- beside(A, B), on(A, P), not on(B, P - 1), not on(B, P + 1).
@@ -62,6 +77,10 @@ on(P, P)    :- position(P), not name(P).
 %@ left: {A} is somewhere left of {B}.
 :- left(A, B), on(A, P), not on(B, Q) : position(Q), Q > P.
 
+% From B to A, and on from A to C, the two steps must go the same way.
+%@ between: {A} is somewhere between {B} and {C}.
+:- between(A, B, C), on(A, P), on(B, Q), on(C, R), (P - Q) * (R - P) <= 0.
+
 % Now every clue holds.
 
 % --- One list may fix the order of the row. ---
@@ -75,11 +94,13 @@ numbers(List) :- listed(List, 1, _), position(Name) : listed(List, _, Name).
 % The order matters if there is such a list, or if a clue is about order or names a position.
 ordered :- in_a_row(List), numbers(List).
 ordered :- 1 { beside(_, _); away(_, _); gap(_, _, _); just_left(_, _); left(_, _) }.
+ordered :- 1 { between(_, _, _); last(_); middle(_); at_an_end(_) }.
 ordered :- in_a_clue(P), position(P), not name(P).
 
 in_a_clue(A; B)    :- same(A, B).
 in_a_clue(A; B)    :- differ(A, B).
 in_a_clue(A; B; C) :- either(A, B, C).
+in_a_clue(A; B; C) :- neither(A, B, C).
 
 % Otherwise any order would do, so one list is kept as it is written:
 % one that counts 1, 2, 3..., or else the one whose name comes first.
@@ -104,13 +125,33 @@ in_a_row("位置"; "家"; "席"; "順番"; "順位"; "部屋").
 %@ at(Name, P): {Name} is [at|in] position {P}
 %@ not at(Name, P): {Name} is not [at|in] position {P}
 %@ same(A, B): {A} [goes with|is|is in|is at|has|owns|keeps|likes|drinks|eats|plays|wears|lives in] {B}
+%@ same(A, B): {A} [loves|enjoys|prefers|smokes|drives|reads|studies|grows|chose|bought|sits in|works in] {B}
+%@ same(A, B): {A} [belongs to|is drunk in|is drunk by|is kept in|is kept by|is owned by|is smoked in|are smoked in] {B}
 %@ differ(A, B): {A} [does not|doesn't|is not|isn't|never] [go with|have|own|keep|like|drink|eat|play|wear|live|] {B}
-%@ beside(A, B): {A} [is|lives|sits|stands|] [next to|beside|next door to|right next to] {B}
-%@ away(A, B): {A} [is not|isn't|does not live|does not sit] [next to|beside] {B}
-%@ just_left(A, B): {A} [is|lives|sits|] [directly|immediately|just|one house|in house] [|to|on] left of {B}
-%@ just_left(B, A): {A} [is|lives|sits|] [directly|immediately|just|one house|in house] [|to|on] right of {B}
+%@ differ(A, B): {A} [does not|doesn't|did not|didn't] [love|enjoy|smoke|drive|read|study|grow|choose|buy|belong to] {B}
+%@ either(A, B, C): {A} [goes with|is|is in|has|owns|likes|drinks|lives in] [either|] {B} or {C}
+%@ either(A, B, C): {A} [keeps|loves|eats|plays|wears] [either|] {B} or {C}
+%@ either(A, B, C): either {B} or {C} [goes with|is|is in|has|owns|likes|drinks|lives in] {A}
+%@ either(A, B, C): either {B} or {C} [keeps|loves|eats|plays|wears] {A}
+%@ neither(A, B, C): {A} [goes with|is|has|owns|keeps|likes|loves|drinks|eats|plays|wears|lives in] neither {B} nor {C}
+%@ neither(A, B, C): neither {B} nor {C} [goes with|is|has|owns|keeps|likes|loves|drinks|eats|plays|wears|lives in] {A}
+%@ beside(A, B): {A} [is|lives|sits|stands|] [next to|beside|next door to|right next to|adjacent to] {B}
+%@ beside(A, B): {A} is [neighbour|neighbor] of {B}
+%@ beside(A, B): {A} and {B} [are|live|sit|stand] [next to|beside|next door to] [each other|one another]
+%@ beside(A, B): {A} and {B} [are|live|sit|stand] [side by side|neighbours|neighbors|adjacent]
+%@ away(A, B): {A} [is not|isn't|does not live|doesn't live|does not sit|doesn't sit] [next to|beside|adjacent to] {B}
+%@ away(A, B): {A} and {B} [are not|aren't|do not live|don't live|do not sit|don't sit] [next to|beside] each other
+%@ away(A, B): {A} and {B} [are not|aren't] [side by side|neighbours|neighbors|adjacent]
+%@ just_left(A, B): {A} [is|lives|sits|stands|] [directly|immediately|just|one house|in house] [|to|on] left of {B}
+%@ just_left(B, A): {A} [is|lives|sits|stands|] [directly|immediately|just|one house|in house] [|to|on] right of {B}
+%@ just_left(A, B): {A} [is|comes|came|finished|arrived] [directly|immediately|just|right] [before|ahead of] {B}
+%@ just_left(B, A): {A} [is|comes|came|finished|arrived] [directly|immediately|just|right] after {B}
 %@ left(A, B): {A} [is|lives|sits|stands] [somewhere|] [|to|on] left of {B}
 %@ left(B, A): {A} [is|lives|sits|stands] [somewhere|] [|to|on] right of {B}
+%@ left(A, B): {A} [is|comes|came|finished|arrived] [somewhere|] [before|ahead of|earlier than] {B}
+%@ left(B, A): {A} [is|comes|came|finished|arrived] [somewhere|] [after|later than] {B}
 %@ gap(A, B, N): [there are|there is] {N} [positions|position|houses|house|seats|seat|] between {A} and {B}
-%@ either(A, B, C): {A} [goes with|is|is in|has|owns|likes|drinks|lives in] [either|] {B} or {C}
-%@ either(A, B, C): either {B} or {C} [goes with|is|is in|has|owns|likes|drinks|lives in] {A}
+%@ between(A, B, C): {A} [is|lives|sits|stands] somewhere between {B} and {C}
+%@ last(A): {A} [is|lives|sits|comes|came|finished|arrived] [in|at|] last [position|house|seat|place|]
+%@ middle(A): {A} [is|lives|sits|stands|is drunk|is kept] in [middle|centre|center] [position|house|seat|]
+%@ at_an_end(A): {A} [is|lives|sits|stands] [at|on] [one of ends|one end|either end|end]

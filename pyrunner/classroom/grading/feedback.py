@@ -179,7 +179,9 @@ def _wrong_answer(
 def _against_the_clues(heading: str, answer: Atoms, lost: Atoms, trial: GradingTrial) -> Part:
     """A picture would paint each clue over what the answer has in its place. So it is drawn without those."""
     names = listing(map(sentences_for(trial.puzzle).name, lost), most=3)
-    why = printable(with_full_stop(f"It does not keep what the puzzle gives. Every answer must have {names}"))
+    why = printable(
+        with_full_stop(f"It lacks what follows from the facts alone. Every answer must have {names}")
+    )
     endings = tuple(f"({','.join(map(str, each.arguments))})." for each in lost)
 
     def is_lost(fact: str) -> bool:

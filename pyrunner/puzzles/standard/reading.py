@@ -38,6 +38,8 @@ from pyrunner.rules.source import Source
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.rules.terms import term
 
+_MOST_FAULTS = 20
+
 
 def read_grid_file(kind: FolderKind[Any], text: str, origin: Origin) -> StandardPuzzle:
     puzzle = StandardPuzzle(_kind=kind, title=kind.title)
@@ -159,22 +161,28 @@ def _clues(puzzle: StandardPuzzle, table: Table, origin: Origin) -> tuple[Clue, 
         return ()
     sources = _sources(puzzle, table, origin)
     reader = clue_reader(puzzle._kind, sources, puzzle.lists)
-    clues = []
+    clues, faults = list[Clue](), list[str]()
     for number, words in enumerate(lines, 1):
+        if len(faults) > _MOST_FAULTS:
+            break
         found = origin.text.find(words)
         line = origin.text.count("\n", 0, found) + 1
         place = f"{origin.name}:{line}: clue {number}" if found >= 0 else f"{origin.name}: clue {number}"
         try:
             (atom,), holds = reader.read(words, place)
         except PuzzleError as error:
-            raise PuzzleError(f"{error}{''.join(_unusable_sentences(sources))}") from None
+            faults.append(str(error))
+            continue
         if not holds:
-            raise PuzzleError(
+            faults.append(
                 f"{place}: {quoted(words)} says that {printable(str(atom))} is false,"
                 " and a clue must be a fact."
                 " Give such clues a predicate of their own in the rules, with a sentence and a constraint."
             )
         clues.append(Clue(words, atom))
+    if faults:
+        more = ["Later clues cannot be read either."] if faults[_MOST_FAULTS:] else []
+        raise PuzzleError("\n".join([*faults[:_MOST_FAULTS], *more]) + "".join(_unusable_sentences(sources)))
     return tuple(clues)
 
 

@@ -61,7 +61,9 @@ def culprit(
     agreed = {atom: holds for atom, holds in stated.items() if str(atom) not in contested}
     first = _first(ours.account(roots[:_MOST_ROOTS], own, agreed), is_disputed)
     account = ours.account([(str(first.atoms[0]), first.holds)], own, agreed, is_a_failure=True)
-    return None if account.table[first].by in ("choice", "not_chosen") else Culprit(account)
+    # Where two helpers differ in a fact, either may be right.
+    is_harmless = account.table[first].by == "fact" and first.atoms[0] not in stated
+    return None if is_harmless or account.table[first].by in ("choice", "not_chosen") else Culprit(account)
 
 
 def _constraints_alike(one: Rulebook, other: Rulebook | None) -> set[str]:

@@ -36,7 +36,8 @@ class Counter:
         cause = f"this rule uses its own results, and nothing bounds {term}, so grounding would never end."
         mend = (
             "clingo grounds every value that might be reached, before it chooses anything. Add a bound"
-            f" to this rule, such as {self.variable} < Most, where a fact or a #const gives Most."
+            f" to this rule, such as step({self.variable}) if facts list its values,"
+            f" or {self.variable} < Most if a fact gives Most."
         )
         return self.statement.note(self.term, cause, mend)
 

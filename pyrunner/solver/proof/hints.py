@@ -8,6 +8,7 @@ from pyrunner.rules.reports import Advice, Typed
 from pyrunner.rules.terms import Term
 from pyrunner.runner.job import job
 from pyrunner.solver.proof.alternatives import given_literals, written_literals
+from pyrunner.solver.proof.circuit import Circuit
 from pyrunner.solver.proof.deductions import conflict, forced_literals, reasoner_of
 from pyrunner.solver.proof.judge import Judge
 from pyrunner.solver.proof.proof_reports import Teller
@@ -23,7 +24,9 @@ from pyrunner.solver.syntax.rulebook import Rulebook
 _ALLOWANCE = 2000
 
 
-def hint(program: Program, typed: Typed, judged: Program | None, judge_name: str | None) -> Advice:
+def hint(
+    program: Program, typed: Typed, judged: Program | None, judge_name: str | None, wants_move: bool = True
+) -> Advice:
     """`judged` is the program with any typed facts; `judge_name` judges them."""
     rulebook = read_rules(program)
     if judged and (
@@ -46,7 +49,20 @@ def hint(program: Program, typed: Typed, judged: Program | None, judge_name: str
     read = typed._replace(obvious=(*typed.obvious, *(reasoner.given_atoms() if typed.omits_givens else ())))
     if _is_whole(reasoner, read, given, forced):
         return Advice(is_whole=True)
+    if not wants_move:
+        return Advice(unwritten=_unwritten(reasoner, read, given))
     return _next_move(Prover(reasoner, _ALLOWANCE), typed, given, forced)
+
+
+def _unwritten(reasoner: Reasoner, typed: Typed, given: list[int]) -> int:
+    """How much more a person would write down, to reach one answer from here."""
+    written, found = written_literals(reasoner, Circuit(reasoner)), list[int]()
+    done = {*map(abs, given), *_numbers(reasoner, typed.obvious), *given_literals(reasoner)}
+    wanted = [reasoner.program_literal(each) for each in written if abs(each) not in done]
+    reasoner.configure(models=1)
+    kept = [*(-each for each in reasoner.broken), *map(reasoner.program_literal, given)]
+    reasoner.solve(kept, lambda model: found.extend(filter(model.is_true, wanted)))
+    return len(found)
 
 
 def _is_whole(reasoner: Reasoner, typed: Typed, given: list[int], forced: list[int]) -> bool:

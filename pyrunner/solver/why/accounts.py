@@ -5,13 +5,14 @@ from collections.abc import Collection, Sequence, Set
 from heapq import nsmallest
 
 import clingo
+from clingo.ast import ASTType
 
 from pyrunner.language.near_misses import nearest
 from pyrunner.rules.causes import Account, Justification
 from pyrunner.solver.ground.solver import term_of
 from pyrunner.solver.why.catalogue import Catalogue
 from pyrunner.solver.why.justifier import Justifier
-from pyrunner.solver.why.lapses import lapses
+from pyrunner.solver.why.lapses import horizon, lapses
 from pyrunner.solver.why.parts import as_literal
 from pyrunner.solver.why.patterns import number_in, taken_apart
 from pyrunner.solver.why.world import Claim, World, signature_of
@@ -37,17 +38,16 @@ def account_of(
     table = Justifier(catalogue, world, typed).table(roots)
     for literal in [literal for literal, each in table.items() if each.by == "no_rule"][-_MOST_COMPARED:]:
         table[literal] = _with_similar(table[literal], catalogue, world, literal == as_literal(roots[0]))
-    code = " ".join({use.instance.code for each in table.values() for use in each.uses})
-    words = set(re.findall(r"[\w']+", code))
+    cited = [use.instance for each in table.values() for use in each.uses]
+    cited += [each.near for each in table.values() if each.near]
+    words = set(re.findall(r"[\w']+", " ".join({each.code for each in cited})))
+    is_suspect = is_a_failure and catalogue.rulebook.has_edits
     return Account(
         tuple(map(as_literal, roots)),
         table,
-        {
-            name: value
-            for name, value in catalogue.constants.items()
-            if name in words or (is_a_failure and catalogue.rulebook.has_edits)
-        },
-        lapses(reversed(table), catalogue, world) if is_a_failure and catalogue.rulebook.has_edits else (),
+        {name: value for name, value in catalogue.constants.items() if name in words or is_suspect},
+        lapses(reversed(table), catalogue, world) if is_suspect else (),
+        horizon(table, catalogue) if is_suspect else "",
     )
 
 
@@ -60,7 +60,7 @@ def _with_similar(
         meant = (
             name
             if any(each == name for each, _ in defined)
-            else nearest(name, sorted(each for each, _ in defined))
+            else nearest(name, sorted(each for each, _ in defined if each.lstrip("-") != name.lstrip("-")))
         )
         similar = tuple(f"{each}/{size}" for each, size in sorted(defined) if each == meant)
         return justification._replace(similar=similar, is_undefined=True)
@@ -71,4 +71,7 @@ def _with_similar(
         return len(pairs), sum(abs((number_in(one) or 0) - (number_in(two) or 0)) for one, two in pairs)
 
     true = filter(world.holds, world.atoms(signature) if is_asked else ())
-    return justification._replace(similar=tuple(nsmallest(1, true, key=distance)))
+    near = next(
+        (each.instance({}) for each in catalogue.giving(atom) if each.node.ast_type != ASTType.ShowTerm), None
+    )
+    return justification._replace(similar=tuple(nsmallest(1, true, key=distance)), near=near)

@@ -162,7 +162,7 @@ class Aggregate(Part):
         counted = [each for each in members if each.counts]
         total = self.total(counted)
         holds = all(compares(total, *each) for each in bounds) != self.is_negated
-        names = tuple(",".join(each.key).lstrip(",") for each in counted)
+        names = _names(counted)
         literal = self._denied(binding)
         condition = Condition(self.form, holds, self.code, literal, total, bounds, self.is_negated, names)
         return Tally(condition, self, members, [] if members else list(self._absences(world, binding)))
@@ -204,13 +204,30 @@ class Tally(Outcome):
         values = self._aggregate.telling_values(sure, unsure, (value for _, value in bounds))
         return all(all(compares(value, *each) for each in bounds) == wanted for value in values)
 
-    def given(self, known: Known) -> list[Claim] | None:
-        def is_known(claim: Claim, is_lack: bool) -> bool:
-            return known(claim, is_lack and self._aggregate.is_positive)
+    def _within(self, known: Known) -> Known:
+        return lambda claim, is_lack: known(claim, is_lack and self._aggregate.is_positive)
 
+    def _given_members(self, known: Known) -> dict[Member, list[Claim]]:
+        found = ((each, each.given(self._within(known))) for each in self._deciding)
+        return {each: claims for each, claims in found if claims is not None}
+
+    def given(self, known: Known) -> list[Claim] | None:
         if not self._members:
-            return (
-                list(self.needs) if all(each.given(is_known) is not None for each in self._absences) else None
-            )
-        found = {each: claims for each in self._deciding if (claims := each.given(is_known)) is not None}
+            is_given = all(each.given(self._within(known)) is not None for each in self._absences)
+            return list(self.needs) if is_given else None
+        found = self._given_members(known)
         return [claim for claims in found.values() for claim in claims] if self._is_enough(found) else None
+
+    def told(self, known: Known) -> Condition:
+        """An element that counts only because of the head is no part of its reason."""
+        condition, used = super().told(known), self._given_members(known)
+        if self._members and not self._deciding and condition.form in ("count", "sum"):
+            values = sorted(self._aggregate.telling_values((), self._members, ()), key=in_clingo)
+            return condition._replace(found=f"{values[0]}..{values[-1]}", members=(), is_partial=True)
+        if not used or len(used) == len(self._deciding) or not all(each.counts for each in self._deciding):
+            return condition
+        return condition._replace(found=self._aggregate.total(used), members=_names(used), is_partial=True)
+
+
+def _names(members: Iterable[Member]) -> tuple[str, ...]:
+    return tuple(",".join(each.key).lstrip(",") for each in members)

@@ -11,11 +11,13 @@ from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.terms import Term, in_order
 from pyrunner.runner.job import job
+from pyrunner.solver.ground.implicit import CONTRADICTION
 from pyrunner.solver.ground.instances import Instance
+from pyrunner.solver.ground.solver import new_atom
 from pyrunner.solver.proof.judge import Judge
 from pyrunner.solver.syntax.rulebook import Rulebook
 from pyrunner.solver.syntax.steps import step_of
-from pyrunner.solver.syntax.trees import NOWHERE
+from pyrunner.solver.syntax.trees import NOWHERE, negation
 from pyrunner.solver.why.accounts import account_of, true_atoms
 from pyrunner.solver.why.catalogue import Catalogue
 from pyrunner.solver.why.joins import Join
@@ -48,7 +50,6 @@ class Attempts(Judge):
     def __init__(self, rulebook: Rulebook) -> None:
         super().__init__(rulebook)
         self.catalogue, self._world = Catalogue(rulebook), World(self)
-        self._free = {atom for rule in self.recording.all_rules() if rule.is_choice for atom in rule.head}
 
     def best(self, assumptions: Sequence[int] = ()) -> Attempt | None:
         """It breaks as few instances as a short search can find."""
@@ -66,15 +67,31 @@ class Attempts(Judge):
         return found[0] if found else None
 
     def nearest(self, stated: Mapping[Term, bool]) -> Attempt | None:
-        """It makes the stated choices, and then agrees with as much else as it can. Ask only once."""
-        above = max(self.objective, default=0) + 2
+        """It makes each stated choice that it can, and no other. Then it agrees with as much as it can.
+
+        Ask only once.
+        """
+        tidy, close, whole, faithful = (max(self.objective, default=0) + step for step in range(2, 6))
+        wanted = {self.answer_atoms.get(atom) for atom, holds in stated.items() if holds}
+        choices = [rule for rule in self.recording.all_rules() if rule.is_choice]
+        free = {atom for rule in choices for atom in rule.head}
         with self.control.backend() as backend:
-            backend.add_minimize(above + 1, [(each, 1) for each in self.switches])
+            backend.add_minimize(whole, [(each, 1) for each in self.switches])
             for atom, literal in self.answer_atoms.items():
-                # A choice that is not stated is not made.
-                if atom in stated or literal in self.choices:
-                    priority = above + 2 * (literal in self._free)
-                    backend.add_minimize(priority, [(-literal if stated.get(atom) else literal, 1)])
+                priority = (
+                    faithful
+                    if literal in free and literal not in wanted
+                    else close
+                    if atom in stated
+                    else tidy
+                )
+                backend.add_minimize(priority, [(-literal if literal in wanted else literal, 1)])
+            for rule in choices:
+                for literal in (each for each in rule.head if each in wanted):
+                    allowed, passed_over = new_atom(backend), new_atom(backend)
+                    rule._replace(is_choice=False, head=(allowed,)).add_to(backend)
+                    backend.add_rule([passed_over], [allowed, -literal])
+                    backend.add_minimize(faithful, [(passed_over, 1)])
         return self.best()
 
     def whole(self, answer: Iterable[Term]) -> dict[Term, bool]:
@@ -87,6 +104,10 @@ class Attempts(Judge):
             return None
         never = ast.Literal(NOWHERE, ast.Sign.NoSign, ast.BooleanConstant(0))
         body = sorted(constraint.body, key=lambda each: _is_step_guard(each, constraint.statement))
+        if constraint.name == CONTRADICTION:
+            body.pop()  # It only gives the atom a name.
+        elif constraint.remark:
+            body.remove(negation(constraint.statement.head))
         rule = OpenRule(
             ast.Rule(constraint.statement.location, never, body),
             constraint.span,
@@ -109,7 +130,12 @@ class Attempts(Judge):
         account = account_of(
             list(dict.fromkeys(way.needs)), self.catalogue, attempt.world, typed, is_a_failure=True
         )
-        return Impasse(self.reason(instance), way.use("", lambda *_: True), account)
+        return Impasse(
+            self.reason(instance),
+            way.use("", lambda *_: True),
+            account,
+            instance.constraint.name != CONTRADICTION,
+        )
 
     def account(
         self,

@@ -1,5 +1,6 @@
 """The values that make some parts of a body possible together."""
 
+import math
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 
@@ -47,17 +48,24 @@ class _Inequalities(Part):
 @dataclass(eq=False)
 class Join:
     parts: Sequence[Part]
+    is_in_order: bool = False
+    """Whether the parts give values in the order in which they are written."""
     is_plain: bool = False
-    """Whether parts only give values, in the order in which they are written, and test nothing."""
+    """Whether they only give values, and test nothing."""
     _plans: dict[frozenset[str], list[Part]] = field(default_factory=dict)
 
     def bindings(
-        self, world: World, binding: Binding, only_true: bool = False, dead_ends: list[Binding] | None = None
+        self,
+        world: World,
+        binding: Binding,
+        only_true: bool = False,
+        dead_ends: list[Binding] | None = None,
+        most_ends: float = math.inf,
     ) -> Iterator[Binding]:
         if (bound := frozenset(binding)) not in self._plans:
             self._plans[bound] = list(self._plan(set(bound)))
         plan, waiting = self._plans[bound], [(0, binding)]
-        while waiting:
+        while waiting and len(dead_ends or ()) <= most_ends:
             job.check_time()
             done, binding = waiting.pop()
             if done == len(plan):
@@ -81,7 +89,9 @@ class Join:
                 left = [each for each in left if each not in ready]
             elif givers := [each for each in left if each.binds(bound)]:
                 yield (
-                    part := givers[0] if self.is_plain else min(givers, key=lambda each: _cost(each, bound))
+                    part := givers[0]
+                    if self.is_in_order
+                    else min(givers, key=lambda each: _cost(each, bound))
                 )
                 bound |= part.binds(bound)
                 # Only an atom that is matched whole needs no test.

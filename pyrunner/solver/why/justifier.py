@@ -198,6 +198,8 @@ class Justifier:
                 raise RuntimeError(f"no rule gives {circle[0][0]}, which is true")
             claim, ways = best[0], [best[1]]
         found = self._justification(claim, ways, self._known)
+        if ways[0] in self._open[claim].spare and ways[0].instance.head == "disjunction":
+            found = found._replace(is_saturated=True)
         if not all(way.is_given(self._known) for way in ways):
             found = found._replace(by="choice" if claim[1] else "not_chosen", is_guess=True)
         self._settle(self._record(claim, found))

@@ -1,15 +1,18 @@
-"""Finds the commonest slip in a plan: a state that no rule carries from one time step to the next."""
+"""The commonest slips in a plan: a state that no rule carries on, and too few time steps."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 
-from clingo.ast import ASTType
-
-from pyrunner.rules.causes import Lapse
+from pyrunner.rules.causes import Justification, Lapse
 from pyrunner.rules.program import Signature
 from pyrunner.rules.terms import Literal, Term
 from pyrunner.solver.why.catalogue import Catalogue
 from pyrunner.solver.why.patterns import number_in, put_together, taken_apart
 from pyrunner.solver.why.world import World, signature_of
+
+_CLOCKS = {("step", 1), ("time", 1), ("t", 1)}
+_TIME = re.compile(r"\(?(?:T[0-9]?|t|Time|Step)(?:[-+]1\))?")
+_STEPS = re.compile(r"\w+\(([0-9])\.\.([a-z]\w*)(?:-1)?\)\.")
 
 
 def lapses(literals: Iterable[Literal], catalogue: Catalogue, world: World) -> tuple[Lapse, ...]:
@@ -29,47 +32,46 @@ def lapses(literals: Iterable[Literal], catalogue: Catalogue, world: World) -> t
 
 
 def _time_places(signature: Signature, catalogue: Catalogue) -> list[int]:
-    """The arguments that rules step by 1, if no rule derives the predicate from itself."""
+    """The arguments that look like time, if it is a state that no rule derives from itself."""
     giving = [each for each in catalogue.entries if any(use.signature == signature for use in each.derives)]
-    if any(use.signature == signature for each in giving for use in each.reads) or all(
-        each.is_fact for each in giving
-    ):
+    rules = [each for each in giving if not each.is_fact]
+    is_action = any(rule.head != "atom" for each in rules for rule in each.rules)
+    if not rules or is_action or any(use.signature == signature for each in rules for use in each.reads):
         return []
-    uses = [
-        use
-        for each in catalogue.entries
-        for use in (*each.derives, *each.reads)
-        if use.signature == signature
-    ]
-    return sorted(
-        {
-            place
-            for use in uses
-            for place, each in enumerate(use.node.arguments)
-            if each.ast_type == ASTType.BinaryOperation and str(each).endswith(("-1)", "+1)"))
-        }
-    )
+    has_start = len(rules) < len(giving) or any(signature_of(each) == signature for each in catalogue.facts)
+    has_clock = catalogue.rulebook.program.is_incremental or not catalogue.defined.isdisjoint(_CLOCKS)
+    places = set()
+    for entry in catalogue.entries:
+        for use in (each for each in (*entry.derives, *entry.reads) if each.signature == signature):
+            for place, argument in enumerate(map(str, use.node.arguments)):
+                is_read_before = has_start and use in entry.reads and argument.endswith("-1)")
+                if is_read_before or ((has_clock or argument.endswith("1)")) and _TIME.fullmatch(argument)):
+                    places.add(place)
+    return sorted(places)
 
 
 def _lapses(false: list[str], place: int, world: World) -> Iterator[Lapse]:
-    """A state, unlike an action, has a first value that is certain. The plainest examples come first."""
+    """The plainest examples come first."""
     made = world.atoms(signature_of(false[0]))
     times = {atom: time for atom in made if (time := number_in(taken_apart(atom)[1][place])) is not None}
-    if not (
-        first := [
-            atom for atom, time in times.items() if made[atom].is_certain and time == min(times.values())
-        ]
-    ):
-        return
     pairs = [(earlier, atom) for atom in false if (earlier := _shifted(atom, place, -1)) in made]
     yield from (Lapse(Term(one), Term(other), True) for one, other in pairs if world.holds(one))
     yield from (Lapse(Term(one), Term(other), False) for one, other in pairs if other not in made)
     present = {time for atom, time in times.items() if world.holds(atom)}
-    going_on = [atom for atom in first if times[atom] < max(times.values())]
-    lost = (
-        atom for atom in going_on if _shifted(atom, place, 1) not in made or times[atom] + 1 not in present
-    )
-    yield from (Lapse(Term(atom), Term(_shifted(atom, place, 1)), True) for atom in lost)
+    first, last = min(times.values(), default=0), max(times.values(), default=0)
+    for atom in (each for each, time in times.items() if made[each].is_certain and time == first < last):
+        if (later := _shifted(atom, place, 1)) not in made or first + 1 not in present:
+            yield Lapse(Term(atom), Term(later), True)
+
+
+def horizon(table: Mapping[Literal, Justification], catalogue: Catalogue) -> str:
+    """The n of `step(1..n)`, if the reasons need a step before the first."""
+    for reason in table.values():
+        found = _STEPS.fullmatch(reason.near.code.replace(" ", "")) if reason.near else None
+        time = reason.literal.atoms[0].arguments[0].number if found else None
+        if found and time is not None and time < int(found[1]) and found[2] in catalogue.constants:
+            return found[2]
+    return ""
 
 
 def _shifted(atom: str, place: int, by: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import quoted
@@ -12,13 +12,14 @@ from pyrunner.rules.program import Program
 from pyrunner.runner.job import Report, job
 from pyrunner.solver.search.linted_rules import ground, read_rules
 from pyrunner.solver.syntax.spans import Span
-from pyrunner.solver.why.catalogue import Catalogue
+from pyrunner.solver.why.catalogue import Catalogue, Entry
 from pyrunner.solver.why.joins import Join
 from pyrunner.solver.why.open_rules import OpenRule
 from pyrunner.solver.why.patterns import Binding, in_clingo, value_of
 from pyrunner.solver.why.world import World
 
 _BATCH = 2000
+_MOST_SORTED = 20_000
 
 
 def instances(report: Report[Listed], program: Program, at: str) -> None:
@@ -38,7 +39,7 @@ def instances(report: Report[Listed], program: Program, at: str) -> None:
     job.phase("listing the instances")
     found = [
         *((catalogue.facts[atom], atom) for atom in facts),
-        *((each.span, rule) for each in entries for rule in each.rules),
+        *((each.span, each) for each in entries),
     ]
     found.sort(key=lambda each: (order[each[0].file], each[0].start))
     for is_fact, run in groupby((item for _, item in found), lambda item: isinstance(item, str)):
@@ -47,7 +48,7 @@ def instances(report: Report[Listed], program: Program, at: str) -> None:
             report(Listed(stated[0], tuple((each, None) for each in stated), is_fact=True))
         else:
             for listed in (
-                each for rule in run if isinstance(rule, OpenRule) for each in _listed(rule, world)
+                each for entry in run if isinstance(entry, Entry) for each in _listed(entry, world)
             ):
                 report(listed)
 
@@ -80,36 +81,45 @@ def _nothing_at(at: str, catalogue: Catalogue) -> PuzzleError:
     return PuzzleError(f"--at: no rule in force is named {quoted(at)}. {mend}")
 
 
-def _listed(rule: OpenRule, world: World) -> Iterator[Listed]:
+def _listed(entry: Entry, world: World) -> Iterator[Listed]:
+    first, stops = entry.rules[0], list[Condition]()
+    written, is_fact = first.instance({}), first.head == "atom" and not first.node.body
+    found = (
+        (rule.instance(binding), _dropped(rule, step, binding))
+        for rule in entry.rules
+        for step, binding in _bindings(rule, world, stops)
+    )
+    batches = iter(lambda: tuple(islice(found, _BATCH)), ())
+    some = next(batches, ())
+    yield Listed(written, some, None if some else (*stops, Condition("no_values", False))[0], is_fact)
+    yield from (Listed(written, each, goes_on=True) for each in batches)
+
+
+def _bindings(rule: OpenRule, world: World, stops: list[Condition]) -> Iterator[tuple[World, Binding]]:
     """The variables take their values from the first parts that can give them any. The rest are tests."""
-    written, join = replace(rule.instance({}), values={}), Join(rule.body, is_plain=True)
-    dead_ends: list[Binding] = []
-    found = [
+    join, dead_ends = Join(rule.body, is_in_order=True, is_plain=True), list[Binding]()
+    found = (
         (step, each)
         for step, start in rule.starts(world, {})
         for each in join.bindings(step, start, dead_ends=dead_ends)
-    ]
-    if not found:
-        stops = (each.hopeless(world, binding) for binding in ({}, *dead_ends) for each in rule.body)
-        yield Listed(
-            written, (), next((each.condition for each in stops if each), Condition("no_values", False))
-        )
+    )
+    first = list(islice(found, _MOST_SORTED))
+    for binding in ({}, *dead_ends[:_MOST_SORTED]):
+        if stop := next(filter(None, (each.hopeless(world, binding) for each in rule.body)), None):
+            stops.append(stop.condition)
+            first += [(world, binding)] if stop.condition.form == "undefined" and binding else []
     names = [*rule.variables, *(name for _, name in rule.scope.holes)]
-    found.sort(key=lambda each: [in_clingo(each[1][name]) for name in names if name in each[1]])
-    for start in range(0, len(found), _BATCH):
-        job.check_time()
-        batch = (
-            (rule.instance(binding), _dropped(rule, step, binding))
-            for step, binding in found[start : start + _BATCH]
-        )
-        yield Listed(
-            written, tuple(batch), is_fact=rule.head == "atom" and not rule.node.body, goes_on=start > 0
-        )
+    yield from sorted(first, key=lambda each: [in_clingo(each[1][name]) for name in names if name in each[1]])
+    yield from found
 
 
 def _dropped(rule: OpenRule, world: World, binding: Binding) -> Condition | None:
     """The first part that fails whatever is chosen."""
     for part in rule.body:
+        if not part.names <= binding.keys():
+            if stop := part.hopeless(world, binding):
+                return stop.condition
+            continue
         outcome = part.outcome(world, binding)
         if not outcome.holds and outcome.given(lambda claim, _: world.is_settled(claim)) is not None:
             return outcome.condition

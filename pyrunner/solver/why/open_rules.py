@@ -1,5 +1,6 @@
 """A statement with its variables still open, read into heads and parts that can be matched."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -50,6 +51,7 @@ class OpenRule:
         self._steps = self.body[-1] if self.step else None
         if isinstance(self._steps, Range):
             self._steps.is_written = False
+            self._steps.code = re.sub("[()]", "", str(literals[-1]))
         self.head: Head = "none"
         self.alternatives: Aggregate | None = None
         """The elements of a disjunction."""

@@ -51,6 +51,10 @@ class Outcome:
         is_lack = self.is_positive and not self.holds
         return list(self.needs) if all(known(each, is_lack) for each in self.needs) else None
 
+    def told(self, known: Known) -> Condition:
+        """If it is not given, it rests on nothing."""
+        return self.condition._replace(needs=tuple(map(as_literal, dict.fromkeys(self.given(known) or ()))))
+
 
 class Part(ABC):
     is_test = False
@@ -205,8 +209,8 @@ class Range(Part):
         if value is None or numbers is None:
             return Outcome(Condition("undefined", False, self.code))
         holds = (number := number_in(value)) is not None and number in numbers
-        found = f"{value} = {numbers.start}..{numbers.stop - 1}"
-        return Outcome(Condition("comparison", holds, self.code, found=found))
+        bounds = ((">=", str(numbers.start)), ("<=", str(numbers.stop - 1)))
+        return Outcome(Condition("range", holds, self.code, found=value, bounds=bounds))
 
     def hopeless(self, world: World, binding: Binding) -> Outcome | None:
         if self.binds(binding.keys()) and not self._numbers(binding):

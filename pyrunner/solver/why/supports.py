@@ -8,13 +8,15 @@ from pyrunner.rules.causes import By, Condition, RuleInstance, Use
 from pyrunner.rules.terms import Term
 from pyrunner.solver.why.aggregates import Aggregate
 from pyrunner.solver.why.catalogue import Catalogue
+from pyrunner.solver.why.joins import Join
 from pyrunner.solver.why.open_rules import OpenHead, OpenRule
-from pyrunner.solver.why.parts import AtomPart, Known, Outcome, Part, Range, as_literal
+from pyrunner.solver.why.parts import AtomPart, Known, Outcome, Part, Range
 from pyrunner.solver.why.patterns import ANY, Binding, matched, taken_apart, value_of
 from pyrunner.solver.why.world import Claim, World, signature_of
 
 _WAYS_COMPARED = 20
 _MOST_DEAD_ENDS = 200
+_FEW_DEAD_ENDS = 5
 _EXTERNALS: dict[tuple[str, bool], By] = {
     ("true", True): "fact",
     ("free", True): "choice",
@@ -41,14 +43,8 @@ class Way:
         return all(each.given(known) is not None for each in self.outcomes)
 
     def use(self, atom: str, known: Known) -> Use:
-        """An outcome that is not given stays, but rests on nothing."""
-        conditions = (
-            each.condition._replace(needs=tuple(map(as_literal, dict.fromkeys(each.given(known) or ()))))
-            for each in self.outcomes
-        )
-        return Use(
-            Term(atom), self.instance, tuple(conditions), tuple(each.condition for each in self.also_lacks)
-        )
+        conditions = tuple(each.told(known) for each in self.outcomes)
+        return Use(Term(atom), self.instance, conditions, tuple(each.condition for each in self.also_lacks))
 
 
 @dataclass(eq=False)
@@ -226,6 +222,8 @@ def _dead(
 
     if not has_others and (at_once := slot(start)):
         return [at_once]
+    if not has_others:
+        dead_ends = _plainest_ends(parts, world, start) or dead_ends
     ends = [each for each in dead_ends if not has_others or _measures(parts, start, each)]
     slots = list(map(slot, ends)) if len(ends) <= _MOST_DEAD_ENDS else [[]]
     if all(slots) and (slots or has_others):
@@ -235,3 +233,18 @@ def _dead(
         *filter(None, slots),
         [Way("blocked", rule.instance(start), [no_values], distance=(len(parts) + 1, 0))],
     ]
+
+
+def _plainest_ends(parts: Sequence[Part], world: World, start: Binding) -> list[Binding]:
+    """A reader starts from the left. If that gives many cases, another first part may give fewer."""
+    found = []
+    for first in parts:
+        ends: list[Binding] = []
+        join = Join([first, *(each for each in parts if each is not first)], is_in_order=True)
+        has_instance = next(join.bindings(world, start, dead_ends=ends, most_ends=_MOST_DEAD_ENDS), None)
+        if has_instance is not None:
+            return []
+        if len(ends) <= _FEW_DEAD_ENDS:
+            return ends
+        found.append(ends)
+    return min(found, key=len, default=[])
