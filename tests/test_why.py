@@ -58,7 +58,7 @@ def why(text, literal, *within, **options):
             "{ a }. s(S) :- S = #sum { 3 : a }.",
             "s(6)",
             "blocked",
-            "s(6) is false in every answer. The reason",
+            "the sum is 0..3, whichever elements hold",
         ),
         (
             "%@ not l(P): {P} is honest\n%@ l(P): {P} lies\n{ l(a) }.",
@@ -66,6 +66,7 @@ def why(text, literal, *within, **options):
             "no_rule",
             'l(b), "b lies", is false',
         ),
+        ("{ a }. b :- a. b :- not a.", "b", "rule", "The reason above is for just one of them."),
         ("q. -p :- q.", "-p", "rule", "-p is true, by p.lp:1"),
         ("#external e.", "e", "external", "nothing sets it"),
         ("#external e. [true]", "e", "fact", "declares it #external, and sets it"),
@@ -232,6 +233,13 @@ def test_explain_goes_on_to_the_atom_that_can_never_be_derived(inline):
     assert "van(b,1) is true, but no rule carries it on to van(b,2)" in text or "Even where van(b,1)" in text
     kept = VAN + "van(X,T) :- van(X,T-1), step(T), not drive(_,T). :- drop(_)."
     assert "carries it on to van" not in str(pyrunner.explain(rules(kept)))
+
+
+def test_an_effect_that_lasts_only_one_step_is_suspected(inline):
+    text = (
+        "step(1..2). { press(1..2, T) } = 1 :- step(T). on(L, T) :- press(L, T). :- L = 1..2, not on(L, 2)."
+    )
+    assert "no rule carries it on to on(" in " ".join(str(pyrunner.explain(rules(text))).split())
 
 
 def test_too_few_steps_are_suspected(inline):

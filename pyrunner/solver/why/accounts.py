@@ -46,7 +46,7 @@ def account_of(
         tuple(map(as_literal, roots)),
         table,
         {name: value for name, value in catalogue.constants.items() if name in words or is_suspect},
-        lapses(reversed(table), catalogue, world) if is_suspect else (),
+        lapses(table, map(as_literal, roots), catalogue, world) if is_suspect else (),
         horizon(table, catalogue) if is_suspect else "",
     )
 

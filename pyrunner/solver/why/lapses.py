@@ -15,18 +15,28 @@ _TIME = re.compile(r"\(?(?:T[0-9]?|t|Time|Step)(?:[-+]1\))?")
 _STEPS = re.compile(r"\w+\(([0-9])\.\.([a-z]\w*)(?:-1)?\)\.")
 
 
-def lapses(literals: Iterable[Literal], catalogue: Catalogue, world: World) -> tuple[Lapse, ...]:
-    """At most one for each predicate that has a false atom among them."""
-    false: dict[Signature, list[str]] = {}
-    for literal in literals:
-        if not literal.holds:
-            false.setdefault(signature_of(atom := str(literal.atoms[0])), []).append(atom)
+def lapses(
+    table: Mapping[Literal, Justification], roots: Iterable[Literal], catalogue: Catalogue, world: World
+) -> tuple[Lapse, ...]:
+    """At most one for each predicate that has an atom which is needed and false."""
+    failing = (
+        each for reason in table.values() for use in reason.uses for each in use.conditions if not each.holds
+    )
+    needed = {*roots, *(need for each in failing for need in each.needs)}
+    false: dict[Signature, list[Justification]] = {}
+    for literal, reason in reversed(list(table.items())):
+        if not literal.holds and literal in needed:
+            false.setdefault(literal.atoms[0].signature, []).append(reason)
     found = (
         next(
-            (each for place in _time_places(signature, catalogue) for each in _lapses(atoms, place, world)),
+            (
+                each
+                for place in _time_places(signature, catalogue)
+                for each in _lapses(reasons, place, table, world)
+            ),
             None,
         )
-        for signature, atoms in false.items()
+        for signature, reasons in false.items()
     )
     return tuple(filter(None, found))
 
@@ -50,9 +60,12 @@ def _time_places(signature: Signature, catalogue: Catalogue) -> list[int]:
     return sorted(places)
 
 
-def _lapses(false: list[str], place: int, world: World) -> Iterator[Lapse]:
+def _lapses(
+    reasons: list[Justification], place: int, table: Mapping[Literal, Justification], world: World
+) -> Iterator[Lapse]:
     """The plainest examples come first."""
-    made = world.atoms(signature_of(false[0]))
+    false = {str(each.literal.atoms[0]): each for each in reasons}
+    made = world.atoms(reasons[0].literal.atoms[0].signature)
     times = {atom: time for atom in made if (time := number_in(taken_apart(atom)[1][place])) is not None}
     pairs = [(earlier, atom) for atom in false if (earlier := _shifted(atom, place, -1)) in made]
     yield from (Lapse(Term(one), Term(other), True) for one, other in pairs if world.holds(one))
@@ -62,6 +75,9 @@ def _lapses(false: list[str], place: int, world: World) -> Iterator[Lapse]:
     for atom in (each for each, time in times.items() if made[each].is_certain and time == first < last):
         if (later := _shifted(atom, place, 1)) not in made or first + 1 not in present:
             yield Lapse(Term(atom), Term(later), True)
+    # Here only a new action could make it true again.
+    acted = (pair for pair in pairs if any(table[each].by == "not_chosen" for each in false[pair[1]].needs))
+    yield from (Lapse(Term(one), Term(other), False) for one, other in acted)
 
 
 def horizon(table: Mapping[Literal, Justification], catalogue: Catalogue) -> str:
