@@ -188,7 +188,7 @@ def test_rules_that_ignore_the_clues_are_shown_their_own_grid():
     feedback = grades.students[0].text
     assert feedback.startswith("Your rules never use the puzzle's clue facts")
     digits = re.findall(r">([1-9])</text>", grades.submissions[0].pictures[0])
-    drawn = re.findall("[1-9]", feedback.split("wrong answer:")[1].split("It does not keep")[0])
+    drawn = re.findall("[1-9]", feedback.split("wrong answer:")[1].split("It lacks what follows")[0])
     assert sorted(digits) == sorted(drawn) == sorted("1234" * 4)
 
 

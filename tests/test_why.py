@@ -152,7 +152,8 @@ def test_a_long_chain_is_folded_and_full_opens_it(inline):
     assert all(
         each in str(result) for each in ("r(400) is true", "394 more steps", "r(1) is a fact", "--full")
     )
-    assert all(f"r({number}) is true, by" in result.text(full=True) for number in range(2, 401))
+    whole = result.text(full=True)
+    assert all(f"r({number}) is true, by" in whole for number in range(2, 401))
     text = json.dumps(result.to_json())
     assert all(f'"text": "r({number} + 1) :-' in text for number in range(1, 400))
 

@@ -62,7 +62,7 @@ def why(report: Report[Reply | Demand], program: Program, asked: Literal, within
         is_true = asked.holds == (holds != "never")
         model = models[is_true]
     job.phase("explaining")
-    is_a_failure = True not in models
+    is_a_failure = literal == -grounded.true
     report(
         Reply(
             asked, holds, account_of([(atom, is_true)], catalogue, world.with_true(model), (), is_a_failure)
