@@ -9,7 +9,6 @@ import click
 import pyrunner
 from pyrunner.cli.request import Request, puzzle_argument, takes
 from pyrunner.puzzles.load import is_puzzle_file, split_answer
-from pyrunner.tutor.typed_answers import as_typed
 
 _full_option = click.option(
     "--full", is_flag=True, help="Show every step of the proof, also inside the cases."
@@ -100,7 +99,7 @@ def why_verb(request: Request, words: tuple[str, ...], within: str | None, full:
         raise click.UsageError('the atom is missing. Give it after the puzzle: why maze "visited(9)".')
     answer = within if within is None else split_answer(["", within], needs_answer=True)[1] or within
     request.perform(
-        lambda options: pyrunner.why(request.load(targets), as_typed(literal), answer, **options),
+        lambda options: pyrunner.why(request.load(targets), literal, answer, **options),
         lambda done: done.text(full),
     )
 

@@ -38,7 +38,7 @@ def explanation(work: Work) -> Json:
 def _cause(result: Explanation) -> Json | None:
     if not result._impasse:
         return None
-    tree, top = result._tree(result._impasse, full=False)
+    tree, top = result._impasse.tree(full=False)
     return outline(tree, [top])
 
 

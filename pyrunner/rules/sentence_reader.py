@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cached_property
 from itertools import product, takewhile
 from string import ascii_letters
 
@@ -39,8 +40,12 @@ def _tidy(text: str) -> str:
     return " ".join(printable(words, keep="\t\n\r").split())
 
 
+def _own_words(text: str) -> list[str]:
+    return [word for word in re.findall(r"[^\s,、]+", text) if word.lower() not in _ARTICLES]
+
+
 def _words_pattern(text: str) -> str:
-    if not (words := [word for word in re.findall(r"[^\s,、]+", text) if word.lower() not in _ARTICLES]):
+    if not (words := _own_words(text)):
         return ""
     # A Latin word must not be found inside a name.
     start = r"(?<![A-Za-z])" if words[0][0] in ascii_letters else ""
@@ -62,9 +67,21 @@ class _Form:
         parts[-1] = parts[-1].rstrip(".。")
         self.slots = parts[1::2]
         self.size = sum(map(len, sentence.label.parts[::2]))
-        self._texts = [
-            self._text(part, 0 < index < len(parts) - 1) for index, part in list(enumerate(parts))[::2]
+        self._parts = parts
+        self._pieces = [
+            [_own_words(choice.casefold()) for choice in (piece.split("|") if index % 2 else [piece])]
+            for part in parts[::2]
+            for index, piece in enumerate(CHOICE.split(_tidy(part)))
         ]
+
+    @cached_property
+    def _texts(self) -> list[re.Pattern[str]]:
+        last = len(self._parts) - 1
+        return [self._text(part, 0 < index < last) for index, part in list(enumerate(self._parts))[::2]]
+
+    def _has_its_words(self, text: str) -> bool:
+        """Most forms fail this, and then their patterns need never be compiled."""
+        return all(any(all(word in text for word in words) for words in piece) for piece in self._pieces)
 
     @staticmethod
     def _text(part: str, is_inside: bool) -> re.Pattern[str]:
@@ -78,6 +95,8 @@ class _Form:
         return re.compile(_GAP + _GAP.join(pieces) + _GAP, re.I)
 
     def match(self, text: str, resolve: Resolve) -> dict[str, Term] | None:
+        if not self._has_its_words(text.casefold()):
+            return None
         dead_ends = set()
 
         def rest(slot: int, position: int) -> dict[str, Term] | None:

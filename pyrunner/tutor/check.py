@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Literal, Unpack, overload
+from typing import TYPE_CHECKING, Literal, Unpack, overload
 
 from pyrunner.errors import LimitError, RulesError
 from pyrunner.files.reading import File
@@ -20,10 +20,12 @@ from pyrunner.rules.reasons import Reason, first_of_each_rule
 from pyrunner.rules.reports import Typed
 from pyrunner.runner import call
 from pyrunner.solver import tasks
-from pyrunner.tutor.flaws import Flaw, flaw_lines, flaws_in
-from pyrunner.tutor.progress import Progress, progress
 from pyrunner.tutor.steps import paragraph
 from pyrunner.tutor.typed_answers import as_typed, read_typed, with_typed
+
+if TYPE_CHECKING:
+    from pyrunner.tutor.flaws import Flaw
+    from pyrunner.tutor.progress import Progress
 
 _MOST_NAMED = 6
 
@@ -38,7 +40,7 @@ class Check(Result):
     """The shown atoms that were not typed: what follows from the rest, and then the givens."""
     _filling: str = field(default="", repr=False, compare=False)
     """The same in words."""
-    flaws: tuple[Flaw, ...] = ()
+    flaws: tuple["Flaw", ...] = ()
     """The atoms that no answer set could have just so, whatever the constraints are."""
     _causes: tuple[str, ...] = field(default=(), repr=False, compare=False)
     """The same in words."""
@@ -57,11 +59,11 @@ def check(
 @overload
 def check(
     puzzle: Puzzle | File, answer: Given, *, so_far: Literal[True], **options: Unpack[Options]
-) -> Progress: ...
+) -> "Progress": ...
 @limited
 def check(
     puzzle: Puzzle | File, answer: Given, *, so_far: bool = False, **options: Unpack[Options]
-) -> Check | Progress:
+) -> "Check | Progress":
     """Name each rule that the answer breaks, without giving the solution away.
 
     With `so_far`, what it leaves out is still open.
@@ -71,6 +73,8 @@ def check(
     puzzle = puzzle_in_force(puzzle, program, limits)
     typed = read_typed(puzzle, text, not so_far)
     if so_far:
+        from pyrunner.tutor.progress import progress
+
         return progress(puzzle, program, typed, limits)
     return check_typed(program, typed, limits)
 
@@ -84,6 +88,8 @@ def check_typed(program: Program, typed: Typed, limits: Limits) -> Check:
     verdict = Check(not broken, broken, tuple(map(str, filled)), filling)
     with suppress(LimitError, RulesError):  # The verdict stands without its cause.
         if ungiven and (account := call(limits, tasks.flaws, replace(program, quiet=True), ungiven)):
+            from pyrunner.tutor.flaws import flaw_lines, flaws_in
+
             lines = flaw_lines(account, sentences_of(program.sources))
             return replace(verdict, flaws=flaws_in(account), _causes=("", *lines) if lines else ())
     return verdict

@@ -1,11 +1,9 @@
 """The deductions that lead to a puzzle's answer."""
 
 import math
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import Any, Unpack
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Unpack
 
-from pyrunner.errors import LimitError, RulesError
 from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
 from pyrunner.puzzles.in_force import puzzle_in_force
@@ -13,21 +11,20 @@ from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
 from pyrunner.results import Result
-from pyrunner.rules.causes import Impasse
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Deduction, Found, Settling
 from pyrunner.rules.terms import Literal
-from pyrunner.runner import call, run
+from pyrunner.runner import run
 from pyrunner.solver import tasks
 from pyrunner.solving.solve import Status, solution_of
-from pyrunner.tutor import cause_phrases, phrases
-from pyrunner.tutor.cause_tree import Tree
-from pyrunner.tutor.cause_words import Branch
-from pyrunner.tutor.causes import Cause, causes_of
-from pyrunner.tutor.literal_words import LiteralWords
+from pyrunner.tutor import phrases
 from pyrunner.tutor.moves import Move, move_of
 from pyrunner.tutor.narrator import Narrator
 from pyrunner.tutor.steps import Step, condensed, conflict_text, outline, paragraph
+
+if TYPE_CHECKING:
+    from pyrunner.tutor.causes import Cause
+    from pyrunner.tutor.impasse import WordedImpasse
 
 
 @dataclass(frozen=True)
@@ -42,9 +39,9 @@ class Explanation(Result):
     complete: bool
     limit: str | None = None
     moves: tuple[Move, ...] = ()
-    causes: tuple[Cause, ...] = ()
+    causes: tuple["Cause", ...] = ()
     """With no answer, why the atoms are as they are that break one rule of the conflict."""
-    _impasse: Impasse | None = field(default=None, repr=False, compare=False)
+    _impasse: "WordedImpasse | None" = field(default=None, repr=False, compare=False)
 
     def __str__(self) -> str:
         return self.text()
@@ -57,7 +54,7 @@ class Explanation(Result):
             if not self.conflict:
                 return phrases.NO_ANSWER_AT_ALL
             conflict = phrases.NO_ANSWER.format(reason=conflict_text(self.conflict, full))
-            return "\n".join([conflict, *self._cause(full)])
+            return "\n".join([conflict, *(self._impasse.lines(full) if self._impasse else ())])
         numbered = (
             line for index, move in enumerate(self.moves, 1) for line in paragraph(move.text, f"{index}. ")
         )
@@ -68,20 +65,6 @@ class Explanation(Result):
         if not full and self.complete and any(step.cases for step in self.steps):
             lines += ["", phrases.MORE_WITH_FULL]
         return printable("\n".join(lines), keep="\n")
-
-    def _cause(self, full: bool) -> list[str]:
-        if not self._impasse:
-            return []
-        tree, top = self._tree(self._impasse, full)
-        return ["", *tree.text([top]), *(["", cause_phrases.MORE_WITH_FULL] if tree.is_folded else [])]
-
-    def _tree(self, impasse: Impasse, full: bool) -> tuple[Tree, Branch]:
-        table, roots = impasse.account.table, impasse.account.roots
-        is_always = len(self.conflict) == 1 and all(table[each].is_settled for each in roots)
-        heading = cause_phrases.ALWAYS_BROKEN if is_always else cause_phrases.BROKEN_IN_AN_ATTEMPT
-        heading = heading if impasse.is_written else cause_phrases.CONTRADICTION
-        tree = Tree(impasse.account, LiteralWords(self.puzzle).said, full)
-        return tree, tree.words.breach(impasse.use, heading)
 
     def _nothing_shared(self) -> str:
         if not self.complete:
@@ -142,9 +125,11 @@ def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explan
     complete = not outcome.limit and (solution.status == "none" or len(moves) <= most_moves)
     conflict = outcome.value or ()
     impasse = None
-    with suppress(LimitError, RulesError):  # The conflict stands without it.
-        impasse = call(limits, tasks.impasse, replace(program, quiet=True), conflict) if conflict else None
-    causes = tuple(causes_of(impasse.account)) if impasse else ()
+    if conflict:
+        from pyrunner.tutor.impasse import impasse_of
+
+        impasse = impasse_of(puzzle, program, conflict, limits)
+    causes = impasse.causes if impasse else ()
     return Explanation(
         puzzle,
         solution.status,

@@ -94,7 +94,7 @@ class Why(Result):
 @limited
 def why(
     puzzle: Puzzle | File,
-    literal: str | Term,
+    literal: File | Term,
     within: File | Sequence[str | int] | None = None,
     **options: Unpack[Options],
 ) -> Why:
@@ -103,7 +103,9 @@ def why(
     program = program_of(puzzle, options)
     puzzle = puzzle_in_force(puzzle, program, limits)
     typed = None if within is None else read_typed(puzzle, as_typed(within), False)
-    return why_typed(puzzle, program, str(literal), typed, limits)
+    return why_typed(
+        puzzle, program, as_typed(str(literal) if isinstance(literal, Term) else literal), typed, limits
+    )
 
 
 def why_typed(puzzle: Puzzle, program: Program, literal: str, typed: Typed | None, limits: Limits) -> Why:

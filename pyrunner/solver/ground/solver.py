@@ -99,7 +99,8 @@ class Solver:
                     else:
                         builder.add(statement)
                         facts.append(facts_in(statement))
-                for statement in (ast.Program(NOWHERE, _STEP, [ast.Id(NOWHERE, _STEP)]), *stepped):
+                part = [ast.Program(NOWHERE, _STEP, [ast.Id(NOWHERE, _STEP)])] if stepped else []
+                for statement in (*part, *stepped):
                     builder.add(statement)
             self.control.add("\n".join(facts))
             for number in range(rulebook.last_step + 1 if stepped else 1):

@@ -42,9 +42,15 @@ def extended_inputs(rulebook: Rulebook) -> list[Signature]:
     """The predicates of the puzzle's facts that a user's rules add to."""
     if not (inputs := rulebook.program.schema.inputs):
         return []
-    own = (each for file in rulebook.files for each in definitions_in(file) if is_an_edit(each))
-    derived = {use.signature for statement in own for use in statement.derives}
+    derived = set[Signature]().union(*map(_derived_by_edits, rulebook.files))
     return [each for each in inputs if each in derived]
+
+
+@lru_cache(maxsize=32)
+def _derived_by_edits(file: ParsedFile) -> set[Signature]:
+    if not likeness_of(file).edits:
+        return set()
+    return {use.signature for each in definitions_in(file) if is_an_edit(each) for use in each.derives}
 
 
 class Dependencies:

@@ -108,13 +108,21 @@ def likeness_of(file: ParsedFile) -> Likeness:
         return Likeness(frozenset(), False)
     best = Likeness(frozenset(range(len(file.statements))), True)
     for original in _candidates(file):
-        theirs, ours = set(meanings_in(parsed(scan(original).code)).values()), meanings_of(file)
-        if theirs.issubset(ours.values()) and _included(original) <= _included(source):
+        theirs, ours = _released_meanings(original), meanings_of(file)
+        # Marking takes a file's #show statements out, and that brings no new mistake into it.
+        lacking = (each for each in theirs.difference(ours.values()) if not each.startswith("head #show"))
+        if not any(lacking) and _included(original) <= _included(source):
             edits = frozenset(index for index, meaning in ours.items() if meaning not in theirs)
             # A label reads the variables of the rule below it, so it is known only above the same code.
             own_labels = not _labelled_code(source) <= _labelled_code(original)
             best = min(best, Likeness(edits, own_labels), key=lambda each: (len(each.edits), each[1]))
     return best
+
+
+@lru_cache(maxsize=32)
+def _released_meanings(original: Source) -> frozenset[str]:
+    """A class's files are all compared with the same few."""
+    return frozenset(meanings_in(parsed(scan(original).code)).values())
 
 
 def _candidates(file: ParsedFile) -> Iterator[Source]:

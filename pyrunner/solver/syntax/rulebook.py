@@ -45,12 +45,8 @@ class Rulebook:
     @cached_property
     def unused(self) -> tuple[str, ...]:
         """Predicates that nothing reads, whose rules need not be grounded."""
-        if not (offered := self.program.schema.conveniences):
-            return ()
-        edits = [str(file.statements[index]) for file in self.files for index in likeness_of(file).edits]
-        return tuple(
-            name for name in offered if not any(re.search(rf"\b{name} ?[(/]", each) for each in edits)
-        )
+        offered = self.program.schema.conveniences
+        return tuple(name for name in offered if not any(_edits_mention(file, name) for file in self.files))
 
     @property
     def last_step(self) -> int:
@@ -61,13 +57,11 @@ class Rulebook:
 
     def statements(self, with_projection: bool = False) -> Iterator[AST | Constraint]:
         """The statements in force, with each constraint as such."""
-        unused = tuple(f"{name}(" for name in self.unused)
         for file in self.files:
-            constraints = constraints_of(file).by_position
+            constraints, idle = constraints_of(file).by_position, _defining(file, self.unused)
             for index, statement in enumerate(file.statements):
                 if (constraint := constraints.get(index)) is None:
-                    is_idle = unused and str(statement).startswith(unused)
-                    if not is_idle and (with_projection or statement.ast_type not in _PROJECTIONS):
+                    if index not in idle and (with_projection or statement.ast_type not in _PROJECTIONS):
                         yield statement
                 elif self.is_off(constraint):
                     yield from constraint.remainder
@@ -115,6 +109,22 @@ class Rulebook:
     def _names_something(self, constant: str) -> bool:
         facts = self.program.facts
         return constant in facts and bool(re.search(rf"[(,] ?{constant}[,)]", STRING.sub('""', facts)))
+
+
+# Marking grounds one file on many tests, and printing its statements each time would add a tenth.
+@lru_cache(maxsize=64)
+def _edits_mention(file: ParsedFile, name: str) -> bool:
+    return any(
+        re.search(rf"\b{name} ?[(/]", str(file.statements[index])) for index in likeness_of(file).edits
+    )
+
+
+@lru_cache(maxsize=32)
+def _defining(file: ParsedFile, names: tuple[str, ...]) -> frozenset[int]:
+    starts = tuple(f"{name}(" for name in names)
+    return frozenset(
+        index for index, each in enumerate(file.statements if names else ()) if str(each).startswith(starts)
+    )
 
 
 def names_of_definitions(sources: tuple[Source, ...]) -> set[str]:
