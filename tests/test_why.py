@@ -243,6 +243,14 @@ def test_an_effect_that_lasts_only_one_step_is_suspected(inline):
     assert "no rule carries it on to on(" in " ".join(str(pyrunner.explain(rules(text))).split())
 
 
+def test_a_plan_that_moves_at_every_step_lacks_steps_and_not_inertia(inline):
+    text = """#include <incmode>. road(a,b). road(b,c). at(a,0).
+    #program step(t). { go(Y,t) : road(X,Y), at(X,t-1) } = 1. at(Y,t) :- go(Y,t).
+    #program check(t). :- query(t), not at(c,t)."""
+    said = " ".join(str(pyrunner.explain(rules(text), constants={"istep": 1})).split())
+    assert ("inertia" in said, "istep = 1 may be too few" in said) == (False, True)
+
+
 def test_too_few_steps_are_suspected(inline):
     short = "#const n = 1.\n" + VAN.replace("1..3", "1..n").replace("box(b,3)", "box(b,n)")
     assert "n = 1 may be too few steps" in " ".join(str(pyrunner.explain(rules(short))).split())

@@ -107,6 +107,10 @@ TOO_FEW_STEPS = (
     "The reasons go back to before the first time step, so {name} = {value} may be too few steps."
     " To try more and more, solve with --least {name}."
 )
+TOO_FEW_INCMODE_STEPS = (
+    "The reasons go back to before the first time step, so {name} = {value} may be too few steps."
+    " To try more and more, solve with no -c {name}."
+)
 
 # --- why ---
 ALWAYS = "{atom} is {value} in every answer."

@@ -7,6 +7,7 @@ from pyrunner.language.characters import printable, width
 from pyrunner.language.english import listing
 from pyrunner.rules.causes import Account, RuleInstance
 from pyrunner.rules.labels import Said
+from pyrunner.rules.scan import LAST_STEP
 from pyrunner.rules.terms import Atoms, Literal, Term
 from pyrunner.tutor import cause_phrases as phrases
 from pyrunner.tutor.cause_words import Branch, CauseWords
@@ -68,7 +69,9 @@ class Tree:
             predicates = listing((f"{each.later.name}/{len(each.later.arguments)}" for each in lapses), "or")
             yield printable(" ".join([*told, phrases.INERTIA.format(predicates=predicates)]), keep="\n")
         if name := self._account.horizon:
-            yield phrases.TOO_FEW_STEPS.format(name=name, value=self._account.constants[name])
+            yield (phrases.TOO_FEW_INCMODE_STEPS if name == LAST_STEP else phrases.TOO_FEW_STEPS).format(
+                name=name, value=self._account.constants[name]
+            )
 
     def _rules(self, lines: Iterable[Line]) -> list[str]:
         cited = {

@@ -37,12 +37,13 @@ def blame_for(answer: Atoms, due_breaks: Sequence[Reason], run: Run, limits: Lim
         )
     if not culprit:
         return None
-    tree = Tree(culprit.account, sentences_for(run.trial.puzzle).said, most_lines=_MOST_LINES)
+    account = culprit.account._replace(horizon="")  # The steps are enough for the reference.
+    tree = Tree(account, sentences_for(run.trial.puzzle).said, most_lines=_MOST_LINES)
     notes = [line for note in tree.notes() for line in note.split("\n")]
     if culprit.breach:
         top, *lines = tree.lines([tree.words.breach(culprit.breach, phrases.BROKEN)])
         return Blame(str(top), [*(str(each)[2:] for each in lines), *notes], False)
-    return Blame(printable(_heading(culprit.account)), [*map(str, tree.lines()), *notes], True)
+    return Blame(printable(_heading(account)), [*map(str, tree.lines()), *notes], True)
 
 
 def _heading(account: Account) -> str:

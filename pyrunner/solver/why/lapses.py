@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from pyrunner.rules.causes import Justification, Lapse
 from pyrunner.rules.program import Signature
+from pyrunner.rules.scan import LAST_STEP
 from pyrunner.rules.terms import Literal, Term
-from pyrunner.solver.why.catalogue import Catalogue
+from pyrunner.solver.why.catalogue import Catalogue, Entry
 from pyrunner.solver.why.patterns import number_in, put_together, taken_apart
 from pyrunner.solver.why.world import World, signature_of
 
@@ -45,10 +46,12 @@ def _time_places(signature: Signature, catalogue: Catalogue) -> list[int]:
     """The arguments that look like time, if it is a state that no rule derives from itself."""
     giving = [each for each in catalogue.entries if any(use.signature == signature for use in each.derives)]
     rules = [each for each in giving if not each.is_fact]
-    is_action = any(rule.head != "atom" for each in rules for rule in each.rules)
+    is_action = any(map(_is_a_choice, rules))
     if not rules or is_action or any(use.signature == signature for each in rules for use in each.reads):
         return []
     has_start = len(rules) < len(giving) or any(signature_of(each) == signature for each in catalogue.facts)
+    if has_start and _moves_at_each_step(signature, rules, catalogue):
+        return []
     has_clock = catalogue.rulebook.program.is_incremental or not catalogue.defined.isdisjoint(_CLOCKS)
     places = set()
     for entry in catalogue.entries:
@@ -58,6 +61,22 @@ def _time_places(signature: Signature, catalogue: Catalogue) -> list[int]:
                 if is_read_before or ((has_clock or argument.endswith("1)")) and _TIME.fullmatch(argument)):
                     places.add(place)
     return sorted(places)
+
+
+def _moves_at_each_step(signature: Signature, rules: list[Entry], catalogue: Catalogue) -> bool:
+    """As with at(Place, T), where every action starts from it and sets it anew."""
+    choices = list(filter(_is_a_choice, catalogue.entries))
+    actions = {use.signature for each in choices for use in each.derives}
+    return (
+        signature[1] == 2
+        and bool(choices)
+        and all(any(use.signature == signature for use in each.reads) for each in choices)
+        and all(actions <= {use.signature for use in each.reads} for each in rules)
+    )
+
+
+def _is_a_choice(entry: Entry) -> bool:
+    return bool(entry.derives) and entry.rules[0].head != "atom"
 
 
 def _lapses(
@@ -83,6 +102,9 @@ def _lapses(
 def horizon(table: Mapping[Literal, Justification], catalogue: Catalogue) -> str:
     """The n of `step(1..n)`, if the reasons need a step before the first."""
     for reason in table.values():
+        for condition in (each for use in reason.uses for each in use.conditions if each.form == "range"):
+            if condition.code.endswith(f"1..{LAST_STEP}") and (number_in(condition.found) or 0) < 1:
+                return LAST_STEP
         found = _STEPS.fullmatch(reason.near.code.replace(" ", "")) if reason.near else None
         time = reason.literal.atoms[0].arguments[0].number if found else None
         if found and time is not None and time < int(found[1]) and found[2] in catalogue.constants:

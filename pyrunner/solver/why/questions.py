@@ -63,11 +63,8 @@ def why(report: Report[Reply | Demand], program: Program, asked: Literal, within
         model = models[is_true]
     job.phase("explaining")
     is_a_failure = literal == -grounded.true
-    report(
-        Reply(
-            asked, holds, account_of([(atom, is_true)], catalogue, world.with_true(model), (), is_a_failure)
-        )
-    )
+    account = account_of([(atom, is_true)], catalogue, world.with_true(model), (), is_a_failure)
+    report(Reply(asked, holds, account._replace(horizon="")))  # With an answer, the steps are enough.
     if len(models) == 1 and abs(literal) != grounded.true:
         job.phase("looking for the constraints")
         loose = Breakable(rulebook)

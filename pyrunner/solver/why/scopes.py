@@ -48,7 +48,7 @@ class Scope:
         numbers: Iterator[int] | None = None,
     ) -> None:
         self._file, self.constants, self._numbers = file, constants, numbers or count()
-        self._outer, self._names = outer, dict(outer)
+        self._names = dict(outer)
         self.parts: list[Part] = []
         self.holes: list[tuple[AST, str]] = []
         """Each `_` and interval, with the variable that stands for it."""
