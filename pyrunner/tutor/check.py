@@ -20,12 +20,12 @@ from pyrunner.rules.reasons import Reason, first_of_each_rule
 from pyrunner.rules.reports import Typed
 from pyrunner.runner import call
 from pyrunner.solver import tasks
+from pyrunner.tutor.progress import Progress, progress
 from pyrunner.tutor.steps import paragraph
 from pyrunner.tutor.typed_answers import as_typed, read_typed, with_typed
 
 if TYPE_CHECKING:
     from pyrunner.tutor.flaws import Flaw
-    from pyrunner.tutor.progress import Progress
 
 _MOST_NAMED = 6
 
@@ -59,11 +59,11 @@ def check(
 @overload
 def check(
     puzzle: Puzzle | File, answer: Given, *, so_far: Literal[True], **options: Unpack[Options]
-) -> "Progress": ...
+) -> Progress: ...
 @limited
 def check(
     puzzle: Puzzle | File, answer: Given, *, so_far: bool = False, **options: Unpack[Options]
-) -> "Check | Progress":
+) -> Check | Progress:
     """Name each rule that the answer breaks, without giving the solution away.
 
     With `so_far`, what it leaves out is still open.
@@ -73,8 +73,6 @@ def check(
     puzzle = puzzle_in_force(puzzle, program, limits)
     typed = read_typed(puzzle, text, not so_far)
     if so_far:
-        from pyrunner.tutor.progress import progress
-
         return progress(puzzle, program, typed, limits)
     return check_typed(program, typed, limits)
 

@@ -11,7 +11,6 @@ from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Term
 from pyrunner.tutor import phrases
-from pyrunner.tutor.hint import advice_on, hint_from
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,8 @@ class Progress(Result):
 
 
 def progress(puzzle: Puzzle, program: Program, typed: Typed, limits: Limits) -> Progress:
+    from pyrunner.tutor.hint import advice_on, hint_from
+
     advice = advice_on(program, typed, limits, wants_move=False)
     if advice.is_whole:
         return Progress(True, 0, _text=phrases.WHOLE_ANSWER)
