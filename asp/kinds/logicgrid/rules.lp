@@ -3,23 +3,24 @@
 % Facts   listed(List, Index, Name)
 %         same(A, B)        differ(A, B)     either(A, B, C)
 %         beside(A, B)      away(A, B)       gap(A, B, N)
-%         just_left(A, B)   left(A, B)       between(A, B, C)
-%         neither(A, B, C)  last(A)          middle(A)   at_an_end(A)
+%         just_left(A, B)   left(A, B)       lies_between(A, B, C)   with_neither(A, B, C)
+%         in_last_place(A)  at_an_end(A)     in_the_middle(A)
 % Shows   at(Name, Position)                 position 1 is on the left
 
 #defined listed/3.  #defined same/2.  #defined differ/2.  #defined either/3.
 #defined beside/2.  #defined away/2.  #defined gap/3.     #defined just_left/2.  #defined left/2.
-#defined neither/3. #defined last/1.  #defined middle/1.  #defined at_an_end/1.  #defined between/3.
+#defined lies_between/3.  #defined with_neither/3.
+#defined in_last_place/1. #defined at_an_end/1.  #defined in_the_middle/1.
 
 name(Name)  :- listed(_, _, Name).
 position(P) :- listed(_, P, _).
-length(N)   :- position(N), not position(N + 1).
+row_length(N) :- position(N), not position(N + 1).
 
 %@ names: {Name} must be in only one list.
 :- name(Name), #count { List, Index : listed(List, Index, Name) } > 1.
 
 %@ shape: The lists must be equally long, but {List} has fewer than {N} names. Add to it, or shorten the others.
-:- listed(List, 1, _), length(N), not listed(List, N, _).
+:- listed(List, 1, _), row_length(N), not listed(List, N, _).
 
 % --- Choose: a position for each name. ---
 
@@ -48,18 +49,18 @@ on(P, P)    :- position(P), not name(P).
 :- either(A, B, C), on(A, P), #count { b : on(B, P); c : on(C, P) } != 1.
 
 %@ neither: {A} goes with neither {B} nor {C}.
-:- neither(A, B, C), on(A, P), on((B; C), P).
+:- with_neither(A, B, C), on(A, P), on((B; C), P).
 
 % --- Clues about order. ---
 
 %@ last: {A} is in the last position.
-:- last(A), on(A, P), position(P + 1).
+:- in_last_place(A), on(A, P), position(P + 1).
 
 %@ at_an_end: {A} is at one of the two ends.
 :- at_an_end(A), on(A, P), position(P - 1), position(P + 1).
 
 %@ middle: {A} has as many positions on its left as on its right.
-:- middle(A), on(A, P), not length(2 * P - 1).
+:- in_the_middle(A), on(A, P), not row_length(2 * P - 1).
 
 %@ beside: {A} is next to {B}.
 :- beside(A, B), on(A, P), not on(B, P - 1), not on(B, P + 1).
@@ -79,7 +80,7 @@ on(P, P)    :- position(P), not name(P).
 
 % From B to A, and on from A to C, the two steps must go the same way.
 %@ between: {A} is somewhere between {B} and {C}.
-:- between(A, B, C), on(A, P), on(B, Q), on(C, R), (P - Q) * (R - P) <= 0.
+:- lies_between(A, B, C), on(A, P), on(B, Q), on(C, R), (P - Q) * (R - P) <= 0.
 
 % Now every clue holds.
 
@@ -94,13 +95,13 @@ numbers(List) :- listed(List, 1, _), position(Name) : listed(List, _, Name).
 % The order matters if there is such a list, or if a clue is about order or names a position.
 ordered :- in_a_row(List), numbers(List).
 ordered :- 1 { beside(_, _); away(_, _); gap(_, _, _); just_left(_, _); left(_, _) }.
-ordered :- 1 { between(_, _, _); last(_); middle(_); at_an_end(_) }.
+ordered :- 1 { lies_between(_, _, _); in_last_place(_); in_the_middle(_); at_an_end(_) }.
 ordered :- in_a_clue(P), position(P), not name(P).
 
 in_a_clue(A; B)    :- same(A, B).
 in_a_clue(A; B)    :- differ(A, B).
 in_a_clue(A; B; C) :- either(A, B, C).
-in_a_clue(A; B; C) :- neither(A, B, C).
+in_a_clue(A; B; C) :- with_neither(A, B, C).
 
 % Otherwise any order would do, so one list is kept as it is written:
 % one that counts 1, 2, 3..., or else the one whose name comes first.
@@ -133,8 +134,8 @@ in_a_row("位置"; "家"; "席"; "順番"; "順位"; "部屋").
 %@ either(A, B, C): {A} [keeps|loves|eats|plays|wears] [either|] {B} or {C}
 %@ either(A, B, C): either {B} or {C} [goes with|is|is in|has|owns|likes|drinks|lives in] {A}
 %@ either(A, B, C): either {B} or {C} [keeps|loves|eats|plays|wears] {A}
-%@ neither(A, B, C): {A} [goes with|is|has|owns|keeps|likes|loves|drinks|eats|plays|wears|lives in] neither {B} nor {C}
-%@ neither(A, B, C): neither {B} nor {C} [goes with|is|has|owns|keeps|likes|loves|drinks|eats|plays|wears|lives in] {A}
+%@ with_neither(A, B, C): {A} [goes with|is|has|owns|keeps|likes|loves|drinks|eats|plays|wears|lives in] neither {B} nor {C}
+%@ with_neither(A, B, C): neither {B} nor {C} [goes with|is|has|owns|keeps|likes|loves|drinks|eats|plays|wears|lives in] {A}
 %@ beside(A, B): {A} [is|lives|sits|stands|] [next to|beside|next door to|right next to|adjacent to] {B}
 %@ beside(A, B): {A} is [neighbour|neighbor] of {B}
 %@ beside(A, B): {A} and {B} [are|live|sit|stand] [next to|beside|next door to] [each other|one another]
@@ -151,7 +152,7 @@ in_a_row("位置"; "家"; "席"; "順番"; "順位"; "部屋").
 %@ left(A, B): {A} [is|comes|came|finished|arrived] [somewhere|] [before|ahead of|earlier than] {B}
 %@ left(B, A): {A} [is|comes|came|finished|arrived] [somewhere|] [after|later than] {B}
 %@ gap(A, B, N): [there are|there is] {N} [positions|position|houses|house|seats|seat|] between {A} and {B}
-%@ between(A, B, C): {A} [is|lives|sits|stands] somewhere between {B} and {C}
-%@ last(A): {A} [is|lives|sits|comes|came|finished|arrived] [in|at|] last [position|house|seat|place|]
-%@ middle(A): {A} [is|lives|sits|stands|is drunk|is kept] in [middle|centre|center] [position|house|seat|]
+%@ lies_between(A, B, C): {A} [is|lives|sits|stands] somewhere between {B} and {C}
+%@ in_last_place(A): {A} [is|lives|sits|comes|came|finished|arrived] [in|at|] last [position|house|seat|place|]
+%@ in_the_middle(A): {A} [is|lives|sits|stands|is drunk|is kept] in [middle|centre|center] [position|house|seat|]
 %@ at_an_end(A): {A} [is|lives|sits|stands] [at|on] [one of ends|one end|either end|end]
