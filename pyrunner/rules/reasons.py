@@ -1,6 +1,6 @@
 """Rule instances, as results cite them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from pyrunner.results import Result
@@ -28,6 +28,10 @@ class Reason(Result):
 
     def __str__(self) -> str:
         return f"{self.text} [{self.rule}]"
+
+
+def case_of(values: Mapping[str, str]) -> str:
+    return ", ".join(f"{name} = {value}" for name, value in values.items() if name != value)
 
 
 def first_of_each_rule(broken: Iterable[Reason], most: int = 1) -> list[str]:

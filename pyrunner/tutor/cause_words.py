@@ -8,6 +8,7 @@ from pyrunner.language.english import listing
 from pyrunner.rules.causes import Condition, Justification, RuleInstance, Use
 from pyrunner.rules.clauses import clause
 from pyrunner.rules.labels import Said
+from pyrunner.rules.reasons import case_of
 from pyrunner.rules.terms import Literal, Term
 from pyrunner.tutor import cause_phrases as phrases
 
@@ -127,7 +128,7 @@ class CauseWords:
             alike.setdefault((use.gives, use.instance.place, self.fails(use)), []).append(use)
         ways = []
         for (atom, _, fails), (use, *others) in alike.items():
-            place, values = _cited(use.instance), _values(use.instance)
+            place, values = _cited(use.instance), case_of(use.instance.values)
             # An atom shows its own values.
             if values and not others and use.conditions and use.conditions[-1].form != "atom":
                 place = phrases.WITH_VALUES.format(place=place, values=values)
@@ -211,10 +212,6 @@ def _asked(condition: Condition) -> str:
 
 def _cited(rule: RuleInstance) -> str:
     return f'{rule.place} ("{rule.sentence.rstrip(".。")}")' if rule.sentence else rule.place
-
-
-def _values(rule: RuleInstance) -> str:
-    return ", ".join(f"{name} = {value}" for name, value in rule.values.items())
 
 
 def _needs(*uses: Use) -> list[Literal]:

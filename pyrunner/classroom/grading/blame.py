@@ -37,7 +37,7 @@ def blame_for(answer: Atoms, due_breaks: Sequence[Reason], run: Run, limits: Lim
         )
     if not culprit:
         return None
-    account = culprit.account._replace(horizon="")  # The steps are enough for the reference.
+    account = culprit.account
     tree = Tree(account, sentences_for(run.trial.puzzle).said, most_lines=_MOST_LINES)
     notes = [line for note in tree.notes() for line in note.split("\n")]
     if culprit.breach:

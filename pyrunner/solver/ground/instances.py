@@ -10,13 +10,13 @@ from clingo.ast import AST
 from pyrunner.language.characters import printable
 from pyrunner.rules.labels import Said
 from pyrunner.rules.program import Signature
-from pyrunner.rules.reasons import Reason
+from pyrunner.rules.reasons import Reason, case_of
 from pyrunner.rules.terms import Atoms, Term, spoken
 from pyrunner.solver.ground.grounded import Grounded
 from pyrunner.solver.ground.implicit import Negations, on_odd_cycles
 from pyrunner.solver.ground.recording import Recording
 from pyrunner.solver.ground.solver import OWN_PREFIX, Solver, term_of
-from pyrunner.solver.syntax.constraints import Constraint, case_of
+from pyrunner.solver.syntax.constraints import Constraint
 from pyrunner.solver.syntax.dependencies import Dependencies
 from pyrunner.solver.syntax.rulebook import Rulebook
 from pyrunner.solver.syntax.trees import NOWHERE, atom, is_aggregate, negation, number, tuple_of, variable

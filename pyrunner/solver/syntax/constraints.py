@@ -12,6 +12,7 @@ from pyrunner.language.characters import shortened
 from pyrunner.language.english import listing
 from pyrunner.language.near_misses import nearest
 from pyrunner.rules.labels import Label, labels_in
+from pyrunner.rules.reasons import case_of
 from pyrunner.rules.source import Source
 from pyrunner.solver.syntax.bulk import facts_in
 from pyrunner.solver.syntax.meaning import likeness_of
@@ -98,10 +99,6 @@ class Constraint:
     @cached_property
     def code(self) -> str:
         return shortened(self.span.text, 200)
-
-
-def case_of(values: Mapping[str, str]) -> str:
-    return ", ".join(f"{name} = {value}" for name, value in values.items() if name != value)
 
 
 @dataclass

@@ -12,7 +12,7 @@ from pyrunner.rules.causes import Account, Justification
 from pyrunner.solver.ground.solver import term_of
 from pyrunner.solver.why.catalogue import Catalogue
 from pyrunner.solver.why.justifier import Justifier
-from pyrunner.solver.why.lapses import horizon, lapses
+from pyrunner.solver.why.lapses import lapses
 from pyrunner.solver.why.parts import as_literal
 from pyrunner.solver.why.patterns import number_in, taken_apart
 from pyrunner.solver.why.world import Claim, World, signature_of
@@ -47,7 +47,6 @@ def account_of(
         table,
         {name: value for name, value in catalogue.constants.items() if name in words or is_suspect},
         lapses(table, map(as_literal, roots), catalogue, world) if is_suspect else (),
-        horizon(table, catalogue) if is_suspect else "",
     )
 
 

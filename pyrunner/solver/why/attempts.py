@@ -21,6 +21,7 @@ from pyrunner.solver.syntax.trees import NOWHERE, negation
 from pyrunner.solver.why.accounts import account_of, true_atoms
 from pyrunner.solver.why.catalogue import Catalogue
 from pyrunner.solver.why.joins import Join
+from pyrunner.solver.why.lapses import with_horizon
 from pyrunner.solver.why.open_rules import OpenRule
 from pyrunner.solver.why.supports import Way, outcomes_of
 from pyrunner.solver.why.world import Claim, World
@@ -158,19 +159,18 @@ def impasse(program: Program, conflict: Sequence[Reason]) -> Impasse | None:
     if not (rulebook := Rulebook(program)).has_edits:
         return None
     attempts = Attempts(rulebook)
-    wanted = {(each.file, each.line, each.values) for each in conflict}
-    members = [each for each in attempts.instances if (*_place_of(each), each.values) in wanted]
+    wanted = {(f"{each.file}:{each.line}", each.values) for each in conflict}
+    members = [each for each in attempts.instances if (each.constraint.place, each.values) in wanted]
     one_of_each = list({each.constraint: each for each in members}.values())
     found = []
     for member in one_of_each[: -_MOST_TRIED - 1 : -1]:
         attempt = attempts.best([-each.broken for each in members if each is not member])
         if attempt and (each := attempts.impasse(member, attempt)) and (worth := _worth(each.account)):
             found.append((worth, each))
-    return max(found, key=lambda each: each[0])[1] if found else None
-
-
-def _place_of(instance: Instance) -> tuple[str, int]:
-    return instance.constraint.span.file.source.name, instance.constraint.span.line
+    if not found:
+        return None
+    _, best = max(found, key=lambda each: each[0])
+    return best._replace(account=with_horizon(best.account, attempts.catalogue))
 
 
 def _worth(account: Account) -> int:

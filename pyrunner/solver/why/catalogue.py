@@ -23,7 +23,7 @@ from pyrunner.solver.why.open_rules import OpenRule
 from pyrunner.solver.why.patterns import in_clingo
 from pyrunner.solver.why.world import signature_of
 
-_BARE_NAME = re.compile(rf"{STRING.pattern}|(?<![\w'])_*[a-z][\w']*+(?!\()")
+_BARE_NAME = re.compile(rf"{STRING.pattern}|(?<![\w'])_*[a-z][\w']*+(?!\s*\()")
 _SPACE = re.compile(rf"({STRING.pattern})|\s+")
 
 
@@ -74,6 +74,12 @@ class Catalogue:
     def constant(self, name: str) -> str | None:
         return self.constants.get(name)
 
+    def with_values(self, atom: str) -> str:
+        """Its text, with each constant among its arguments replaced."""
+        if not (self.constants and "(" in atom):
+            return atom
+        return _BARE_NAME.sub(lambda found: self.constants.get(found[0], found[0]), atom)
+
     def _take(self, file: ParsedFile) -> None:
         constraints, is_grounded = constraints_of(file), True
         for index, node in enumerate(file.statements):
@@ -97,9 +103,7 @@ class Catalogue:
 
     def _take_fact(self, span: Span, text: str = "") -> None:
         atom = (text or _SPACE.sub(lambda found: found[1] or "", span.text))[:-1]
-        if self.constants:
-            atom = _BARE_NAME.sub(lambda found: self.constants.get(found[0], found[0]), atom)
-        self.facts.setdefault(atom, span)
+        self.facts.setdefault(self.with_values(atom), span)
 
     def fact(self, atom: str) -> RuleInstance | None:
         if span := self.facts.get(atom):
@@ -113,8 +117,11 @@ class Catalogue:
         given = self._data.control.symbolic_atoms.signatures if self.rulebook.program.facts else ()
         return {*self._giving, *map(signature_of, self.facts), *((name, arity) for name, arity, _ in given)}
 
+    def entries_for(self, signature: Signature) -> list[Entry]:
+        return self._giving.get(signature, [])
+
     def giving(self, atom: str) -> Iterator[OpenRule]:
-        entries = self._giving.get(signature_of(atom), [])
+        entries = self.entries_for(signature_of(atom))
         if atom in self._maybe_terms:
             entries = [*entries, *(each for each in self.entries if each.node.ast_type == ASTType.ShowTerm)]
         return (rule for entry in entries for rule in entry.rules)

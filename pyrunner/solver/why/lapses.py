@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from pyrunner.rules.causes import Justification, Lapse
+from pyrunner.rules.causes import Account, Justification, Lapse
 from pyrunner.rules.program import Signature
 from pyrunner.rules.scan import LAST_STEP
 from pyrunner.rules.terms import Literal, Term
@@ -44,7 +44,7 @@ def lapses(
 
 def _time_places(signature: Signature, catalogue: Catalogue) -> list[int]:
     """The arguments that look like time, if it is a state that no rule derives from itself."""
-    giving = [each for each in catalogue.entries if any(use.signature == signature for use in each.derives)]
+    giving = catalogue.entries_for(signature)
     rules = [each for each in giving if not each.is_fact]
     is_action = any(map(_is_a_choice, rules))
     if not rules or is_action or any(use.signature == signature for each in rules for use in each.reads):
@@ -99,7 +99,16 @@ def _lapses(
     yield from (Lapse(Term(one), Term(other), False) for one, other in acted)
 
 
-def horizon(table: Mapping[Literal, Justification], catalogue: Catalogue) -> str:
+def with_horizon(account: Account, catalogue: Catalogue) -> Account:
+    """For where there is no answer. Otherwise the steps are enough."""
+    return (
+        account._replace(horizon=_horizon(account.table, catalogue))
+        if catalogue.rulebook.has_edits
+        else account
+    )
+
+
+def _horizon(table: Mapping[Literal, Justification], catalogue: Catalogue) -> str:
     """The n of `step(1..n)`, if the reasons need a step before the first."""
     for reason in table.values():
         for condition in (each for use in reason.uses for each in use.conditions if each.form == "range"):

@@ -4,15 +4,11 @@ import re
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
-import clingo
-
-from pyrunner.errors import PuzzleError, RulesError
+from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import quoted
 from pyrunner.rules.causes import Demand, Holds, Reply
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Typed
-from pyrunner.rules.scan import scan
-from pyrunner.rules.source import Source
 from pyrunner.rules.terms import STRING, Literal, Term
 from pyrunner.runner.job import Report, job
 from pyrunner.solver.ground.grounded import Grounded
@@ -25,10 +21,10 @@ from pyrunner.solver.why.accounts import account_of, true_atoms
 from pyrunner.solver.why.attempts import Attempts
 from pyrunner.solver.why.catalogue import Catalogue
 from pyrunner.solver.why.demands import forbidding
+from pyrunner.solver.why.lapses import with_horizon
 from pyrunner.solver.why.world import World
 
 _VARIABLE = re.compile(rf"{STRING.pattern}|(?<![\w'])(_*[A-Z][\w']*|_(?![\w']))")
-_NAME = re.compile(rf"{STRING.pattern}|(?<![\w'])_*[a-z][\w']*+(?!\s*\()")
 
 
 def why(report: Report[Reply | Demand], program: Program, asked: Literal, within: Typed | None) -> None:
@@ -64,7 +60,7 @@ def why(report: Report[Reply | Demand], program: Program, asked: Literal, within
     job.phase("explaining")
     is_a_failure = literal == -grounded.true
     account = account_of([(atom, is_true)], catalogue, world.with_true(model), (), is_a_failure)
-    report(Reply(asked, holds, account._replace(horizon="")))  # With an answer, the steps are enough.
+    report(Reply(asked, holds, account))
     if len(models) == 1 and abs(literal) != grounded.true:
         job.phase("looking for the constraints")
         loose = Breakable(rulebook)
@@ -82,7 +78,9 @@ def _without_an_answer(report: Report[Reply | Demand], catalogue: Catalogue, ask
         )
     is_true = attempt.world.holds(atom) or (not attempt.world.made(atom) and Term(atom) in attempt.shown)
     account = account_of([(atom, is_true)], catalogue, attempt.world, is_a_failure=True)
-    report(Reply(asked, "never", account, tuple(map(attempts.reason, attempt.broken))))
+    report(
+        Reply(asked, "never", with_horizon(account, catalogue), tuple(map(attempts.reason, attempt.broken)))
+    )
 
 
 def _atom(text: str, catalogue: Catalogue) -> str:
@@ -93,12 +91,8 @@ def _atom(text: str, catalogue: Catalogue) -> str:
             ' A name that starts with a capital needs "quotes".'
         )
     try:
-        scan(Source("the question", text))
-        filled = (
-            _NAME.sub(lambda found: catalogue.constant(found[0]) or found[0], text) if "(" in text else text
-        )
-        return str(clingo.parse_term(filled, logger=lambda *_: None))
-    except (RuntimeError, RulesError):
+        return str(normal_form(Term(catalogue.with_values(text))))
+    except PuzzleError:
         raise PuzzleError(
             f'{quoted(text)} is not an atom. Write one, such as queen(1,3), or "not queen(1,3)".'
         ) from None

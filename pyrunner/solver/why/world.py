@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Set
 from copy import copy
+from functools import cache
 from typing import NamedTuple
 
 from pyrunner.rules.program import Signature
@@ -49,7 +50,10 @@ class World:
         self.grounded = grounded
         self._true: Set[str] | None = None
         self._step: int | None = None
-        self._births = _Births(grounded).steps if grounded.rulebook.program.is_incremental else {}
+        # It costs a grounding, so it waits until it is needed. The copies share it.
+        self._births = cache(
+            lambda: _Births(grounded).steps if grounded.rulebook.program.is_incremental else {}
+        )
         self._made: dict[Signature, dict[str, Made]] = {}
         self._indexes: dict[tuple[Signature, tuple[int, ...]], dict[tuple[str, ...], list[str]]] = {}
 
@@ -60,7 +64,7 @@ class World:
 
     def at_step(self, step: int) -> "World":
         """As a rule of that step sees it: the atoms of later steps are not there."""
-        if not self._births:
+        if not self._births():
             return self
         world = copy(self)
         world._step = step
@@ -83,7 +87,7 @@ class World:
         return None if self.is_later(atom) else self.atoms(signature_of(atom)).get(atom)
 
     def is_later(self, atom: str) -> bool:
-        return self._step is not None and self._births.get(atom, 0) > self._step
+        return self._step is not None and self._births().get(atom, 0) > self._step
 
     def holds(self, atom: str) -> bool:
         if self._true is None:
