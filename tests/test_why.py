@@ -294,6 +294,7 @@ def test_instances_of_one_rule_are_grouped(inline):
         "- 18",
     ]
     assert result.text(full=True).count("Q = ") == 18
+    assert str(pyrunner.hint(result.puzzle)).count("Q = ") == 18
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def advice_on(program: Program, typed: Typed, limits: Limits, wants_move: bool =
 def hint_from(advice: Advice, puzzle: Puzzle, typed: Typed) -> Hint:
     broken, deductions = advice.broken, advice.deductions
     if advice.is_impossible:
-        step = Step(conflict_text(broken), broken, (), ())
+        step = Step(conflict_text(broken, full=True), broken, (), ())
         return Hint(step if broken else None, mistake=phrases.PUZZLE_HAS_NO_ANSWER)
     if broken:
         return Hint(Step(broken[0].text, broken[:1], (), ()), mistake=phrases.TYPED_BREAKS_A_RULE)
