@@ -22,8 +22,9 @@ from pyrunner.files.writing import (
     refuse_to_replace,
     write_files,
 )
-from pyrunner.generating.generate import CLUE_STYLES, LEVELS
+from pyrunner.generating.generate import CLUE_STYLES
 from pyrunner.limits import DEFAULT_MEGABYTES
+from pyrunner.rules.deductions import LEVELS
 
 _PATH = click.Path(path_type=Path)
 

@@ -20,8 +20,8 @@ from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import lacking
 from pyrunner.puzzles.folder_lint import warn_of_findings
 from pyrunner.puzzles.formats.tables import Data
-from pyrunner.puzzles.in_force import edits_of
-from pyrunner.puzzles.kind import AnyKind, Generator, Puzzle, with_setting
+from pyrunner.puzzles.in_force import edits_of, for_the_tutor
+from pyrunner.puzzles.kind import AnyKind, Bench, Generator, Puzzle, with_setting
 from pyrunner.puzzles.load import load
 from pyrunner.puzzles.options import (
     Options,
@@ -36,11 +36,9 @@ from pyrunner.puzzles.puzzle_files import load_data
 from pyrunner.puzzles.registry import RESERVED, kind_named, kinds_that
 from pyrunner.results import Written
 from pyrunner.rules.asp_folder import rules_folder
-from pyrunner.rules.program import Program
+from pyrunner.rules.deductions import LEVELS
 from pyrunner.runner import call, run, runner
 from pyrunner.solver import tasks
-
-LEVELS = ("easy", "medium", "hard")
 
 CLUE_STYLES = [
     style for name in RESERVED if (own := kind_named(name).generator()) for style in own.clue_styles
@@ -202,7 +200,7 @@ class _Order:
         wanted = LEVELS.index(self.difficulty) if self.difficulty else None
         for _ in range(_ATTEMPTS):
             for data in self.generator.make(rng, self.size, self.clues, bench):
-                if wanted is None or (level := self._level(bench.program(data), wanted, limits)) == wanted:
+                if wanted is None or (level := self._level(data, bench, wanted)) == wanted:
                     return data
                 reached.add("harder" if level > wanted else "easier")
                 if level < wanted:
@@ -219,9 +217,11 @@ class _Order:
             + "."
         )
 
-    def _level(self, program: Program, wanted: int, limits: Limits) -> int:
+    def _level(self, data: Data, bench: Bench, wanted: int) -> int:
         """It stops explaining as soon as the puzzle is known to be harder than wanted."""
-        levels, program = self.generator.levels, with_least_value(program, limits)
+        levels, limits = self.kind.levels, bench.limits
+        program = with_least_value(bench.program(data), limits)
+        program = for_the_tutor(load_data(data, self.kind), program, limits)
         try:
             effort = call(limits, tasks.hardest_move, program, levels[min(wanted, len(levels) - 1)])
         except LimitError as error:

@@ -20,7 +20,7 @@ from pyrunner.puzzles.kind import AnyKind, Bench, Generator
 from pyrunner.puzzles.standard import StandardKind
 from pyrunner.puzzles.standard.model import StandardPuzzle
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Board, Effort, NoBoardError
+from pyrunner.rules.reports import Board, NoBoardError
 from pyrunner.rules.scan import has_constant
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.rules.strays import refuse_strays
@@ -42,7 +42,6 @@ def generator_of(kind: AnyKind) -> Generator[Any] | None:
         partial(_generate, kind),
         sizes=range(1, 101),
         usual_size=kind.size or USUAL_SIZE,
-        levels=(Effort.ONE_RULE, Effort.PATTERN),
         trials=partial(_trials, kind),
         drafts=partial(_drafts, kind),
         describe=describe,

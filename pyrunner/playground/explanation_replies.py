@@ -1,16 +1,20 @@
 """An explanation, as the page steps through it."""
 
+from collections.abc import Sequence
+
 from pyrunner.language.lines import unwrapped
 from pyrunner.playground.why_replies import outline
 from pyrunner.playground.work import Json, Work, reasons
-from pyrunner.rules.reports import Deduction
+from pyrunner.puzzles.kind import Puzzle
+from pyrunner.rules.deductions import Deduction
 from pyrunner.tutor import phrases
 from pyrunner.tutor.explain import Explanation, explain
 from pyrunner.tutor.moves import Move
-from pyrunner.tutor.narrator import Narrator
-from pyrunner.tutor.steps import Step, condensed
+from pyrunner.tutor.narrator import Narrator, blamed
+from pyrunner.tutor.steps import Step
 
 _LONGER = 4
+_MOST_LIT = 4
 
 
 def explanation(work: Work) -> Json:
@@ -21,13 +25,18 @@ def explanation(work: Work) -> Json:
         ending = phrases.NO_ANSWER.format(reason=phrases.CONFLICT) if len(result.conflict) > 1 else ending
     elif not result.complete:
         ending = phrases.INCOMPLETE
-    elif result.status == "multiple":
+    elif result.status == "multiple" and result._plan is None:
         ending = f"{phrases.NO_MORE_MOVES} {result.parting}"
     else:
-        caption = work.in_force._kind.caption(work.in_force, result.answers[0])
-        ending = " ".join([phrases.ONE_ANSWER_LEFT, *unwrapped(caption)]).strip()
+        is_one = result._plan is None
+        caption = work.in_force._kind.caption(work.in_force, result.answers[0] if is_one else result._plan)
+        opening = phrases.ONE_ANSWER_LEFT if is_one else phrases.A_PLAN_IS_DONE
+        ending = " ".join([opening, *unwrapped(caption)]).strip()
     return {
-        "moves": [{**move_json(move), "cases": _cases(narrator, move)} for move in result.moves],
+        "moves": [
+            {**move_json(work.in_force, move), "cases": _cases(work.in_force, narrator, move._told)}
+            for move in result.moves
+        ],
         "steps": list(map(step_json, result.steps)),
         "conflict": reasons(result.conflict),
         "ending": ending,
@@ -42,37 +51,53 @@ def _cause(result: Explanation) -> Json | None:
     return outline(tree, [top])
 
 
-def move_json(move: Move) -> Json:
-    """`ruled_out` is what its text rules out on the way."""
-    *grounds, last = move._told
-    literals = [*(literal for each in grounds for literal in each.conclusions), *last.premises]
-    told = dict.fromkeys(rule for each in reversed(move._told) for rule in each.cited)
+def move_json(puzzle: Puzzle, move: Move) -> Json:
+    """`ruled_out` is what its reason rules out on the way."""
+    lit = [each for each in move._behind if each.is_at_sight or any(each is step for step in move._told)]
+    denied = [each for step in move._told[:-1] for each in step.conclusions]
+    denied += [] if move._told[-1].is_a_search else move._told[-1].premises
     return {
         "text": move.text,
         "conclusions": move.conclusions,
-        "ruled_out": [str(each.atoms[0]) for each in literals if not each.holds and len(each.atoms) == 1],
-        "rules": reasons(told or [rule for rule, _ in last.blamed]),
+        "ruled_out": [str(each.atoms[0]) for each in denied if not each.holds and len(each.atoms) == 1],
+        **_lights(puzzle, move._told, lit),
     }
 
 
-def _cases(narrator: Narrator, move: Move) -> list[Json]:
-    return [_case(narrator, each) for each in move._told if each.refutation]
-
-
-def _case(narrator: Narrator, deduction: Deduction) -> Json:
+def _lights(puzzle: Puzzle, told: Sequence[Deduction], behind: Sequence[Deduction]) -> Json:
+    """The marks that it rests on, the places that it looks at, and the cells of its clues and givens."""
+    behind = [each for each in behind if not each.is_a_search]
+    about = [atom for each in told for atom in each.about]
+    fixed = [atom for atom in about if atom.signature == puzzle._kind.schema.in_cells]
+    marks = [literal for each in behind for literal in (*each.givens, *each.premises)]
+    fixed += (each.atoms[0] for each in marks if each.holds)
+    rules = [rule for each in reversed(told) for rule in each.cited] or blamed(told[-1])[:_MOST_LIT]
     return {
-        "text": narrator.supposition(deduction),
-        "supposes": str(deduction.conclusions[0].opposite),
-        "steps": [
-            {
-                "text": narrator.text(each),
-                "conclusions": list(map(str, each.conclusions)),
-                "rules": reasons(each.cited),
-                "cases": [_case(narrator, each)] if each.refutation else [],
-            }
-            for each in condensed(deduction.refutation)
-        ],
+        "rules": reasons(dict.fromkeys(rules)),
+        "cites": list(dict.fromkeys(str(atom) for each in marks for atom in each.atoms)),
+        "about": list(dict.fromkeys(map(str, about))),
+        "clues": list(dict.fromkeys(",".join(map(str, atom.arguments[:2])) for atom in fixed)),
     }
+
+
+def _cases(puzzle: Puzzle, narrator: Narrator, told: Sequence[Deduction]) -> list[Json]:
+    return [
+        {
+            "text": narrator.supposition(deduction),
+            "supposes": str(deduction.conclusions[0].opposite),
+            "steps": [
+                {
+                    "text": "\n- ".join(lines),
+                    "conclusions": [str(literal) for each in steps for literal in each.conclusions],
+                    "cases": _cases(puzzle, narrator, steps),
+                    **_lights(puzzle, steps, steps),
+                }
+                for lines, steps in narrator.case(deduction)
+            ],
+        }
+        for deduction in told
+        if deduction.refutation
+    ]
 
 
 def step_json(step: Step) -> Json:

@@ -56,7 +56,7 @@ def check(work: Work) -> Json:
 def hint(work: Work) -> Json:
     result = hint_typed(work.in_force, work.program, _typed(work, False), work.limits)
     steps = [*result.earlier, result.step] if result.step else []
-    reason = move_json(result._reason) if result._reason else None
+    reason = move_json(work.in_force, result._reason) if result._reason else None
     return {
         "text": result.mistake or ("" if steps else str(result)),
         "nudge": result.nudge,

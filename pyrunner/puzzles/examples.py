@@ -13,7 +13,7 @@ DOCUMENTS = (".toml", ".json")
 GRIDS = (".txt", ".csv", ".tsv")
 EXCHANGED = tuple(sudokus_and_links.READERS)
 RULE_FILES = (".lp", ".asp")
-KIND_FILES = ("rules.lp", "kind.toml", "picture.lp", "generate.lp", "tuning.lp")
+KIND_FILES = ("rules.lp", "kind.toml", "picture.lp", "techniques.lp", "generate.lp", "tuning.lp")
 STANDARD_KEYS = ("grid", "regions", "row_clues", "column_clues", "lists", "clues", "facts")
 
 USUAL_SIZE = 5

@@ -14,7 +14,7 @@ from pyrunner.rules.labels import labels_in
 from pyrunner.rules.program import Program
 from pyrunner.rules.released import home_of_sentences, home_of_story, released_sources, releases
 from pyrunner.rules.reports import AddedFacts, Edits
-from pyrunner.rules.source_reader import SourceReader
+from pyrunner.rules.source_reader import SourceReader, shown_name
 from pyrunner.runner import call
 from pyrunner.solver import tasks
 
@@ -33,6 +33,21 @@ def puzzle_in_force(puzzle: P, program: Program, limits: Limits) -> P:
     """For reading, wording and drawing."""
     check_data(puzzle, program, limits)
     return with_setting(puzzle, program, limits)
+
+
+def with_tuning(puzzle: Puzzle, program: Program, limits: Limits) -> Program:
+    """It is written for the kind's own rules, or for others that hold all of those."""
+    if (tuning := puzzle._kind.file("tuning.lp")) and (
+        program.sources[0].name == shown_name(tuning.with_name("rules.lp"))
+        or (standard_of(puzzle) and not edits_of(with_setting(puzzle, program, limits)).is_weakened)
+    ):
+        return replace(program, tuning=SourceReader(puzzle.encoding).read([tuning]))
+    return program
+
+
+def for_the_tutor(puzzle: Puzzle, program: Program, limits: Limits) -> Program:
+    techniques = SourceReader(puzzle.encoding).read(filter(None, [puzzle._kind.file("techniques.lp")]))
+    return replace(with_tuning(puzzle, program, limits), techniques=techniques)
 
 
 def standard_of(puzzle: Puzzle) -> tuple[str, ...]:

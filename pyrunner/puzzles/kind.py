@@ -125,8 +125,6 @@ class Generator(NamedTuple, Generic[P]):
     """One try, for a size and a style of clue: puzzles with one answer, each easier than the last."""
     sizes: range
     usual_size: int
-    levels: tuple[Effort, Effort]
-    """The hardest move of an easy puzzle, and of a medium one."""
     trials: Callable[[Bench], Iterable[Data]]
     """Tiny puzzles to grade rules on, the smallest first."""
     drafts: "Callable[[Random, Bench], Iterable[Data]]"
@@ -171,6 +169,8 @@ class Kind(Generic[P]):
 
     keys: ClassVar[tuple[str, ...]] = ()
     """The keys of its TOML and JSON files, besides those that every kind takes."""
+    levels: ClassVar[tuple[Effort, Effort]] = (Effort.ONE_RULE, Effort.PATTERN)
+    """The hardest move of an easy puzzle, and of a medium one."""
     endings: ClassVar[tuple[str, ...]] = ()
     """Of the files that `read_text` takes."""
     overrides: ClassVar[tuple[Override, ...]] = ()
@@ -216,6 +216,10 @@ class Kind(Generic[P]):
 
     def addons(self, puzzle: P) -> Sequence[str]:
         """The further rule files that it needs, from asp/."""
+        return ()
+
+    def quotes(self, puzzle: P) -> Iterable[tuple[Term, str]]:
+        """The facts that the puzzle states in words, each with those words."""
         return ()
 
     def decimals(self, puzzle: P) -> Mapping[str, int]:

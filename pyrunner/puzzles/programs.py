@@ -37,7 +37,8 @@ def assemble(puzzle: Puzzle, reader: SourceReader | None = None) -> Program:
     kind, reader = puzzle._kind, reader or SourceReader(puzzle.encoding)
     sources = reader.read(_own_files(puzzle), is_of_the_kind=True)
     sources += reader.read([*puzzle.rule_files, *kind.fact_files(puzzle)])
-    return Program(sources, facts_of(puzzle), kind.schema, decimals=tuple(kind.decimals(puzzle).items()))
+    quotes, decimals = tuple(kind.quotes(puzzle)), tuple(kind.decimals(puzzle).items())
+    return Program(sources, facts_of(puzzle), kind.schema, quotes=quotes, decimals=decimals)
 
 
 def setting_of(puzzle: Puzzle) -> Setting:

@@ -124,6 +124,12 @@ class Sentences:
         """As a clause, with no full stop. If it `opens` a sentence, its own first word gets a capital."""
         return clause(said, opens) if (said := self.said(atom, holds)) else None
 
+    def words(self, value: Term) -> str:
+        """A value within a sentence: in its own words if it has some, and a pair as (1, 2)."""
+        if not value.name and (parts := value.arguments):
+            return f"({', '.join(map(self.words, parts))})"
+        return (value.arguments and self.of(value)) or spoken(value)
+
     def has_own_opposite(self, atom: Term) -> bool:
         """Whether its `not` line says what is so, and not just what is not."""
         return bool(said := self._first(atom, False)) and not NEGATION.search(

@@ -5,6 +5,7 @@ Only a few plain shapes of English are merged. Any other sentence is repeated wh
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from pyrunner.language.characters import printable
 from pyrunner.language.english import capitalised, listing, plural
@@ -16,7 +17,10 @@ _SLOT = r"\{\s*\w+\s*\}"
 # "{P} is ..." or "row {R}, column {C} holds ...".
 _SUBJECT = re.compile(rf"((?:[A-Za-z]+ )?{_SLOT}(?:, [a-z]+ {_SLOT})*) (is|has|does|[a-z]+[^s]s)\b(.*)")
 # "the route takes ..." or "the loop does not join ...".
-_OPENING = re.compile(rf"([Tt]he [a-z]+ [a-z ]+ )(\(?{_SLOT}(?:.*{_SLOT})?\)?)")
+_OPENING = re.compile(rf"((?:[Tt]he|a|no) [a-z]+ [a-z ]+ )(\(?{_SLOT}(?:.*{_SLOT})?\)?)")
+# "({R}, {C}) is black".
+_PLACE = re.compile(rf"(\({_SLOT}, {_SLOT}\)) (is|has) (?!an? |the )([a-z ]+)")
+_SHORTEST_RUN = 4
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "goes": "go"}
 _JAPANESE = re.compile("[ぁ-ん]")
 
@@ -41,6 +45,10 @@ def merged(sayings: Iterable[Said], most: int, in_order: bool = False) -> Iterat
             yield Said(
                 label._replace(sentence=opening[1] + "{All}"), {"All": _listed(ends, opening[1], most)}
             )
+        elif place := _PLACE.fullmatch(text):
+            places = (label._replace(sentence=place[1]).filled(each.words) for each in group)
+            sentence = f"{{All}} {_PLURAL_VERBS[place[2]]} {place[3]}"
+            yield Said(label._replace(sentence=sentence), {"All": _listed(places, "", most)})
         else:
             names = label.variables if len(label.variables) == 1 or not in_order else []
             ways = [list(_merged_on(name, group, most)) for name in names if _for_several(label, name)]
@@ -66,7 +74,16 @@ def _merged_on(name: str, group: Sequence[Said], most: int) -> Iterator[Said]:
 
 
 def _listed(words: Iterable[str], before: str, most: int) -> str:
-    return listing(words, "or" if NEGATION.search(before) else "and", most)
+    return listing(_with_runs(list(words)), "or" if NEGATION.search(before) else "and", most)
+
+
+def _with_runs(words: Sequence[str]) -> Iterator[str]:
+    """Numbers that count up become "3 to 9"."""
+    for _, run in groupby(
+        enumerate(words), lambda each: int(each[1]) - each[0] if each[1].isdecimal() else each
+    ):
+        numbers = [word for _, word in run]
+        yield from numbers if len(numbers) < _SHORTEST_RUN else [f"{numbers[0]} to {numbers[-1]}"]
 
 
 def _for_several(label: Label, name: str) -> str:

@@ -13,6 +13,10 @@ DATA_CHECKS = ("shape", "names")
 """The names of constraints that test the puzzle itself, and not an answer."""
 
 _NAMED = re.compile(r"%@\s*([\w-]+)\s*(?:[:：]\s*(.*?))?\s*")
+FOUND = "found"
+"""In the wording for a broken rule, the field for the value of its aggregate."""
+
+_WHEN_BROKEN = re.compile(r"%@\s*not\s+([\w-]+)\s*[:：]\s*(.*?)\s*")
 _PATTERNED = re.compile(
     rf"%@\s*((?:not\s+)?-?\w[\w']*\s*\((?:{STRING.pattern}|[^\":：])*\))\s*[:：]\s*(.*?)\s*"
 )
@@ -30,6 +34,12 @@ class Label(NamedTuple):
     """Why this comment names nothing, if it is not written as a label must be."""
     is_for_atoms: bool = False
     """Whether its name is a pattern."""
+    broken: str = ""
+    """Its sentence for when the rule is broken, from a line `%@ not name: sentence`."""
+
+    @property
+    def when_broken(self) -> "Label":
+        return self._replace(sentence=self.broken, broken="")
 
     @property
     def fields(self) -> list[str]:
@@ -39,6 +49,11 @@ class Label(NamedTuple):
     @property
     def variables(self) -> list[str]:
         return list(dict.fromkeys(name.strip() for name in self.fields))
+
+    @property
+    def lists(self) -> list[str]:
+        """Those of its variables that stand for a list, as in {N, I : row_clue(R, I, N)}."""
+        return [name for name in self.variables if ":" in name]
 
     @property
     def parts(self) -> list[str]:
@@ -104,9 +119,13 @@ def labels_in(source: Source) -> list[Label]:
             labels.append(Label("", "", start, end, "it is not on a line of its own"))
         elif patterned := _PATTERNED.fullmatch(text, start, end):
             labels.append(Label(patterned[1], patterned[2], start, end, is_for_atoms=True))
+        elif broken := _WHEN_BROKEN.fullmatch(text, start, end):
+            if follows and labels[-1].name == broken[1]:
+                labels[-1] = labels[-1]._replace(broken=broken[2], end=end)
+            else:
+                labels.append(Label("", "", start, end, f"the line above it is not the label {broken[1]}"))
         elif follows and not (named and named[2]):
-            sentence = f"{labels[-1].sentence} {text[start + 2 : end].strip()}".strip()
-            labels[-1] = labels[-1]._replace(sentence=sentence, end=end)
+            labels[-1] = _continued(labels[-1], text[start + 2 : end].strip())._replace(end=end)
         elif named:
             labels.append(Label(named[1], named[2] or "", start, end))
         else:
@@ -114,3 +133,9 @@ def labels_in(source: Source) -> list[Label]:
                 Label("", "", start, end, "it does not start with a one-word name or a pattern, and a colon")
             )
     return labels
+
+
+def _continued(label: Label, more: str) -> Label:
+    if label.broken:
+        return label._replace(broken=f"{label.broken} {more}")
+    return label._replace(sentence=f"{label.sentence} {more}".strip())

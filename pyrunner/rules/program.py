@@ -40,6 +40,10 @@ class Program:
     constants: tuple[tuple[str, str], ...] = ()
     tuning: tuple[Source, ...] = ()
     """Help for the search for a few answers. No other task reads it."""
+    techniques: tuple[Source, ...] = ()
+    """Named reasons, for hints and explanations. No other task reads them."""
+    quotes: tuple[tuple[Term, str], ...] = ()
+    """The facts that the puzzle states in words, each with those words."""
     quiet: bool = False
     """Whether to skip the warnings of likely mistakes."""
     is_guided: bool = False

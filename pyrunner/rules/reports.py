@@ -152,58 +152,10 @@ class Effort(IntEnum):
     ONE_RULE = 0
     TWO_RULES = 1
     PATTERN = 2
-    """Up to four rule instances together."""
+    """Up to four rule instances together, or a technique of medium level."""
     CASE = 3
-    """A supposition that has to be followed further than that."""
+    """A supposition that has to be followed further than that, or a hard technique."""
     NESTED_CASES = 4
-
-
-class Blame(NamedTuple):
-    rule: Reason
-    excess: int
-    """As a deduction's, if it is the same wherever the rule is used."""
-
-
-class Deduction(NamedTuple):
-    """The cited instances and the premises force the conclusions. With none, they cannot all hold."""
-
-    conclusions: tuple[Literal, ...]
-    cited: tuple[Reason, ...]
-    premises: tuple[Literal, ...]
-    refutation: tuple["Deduction", ...] = ()
-    """Supposing the opposite of the conclusion, these lead to a contradiction."""
-    effort: Effort = Effort.ONE_RULE
-    is_written: bool = False
-    """Whether a learner would write the conclusions down."""
-    is_last_choice: bool = False
-    """Whether its rule needs one of some atoms, and the premises rule out all the others."""
-    excess: int = 0
-    """For a count: 1 if it would otherwise be too high, and -1 if too low."""
-    is_a_total: bool = False
-    """Whether that count adds up amounts."""
-    cut_off: Atoms = ()
-    """The atoms that could otherwise not be reached from the rest of their predicate."""
-    blamed: tuple[Blame, ...] = ()
-    """For cases: with every other rule kept, the supposition breaks one of these."""
-
-    @property
-    def is_by_cases(self) -> bool:
-        """A refutation that needs only a few instances is one step, and cites them all."""
-        return bool(self.refutation) and self.effort > Effort.PATTERN
-
-
-class Settling(NamedTuple):
-    """A move, before it is put into words."""
-
-    deduction: Deduction
-    grounds: tuple[Deduction, ...]
-    """What it needs ruled out first, unless the learner knows that."""
-    at_sight: frozenset[Literal]
-    """Which of that follows by one rule from what is written down."""
-    cited: tuple[Reason, ...]
-    """These, with what is written down, force it."""
-    focus: Reason | None = None
-    """The rule whose few choices are worth trying, one of which is the move."""
 
 
 class Verdict(NamedTuple):
@@ -213,25 +165,6 @@ class Verdict(NamedTuple):
     filled: Atoms = ()
     ungiven: Mapping[Term, bool] | None = None
     """If the choices and definitions cannot give the answer, the value that it has for each shown atom."""
-
-
-class Advice(NamedTuple):
-    """What the search for a hint found."""
-
-    deductions: tuple[Deduction, ...] = ()
-    """The last is the hint, and rests on the others."""
-    settling: Settling | None = None
-    """The same, as a person would give it."""
-    is_move: bool = False
-    """False if it only rules something out."""
-    wrong: int | None = None
-    """The index of the first typed choice that cannot be right."""
-    broken: tuple[Reason, ...] = ()
-    """What the typed text breaks as it stands, or the conflict if the puzzle has no answer."""
-    is_impossible: bool = False
-    is_whole: bool = False
-    unwritten: int = 0
-    """If no move was asked for, how much is left to write down."""
 
 
 class Scene(NamedTuple):

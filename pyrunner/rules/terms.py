@@ -145,6 +145,11 @@ def name_in(value: Term) -> str | None:
 
 
 def in_time_order(atoms: Sequence[Term], horizon: int) -> list[Term]:
+    times = times_of(atoms, horizon)
+    return sorted(atoms, key=lambda atom: times.get(atom, -1))
+
+
+def times_of(atoms: Iterable[Term], horizon: int) -> dict[Term, int]:
     """A predicate's time is the argument that takes the most values, all within the horizon."""
     times: dict[Term, int] = {}
     for group in by_predicate(atoms).values():
@@ -158,4 +163,4 @@ def in_time_order(atoms: Sequence[Term], horizon: int) -> list[Term]:
         if fitting:
             best = max(reversed(fitting), key=lambda column: len(set(column)))
             times.update((atom, time or 0) for atom, time in zip(group, best, strict=True))
-    return sorted(atoms, key=lambda atom: times.get(atom, -1))
+    return times

@@ -12,7 +12,7 @@ from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
 from pyrunner.language.english import counted
 from pyrunner.limits import Limits, checked
-from pyrunner.puzzles.in_force import check_data, edits_of, standard_of
+from pyrunner.puzzles.in_force import check_data, with_tuning
 from pyrunner.puzzles.kind import Answer, Puzzle, with_setting
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
@@ -21,7 +21,6 @@ from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import first_of_each_rule
 from pyrunner.rules.reports import AnswerSet, Found
 from pyrunner.rules.scan import LAST_STEP, has_only_facts
-from pyrunner.rules.source_reader import SourceReader, shown_name
 from pyrunner.runner import call, run
 from pyrunner.runner.exchange import Outcome
 from pyrunner.solver import tasks
@@ -134,14 +133,7 @@ def solve(
 def solve_checked(puzzle: Puzzle, program: Program, most: int, limits: Limits) -> Solution:
     """As `solve_program`, with the kind's tuning, and with mistakes in the puzzle's data refused."""
     kind = puzzle._kind
-    tuning = kind.file("tuning.lp")
-    # It is written for the kind's own rules, or for others that hold all of those.
-    if tuning and (
-        program.sources[0].name == shown_name(tuning.with_name("rules.lp"))
-        or (standard_of(puzzle) and not edits_of(with_setting(puzzle, program, limits)).is_weakened)
-    ):
-        program = replace(program, tuning=SourceReader(puzzle.encoding).read([tuning]))
-    solution = solve_program(puzzle, program, most, limits)
+    solution = solve_program(puzzle, with_tuning(puzzle, program, limits), most, limits)
     check_data(puzzle, program, limits, has_answer=solution.status != "none")
     if solution.status == "none" and kind.file("rules.lp") and not program.quiet:
         with suppress(LimitError):

@@ -6,19 +6,20 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
-from pyrunner.puzzles.in_force import puzzle_in_force
+from pyrunner.puzzles.in_force import for_the_tutor, puzzle_in_force
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
 from pyrunner.results import Result
+from pyrunner.rules.deductions import LEVELS, Deduction, Settling
 from pyrunner.rules.reasons import Reason
-from pyrunner.rules.reports import Deduction, Found, Settling
+from pyrunner.rules.reports import Found
 from pyrunner.rules.terms import Literal
 from pyrunner.runner import run
 from pyrunner.solver import tasks
 from pyrunner.solving.solve import Status, solution_of
 from pyrunner.tutor import phrases
-from pyrunner.tutor.moves import Move, move_of
+from pyrunner.tutor.moves import Move, MoveWriter
 from pyrunner.tutor.narrator import Narrator
 from pyrunner.tutor.steps import Step, condensed, conflict_text, outline, paragraph
 
@@ -41,7 +42,11 @@ class Explanation(Result):
     moves: tuple[Move, ...] = ()
     causes: tuple["Cause", ...] = ()
     """With no answer, why the atoms are as they are that break one rule of the conflict."""
+    difficulty: str | None = None
+    """By its hardest move: easy, medium or hard."""
     _impasse: "WordedImpasse | None" = field(default=None, repr=False, compare=False)
+    _plan: Any = field(default=None, repr=False, compare=False)
+    """Of several answers, the plan that the moves follow."""
 
     def __str__(self) -> str:
         return self.text()
@@ -59,11 +64,17 @@ class Explanation(Result):
             line for index, move in enumerate(self.moves, 1) for line in paragraph(move.text, f"{index}. ")
         )
         lines = list(outline(self.steps) if full else numbered)
-        if self.status == "multiple":
+        if self.status == "multiple" and self._plan is None:
             lines = [phrases.SEVERAL_ANSWERS_SHARE, "", *lines] if lines else [self._nothing_shared()]
         lines += ([""] if lines else []) + self._ending()
-        if not full and self.complete and any(step.cases for step in self.steps):
-            lines += ["", phrases.MORE_WITH_FULL]
+        if self.moves and self.difficulty:
+            lines += ["", phrases.DIFFICULTY.format(level=self.difficulty)]
+        if (
+            not full
+            and self.complete
+            and any(each.is_a_search and each.refutation for move in self.moves for each in move._told)
+        ):
+            lines += [phrases.MORE_WITH_FULL]
         return printable("\n".join(lines), keep="\n")
 
     def _nothing_shared(self) -> str:
@@ -74,13 +85,14 @@ class Explanation(Result):
     def _ending(self) -> list[str]:
         if not self.complete:
             return [phrases.INCOMPLETE]
-        is_one = self.status != "multiple"
+        is_one = self.status != "multiple" or self._plan is not None
         lines = []
-        for phrase, answer in zip(
-            [phrases.ONLY_ANSWER] if is_one else [phrases.ONE_ANSWER, phrases.ANOTHER_ANSWER],
-            self.answers,
-            strict=True,
-        ):
+        if self._plan is not None:
+            endings = [(phrases.PLAN_IS_DONE, self._plan)]
+        else:
+            openings = [phrases.ONLY_ANSWER] if is_one else [phrases.ONE_ANSWER, phrases.ANOTHER_ANSWER]
+            endings = list(zip(openings, self.answers, strict=True))
+        for phrase, answer in endings:
             first, *rest = self.puzzle._kind.brief(self.puzzle, answer)
             if first and rest and self.puzzle._kind.schema.shows is None:
                 first, rest = "", [first, *rest]  # Such an answer has no headline.
@@ -88,7 +100,7 @@ class Explanation(Result):
                 phrase.format(answer=first).rstrip(),
                 *(line if is_one else f"  {line}" for line in rest),
             ]
-        return lines + paragraph(self.parting or "")
+        return lines if is_one else lines + paragraph(self.parting or "")
 
 
 @limited
@@ -102,17 +114,21 @@ def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explan
     """Past so many moves, the explanation is left incomplete."""
     limits, program = limits_of(options), program_of(puzzle, options)
     puzzle = puzzle_in_force(puzzle, program, limits)
-    outcome = run(limits, tasks.explain, program, most_moves)
+    outcome = run(limits, tasks.explain, for_the_tutor(puzzle, program, limits), most_moves)
     solution = solution_of(puzzle, outcome, first=False)
     narrator = Narrator(puzzle)
     deductions = [each for each in outcome.reports if isinstance(each, Deduction)]
     steps = tuple(narrator.step(each) for each in condensed(deductions))
-    moves = tuple(move_of(narrator, each) for each in outcome.reports if isinstance(each, Settling))
+    settlings = [each for each in outcome.reports if isinstance(each, Settling)]
+    writer = MoveWriter(narrator)
+    moves = tuple(move for each in settlings for move in writer.moves(each))
     steps, moves = ((), ()) if solution.status == "none" else (steps, moves)
-    parting = None
+    parting, plan = None, None
     if solution.status == "multiple":
         found = [atoms for each in outcome.reports if isinstance(each, Found) for atoms in each.answers][-2:]
         is_in_order = puzzle._kind.answers(puzzle, found[:1])[0] == solution.answers[0]
+        if settlings and settlings[0].deduction.turn:
+            plan = puzzle._kind.answers(puzzle, found[:1])[0]
         one, other = (each.shown for each in (found if is_in_order else found[::-1]))
         differing = [
             Literal((atom,), atom in one)
@@ -122,7 +138,11 @@ def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explan
         differing = differing[:1] if len(differing) > 6 else differing
         opposite = [each.opposite for each in differing]
         parting = phrases.THEY_DIFFER.format(first=narrator.state(differing), second=narrator.state(opposite))
-    complete = not outcome.limit and (solution.status == "none" or len(moves) <= most_moves)
+    complete = not outcome.limit and (solution.status == "none" or len(settlings) <= most_moves)
+    difficulty = None
+    if complete and solution.status != "none":
+        hardest = max((each.effort for each in settlings if each.deduction.is_written), default=0)
+        difficulty = LEVELS[sum(hardest > most for most in puzzle._kind.levels)]
     conflict = outcome.value or ()
     impasse = None
     if conflict:
@@ -141,5 +161,7 @@ def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explan
         outcome.limit,
         moves,
         causes,
+        difficulty,
         impasse,
+        plan,
     )

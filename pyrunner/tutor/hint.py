@@ -7,19 +7,21 @@ from typing import Unpack
 from pyrunner.files.reading import File
 from pyrunner.language.english import with_full_stop
 from pyrunner.limits import Limits
-from pyrunner.puzzles.in_force import puzzle_in_force
+from pyrunner.puzzles.in_force import for_the_tutor, puzzle_in_force
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
 from pyrunner.results import Result
 from pyrunner.rules.clauses import clause
+from pyrunner.rules.deductions import Advice, Settling
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Advice, Settling, Typed
+from pyrunner.rules.reports import Typed
 from pyrunner.runner import call
 from pyrunner.solver import tasks
 from pyrunner.tutor import phrases
-from pyrunner.tutor.moves import Move, move_of, nudge_of
+from pyrunner.tutor.moves import Move, MoveWriter
 from pyrunner.tutor.narrator import Narrator
+from pyrunner.tutor.nudges import nudge_of
 from pyrunner.tutor.steps import Step, condensed, conflict_text, outline, paragraph
 from pyrunner.tutor.typed_answers import as_typed, read_typed, with_typed
 
@@ -56,7 +58,7 @@ class Hint(Result):
             lines += outline([*self.earlier, self.step])
         else:
             lines += paragraph((self._reason or self.step).text)
-            if any(each.cases for each in (*self.earlier, self.step)):
+            if self._reason and any(each.is_a_search and each.refutation for each in self._reason._told):
                 lines.append(phrases.MORE_WITH_FULL)
         return "\n".join(lines)
 
@@ -71,13 +73,22 @@ def hint(puzzle: Puzzle | File, so_far: File | Sequence[str | int] = "", **optio
 
 
 def hint_typed(puzzle: Puzzle, program: Program, typed: Typed, limits: Limits) -> Hint:
-    return hint_from(advice_on(program, typed, limits), puzzle, typed)
+    return hint_from(advice_on(puzzle, program, typed, limits), puzzle, typed)
 
 
-def advice_on(program: Program, typed: Typed, limits: Limits, wants_move: bool = True) -> Advice:
+def advice_on(
+    puzzle: Puzzle, program: Program, typed: Typed, limits: Limits, wants_move: bool = True
+) -> Advice:
     if typed.objections:
         return Advice(broken=typed.objections)
-    return call(limits, tasks.hint, program, typed, *with_typed(program, typed), wants_move)
+    return call(
+        limits,
+        tasks.hint,
+        for_the_tutor(puzzle, program, limits),
+        typed,
+        *with_typed(program, typed),
+        wants_move,
+    )
 
 
 def hint_from(advice: Advice, puzzle: Puzzle, typed: Typed) -> Hint:
@@ -96,8 +107,10 @@ def hint_from(advice: Advice, puzzle: Puzzle, typed: Typed) -> Hint:
     if not settling:
         return Hint(None, mistake=mistake, _is_whole=advice.is_whole)
     *earlier, step = map(narrator.step, (*condensed(deductions[:-1]), deductions[-1]))
-    move = move_of(narrator, settling, _headline(narrator, typed, settling) if advice.is_move else "")
-    if mistake and not (settling.cited or step.premises):
+    move = MoveWriter(narrator).whole(
+        settling, _headline(narrator, typed, settling) if advice.is_move else ""
+    )
+    if mistake and not (move.rules or step.premises):
         is_denial = not typed.choices[advice.wrong or 0].holds
         move = replace(move, text=phrases.IS_GIVEN if is_denial else phrases.NOT_A_CHOICE)
     return Hint(

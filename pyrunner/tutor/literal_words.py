@@ -11,7 +11,7 @@ from pyrunner.rules.atom_sentences import Sentences
 from pyrunner.rules.clauses import clause, merged
 from pyrunner.rules.labels import Said
 from pyrunner.rules.source_reader import SourceReader
-from pyrunner.rules.terms import Literal, Term
+from pyrunner.rules.terms import Literal, Term, spoken
 from pyrunner.tutor import phrases
 
 _MOST_LISTED = 40
@@ -20,7 +20,7 @@ _MOST_LISTED = 40
 class LiteralWords:
     def __init__(self, puzzle: Puzzle) -> None:
         self._kind, self._sentences = puzzle._kind, sentences_for(puzzle)
-        self._names = puzzle._kind.atom_names(puzzle)
+        self._names, self._encoding = puzzle._kind.atom_names(puzzle), puzzle.encoding
 
     @cached_property
     def _borrowed(self) -> Sentences:
@@ -28,8 +28,17 @@ class LiteralWords:
         own = self._kind.main_rules
         return Sentences(SourceReader().read([own]) if own and self._kind.schema.shows else ())
 
+    @cached_property
+    def _of_techniques(self) -> Sentences:
+        return Sentences(SourceReader(self._encoding).read(filter(None, [self._kind.file("techniques.lp")])))
+
+    def names_a_value(self, atom: Term) -> bool:
+        """Whether its words, if it has any, end with its last argument, as "the cell is 5" does."""
+        said = self.said(atom)
+        return not said or clause(said).endswith(spoken(atom.arguments[-1]))
+
     def said(self, atom: Term, holds: bool = True) -> Said | None:
-        found = self._sentences.said(atom, holds)
+        found = self._sentences.said(atom, holds) or self._of_techniques.said(atom, holds)
         if not found and atom.signature in (self._kind.schema.shows or ()):
             found = self._borrowed.said(atom, holds)
         if found and atom in self._names:

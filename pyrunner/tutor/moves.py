@@ -1,164 +1,206 @@
-"""A move: what a person writes down, with as much of its reason as they need."""
+"""A move: what a person writes down, with its whole reason. A long reason becomes several moves."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from pyrunner.language.characters import width
 from pyrunner.language.english import with_full_stop
 from pyrunner.results import Result
-from pyrunner.rules.clauses import clause, merged
+from pyrunner.rules.deductions import Deduction, Settling
 from pyrunner.rules.reasons import Reason
-from pyrunner.rules.reports import Deduction, Effort, Settling
 from pyrunner.rules.terms import Literal
 from pyrunner.tutor import phrases
-from pyrunner.tutor.narrator import (
-    Narrator,
-    is_summed_up,
-    is_told_whole,
-    joined,
-    rule_sentence,
-    rule_sentences,
-)
+from pyrunner.tutor.narrator import Narrator, Passage, as_one, technique_name
+from pyrunner.tutor.rule_words import as_few, fits, joined
 from pyrunner.tutor.steps import paragraph
-
-_WORDS_IN_A_SINGLE = 60
-_WORDS_IN_A_PARAGRAPH = 70
-_FEW_PREMISES = 6
-_FEW_GROUNDS = 3
 
 
 @dataclass(frozen=True)
 class Move(Result):
-    """Its rules and the earlier moves force its conclusions."""
+    """Its rules and premises force its conclusions, unless it is a free choice."""
 
     text: str
     """A paragraph, or a first line and then a line for each part of the reason."""
     conclusions: tuple[str, ...]
     rules: tuple[Reason, ...]
+    technique: str | None = None
+    premises: tuple[str, ...] = ()
+    """What it takes from the board: givens, and the conclusions of earlier moves."""
+    is_free: bool = False
+    """Whether it is a step of a plan that could also have gone another way."""
     _told: tuple[Deduction, ...] = field(default=(), repr=False, compare=False)
     """The deductions that its text tells, in order."""
+    _behind: tuple[Deduction, ...] = field(default=(), repr=False, compare=False)
+    """Those, and what they rest on that is not on the board."""
 
     def __str__(self) -> str:
         return "\n".join(paragraph(self.text))
 
 
-def move_of(narrator: Narrator, settling: Settling, headline: str = "") -> Move:
-    """`headline` says the move better than its conclusions do."""
-    last, told = settling.deduction, _worth_telling(settling)
-    if last.cited or last.refutation or last.is_written:
-        *grounds, ending = _parts(narrator, settling, told)
-    else:
-        grounds, ending = [], narrator.so(last, phrases.IT_FOLLOWS)
-    text = joined(headline, *grounds, ending)
-    if grounds and _words(text) > _WORDS_IN_A_PARAGRAPH:
-        opening = headline or with_full_stop(narrator.state(last.conclusions, opens=True))
-        text = "\n- ".join([phrases.HERE_IS_WHY.format(move=opening), *grounds, ending])
-    return Move(text, tuple(map(str, last.conclusions)), settling.cited, (*told, last))
+class MoveWriter:
+    """It remembers what its moves have put on the board."""
 
+    def __init__(self, narrator: Narrator) -> None:
+        self._narrator = narrator
+        self._board: set[Literal] = set()
 
-def _words(text: str) -> int:
-    """Japanese has no spaces, and takes about as long to read as English of the same width."""
-    return max(len(text.split()), width(text) // 6)
+    def moves(self, settling: Settling) -> Iterator[Move]:
+        *earlier, last = _packed(list(self._passages(settling)))
+        for passages in (*earlier, last):
+            told = [step for each in passages for step in each.told]
+            # What is at sight from the board is not worth a mark, unless it is all that a move says.
+            is_all = passages is not last or (told[-1].is_at_sight and not told[-1].is_written)
+            kept = [each for each in told if is_all or each is told[-1] or not each.is_at_sight]
+            conclusions = list(dict.fromkeys(literal for each in kept for literal in each.conclusions))
+            yield self._move(settling, passages, conclusions)
+            self._board.update(conclusions)
 
+    def whole(self, settling: Settling, headline: str = "") -> Move:
+        """All in one move. `headline` says it better than its conclusions do."""
+        return self._move(settling, list(self._passages(settling)), settling.deduction.conclusions, headline)
 
-def _parts(narrator: Narrator, settling: Settling, grounds: Sequence[Deduction]) -> list[str]:
-    last = settling.deduction
-    blockers = [
-        each
-        for each in grounds
-        if _is_at_sight(each, settling) and not set(each.conclusions).isdisjoint(last.premises)
-    ]
-    parts = [*_texts(narrator, grounds), narrator.text(last, grounds[-1].conclusions if grounds else ())]
-    is_short = _words(joined(*parts)) <= _WORDS_IN_A_SINGLE
-    needed = {literal for each in grounds if not each.refutation for literal in each.premises}
-    blockers = [each for each in blockers if needed.isdisjoint(each.conclusions)]
-    if not (last.is_last_choice and blockers) or (is_short and not all(each.excess for each in blockers)):
-        return parts
-    others = list(_texts(narrator, [each for each in grounds if each not in blockers]))
-    is_one = len({rule for each in blockers for rule in each.cited}) == 1
-    if others or not settling.at_sight.issuperset(last.premises):
-        phrase = phrases.REST_BREAK_THIS if is_one else phrases.REST_BREAK_THESE
-    else:
-        phrase = phrases.OTHERS_BREAK_THIS if is_one else phrases.OTHERS_BREAK_THESE
-    single = narrator.so(last, phrases.ONE_CHOICE_LEFT)
-    return [*others, joined(rule_sentences(last.cited), single, phrase.format(rules=_as_few(blockers)))]
-
-
-def _is_at_sight(deduction: Deduction, settling: Settling) -> bool:
-    return settling.at_sight.issuperset(deduction.conclusions)
-
-
-def _worth_telling(settling: Settling) -> list[Deduction]:
-    """Every hard step, and the plain ones that the reader would miss."""
-    giving = {literal: index for index, each in enumerate(settling.grounds) for literal in each.conclusions}
-    told = {
-        index for index, each in enumerate(settling.grounds) if each.effort > Effort.ONE_RULE or each.cut_off
-    }
-    waiting = [settling.deduction, *(settling.grounds[index] for index in told)]
-    for user in waiting:
-        is_last = user is settling.deduction
-        if not (user.is_last_choice or (is_told_whole(user) and not is_summed_up(user))):
-            continue
-        # A pattern's many blockers are in plain view, and telling them would bury the pattern.
-        tells_all = (is_last and user.is_last_choice) or (
-            len(user.premises) <= _FEW_PREMISES and (is_last or not user.refutation)
-        )
-        for index in {giving[each] for each in user.premises if each in giving} - told:
-            if tells_all or not _is_at_sight(settling.grounds[index], settling):
-                told.add(index)
-                waiting.append(settling.grounds[index])
-    return [settling.grounds[index] for index in sorted(told)]
-
-
-def _texts(narrator: Narrator, grounds: Sequence[Deduction]) -> Iterator[str]:
-    """A pattern that rules out several things is told once. So is a chain by one rule, as in a dead end."""
-    alike: dict[object, list[Deduction]] = {}
-    chains: dict[tuple[str, Literal], object] = {}
-    for index, each in enumerate(grounds):
-        key: object = frozenset(each.cited) if each.refutation and each.cited else index
-        if len(grounds) > _FEW_GROUNDS and len(each.cited) == 1 and not (each.refutation or each.cut_off):
-            name = each.cited[0].rule
-            keys = [chains.get((name, literal)) for literal in each.premises]
-            key = keys[0] if len(keys) == 1 and keys[0] is not None else key
-            chains.update(((name, literal), key) for literal in each.conclusions)
-        alike.setdefault(key, []).append(each)
-    fresh: Collection[Literal] = ()
-    for first, *rest in alike.values():
-        more = [literal for each in rest for literal in each.conclusions]
-        if first.refutation or len(rest) == 1:
-            ending = phrases.LIKEWISE.format(conclusion=narrator.state(more))
-        elif len(more) > _FEW_GROUNDS:
-            ending = phrases.AND_SO_ON.format(first=narrator.state(more[:2]), last=narrator.state(more[-1:]))
+    def _move(
+        self,
+        settling: Settling,
+        passages: Sequence[Passage],
+        conclusions: Sequence[Literal],
+        headline: str = "",
+    ) -> Move:
+        lines = [line for each in passages for line in each.lines]
+        told = [step for each in passages for step in each.told]
+        turn = told[-1].turn
+        if len(lines) == 1 or fits(*lines):
+            text = joined(headline, *lines)
+        elif turn:
+            text = "\n- ".join(lines)
         else:
-            ending = phrases.ONE_AFTER_ANOTHER.format(conclusion=narrator.state(more))
-        yield joined(narrator.text(first, fresh), ending if more else "")
-        fresh = () if more else first.conclusions
-
-
-def _as_few(blockers: Sequence[Deduction]) -> str:
-    """Their rules, in as few sentences as the labels allow."""
-    rules = dict.fromkeys((rule, bool(each.excess)) for each in blockers for rule in each.cited)
-    counts = [rule.said for rule, is_count in rules if is_count and rule.said]
-    return joined(
-        *(with_full_stop(clause(each)) for each in merged(counts, len(counts) + 1)),
-        *(rule_sentence(rule) for rule, is_count in rules if not (is_count and rule.said)),
-    )
-
-
-def nudge_of(settling: Settling) -> str | None:
-    """Where to look, and by which rule. A rule's sentence names its place."""
-    last, told = settling.deduction, _worth_telling(settling)
-    hard = [each for each in (*told, last) if each.effort > Effort.ONE_RULE]
-    if any(each.effort > Effort.PATTERN for each in hard):
-        focus = last.cited[0] if last.effort == Effort.ONE_RULE and last.cited else settling.focus
-        blamed = dict.fromkeys(each.rule for step in hard for each in step.blamed if each.rule != focus)
-        return joined(
-            phrases.TRY_EACH_CHOICE.format(rule=rule_sentence(focus)) if focus else phrases.TRY_A_CHOICE,
-            phrases.KEEP_IN_MIND.format(rules=rule_sentences(list(blamed)[:3])) if blamed else "",
+            opening = headline or with_full_stop(self._narrator.state(conclusions, opens=True))
+            text = "\n- ".join([phrases.HERE_IS_WHY.format(move=opening), *lines])
+        behind, premises = self._closure(settling, told)
+        named = [(each.effort, each.technique) for each in told if each.technique]
+        return Move(
+            text,
+            tuple(map(str, conclusions)),
+            tuple(dict.fromkeys(rule for each in reversed(behind) for rule in _rules_of(each))),
+            technique_name(max(named, key=lambda each: each[0])[1]) if named else None,
+            tuple(map(str, premises)),
+            bool(turn and turn.is_free),
+            tuple(told),
+            tuple(behind),
         )
-    # What is only ruled out, such as a mistake, may follow from a move that the learner has not seen.
-    first = hard[:1] or [each for each in told if each.is_last_choice][-1:]
-    rules = list(dict.fromkeys(rule for each in (*first, last) for rule in each.cited)) or settling.cited[:1]
-    if len(rules) > 1:
-        return phrases.LOOK_AT_RULES.format(rules=rule_sentences(rules))
-    return phrases.LOOK_AT_RULE.format(rule=rule_sentences(rules)) if rules else None
+
+    def _closure(
+        self, settling: Settling, told: Sequence[Deduction]
+    ) -> tuple[list[Deduction], list[Literal]]:
+        giving = _giving((*settling.unsaid, *settling.grounds))
+        said = {literal for each in told if each.rules or each.refutation for literal in each.conclusions}
+        behind, premises, seen = list(told), dict[Literal, None](), set(map(id, told))
+        for step in behind:
+            for literal in (*step.givens, *step.premises):
+                if literal in said:
+                    continue
+                if literal in self._board or literal not in giving:
+                    premises[literal] = None
+                elif id(giving[literal]) not in seen:
+                    seen.add(id(giving[literal]))
+                    behind.append(giving[literal])
+        return [*behind[len(told) :], *told], list(premises)
+
+    def _passages(self, settling: Settling) -> Iterator[Passage]:
+        narrator, last = self._narrator, settling.deduction
+        if last.conclusions and last.conclusions == last.premises:
+            yield Passage([narrator.so(last, phrases.IT_FOLLOWS)], (last,))
+            return
+        news = (
+            each._replace(conclusions=conclusions)
+            for each in settling.grounds
+            if (conclusions := tuple(literal for literal in each.conclusions if literal not in self._board))
+            if not narrator.is_obvious(each)
+        )
+        grounds = list(news)
+        at_sight = _giving(each for each in grounds if each.is_at_sight)
+        plain: list[Deduction] = []
+        for user in (*(each for each in grounds if not each.is_at_sight), last):
+            found = [] if user.is_a_search else [at_sight[each] for each in user.premises if each in at_sight]
+            blockers = list({id(each): each for each in found}.values())
+            summary = self._summed_up(user, blockers)
+            blockers = [each for each in blockers if not (summary and _is_a_limit(each))]
+            for literal in (literal for each in blockers for literal in each.conclusions):
+                del at_sight[literal]
+            plain += (part for each in _by_place(blockers) for part in self._split(each))
+            if summary:
+                yield from (*narrator.passages(plain), *summary)
+                plain = []
+            else:
+                plain += self._split(user)
+        yield from narrator.passages(plain)
+
+    def _summed_up(self, user: Deduction, blockers: Sequence[Deduction]) -> list[Passage]:
+        """With the limits that close off its other choices in one sentence. A technique says that itself."""
+        limits = list(filter(_is_a_limit, blockers))
+        if not limits or not (user.technique or (user.is_last_choice and not user.tally)):
+            return []
+        rules = [rule for each in limits for rule in each.cited]
+        is_all = {literal for each in limits for literal in each.conclusions}.issuperset(
+            each
+            for each in user.premises
+            if each in self._board or any(each in b.conclusions for b in blockers)
+        )
+        phrase = phrases.OTHERS_BREAK if is_all else phrases.REST_BREAK
+        if fits(text := joined(*self._narrator.lines(user), phrase.format(rules=as_few(rules)))):
+            return [Passage([text], (user,))]
+        return list(self._narrator.passages(self._split(user))) if user.technique else []
+
+    def _split(self, step: Deduction) -> list[Deduction]:
+        """Where it is the conclusions that make it long."""
+
+        def is_short(conclusions: tuple[Literal, ...]) -> bool:
+            return fits(*self._narrator.lines(step._replace(conclusions=conclusions)))
+
+        if (
+            step.turn
+            or len(step.conclusions) < 2
+            or is_short(step.conclusions)
+            or not is_short(step.conclusions[:3])
+        ):
+            return [step]
+        half = len(step.conclusions) // 2
+        halves = step.conclusions[:half], step.conclusions[half:]
+        return [part for each in halves for part in self._split(step._replace(conclusions=each))]
+
+
+def _giving(steps: Iterable[Deduction]) -> dict[Literal, Deduction]:
+    return {literal: each for each in steps for literal in each.conclusions}
+
+
+def _rules_of(step: Deduction) -> Iterator[Reason]:
+    yield from step.rules
+    for each in step.refutation if step.is_by_cases and not step.aside else ():
+        yield from _rules_of(each)
+
+
+def _is_a_limit(step: Deduction) -> bool:
+    """Whether its rule allows only one of some atoms, and that one is on the board."""
+    return step.excess > 0 and not step.tally and len(step.cited) == 1 and len(step.premises) <= 1
+
+
+def _by_place(blockers: Sequence[Deduction]) -> list[Deduction]:
+    """All that limits rule out for one place is told at once."""
+    groups: dict[object, list[Deduction]] = {}
+    for index, each in enumerate(blockers):
+        places = {(atoms[0].name, atoms[0].arguments[:-1]) for atoms, _ in each.conclusions}
+        groups.setdefault(places.pop() if _is_a_limit(each) and len(places) == 1 else index, []).append(each)
+    return list(map(as_one, groups.values())) if len(blockers) > 2 else list(blockers)
+
+
+def _packed(passages: Sequence[Passage]) -> list[list[Passage]]:
+    """From the end, so that a move has as much of its own reason as it has room for."""
+    moves: list[list[Passage]] = []
+    for passage in reversed(passages):
+        together = [passage, *moves[0]] if moves else []
+        told = [step for each in together for step in each.told]
+        is_simple = sum(bool(each.technique or each.refutation or each.is_a_search) for each in told) < 2
+        if together and is_simple and fits(*(line for each in together for line in each.lines)):
+            moves[0] = together
+        else:
+            moves.insert(0, [passage])
+    return moves

@@ -1,40 +1,37 @@
 """Deductions, put into words."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import groupby, takewhile
+from itertools import groupby
+from typing import NamedTuple
 
 from pyrunner.language.characters import printable
-from pyrunner.language.english import listing, with_full_stop
+from pyrunner.language.english import capitalised, listing, with_full_stop
 from pyrunner.puzzles.kind import Puzzle
+from pyrunner.rules.deductions import ONE_ANSWER, Deduction
 from pyrunner.rules.reasons import Reason
-from pyrunner.rules.reports import Deduction, Effort
 from pyrunner.rules.terms import Literal, Term, spoken
-from pyrunner.tutor import phrases
+from pyrunner.tutor import phrases, tally_words
 from pyrunner.tutor.literal_words import LiteralWords
+from pyrunner.tutor.plan_words import turn_lines
+from pyrunner.tutor.rule_words import as_few, fits, joined, rule_sentence, rule_sentences
 from pyrunner.tutor.steps import Case, Step, condensed
 
-_MOST_RECALLED = 12
-_FEW_PREMISES = 4
-_SHORT_CASE = 4
-_MOST_CONSEQUENCES = 8
+# Premises that take more words than this are not recalled. They are on the board.
+_MOST_RECALLED = 24
+_MOST_BLAMED = 36
+_SHORTEST_CHAIN = 3
 _EXCESS = {1: phrases.TOO_MANY, -1: phrases.TOO_FEW, 0: ""}
-_NOW = {1: phrases.NOW_TOO_MANY, -1: phrases.NOW_TOO_FEW}
-_BLAME = {1: phrases.RULE_TOO_MANY, -1: phrases.RULE_TOO_FEW}
-_OTHERWISE = {1: phrases.OTHERWISE_TOO_MANY, -1: phrases.OTHERWISE_TOO_FEW, 0: ""}
 
 
-def rule_sentence(cited: Reason) -> str:
-    if cited.is_worded:
-        return with_full_stop(cited.text)
-    return phrases.UNLABELLED.format(place=f"{printable(cited.file)}:{cited.line}", code=cited.text)
+class Passage(NamedTuple):
+    """Some deductions that are told together. Each line is short."""
+
+    lines: list[str]
+    told: tuple[Deduction, ...]
 
 
-def rule_sentences(cited: Iterable[Reason]) -> str:
-    return joined(*dict.fromkeys(map(rule_sentence, cited)))
-
-
-def joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+def technique_name(technique: Reason) -> str:
+    return technique.rule.replace("_", " ")
 
 
 class Narrator:
@@ -42,31 +39,63 @@ class Narrator:
         self.state = LiteralWords(puzzle)
 
     def step(self, deduction: Deduction) -> Step:
-        cases: tuple[Case, ...] = ()
-        if deduction.is_by_cases:
-            (conclusion,) = deduction.conclusions
-            inner = tuple(map(self.step, condensed(deduction.refutation)))
-            cases = (
-                Case(self.supposition(deduction), str(conclusion.opposite), inner),
-                Case(phrases.OTHER_CASE.format(conclusion=self.state([conclusion])), str(conclusion), ()),
-            )
         premises, conclusions = (
             tuple(map(str, each)) for each in (deduction.premises, deduction.conclusions)
         )
-        return Step(self.text(deduction), deduction.cited, premises, conclusions, cases)
+        if not deduction.is_by_cases:
+            return Step(joined(*self.lines(deduction)), deduction.rules, premises, conclusions)
+        (conclusion,) = deduction.conclusions
+        inner = tuple(map(self.step, condensed(deduction.refutation)))
+        cases = (
+            Case(self.supposition(deduction), str(conclusion.opposite), inner),
+            Case(phrases.OTHER_CASE.format(conclusion=self.state([conclusion])), str(conclusion), ()),
+        )
+        return Step(joined(*self.lines(deduction)), (), premises, conclusions, cases)
 
-    def text(self, deduction: Deduction, fresh: Collection[Literal] = ()) -> str:
+    def is_obvious(self, deduction: Deduction) -> bool:
+        """As it is that a cell which is 5 is not 3."""
+        return deduction.is_filled and self.state.names_a_value(deduction.conclusions[0].atoms[0])
+
+    def lines(self, deduction: Deduction, fresh: Collection[Literal] = (), so: str = phrases.SO) -> list[str]:
         """The reader has just been told what is `fresh`, and needs no reminder."""
-        if _is_told_by_its_end(deduction):
-            steps = list(takewhile(lambda each: not each.refutation, condensed(deduction.refutation)))
-            downfall = self._consequences(steps), _every_way(deduction)
-            return joined(self.supposition(deduction), *downfall, self.so(deduction))
+        if deduction.turn:
+            return turn_lines(self.state, deduction, deduction.turn)
+        if deduction.technique:
+            return [self._technique(deduction, deduction.technique)]
+        if not deduction.conclusions:
+            return [joined(self._contradiction(deduction), phrases.IMPOSSIBLE)]
+        if deduction.is_a_search:
+            return [joined(self.supposition(deduction), _search(deduction), self.so(deduction))]
         if deduction.refutation:
-            ending = self.so(deduction, phrases.IMPOSSIBLE_SO)
-            return joined(self.supposition(deduction), self._downfall(deduction), ending)
-        if deduction.conclusions:
-            return self._direct(deduction, fresh, phrases.SO)
-        return joined(self._contradiction(deduction), phrases.IMPOSSIBLE)
+            *steps, last = (joined(*each.lines) for each in self.case(deduction))
+            ending = joined(
+                last.removesuffix(phrases.IMPOSSIBLE).strip(), self.so(deduction, phrases.IMPOSSIBLE_SO)
+            )
+            return [self.supposition(deduction), *steps, ending]
+        return [self._direct(deduction, fresh, so)]
+
+    def case(self, deduction: Deduction) -> list[Passage]:
+        """What follows from its supposition, up to the contradiction."""
+        steps = _by_rule(each for each in condensed(deduction.refutation) if not self.is_obvious(each))
+        return list(self.passages(list(steps), [deduction.conclusions[0].opposite]))
+
+    def passages(self, steps: Sequence[Deduction], supposed: Sequence[Literal] = ()) -> Iterator[Passage]:
+        """A chain by one rule, as in a dead end, quotes the rule once."""
+        fresh, so = supposed, phrases.THEN if supposed else phrases.SO
+        waiting = list(steps)
+        while waiting:
+            first, count = waiting[0], 1
+            lines = self.lines(first, fresh, so)
+            chain = list(_chain(waiting))
+            for length in range(_SHORTEST_CHAIN, len(chain) + 1):
+                more = [literal for each in chain[1:length] for literal in each.conclusions]
+                ending = phrases.ONE_AFTER_ANOTHER.format(conclusion=self.state(more, in_order=True))
+                if not fits(text := joined(*self.lines(first, fresh, so), ending)):
+                    break
+                lines, count = [text], length
+            yield Passage(lines, tuple(waiting[:count]))
+            fresh = first.conclusions if supposed and count == 1 else ()
+            del waiting[:count]
 
     def so(self, deduction: Deduction, phrase: str = phrases.SO) -> str:
         return phrase.format(
@@ -76,122 +105,132 @@ class Narrator:
     def supposition(self, deduction: Deduction) -> str:
         return phrases.SUPPOSE.format(supposition=self.state([deduction.conclusions[0].opposite]))
 
+    def _technique(self, deduction: Deduction, technique: Reason) -> str:
+        name = capitalised(technique_name(technique))
+        return joined(
+            phrases.TECHNIQUE.format(name=name, sentence=with_full_stop(technique.text)),
+            phrases.LEANS_ON_ONE_ANSWER if deduction.leans_on == ONE_ANSWER else "",
+            self.so(deduction),
+        )
+
+    def _recalled(self, deduction: Deduction, opens: bool) -> str:
+        words = self.state([*deduction.givens, *deduction.premises], opens)
+        return words if fits(words, most=_MOST_RECALLED) else ""
+
     def _direct(self, deduction: Deduction, fresh: Collection[Literal], phrase: str) -> str:
-        told = [each for each in deduction.premises if each not in fresh and not is_summed_up(deduction)]
-        told = list(deduction.premises) if told and len(deduction.premises) <= _FEW_PREMISES else told
-        recalled, remark = self.state(told, True, _MOST_RECALLED), ""
+        tally, premises = deduction.tally, [*deduction.givens, *deduction.premises]
+        recalled = "" if set(premises).issubset(fresh) else self._recalled(deduction, True)
+        numbers = [
+            *(tally_words.standing(tally) if tally else ()),
+            *map(with_full_stop, deduction.working[:1]),
+        ]
+        remark = tally_words.otherwise(tally) if tally else ""
         if not deduction.cited:
             phrase = phrases.BY_DEFINITION
         elif deduction.cut_off:
             remark = phrases.OTHERWISE_CUT_OFF.format(part=_part(deduction))
-        elif deduction.is_a_total:
-            remark = _OTHERWISE[deduction.excess]
-        elif deduction.is_last_choice and is_summed_up(deduction):
-            phrase = phrases.ONE_CHOICE_LEFT
-        elif deduction.excess > 0 and not deduction.premises:
+        elif deduction.is_last_choice and not tally and len(premises) > 1:
+            recalled, phrase = "", phrases.ONE_CHOICE_LEFT
+        elif deduction.excess > 0 and not (premises or tally):
             phrase = phrases.NO_ROOM
-        if len(told) == 1 and deduction.cited:
-            conclusion = self.so(deduction, "{conclusion}")
-            ending = phrases.PREMISE_SO.format(premise=recalled, conclusion=conclusion)
+        elif not (recalled or numbers or set(premises).issubset(fresh)):
+            phrase = phrases.WITH_WHAT_IS_KNOWN
+        if recalled and len(premises) == 1 and deduction.cited and not numbers:
+            ending = phrases.PREMISE_SO.format(
+                premise=recalled, conclusion=self.so(deduction, "{conclusion}")
+            )
         else:
-            ending = joined(with_full_stop(recalled) if told else "", self.so(deduction, phrase))
-        return joined(rule_sentences(deduction.cited), ending, remark)
+            ending = joined(
+                with_full_stop(recalled) if recalled else "", *numbers, self.so(deduction, phrase)
+            )
+        quote = as_few if deduction.is_at_sight and deduction.excess > 0 else rule_sentences
+        return joined(quote(deduction.cited[: 1 if deduction.cut_off else None]), ending, remark)
 
     def _contradiction(self, deduction: Deduction) -> str:
         """The rule, and then what goes against it."""
-        rules, is_listed = rule_sentences(deduction.cited), not is_summed_up(deduction)
-        premises = self.state(deduction.premises, not rules, _MOST_RECALLED) if is_listed else ""
+        rules, tally = rule_sentences(deduction.cited), deduction.tally
+        premises = self._recalled(deduction, not rules)
         if not rules:
             return joined(with_full_stop(premises) if premises else "", phrases.BREAKS_A_DEFINITION)
         if deduction.cut_off:
             return joined(rule_sentence(deduction.cited[0]), phrases.CUT_OFF.format(part=_part(deduction)))
-        if deduction.is_a_total and deduction.excess and len(deduction.premises) > _FEW_PREMISES:
-            return joined(rules, _NOW[deduction.excess])
-        excess = _EXCESS[deduction.excess] if deduction.is_a_total or not premises else ""
-        if len(deduction.cited) > 1:
-            phrase = phrases.NOW_BREAKS_TOGETHER if premises else phrases.BREAKS_TOGETHER
-            return phrase.format(premises=premises, rules=rules)
-        if premises:
-            return joined(rules, phrases.BUT.format(premises=premises), excess)
-        if deduction.is_last_choice and not deduction.is_a_total:
-            return joined(rules, phrases.NO_CHOICE_LEFT)
-        return joined(phrases.BREAKS.format(rule=rules), excess)
-
-    def _downfall(self, deduction: Deduction) -> str:
-        """What follows from the supposition, and what breaks."""
-        *before, last = condensed(deduction.refutation)
-        told, summary = before, ""
-        if not is_told_whole(deduction):
-            # What was ruled out on the way is worth a sentence only if the end cannot be followed without it.
-            told = [
-                each
-                for each in before
-                if not each.is_written and not set(each.conclusions).isdisjoint(last.premises)
-            ]
-            told = told if len(told) <= 2 and not (is_summed_up(last) or last.is_a_total) else []
-            summary = self._consequences(before)
-        fresh = {deduction.conclusions[0].opposite}
-        fresh.update(
-            literal for each in before if each.is_written or each in told for literal in each.conclusions
+        if deduction.is_last_choice and not tally and len(deduction.premises) > 1:
+            return joined(
+                rules, phrases.BUT.format(premises=premises) if premises else phrases.NO_CHOICE_LEFT
+            )
+        numbers = joined(
+            tally_words.broken(tally) if tally else "", *map(with_full_stop, deduction.working[:1])
         )
-        steps = (self._direct(each, fresh, phrases.THEN) for each in _by_rule(told))
-        return joined(summary, *steps, self._contradiction(last))
-
-    def _consequences(self, steps: Sequence[Deduction]) -> str:
-        moves = [literal for each in steps if each.is_written for literal in each.conclusions]
-        if len(moves) <= _MOST_CONSEQUENCES:
-            return phrases.THEN.format(conclusion=self.state(moves, in_order=True)) if moves else ""
-        first, last = self.state(moves[:4], in_order=True), self.state(moves[-2:], in_order=True)
-        return phrases.THEN_AT_LENGTH.format(first=first, last=last)
-
-
-def _is_told_by_its_end(deduction: Deduction) -> bool:
-    """Whether its words give only what goes wrong, and not how."""
-    return deduction.effort == Effort.NESTED_CASES or (bool(deduction.refutation) and _is_by_best(deduction))
-
-
-def is_told_whole(deduction: Deduction) -> bool:
-    """Whether its words leave out none of the steps inside it."""
-    if _is_told_by_its_end(deduction):
-        return False
-    return not deduction.is_by_cases or len(deduction.refutation) <= _SHORT_CASE
-
-
-def is_summed_up(deduction: Deduction) -> bool:
-    """Whether its words leave out its premises."""
-    if deduction.is_last_choice:
-        return len(deduction.premises) > 1 or (bool(deduction.premises) and deduction.excess < 0)
-    most = _FEW_PREMISES if deduction.cut_off or not deduction.cited else _MOST_RECALLED
-    return len(deduction.premises) > most
+        if len(set(map(rule_sentence, deduction.cited))) > 1:
+            phrase = phrases.NOW_BREAKS_TOGETHER if premises else phrases.BREAKS_TOGETHER
+            return joined(phrase.format(premises=premises, rules=rules), numbers)
+        if premises:
+            return joined(rules, phrases.BUT.format(premises=premises), numbers)
+        return joined(phrases.BREAKS.format(rule=rules), numbers or _EXCESS[deduction.excess])
 
 
 def _by_rule(steps: Iterable[Deduction]) -> Iterator[Deduction]:
     """Neighbouring steps by one rule, as one."""
-    for _, group in groupby(steps, lambda each: (each.cited, each.excess, each.is_last_choice, each.cut_off)):
-        batch = list(group)
-        conclusions = tuple(literal for each in batch for literal in each.conclusions)
-        premises = (literal for each in batch for literal in each.premises if literal not in conclusions)
-        yield batch[0]._replace(conclusions=conclusions, premises=tuple(dict.fromkeys(premises)))
+
+    def sameness(step: Deduction) -> object:
+        if step.refutation or not step.conclusions:
+            return object()
+        return step.cut_off or (step.cited, step.excess, step.is_last_choice, step.tally, step.working)
+
+    return (as_one(list(group)) for _, group in groupby(steps, sameness))
 
 
-def _is_by_best(deduction: Deduction) -> bool:
-    """Then the supposition may be legal, and only not good enough."""
-    cited = (*deduction.cited, *(each.rule for each in deduction.blamed))
-    return any(each.rule == "best" and not each.file for each in cited)
-
-
-def _every_way(deduction: Deduction) -> str:
-    if _is_by_best(deduction):
-        return phrases.NO_WAY_IS_BEST
-    rules = joined(
-        *(
-            _BLAME[excess].format(rule=rule_sentence(rule).rstrip(".。")) if excess else rule_sentence(rule)
-            for rule, excess in deduction.blamed
-        )
+def as_one(steps: Sequence[Deduction]) -> Deduction:
+    conclusions = tuple(literal for each in steps for literal in each.conclusions)
+    premises = (literal for each in steps for literal in each.premises if literal not in conclusions)
+    return steps[0]._replace(
+        conclusions=conclusions,
+        premises=tuple(dict.fromkeys(premises)),
+        cited=tuple({id(rule): rule for each in steps for rule in each.cited}.values()),
+        aside=tuple({id(rule): rule for each in steps for rule in each.aside}.values()),
+        givens=tuple(dict.fromkeys(literal for each in steps for literal in each.givens)),
+        about=tuple(dict.fromkeys(atom for each in steps for atom in each.about)),
     )
-    if len(deduction.blamed) > 1:
-        return phrases.EVERY_WAY_BREAKS_THESE.format(rules=rules)
-    return phrases.EVERY_WAY_BREAKS_THIS.format(rule=rules) if rules else phrases.EVERY_WAY_BREAKS
+
+
+def _chain(steps: Sequence[Deduction]) -> Iterator[Deduction]:
+    """The first steps, as far as each follows from the one before, by the same rule at another place."""
+    label, first_words = None, dict[str, str]()
+    for index, step in enumerate(steps):
+        said = step.cited[0].said if len(step.cited) == 1 and step.conclusions else None
+        if not said or step.refutation or step.cut_off or step.tally or step.working or step.cited[0].quoted:
+            return
+        if index:
+            moved = [word for name, word in said.words.items() if word != first_words.get(name)]
+            is_elsewhere = len(said.words) == 1 or all(map(str.isdecimal, moved))
+            if (
+                said.label != label
+                or not is_elsewhere
+                or set(steps[index - 1].conclusions).isdisjoint(step.premises)
+            ):
+                return
+        label, first_words = said.label, dict(said.words)
+        yield step
+
+
+def blamed(deduction: Deduction) -> list[Reason]:
+    """The rules at which its cases end."""
+    if not deduction.refutation:
+        return [] if deduction.conclusions else list(deduction.cited)
+    return list(dict.fromkeys(rule for each in deduction.refutation for rule in blamed(each)))
+
+
+def _search(deduction: Deduction) -> str:
+    if deduction.leans_on:
+        return phrases.NO_WAY_IS_BEST
+    if deduction.nearest:
+        totals = (
+            joined(rule_sentence(each.rule), tally_words.nearest_words(each)) for each in deduction.nearest
+        )
+        return phrases.SEARCH_MISSES.format(totals=joined(*totals))
+    if (rules := rule_sentences(blamed(deduction))) and fits(rules, most=_MOST_BLAMED):
+        return phrases.SEARCH_ENDS_AT.format(rules=rules)
+    return phrases.SEARCH_FAILS
 
 
 def _part(deduction: Deduction) -> str:

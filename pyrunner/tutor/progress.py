@@ -31,7 +31,7 @@ class Progress(Result):
 def progress(puzzle: Puzzle, program: Program, typed: Typed, limits: Limits) -> Progress:
     from pyrunner.tutor.hint import advice_on, hint_from
 
-    advice = advice_on(program, typed, limits, wants_move=False)
+    advice = advice_on(puzzle, program, typed, limits, wants_move=False)
     if advice.is_whole:
         return Progress(True, 0, _text=phrases.WHOLE_ANSWER)
     if (hint := hint_from(advice, puzzle, typed)).mistake:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from pyrunner.results import Result
+from pyrunner.rules.deductions import Deduction
 from pyrunner.rules.reasons import Reason
-from pyrunner.rules.reports import Deduction
 from pyrunner.tutor import phrases
 
 # A place such as (3, 4) stays on one line.
@@ -103,7 +103,9 @@ def condensed(deductions: Iterable[Deduction]) -> Iterator[Deduction]:
     """Such steps wait until another step needs them, or until the end, and are then told as one."""
     waiting: list[Deduction] = []
     for deduction in deductions:
-        if deduction.conclusions and not (deduction.cited or deduction.refutation):
+        if deduction.conclusions and not (
+            deduction.rules or deduction.refutation or deduction.technique or deduction.turn
+        ):
             waiting.append(deduction)
             continue
         needed = set(deduction.premises)

@@ -23,21 +23,25 @@ leaves(R, C, R2 - R, C2 - C) :- joined(R, C, R2, C2).
 
 % --- A white pearl: straight through it, with a turn on at least one side. ---
 
-%@ white_straight: The loop goes straight through the white pearl at ({R}, {C}).
+%@ white_straight: The loop must go straight through the white pearl at ({R}, {C}).
+%@ not white_straight: The loop must go straight through the white pearl at ({R}, {C}), and it does not.
 :- clue(R, C, w), leaves(R, C, Down, Across), not leaves(R, C, -Down, -Across).
 
 % It is broken if the loop runs on for two steps, both ways.
-%@ white_turn: The loop turns just before or just after the white pearl at ({R}, {C}).
+%@ white_turn: The loop must turn just before or just after the white pearl at ({R}, {C}).
+%@ not white_turn: The loop must turn just before or just after the white pearl at ({R}, {C}), and it does not.
 :- clue(R, C, w),
    leaves(R, C, Down, Across),   leaves(R + Down, C + Across, Down, Across),
    leaves(R, C, -Down, -Across), leaves(R - Down, C - Across, -Down, -Across).
 
 % --- A black pearl: a turn on it, and straight through both cells beside it. ---
 
-%@ black_turn: The loop turns at the black pearl at ({R}, {C}).
+%@ black_turn: The loop must turn at the black pearl at ({R}, {C}).
+%@ not black_turn: The loop must turn at the black pearl at ({R}, {C}), but it goes straight on.
 :- clue(R, C, b), leaves(R, C, Down, Across), leaves(R, C, -Down, -Across).
 
-%@ black_straight: The loop goes straight through the cells before and after the black pearl at ({R}, {C}).
+%@ black_straight: The loop must go straight through the cells before and after the black pearl at ({R}, {C}).
+%@ not black_straight: The loop must go straight for two cells from the black pearl at ({R}, {C}), and it does not.
 :- clue(R, C, b), leaves(R, C, Down, Across), not leaves(R + Down, C + Across, Down, Across).
 
 % Now every answer set solves the puzzle.

@@ -52,10 +52,10 @@ fits(Line) :- size(Line, Size), latest(Line, All, Size + 1), read(Line, All, Siz
 
 % --- Test. ---
 
-%@ row_blocks: Row {R} must show just the blocks of its clue.
+%@ row_blocks: Row {R} must show just the blocks of its clue: {N, I : block(row(R), I, N)}.
 :- row(R), not fits(row(R)).
 
-%@ column_blocks: Column {C} must show just the blocks of its clue.
+%@ column_blocks: Column {C} must show just the blocks of its clue: {N, I : block(column(C), I, N)}.
 :- column(C), not fits(column(C)).
 
 % Now every answer set solves the puzzle.

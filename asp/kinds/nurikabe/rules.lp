@@ -30,11 +30,17 @@ island(Y, X, R, C) :- island(Y, X, R1, C1), beside(R1, C1, R, C), white(R, C),
                       clue(Y, X, Size), |R - Y| + |C - X| < Size.
 
 %@ size: The island of the clue at ({Y}, {X}) has size {Size}.
+%@ not size: The clue at ({Y}, {X}) needs an island of its own, of size {Size}.
 :- clue(Y, X, Size), Size != "?", #count { R, C : island(Y, X, R, C) } != Size.
 
 % The spreading may stop at a white cell that it must not enter. Then the island's edge is wrong.
-%@ shore: If ({R}, {C}) is beside the island of the clue at ({Y}, {X}) and is no part of it, it is black.
-:- island(Y, X, R1, C1), beside(R1, C1, R, C), not island(Y, X, R, C), white(R, C).
+spills(Y, X, R, C) :- island(Y, X, R1, C1), beside(R1, C1, R, C), not island(Y, X, R, C), white(R, C).
+
+%@ size: The island of the clue at ({Y}, {X}) has size {Size}, so it cannot reach as far as ({R}, {C}).
+:- spills(Y, X, R, C), clue(Y, X, Size), |R - Y| + |C - X| >= Size.
+
+%@ shore: The island of the clue at ({Y}, {X}) may not touch another clue's island at ({R}, {C}).
+:- spills(Y, X, R, C), clue(Y, X, Size), |R - Y| + |C - X| < Size.
 
 %@ one_clue: If ({R}, {C}) is white, it belongs to the island of exactly one clue.
 :- white(R, C), #count { Y, X : island(Y, X, R, C) } != 1.

@@ -28,6 +28,7 @@ goes(T, far, near) :- trip(T), T \ 2 = 0.
 
 % --- Effects: who is on which bank after each trip. Whoever does not cross stays put. ---
 
+%@ at(T, Who, Bank): {Who} is on the {Bank} bank
 at(0, Who, near) :- traveller(Who).
 at(T, Who, To)   :- cross(T, Who), goes(T, _, To).
 at(T, Who, Bank) :- at(T - 1, Who, Bank), trip(T), not cross(T, Who).
@@ -43,7 +44,7 @@ at(T, Who, Bank) :- at(T - 1, Who, Bank), trip(T), not cross(T, Who).
 %@ room: The boat holds at most {N} on trip {T}.
 :- trip(T), room(N), #count { Who : cross(T, Who) } > N.
 
-%@ nobody_eaten: After trip {T}, {A} may be with {B} only if someone else who can row is there.
+%@ nobody_eaten: After trip {T}, {A} cannot be left with {B} and no other rower.
 :- eats(A, B), trip(T), at(T, A, Bank), at(T, B, Bank), not at(T, Who, Bank) : rower(Who), Who != A, Who != B.
 
 %@ before: If {B} is in the boat on trip {T}, {A} must have been on an earlier trip.

@@ -18,6 +18,7 @@ from pyrunner.rules.terms import Literal, Term
 
 class LiarsKind(FolderKind[Row]):
     keys = reading.KEYS
+    levels = (Effort.TWO_RULES, Effort.PATTERN)
     usual_rules = "liars.lp"
     schema = facts.SCHEMA
     tells_certainty = True
@@ -72,7 +73,6 @@ class LiarsKind(FolderKind[Row]):
             partial(generator.generate, self.story_parts),
             sizes=range(2, 101),
             usual_size=5,
-            levels=(Effort.TWO_RULES, Effort.PATTERN),
             trials=generator.trials,
             drafts=generator.drafts,
             describe=wording.describe,

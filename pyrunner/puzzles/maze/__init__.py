@@ -20,6 +20,7 @@ class MazeKind(FolderKind[Maze]):
     keys = reading.KEYS
     endings = GRIDS
     overrides = reading.OVERRIDES
+    levels = (Effort.PATTERN, Effort.CASE)
     usual_rules = "maze.lp"
     schema = facts.SCHEMA
 
@@ -90,7 +91,6 @@ class MazeKind(FolderKind[Maze]):
             generator.generate,
             sizes=range(5, 101),
             usual_size=25,
-            levels=(Effort.PATTERN, Effort.CASE),
             trials=trials.trials,
             drafts=trials.drafts,
             describe=wording.describe,

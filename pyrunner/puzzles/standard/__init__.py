@@ -14,6 +14,7 @@ from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.program import Program, Schema
 from pyrunner.rules.reports import RuleSheet
 from pyrunner.rules.source_reader import SourceReader
+from pyrunner.rules.terms import Term
 
 
 class StandardKind(FolderKind[StandardPuzzle]):
@@ -49,6 +50,9 @@ class StandardKind(FolderKind[StandardPuzzle]):
 
     def fact_files(self, puzzle: StandardPuzzle) -> Sequence[File]:
         return puzzle.stated
+
+    def quotes(self, puzzle: StandardPuzzle) -> Iterable[tuple[Term, str]]:
+        return ((clue.atom, clue.words) for clue in puzzle.clues)
 
     def full(self, puzzle: StandardPuzzle, answer: PlainAnswer) -> Sequence[str]:
         from pyrunner.puzzles.standard.wording import full

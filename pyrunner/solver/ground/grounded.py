@@ -93,7 +93,7 @@ class Grounded(Solver):
         """The literals in which two answers differ."""
         self.added_atoms = self._added_atoms()
         """The atoms that a user's rules add to the predicates of the puzzle's facts."""
-        self._hidden_atoms = self._literals(rulebook.program.schema.also_reads) | self.added_atoms
+        self._hidden_atoms = self.literals_of(rulebook.program.schema.also_reads) | self.added_atoms
         if self.added_atoms and str(MAX_INTEGER) in rulebook.program.facts:
             raise too_heavy()  # Added amounts may reach that number, and the grounder adds 1 to a bound.
         self._check_objective()
@@ -123,7 +123,7 @@ class Grounded(Solver):
             if term_of(symbol) not in self.offers or (symbol.name, len(symbol.arguments)) in named
         ]
 
-    def _literals(self, signatures: Iterable[Signature]) -> dict[Term, int]:
+    def literals_of(self, signatures: Iterable[Signature]) -> dict[Term, int]:
         return {
             term_of(each.symbol): self.true if each.is_fact else each.literal
             for signature in signatures
@@ -143,7 +143,7 @@ class Grounded(Solver):
         given = {
             term_of(each.symbol) for signature in extended for each in data.atoms_of_predicate(signature)
         }
-        return {atom: literal for atom, literal in self._literals(extended).items() if atom not in given}
+        return {atom: literal for atom, literal in self.literals_of(extended).items() if atom not in given}
 
     def _name_literals(self, shown: Shown, shows: tuple[Signature, ...] | None) -> None:
         conditions: dict[str, list[Sequence[int]]] = {}

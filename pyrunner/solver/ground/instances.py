@@ -1,21 +1,20 @@
 """A program with its constraints made breakable, so that each ground instance can be reported or assumed."""
 
+import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from functools import cached_property
 
 import clingo
 from clingo import ast
 from clingo.ast import AST
 
-from pyrunner.language.characters import printable
-from pyrunner.rules.labels import Said
 from pyrunner.rules.program import Signature
-from pyrunner.rules.reasons import Reason, case_of
-from pyrunner.rules.terms import Atoms, Term, spoken
+from pyrunner.rules.terms import Atoms, Term
+from pyrunner.solver.ground.citing import Citer, Instance
 from pyrunner.solver.ground.grounded import Grounded
 from pyrunner.solver.ground.implicit import Negations, on_odd_cycles
 from pyrunner.solver.ground.recording import Recording
-from pyrunner.solver.ground.solver import OWN_PREFIX, Solver, term_of
+from pyrunner.solver.ground.solver import OWN_PREFIX, Solver, question
 from pyrunner.solver.syntax.constraints import Constraint
 from pyrunner.solver.syntax.dependencies import Dependencies
 from pyrunner.solver.syntax.rulebook import Rulebook
@@ -24,18 +23,6 @@ from pyrunner.solver.syntax.trees import NOWHERE, atom, is_aggregate, negation, 
 _BROKEN = OWN_PREFIX + "broken"
 _VALUE = OWN_PREFIX + "value"
 _ON_ODD_CYCLE = "through this rule, an atom depends on its own negation"
-
-
-@dataclass(frozen=True)
-class Instance:
-    constraint: Constraint
-    symbol: clingo.Symbol
-    broken: int
-    """The literal that is true when this instance is broken."""
-
-    @property
-    def values(self) -> Atoms:
-        return tuple(map(term_of, self.symbol.arguments[1].arguments))
 
 
 class Breakable(Grounded):
@@ -133,22 +120,17 @@ class Breakable(Grounded):
         }
         return {atom for atom, literal in self.answer_atoms.items() if literal in demanded}
 
-    def reason(self, instance: Instance, found: str | None = None) -> Reason:
-        """`found` is the value of its aggregate."""
-        constraint = instance.constraint
-        is_worded = bool(constraint.label and constraint.label.sentence)
-        values = instance.values
-        words = dict(zip(constraint.variables, map(spoken if is_worded else str, values), strict=True))
-        if is_worded and constraint.label and (decimals := dict(self.rulebook.program.decimals)):
-            words = constraint.label.unshifted(words | {"": found or ""}, decimals)
-            found = words.pop("") or None
-        text = constraint.sentence(words)
-        if found is not None:
-            text = f"{text.rstrip('.。') if is_worded else text}: found {found}."
-        place = constraint.span.file.source.name, constraint.span.line
-        said = Said(constraint.label, words) if is_worded and constraint.label else None
-        code, case = map(printable, (constraint.code, case_of(words)))
-        return Reason(constraint.name, printable(text), *place, values, is_worded, said, code, case)
+    @cached_property
+    def citer(self) -> Citer:
+        # A proxy, since a cycle would keep the control's memory until a collection.
+        grounded = weakref.proxy(self)
+        return Citer(self.rulebook.program, lambda *asked: grounded.ask(*asked))
+
+    def ask(self, instance: Instance, wanted: AST, conditions: Iterable[AST]) -> list[list[clingo.Symbol]]:
+        """For every instance of the same constraint, its symbol with each value that a term can take."""
+        broken = self._head(instance.symbol.arguments[0].number)
+        asked = question(tuple_of([broken.atom.symbol, wanted]), [broken, *conditions])
+        return [each.arguments for each in self.matches(map(self._renamed, asked.unpool()))]
 
     def _head(self, index: int) -> AST:
         names = self._constraints[index].variables
@@ -173,10 +155,9 @@ class Breakable(Grounded):
         return {instance: str(value) for instance, value in found}
 
     def _value_rule(self, index: int) -> Iterator[AST]:
-        aggregates = [literal.atom for literal in self._constraints[index].body if is_aggregate(literal)]
-        if len(aggregates) == 1:
+        if aggregate := self._constraints[index].aggregate:
             value = variable("Value of the aggregate")  # No variable of the user's can have this name.
-            measure = aggregates[0].update(
+            measure = aggregate.atom.update(
                 left_guard=ast.Guard(ast.ComparisonOperator.Equal, value), right_guard=None
             )
             broken = self._head(index)

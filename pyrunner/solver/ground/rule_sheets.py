@@ -7,7 +7,7 @@ from clingo.ast import ASTType
 
 from pyrunner.rules.program import Program, Signature
 from pyrunner.rules.reports import RuleSheet, StatedRule
-from pyrunner.rules.terms import Atoms, Term, by_predicate, in_order
+from pyrunner.rules.terms import Atoms, Term, by_predicate, in_order, term
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.grounded import Grounded
 from pyrunner.solver.ground.implicit import CONTRADICTION
@@ -36,6 +36,8 @@ def rule_sheet(
         constraint = instance.constraint
         values = dict(zip(constraint.variables, instance.values, strict=True))
         named = constraint.label.variables if constraint.label else ()
+        lists = grounded.citer.lists(instance, constraint.label) if constraint.label else {}
+        values |= {field: term(words) for field, words in lists.items()}
         cases.setdefault(constraint, {})[tuple(values[name] for name in named)] = None
     cases = {
         each: rows

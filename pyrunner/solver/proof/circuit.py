@@ -4,6 +4,7 @@ Every answer set satisfies them, so all that they force is true. They miss what 
 The reasoner's atoms keep their numbers. The atoms that the rules define on the way get higher ones.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -48,13 +49,14 @@ class Circuit:
                 self.defining[atom].append(rule)
         for atom in reasoner.recording.maybe_external():
             self.defining[atom].append(GroundRule(True, (atom,), ()))
-        self._true = self._last = self.atom_count + 1
-        self._named = {atom: number for number, atom in enumerate(reasoner.literals) if number}
-        self._nodes = dict(self._named)
-        self._undefined = list(self._named)
+        self.true = self._last = self.atom_count + 1
+        self.named = {atom: number for number, atom in enumerate(reasoner.literals) if number}
+        """For a program's atom, its number among the reasoner's."""
+        self._nodes = dict(self.named)
+        self._undefined = list(self.named)
         for number, atom in enumerate(reasoner.literals):
-            if number and self._named[atom] != number:
-                self._gate(number, [(self._named[atom], 1)], 1)
+            if number and self.named[atom] != number:
+                self._gate(number, [(self.named[atom], 1)], 1)
         for index, broken in enumerate(reasoner.broken):
             self._require(-broken, index)
         for rule in self.defining[0]:
@@ -69,9 +71,9 @@ class Circuit:
         while atom not in self._nodes:
             passed.add(atom)
             rules = self.defining[atom]
-            plain = [rule.body for rule in rules if _is_definite(rule) and rule.bound is None]
+            plain = [rule.body for rule in rules if is_definite(rule) and rule.bound is None]
             if not rules or () in plain:
-                self._nodes[atom] = self._true if rules else -self._true
+                self._nodes[atom] = self.true if rules else -self.true
             elif (
                 len(rules) == len(plain) == len(plain[0]) == 1 and abs(other := plain[0][0][0]) not in passed
             ):
@@ -81,10 +83,11 @@ class Circuit:
                 self._undefined.append(atom)
         return sign * self._nodes[atom]
 
-    def neighbours(self, literal: int) -> set[int]:
-        """The atoms that share an inequality with it."""
-        shared = (*self.uses.get(literal, ()), *self.uses.get(-literal, ()))
-        return {abs(each) for index, _ in shared for each, _ in self.inequalities[index].terms}
+    def neighbours(self, literal: int, widest: float = math.inf) -> set[int]:
+        """The atoms that share an inequality with it, of at most so many terms."""
+        uses = (*self.uses.get(literal, ()), *self.uses.get(-literal, ()))
+        shared = (self.inequalities[index].terms for index, _ in uses)
+        return {abs(each) for terms in shared if len(terms) <= widest for each, _ in terms}
 
     def _new(self) -> int:
         self._last += 1
@@ -98,9 +101,9 @@ class Circuit:
         """The weights of the true literals must reach the bound."""
         weights: dict[int, int] = {}
         for literal, weight in terms:
-            if literal == self._true:
+            if literal == self.true:
                 bound -= weight
-            elif literal != -self._true and weight:
+            elif literal != -self.true and weight:
                 weights[literal] = weights.get(literal, 0) + weight
         if bound > 0:
             for literal, weight in weights.items():
@@ -119,10 +122,10 @@ class Circuit:
         return output
 
     def _all_of(self, literals: Sequence[int]) -> int:
-        terms = [(each, 1) for each in literals if each != self._true]
+        terms = [(each, 1) for each in literals if each != self.true]
         if len(terms) > 1:
             return self._gate(self._new(), terms, len(terms))
-        return terms[0][0] if terms else self._true
+        return terms[0][0] if terms else self.true
 
     def _body(self, rule: GroundRule) -> int:
         if rule.bound is None:
@@ -132,7 +135,7 @@ class Circuit:
     def _define(self, atom: int) -> None:
         """An atom holds if a rule derives it, and only if a rule derives it or lets it be chosen."""
         output, rules = self._nodes[atom], self.defining[atom]
-        if len(rules) == 1 and _is_definite(rules[0]):
+        if len(rules) == 1 and is_definite(rules[0]):
             self._gate(output, *self._sum(rules[0]))
             return
         reasons = []
@@ -149,7 +152,7 @@ class Circuit:
         while waiting:
             atom = abs(literal := waiting.pop())
             rules = self.defining[atom]
-            if atom in self._named or atom in seen or not all(map(_is_definite, rules)):
+            if atom in self.named or atom in seen or not all(map(is_definite, rules)):
                 self._add([(self.node(literal), 1)], 1, instance)
             elif literal > 0 and len(rules) != 1:
                 self._add([(self._body(rule), 1) for rule in rules], 1, instance)
@@ -160,13 +163,13 @@ class Circuit:
                         waiting += [each if literal > 0 else -each for each, _ in rule.body]
                         continue
                     is_count = rule.bound is not None and all(
-                        each > 0 or self.node(each) == self._true for each, _ in rule.body
+                        each > 0 or self.node(each) == self.true for each, _ in rule.body
                     )
                     terms, bound = self._sum(rule) if literal > 0 else _opposite(*self._sum(rule))
                     self._add(terms, bound, instance, is_count * (-1 if literal > 0 else 1))
 
 
-def _is_definite(rule: GroundRule) -> bool:
+def is_definite(rule: GroundRule) -> bool:
     return not rule.is_choice and len(rule.head) == 1
 
 

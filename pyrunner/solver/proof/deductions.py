@@ -2,20 +2,26 @@
 
 from collections.abc import Sequence
 
-from pyrunner.rules.program import Program
+from pyrunner.rules.deductions import Deduction, Settling
+from pyrunner.rules.program import Program, Signature
 from pyrunner.rules.reasons import Reason
-from pyrunner.rules.reports import Deduction, Effort, Found, Settling
+from pyrunner.rules.reports import AnswerSet, Effort, Found
 from pyrunner.runner.job import Report, job
 from pyrunner.solver.ground.grounded import Grounded
 from pyrunner.solver.proof.alternatives import given_literals, written_literals
 from pyrunner.solver.proof.circuit import Circuit
-from pyrunner.solver.proof.knowledge import CONTRADICTION, Inference, Knowledge
+from pyrunner.solver.proof.knowledge import CONTRADICTION, Knowledge
+from pyrunner.solver.proof.plans import Planner
 from pyrunner.solver.proof.proof_reports import Teller
 from pyrunner.solver.proof.prover import Prover
 from pyrunner.solver.proof.reasoner import Reasoner
-from pyrunner.solver.proof.strategy import Plan, Strategy
+from pyrunner.solver.proof.strategy import Strategy
 from pyrunner.solver.search.answers import list_answers, optimise
 from pyrunner.solver.search.linted_rules import ground, read_rules
+from pyrunner.solver.search.tuning import can_be_tuned, search_tuned
+
+# The work that may go into listing the cases of searches, for --full.
+_ALLOWANCE = 600_000
 
 
 def explain(
@@ -26,8 +32,9 @@ def explain(
     cost = optimise(grounded)
     reasoner = reasoner_of(grounded, cost)
     job.phase("explaining")
-    strategy = _strategy(reasoner)
+    strategy = _strategy(Prover(reasoner, _ALLOWANCE))
     known, teller = strategy.known, Teller(strategy, strategy.wanted)
+    planner = Planner(reasoner, strategy.prover.circuit)
     told = moves = 0
 
     def tell_steps() -> None:
@@ -36,59 +43,105 @@ def explain(
             report(deduction)
         told = len(known.causes)
 
-    def play(plan: Plan) -> None:
+    def play_on(forced: Sequence[int] | None) -> None:
         nonlocal moves
-        settling = teller.settling(plan)
-        strategy.play(plan)
-        tell_steps()
-        report(settling)
-        moves += 1
+        while moves <= most_moves and (plan := strategy.move(forced)):
+            settling = teller.settling(plan)
+            strategy.play(plan)
+            tell_steps()
+            report(settling)
+            moves += 1
 
-    # The plain moves come before any search, so that a puzzle too hard to solve still gets them.
-    tell_steps()
-    while moves <= most_moves and (plan := strategy.plain_move()):
-        play(plan)
-    list_answers(report, grounded, 2, cost)
-    if (forced := forced_literals(reasoner, [])) is None:
+    if not planner:
+        # These come before any search, so that a puzzle too hard to solve still gets them.
+        tell_steps()
+        play_on(None)
+    found: list[AnswerSet] = []
+
+    def keep(answers: Found) -> None:
+        found.extend(answers.answers)
+        report(answers)
+
+    forced, is_unique = forced_by_answers(keep, grounded, reasoner, cost)
+    if forced is None:
         job.phase("looking for a conflict")
         return conflict(reasoner)
     job.phase("explaining")
-    while moves <= most_moves and (plan := strategy.move(forced)):
-        play(plan)
+    if planner:
+        for turn in planner.turns(answer=set(found[0].shown)):
+            report(turn)
+            report(Settling(turn))
+        return ()
+    if is_unique and strategy.techniques:
+        strategy.techniques.trust(forced)
+    play_on(forced)
     if moves <= most_moves:
         givens, wanted, strategy.wanted = given_literals(reasoner), strategy.wanted, set()
-        while strategy.advance(known, forced):
-            tell_steps()
-        if rest := [each for each in forced if each > 0 and each not in wanted and each not in givens]:
-            report(teller.settling(strategy.plan([Inference(each, (), rest) for each in rest], known)))
+        while strategy.advance(forced):
+            pass
+        tell_steps()
+        said = {*wanted, *givens, *strategy.board.literals}
+        if rest := [each for each in forced if each > 0 and each not in said]:
+            report(teller.closing(rest))
     return ()
 
 
 def hardest_move(program: Program, most: Effort) -> Effort:
     """The effort of the hardest move. Past `most`, it does not say by how much."""
     grounded = ground(read_rules(program))
-    reasoner = reasoner_of(grounded, optimise(grounded))
+    cost = optimise(grounded)
+    prover = Prover(reasoner_of(grounded, cost), 0)
+    forced, is_unique = forced_by_answers(lambda _: None, grounded, prover.reasoner, cost)
     job.phase("explaining")
-    strategy, forced, hardest = _strategy(reasoner), forced_literals(reasoner, []) or [], Effort.ONE_RULE
-    while plan := strategy.move(forced, most):
-        hardest = max(hardest, plan.effort)
-        strategy.play(plan)
-    return Effort.NESTED_CASES if strategy.has_moves_left(forced) else hardest
+    if forced is not None and (planner := Planner(prover.reasoner, prover.circuit)):
+        return max(each.effort for each in planner.turns())
+    strategy, hardest = _strategy(prover), Effort.ONE_RULE
+    for known in (None, forced or []):
+        while hardest <= most and (plan := strategy.move(known, most)):
+            hardest = max(hardest, plan.effort)
+            strategy.play(plan)
+        if is_unique and strategy.techniques:
+            strategy.techniques.trust(forced or [])
+    return Effort.NESTED_CASES if strategy.has_moves_left(forced or []) else hardest
 
 
-def _strategy(reasoner: Reasoner) -> Strategy:
-    prover = Prover(reasoner)
+def _strategy(prover: Prover) -> Strategy:
+    reasoner = prover.reasoner
     return Strategy(prover, written_literals(reasoner, prover.circuit), givens=given_literals(reasoner))
 
 
 def reasoner_of(grounded: Grounded, cost: tuple[int, ...] | None) -> Reasoner:
-    priorities = sorted(grounded.objective, reverse=True)
-    return Reasoner(grounded.rulebook, dict(zip(priorities, cost or (), strict=False)))
+    priorities, spoken_of = sorted(grounded.objective, reverse=True), set[Signature]()
+    if techniques := grounded.rulebook.program.techniques:
+        from pyrunner.solver.syntax.lemmas import lemmas_of
+
+        spoken_of = lemmas_of(techniques).spoken_of
+    return Reasoner(grounded.rulebook, dict(zip(priorities, cost or (), strict=False)), sorted(spoken_of))
+
+
+def forced_by_answers(
+    report: Report[Found], grounded: Grounded, reasoner: Reasoner, cost: tuple[int, ...] | None
+) -> tuple[list[int] | None, bool]:
+    """What holds in every answer, and whether there is just one. It reports up to two."""
+    answers: list[AnswerSet] = []
+
+    def keep(found: Found) -> None:
+        answers.extend(found.answers)
+        report(found)
+
+    program = grounded.rulebook.program
+    if program.tuning and not program.has_projection and can_be_tuned(grounded.rulebook):
+        search_tuned(keep, grounded.rulebook, 2)
+    else:
+        list_answers(keep, grounded, 2, cost)
+    if len(answers) != 1 or program.has_projection:
+        return (forced_literals(reasoner, []) if answers else None), False
+    shown, atoms = set(answers[0].shown), range(1, reasoner.answer_count + 1)
+    return [each if reasoner.names[each][0] in shown else -each for each in atoms], True
 
 
 def forced_literals(reasoner: Reasoner, given: Sequence[int]) -> list[int] | None:
-    answer_atoms = range(1, reasoner.answer_count + 1)
-    return reasoner.consequences(range(len(reasoner.broken)), given, answer_atoms, patient=True)
+    return reasoner.consequences(reasoner.rules, given, range(1, reasoner.answer_count + 1), patient=True)
 
 
 def conflict(reasoner: Reasoner) -> tuple[Reason, ...]:
@@ -104,4 +157,4 @@ def _suspects(reasoner: Reasoner) -> Sequence[int]:
         return alone[:1]
     if CONTRADICTION in (known := Knowledge(circuit).follow()):
         return sorted({rule for step in known.support([CONTRADICTION])[0] for rule in step.rules})
-    return range(len(reasoner.broken))
+    return reasoner.rules

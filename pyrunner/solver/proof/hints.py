@@ -3,25 +3,28 @@
 from bisect import bisect
 from collections.abc import Iterable
 
+from pyrunner.rules.deductions import ONE_ANSWER, Advice, Settling
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Advice, Typed
+from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Term
 from pyrunner.runner.job import job
 from pyrunner.solver.proof.alternatives import given_literals, written_literals
+from pyrunner.solver.proof.board import Plan
 from pyrunner.solver.proof.circuit import Circuit
-from pyrunner.solver.proof.deductions import conflict, forced_literals, reasoner_of
+from pyrunner.solver.proof.deductions import conflict, forced_by_answers, forced_literals, reasoner_of
 from pyrunner.solver.proof.judge import Judge
+from pyrunner.solver.proof.plans import Planner
 from pyrunner.solver.proof.proof_reports import Teller
 from pyrunner.solver.proof.prover import Prover
 from pyrunner.solver.proof.reasoner import Reasoner
-from pyrunner.solver.proof.strategy import Plan, Strategy
+from pyrunner.solver.proof.strategy import Strategy
 from pyrunner.solver.proof.typed_atoms import normal_form, refuse_unshown
 from pyrunner.solver.search.answers import optimise
 from pyrunner.solver.search.linted_rules import ground, read_rules
 from pyrunner.solver.syntax.rulebook import Rulebook
 
-# A learner is waiting, so a hint lists only the cases that this many suppositions find.
-_ALLOWANCE = 2000
+# A learner is waiting, so a hint lists only the cases that this much work finds.
+_ALLOWANCE = 80_000
 
 
 def hint(
@@ -36,7 +39,7 @@ def hint(
     ):
         return Advice(broken=tuple(broken))
     grounded = ground(rulebook)
-    reasoner = reasoner_of(grounded, optimise(grounded))
+    reasoner = reasoner_of(grounded, cost := optimise(grounded))
     usable = {atom for atoms in reasoner.names for atom in atoms}
     refuse_unshown(reasoner, (normal_form(atom) for atoms, _ in typed.choices for atom in atoms), usable)
     given = [
@@ -44,14 +47,36 @@ def hint(
         for atoms, holds in typed.choices
     ]
     job.phase("looking for a hint")
-    if (forced := forced_literals(reasoner, given)) is None:
-        return _mistake(reasoner, typed, given)
+    # Without its tuning, a puzzle may take far longer to rule out other answers than `solve` does.
+    answer, is_unique = (
+        forced_by_answers(lambda _: None, grounded, reasoner, cost)
+        if _is_worth_solving(program)
+        else (None, False)
+    )
+    only = answer if is_unique and all(abs(each) <= reasoner.answer_count for each in given) else None
+    if (forced := _forced(reasoner, given, only)) is None:
+        return _mistake(reasoner, typed, given, only)
     read = typed._replace(obvious=(*typed.obvious, *(reasoner.given_atoms() if typed.omits_givens else ())))
     if _is_whole(reasoner, read, given, forced):
         return Advice(is_whole=True)
     if not wants_move:
         return Advice(unwritten=_unwritten(reasoner, read, given))
-    return _next_move(Prover(reasoner, _ALLOWANCE), typed, given, forced)
+    prover = Prover(reasoner, _ALLOWANCE)
+    if planner := Planner(reasoner, prover.circuit):
+        turn = next(planner.turns(given), None)
+        return Advice((turn,), Settling(turn), is_move=True) if turn else Advice(is_whole=True)
+    return _next_move(prover, typed, given, forced, only)
+
+
+def _is_worth_solving(program: Program) -> bool:
+    return bool(program.tuning) or any(ONE_ANSWER in each.text for each in program.techniques)
+
+
+def _forced(reasoner: Reasoner, given: list[int], only: list[int] | None) -> list[int] | None:
+    """`only` is the puzzle's one answer, if that is known."""
+    if only is None:
+        return forced_literals(reasoner, given)
+    return only if set(only).issuperset(given) else None
 
 
 def _unwritten(reasoner: Reasoner, typed: Typed, given: list[int]) -> int:
@@ -59,9 +84,9 @@ def _unwritten(reasoner: Reasoner, typed: Typed, given: list[int]) -> int:
     written, found = written_literals(reasoner, Circuit(reasoner)), list[int]()
     done = {*map(abs, given), *_numbers(reasoner, typed.obvious), *given_literals(reasoner)}
     wanted = [reasoner.program_literal(each) for each in written if abs(each) not in done]
-    reasoner.configure(models=1)
-    kept = [*(-each for each in reasoner.broken), *map(reasoner.program_literal, given)]
-    reasoner.solve(kept, lambda model: found.extend(filter(model.is_true, wanted)))
+    reasoner.search(
+        reasoner.rules, given, (), lambda model: found.extend(filter(model.is_true, wanted)), patient=True
+    )
     return len(found)
 
 
@@ -70,7 +95,7 @@ def _is_whole(reasoner: Reasoner, typed: Typed, given: list[int], forced: list[i
     if reasoner.rulebook.program.schema.shows is not None:
         named = {*typed.obvious, *(atom for atoms, _ in typed.choices for atom in atoms)}
         rest = [-atom for atom in answer_atoms if named.isdisjoint(reasoner.names[atom])]
-        return typed.is_finished and reasoner.core(range(len(reasoner.broken)), [*given, *rest]) is None
+        return typed.is_finished and reasoner.core(reasoner.rules, [*given, *rest]) is None
     # A plain program's answer has no end to reach, so it is whole once no atom that counts can be added.
     choices = reasoner.choices
     chosen = {reasoner.names[atom][0].name for atom in answer_atoms if reasoner.literals[atom] in choices}
@@ -87,7 +112,9 @@ def _numbers(reasoner: Reasoner, atoms: Iterable[Term]) -> list[int]:
     return [reasoner.numbers[atom,] for atom in atoms if (atom,) in reasoner.numbers]
 
 
-def _next_move(prover: Prover, typed: Typed, given: list[int], forced: list[int]) -> Advice:
+def _next_move(
+    prover: Prover, typed: Typed, given: list[int], forced: list[int], only: list[int] | None
+) -> Advice:
     reasoner = prover.reasoner
     obvious, nearby = set(_numbers(reasoner, typed.obvious)), _numbers(reasoner, typed.nearby)
     written, givens = written_literals(reasoner, prover.circuit), given_literals(reasoner)
@@ -99,9 +126,11 @@ def _next_move(prover: Prover, typed: Typed, given: list[int], forced: list[int]
     else:
         strategy = Strategy(prover, news & written, given, givens, obvious)
     if is_nothing_to_write := not strategy.wanted:
-        ruled_out = {each for each in news if not strategy.is_filled(each)}
+        ruled_out = {each for each in news if not strategy.board.is_filled(each)}
         near = {each for each in ruled_out if abs(each) in nearby}
         strategy = Strategy(prover, near or ruled_out, given, givens, obvious)
+    if only and strategy.techniques:
+        strategy.techniques.trust(only)
     if not (plan := strategy.move(forced)):
         return Advice()
     return _advice(strategy, plan, written)._replace(is_move=not is_nothing_to_write)
@@ -110,16 +139,18 @@ def _next_move(prover: Prover, typed: Typed, given: list[int], forced: list[int]
 def _rule_out(strategy: Strategy, ways: list[int]) -> None:
     for way in ways:
         if -way not in strategy.known and not strategy.known.offers:
-            strategy.take(strategy.prover.refute(strategy.known, way), strategy.known)
+            strategy.take([strategy.refute(way)])
 
 
-def _mistake(reasoner: Reasoner, typed: Typed, given: list[int]) -> Advice:
+def _mistake(reasoner: Reasoner, typed: Typed, given: list[int], only: list[int] | None) -> Advice:
     """The first choice that cannot be right, and why."""
-    rules = range(len(reasoner.broken))
-    wrong = (
-        bisect(range(len(given)), False, key=lambda count: reasoner.core(rules, given[:count]) is not None)
-        - 1
-    )
+
+    def is_wrong(count: int) -> bool:
+        if only is None:
+            return reasoner.core(reasoner.rules, given[:count]) is not None
+        return not set(only).issuperset(given[:count])
+
+    wrong = bisect(range(len(given)), False, key=is_wrong) - 1
     if wrong < 0 or not given:
         return Advice(broken=conflict(reasoner), is_impossible=True)
     sound = given[:wrong]
@@ -127,13 +158,14 @@ def _mistake(reasoner: Reasoner, typed: Typed, given: list[int]) -> Advice:
         return Advice(wrong=wrong)
     # What was filled in later makes the reason shorter, if it is sure to be right. A route has an order.
     if not typed.nearby:
-        sure = set(forced_literals(reasoner, sound) or ()) - {-given[wrong]}
+        sure = set(_forced(reasoner, sound, only) or ()) - {-given[wrong]}
         sound += [each for each in given[wrong:] if each in sure]
     prover = Prover(reasoner, _ALLOWANCE)
     givens = given_literals(reasoner) - {-given[wrong]}
     strategy = Strategy(prover, {-given[wrong]}, sound, givens)
-    _rule_out(strategy, [given[wrong]])
-    plan = strategy.plain_move()
+    if not (plan := strategy.move(None)):
+        _rule_out(strategy, [given[wrong]])
+        plan = strategy.move(None)
     assert plan
     return _advice(strategy, plan, written_literals(reasoner, prover.circuit))._replace(wrong=wrong)
 

@@ -9,7 +9,8 @@ from pyrunner.language.english import listing
 from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.terms import Literal, Term
-from pyrunner.solver.ground.instances import Breakable, Instance
+from pyrunner.solver.ground.citing import Instance
+from pyrunner.solver.ground.instances import Breakable
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 # The names of two rules that no constraint states.
@@ -112,5 +113,5 @@ class Judge(Breakable):
             return Judgement((Reason(CHOICES, f"The rules' choices and definitions cannot give{together}."),))
         broken, symbols, cost = latest[0]
         values = self.aggregate_values(symbols, broken)
-        reasons = (self.reason(each, values.get(each.symbol)) for each in broken)
+        reasons = (self.citer.reason(each, values.get(each.symbol), is_broken=True) for each in broken)
         return Judgement(tuple({(each, each.values): each for each in reasons}.values()), cost)

@@ -4,11 +4,15 @@ import copy
 import math
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
+from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Effort
+from pyrunner.rules.terms import Atoms
 from pyrunner.solver.proof.circuit import Circuit, Inequality
+from pyrunner.solver.proof.oracle import Grounds
 
 MOST_CITED = 4
 CONTRADICTION = 0
@@ -16,6 +20,8 @@ CONTRADICTION = 0
 
 class Inference:
     """Some rule instances and some known literals force a literal."""
+
+    finding: "Finding | None" = None
 
     def __init__(
         self,
@@ -49,28 +55,45 @@ class Inference:
         return Effort.TWO_RULES if len(self.rules) == 2 else Effort.ONE_RULE
 
 
-class Entailment(Inference):
-    """What clingo found to follow. What it needs of all that was known is worked out only on demand."""
+@dataclass(eq=False)
+class Finding:
+    """Literals that clingo shows to follow for one reason. What that needs is worked out only on demand."""
 
+    literals: Sequence[int]
+    find: Callable[[], Grounds]
+    effort: Effort = Effort.ONE_RULE
+    technique: Reason | None = None
+    about: Atoms = ()
+    """For a technique, the atoms that it looks at."""
+    clue: Sequence[int] = ()
+    """If one clue gives it, the instances of that."""
+    leans_on: str = ""
+
+    @cached_property
+    def grounds(self) -> Grounds:
+        return self.find()
+
+    @cached_property
+    def steps(self) -> list[Inference]:
+        return [_Entailment(each, self) for each in self.literals]
+
+
+class _Entailment(Inference):
     by = None
     refutation = ()
     is_searched = False
-    effort = Effort.ONE_RULE
+    finding: Finding
 
-    def __init__(self, literal: int, grounds: Callable[[], tuple[list[int], list[int]]]) -> None:
-        self.literal, self._find = literal, grounds
-
-    @cached_property
-    def _grounds(self) -> tuple[list[int], list[int]]:
-        return self._find()
+    def __init__(self, literal: int, finding: Finding) -> None:
+        self.literal, self.finding, self.effort = literal, finding, finding.effort
 
     @property
     def rules(self) -> Sequence[int]:  # type: ignore[override]
-        return self._grounds[0]
+        return self.finding.grounds[0]
 
     @property
     def premises(self) -> Sequence[int]:  # type: ignore[override]
-        return self._grounds[1]
+        return self.finding.grounds[1]
 
 
 Cause = Inference | int | None
@@ -148,6 +171,14 @@ class Knowledge:
         twin.learn(literal)
         return twin.follow(only=only)
 
+    def told(self, literals: Iterable[int]) -> "Knowledge":
+        """A copy that knows these too, and what they mean by the definitions alone."""
+        twin = self.copy()
+        for literal in literals:
+            if literal and literal not in twin and -literal not in twin:
+                twin.learn(literal)
+        return twin.follow(only=())
+
     def step(self, literal: int) -> Inference | None:
         """How one of the reasoner's literals, or the contradiction, became known."""
         place, cause = self.causes[literal]
@@ -185,7 +216,7 @@ class Knowledge:
 
     def reasons(self, literal: int, index: int, before: float) -> list[int]:
         """A few of the literals known before that place, which leave the inequality needing this one."""
-        terms, spare, _, _ = self.circuit.inequalities[index]
+        terms, spare, _, excess = inequality = self.circuit.inequalities[index]
         causes, lost = self.causes, []
         for each, weight in terms:
             if each == literal:
@@ -194,7 +225,7 @@ class Knowledge:
                 lost.append((-weight, place, -each))
         found = []
         for minus_weight, _, each in sorted(lost):
-            if spare < 0:
+            if spare < 0 and not (excess > 0 and inequality.is_a_total):  # A sum is told in full.
                 break
             spare += minus_weight
             found.append(each)

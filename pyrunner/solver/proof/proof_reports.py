@@ -1,134 +1,139 @@
 """Turns a proof into the plain data that the caller puts into words."""
 
-from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 
-from pyrunner.rules.reports import Blame, Deduction, Effort, Settling
+from pyrunner.rules.deductions import Deduction, Settling
+from pyrunner.rules.reports import Effort
+from pyrunner.rules.terms import Atoms, Literal
+from pyrunner.solver.proof.board import Plan
+from pyrunner.solver.proof.judge import BEST
 from pyrunner.solver.proof.knowledge import CONTRADICTION, Inference
-from pyrunner.solver.proof.strategy import Plan, Strategy
+from pyrunner.solver.proof.scopes import Scopes
+from pyrunner.solver.proof.strategy import Strategy
 
-_MOST_BLAMED = 3
-_NARROW = 4
+# A rule about more atoms than this is about no one place.
+_MOST_LOOKED_AT = 100
+_LARGEST_CONE = 1500
 
 
 class Teller:
     def __init__(self, strategy: Strategy, written: Collection[int]) -> None:
         """`written` are the literals that a learner would write down."""
         self._strategy, self._written = strategy, written
-        self._reasoner, self._recursion = strategy.prover.reasoner, strategy.prover.recursion
-        self._family_sizes = {
-            rule: len(rules) for rules in self._reasoner.families.values() for rule in rules
-        }
-        self._proof: dict[int, Inference] = {}
-        self._told: dict[Inference, Deduction] = {}
+        self._prover, self._reasoner = strategy.prover, strategy.prover.reasoner
+        self._scopes = Scopes(self._reasoner, self._prover.circuit)
+        self._told: dict[tuple[Inference, ...], Deduction] = {}
+        self._about = cache(self._looked_at_by)
 
     def settling(self, plan: Plan) -> Settling:
-        strategy, last = self._strategy, plan.steps[0]
-        self._proof = {each.literal: each for each in plan.proof}
-        focus = strategy.tightest_choice(last.literal)
-        is_choice = bool(last.by and last.by.is_choice)
-        grounds = [each for each in plan.grounds if not (is_choice and strategy.is_filled(each.literal))]
-        rules = dict.fromkeys(rule for each in (*plan.steps, *reversed(plan.proof)) for rule in each.rules)
+        board, focus = self._strategy.board, self._strategy.tightest_choice(plan.steps[0].literal)
+        told = {*plan.grounds, *plan.steps}
+
+        def for_a_move(batch: Sequence[Inference]) -> Deduction:
+            step, deduction = batch[0], self._deduction(batch)
+            if deduction.is_a_search and not deduction.leans_on:
+                nearest = self._strategy.tallies.nearest([*board.literals, -step.literal])
+                premises = self._reasoner.named(board.literals) if nearest else ()
+                return deduction._replace(nearest=nearest, premises=(*deduction.premises, *premises))
+            is_plain = not (step.finding or step.refutation)
+            return deduction._replace(
+                is_at_sight=is_plain and all(board.is_at_sight(e.literal) for e in batch)
+            )
+
         return Settling(
-            self._deduction(plan.steps),
-            tuple(self.deductions(grounds)),
-            frozenset(
-                self._reasoner.named(
-                    each.literal for each in plan.proof if strategy.is_at_sight(each.literal)
-                )
-            ),
-            tuple(map(self._reasoner.cited, rules)),
+            for_a_move(plan.steps),
+            tuple(map(for_a_move, _batches(plan.grounds))),
+            tuple(self.deductions(each for each in plan.proof if each not in told)),
             None if focus is None else self._reasoner.cited(focus),
         )
 
+    def closing(self, literals: list[int]) -> Settling:
+        """The rest of the answer, which no one would write down first."""
+        board = self._strategy.board
+        proof = board.grounds(
+            [Inference(CONTRADICTION, (), literals)], self._strategy.known, is_to_tell=False
+        )
+        named = self._reasoner.named(literals)
+        return Settling(Deduction(named, (), named), unsaid=tuple(self.deductions(proof)))
+
     def deductions(self, steps: Iterable[Inference]) -> Iterator[Deduction]:
-        """Neighbouring steps with the very same reasons are told as one."""
-        batch: list[Inference] = []
-        for step in steps:
-            if batch and not _goes_with(batch[-1], step):
-                yield self._deduction(batch)
-                batch = []
-            batch.append(step)
-        if batch:
-            yield self._deduction(batch)
+        return map(self._deduction, _batches(steps))
 
     def _deduction(self, batch: Sequence[Inference]) -> Deduction:
-        step, named = batch[0], self._reasoner.named
-        if step.refutation and step in self._told:
-            return self._told[step]
+        if (key := tuple(batch)) not in self._told:
+            self._told[key] = self._made(batch)
+        return self._told[key]
+
+    def _made(self, batch: Sequence[Inference]) -> Deduction:
+        step, reasoner, tallies = batch[0], self._reasoner, self._strategy.tallies
+        finding, is_a_search = step.finding, self._prover.is_a_search(step)
+        quoted = self._quoted(step)
+        by = step.by if len(step.rules) == 1 else None
+        is_by_best = len(reasoner.instances) in step.rules
+        excess = by.excess if by and not is_by_best else 0  # An objective is no count of things.
+        own = [each for each in quoted if each in finding.clue] if finding and finding.clue else quoted
+        is_direct = not (step.refutation or is_a_search or (finding and finding.technique))
+        return Deduction(
+            conclusions=reasoner.named(each.literal for each in batch if each.literal != CONTRADICTION),
+            cited=tuple(map(reasoner.cited, quoted)),
+            premises=reasoner.named(step.premises),
+            aside=tuple(reasoner.cited(each) for each in step.rules if each not in quoted),
+            givens=tuple(Literal((each,), True) for each in tallies.givens(quoted if is_direct else [])),
+            about=finding.about if finding and finding.technique else self._about(tuple(own)),
+            refutation=tuple(self.deductions(step.refutation)),
+            technique=finding.technique if finding else None,
+            effort=step.effort,
+            is_written=all(each.literal in self._written for each in batch),
+            is_filled=bool(by and step.literal and self._prover.places.is_one(by)),
+            is_last_choice=bool(by and by.is_choice and max(by.terms)[0] <= reasoner.answer_count),
+            is_a_search=is_a_search,
+            leans_on=finding.leans_on if finding else BEST if is_a_search and is_by_best else "",
+            excess=excess,
+            tally=tallies.tally(batch, own[0], excess) if is_direct and len(own) == 1 else None,
+            working=tallies.working(own) if is_direct else (),
+            cut_off=self._prover.recursion.cut_off(step) if is_direct else (),
+        )
+
+    def _quoted(self, step: Inference) -> list[int]:
+        finding = step.finding
         is_by_cases = bool(step.refutation) and step.effort > Effort.PATTERN
-        is_plain = bool(step.by) and len(step.rules) == 1
-        by = step.by if is_plain else None
-        self._told[step] = deduction = Deduction(
-            named(each.literal for each in batch if each.literal != CONTRADICTION),
-            () if is_by_cases else tuple(map(self._reasoner.cited, step.rules)),
-            named(step.premises),
-            tuple(self.deductions(step.refutation)),
-            step.effort,
-            all(each.literal in self._written for each in batch),
-            bool(by and by.is_choice and max(by.terms)[0] <= self._reasoner.answer_count),
-            self._excess(step),
-            bool(by and by.is_a_total),
-            () if step.refutation or step.is_searched else self._recursion.cut_off(step),
-            self._blame(step, self._behind(step)) if step.effort >= Effort.CASE else (),
-        )
-        return deduction
+        if is_by_cases or step.is_searched or (finding and finding.technique):
+            return []
+        if finding and finding.clue:
+            return [
+                each
+                for each in step.rules
+                if each in finding.clue or each not in self._prover.clues.of_places
+            ]
+        return list(step.rules)
 
-    def _behind(self, step: Inference) -> list[Inference]:
-        """The hard steps of the move's proof that this one rests on."""
-        found, waiting = dict[int, Inference](), [step]
-        while waiting:
-            fresh = {each: self._proof[each] for each in waiting.pop().premises if each in self._proof}
-            waiting += (each for literal, each in fresh.items() if literal not in found)
-            found |= fresh
-        return [each for each in found.values() if each.effort > Effort.PATTERN or self._is_by_best(each)]
-
-    def _is_by_best(self, step: Inference) -> bool:
-        return len(self._reasoner.instances) in step.rules
-
-    def _excess(self, step: Inference) -> int:
-        """An objective is no count of things, so it has no "too many"."""
-        is_one_instance = len(step.rules) == 1 and step.rules[0] < len(self._reasoner.instances)
-        return step.by.excess if step.by and is_one_instance else 0
-
-    def _blame(self, step: Inference, behind: Sequence[Inference]) -> tuple[Blame, ...]:
-        """A few of the instances used. With the others kept, one of these must break, so any would be true.
-
-        An objective comes first, since the way may be legal. Next come the rules about the whole answer, such
-        as a count, and then those that end a case.
-        """
-        leaves = [each for top in (*behind, step) for each in _every_step(top) if not each.refutation]
-        used = {rule for each in leaves for rule in each.rules}
-        if (best := len(self._reasoner.instances)) in used:
-            return (Blame(self._reasoner.cited(best), 0),)
-        circuit = self._strategy.prover.circuit
-        largest = max((self._family_sizes[rule] for rule in used), default=0)
-        wide = {
-            each.rule
-            for each in circuit.inequalities
-            if each.rule in used
-            and len(each.terms) > _NARROW
-            and 4 * self._family_sizes[each.rule] <= largest
-        }
-        uses = Counter(rule for each in leaves for rule in each.rules if rule in wide) or Counter(
-            rule for each in leaves if each.literal == CONTRADICTION for rule in each.rules[:1]
-        )
-        sides = defaultdict(set)
-        for each in leaves:
-            for rule in each.rules:
-                sides[rule].add(self._excess(each) if rule in wide else 0)
-        return tuple(
-            Blame(self._reasoner.cited(rule), max(sides[rule]) if len(sides[rule]) == 1 else 0)
-            for rule, _ in uses.most_common(_MOST_BLAMED)
+    def _looked_at_by(self, rules: tuple[int, ...]) -> Atoms:
+        reasoner, scopes = self._reasoner, self._scopes
+        atoms = scopes.atoms_in(scopes.cone(rules, _LARGEST_CONE))
+        instances = (reasoner.instances[each] for each in rules if each < len(reasoner.instances))
+        return (
+            *dict.fromkeys(fact for each in instances for fact in reasoner.citer.facts(each)),
+            *(reasoner.names[each][0] for each in (atoms if len(atoms) <= _MOST_LOOKED_AT else ())),
         )
 
 
-def _every_step(step: Inference) -> Iterator[Inference]:
-    yield step
-    for each in step.refutation:
-        yield from _every_step(each)
+def _batches(steps: Iterable[Inference]) -> Iterator[list[Inference]]:
+    """Neighbouring steps with the very same reasons are told as one."""
+    batch: list[Inference] = []
+    for step in steps:
+        if batch and not _goes_with(batch[-1], step):
+            yield batch
+            batch = []
+        batch.append(step)
+    if batch:
+        yield batch
 
 
 def _goes_with(one: Inference, other: Inference) -> bool:
-    is_simple = not (one.refutation or other.refutation) and other.literal != CONTRADICTION
+    if one.finding or other.finding:
+        return one.finding is other.finding
+    is_simple = (
+        not (one.refutation or other.refutation or other.is_searched) and other.literal != CONTRADICTION
+    )
     return is_simple and one.rules == other.rules and one.premises == other.premises and one.by == other.by

@@ -6,20 +6,23 @@ from functools import cached_property, partial
 
 from pyrunner.rules.terms import Atoms, in_order
 from pyrunner.solver.proof.circuit import Circuit
-from pyrunner.solver.proof.knowledge import CONTRADICTION, Entailment, Inference, Knowledge
+from pyrunner.solver.proof.knowledge import CONTRADICTION, Finding, Inference, Knowledge
+from pyrunner.solver.proof.oracle import Grounds
 from pyrunner.solver.proof.reasoner import Reasoner
 
 _SHORT_LIST = 8
+_SEARCHES_FOR_A_RULE = 5
+_SEARCHES_FOR_GROUNDS = 30
 
 
 class Recursion:
     def __init__(self, reasoner: Reasoner, circuit: Circuit) -> None:
         self._reasoner, self._circuit = reasoner, circuit
         named = set(reasoner.literals)
-        self._looping = self._on_or_above_a_cycle(named) | reasoner.switches
+        self.looping = self._on_or_above_a_cycle(named) | reasoner.switches
         is_tangled = reasoner.recording.edges or not named.isdisjoint(self._on_or_above_a_cycle(()))
         families = (
-            [rule for rule in rules if reasoner.broken[rule] in self._looping]
+            [rule for rule in rules if reasoner.broken[rule] in self.looping]
             for rules in reasoner.families.values()
         )
         self._families = [*([list[int]()] if is_tangled else []), *sorted(filter(None, families), key=len)]
@@ -44,7 +47,7 @@ class Recursion:
                     done.append(reader)
         return needs.keys() - done
 
-    def steps(self, known: Knowledge, charge: Callable[[int], object] = int) -> list[Inference]:
+    def findings(self, known: Knowledge, charge: Callable[[int], object] = int) -> list[Finding]:
         """What the first rule with something to say forces, with all its instances together.
 
         `charge` hears about how many searches it will take to work out a step's grounds.
@@ -52,14 +55,19 @@ class Recursion:
         reasoner = self._reasoner
         available = list(known.literals()) if self._families else []
 
-        def grounds(rules: list[int], literal: int) -> tuple[list[int], list[int]]:
-            charge(len(rules) + len(available))
-            return reasoner.minimal(rules, available, [-literal] if literal else [])
+        def grounds(rules: list[int], literal: int) -> Grounds:
+            charge(_SEARCHES_FOR_GROUNDS)
+            return reasoner.minimal(rules, available, reasoner.denial([literal]))
 
         for rules in self._families:
+            charge(_SEARCHES_FOR_A_RULE)
             if (forced := reasoner.consequences(rules, available, known.open_atoms())) != []:
-                return [Entailment(each, partial(grounds, rules, each)) for each in forced or [CONTRADICTION]]
+                return [Finding([each], partial(grounds, rules, each)) for each in forced or [CONTRADICTION]]
         return []
+
+    @cached_property
+    def blank(self) -> Knowledge:
+        return Knowledge(self._circuit).follow(only=())
 
     @cached_property
     def _peers(self) -> dict[int, frozenset[int]]:
@@ -67,7 +75,7 @@ class Recursion:
         groups = defaultdict(set)
         for atom, term in self._reasoner.terms.items():
             groups[term.name, len(term.arguments)].add(atom)
-        return {atom: group for group in map(frozenset, groups.values()) for atom in group & self._looping}
+        return {atom: group for group in map(frozenset, groups.values()) for atom in group & self.looping}
 
     def cut_off(self, step: Inference) -> Atoms:
         """If the step is about something that must be reached, the atoms on one side of the cut."""
@@ -75,17 +83,14 @@ class Recursion:
         wanted = [
             -literal
             for broken in (reasoner.broken[each] for each in step.rules)
-            if broken in self._looping
+            if broken in self.looping
             for rule in circuit.defining[broken]
             for literal, _ in rule.body
             if -literal in self._peers
         ]
         if not wanted or not all(self._is_reach(self._peers[each]) for each in wanted):
             return ()
-        known = Knowledge(circuit)
-        for literal in filter(None, [*step.premises, -step.literal]):
-            known.learn(literal)
-        known.follow(only=())
+        known = self.blank.told([*step.premises, -step.literal])
         sides = []
         for atom in wanted:
             part, has_source = self._joined_to(atom, known)
@@ -98,7 +103,7 @@ class Recursion:
         """Whether they spread along links that need no recursion of their own, such as an order."""
         rules = (rule for atom in peers for rule in self._circuit.defining[atom])
         return all(
-            abs(each) in peers or abs(each) not in self._looping for rule in rules for each, _ in rule.body
+            abs(each) in peers or abs(each) not in self.looping for rule in rules for each, _ in rule.body
         )
 
     def _joined_to(self, start: int, known: Knowledge) -> tuple[frozenset[int], bool]:

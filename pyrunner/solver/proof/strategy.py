@@ -1,34 +1,29 @@
-"""Finds the easiest next move. What is merely ruled out is proven only for a move that needs it."""
+"""Finds the easiest next move. What is merely ruled out is told only for a move that needs it."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+import math
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import starmap
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from pyrunner.rules.reports import Effort
 from pyrunner.runner.job import job
-from pyrunner.solver.proof.knowledge import CONTRADICTION, Cause, Inference, Knowledge
+from pyrunner.solver.proof.board import Board, Plan
+from pyrunner.solver.proof.knowledge import CONTRADICTION, Cause, Finding, Inference, Knowledge
 from pyrunner.solver.proof.prover import Prover
+from pyrunner.solver.proof.tallies import Tallies
 
-_MOST_COMPARED = 120
-# Suppositions, times the size of the program. Past this, the first pattern that is found will do.
-_ENOUGH_TRIED = 300_000
+if TYPE_CHECKING:
+    from pyrunner.solver.proof.techniques import Techniques
 
-
-class Plan(NamedTuple):
-    """A move, and the steps that lead to it from what is written down."""
-
-    steps: list[Inference]
-    """They settle a literal each, for one and the same reason."""
-    grounds: list[Inference]
-    """Those that the learner has not met."""
-    proof: list[Inference]
-    """All of them."""
-
-    @property
-    def effort(self) -> Effort:
-        return max(each.effort for each in (*self.grounds, *self.steps))
+# Offers, times the size of the program. Past this, only the newest are compared.
+_ENOUGH_COMPARED = 200_000
+_LEAST_COMPARED = 20
+# Suppositions, times the size of the program. Past this, a short case will do, and later any case.
+_ENOUGH_TRIED = 200_000
+_SHORT_CASE = 6
+_MOST_SHORTENED = 40
+_NARROW = 12
 
 
 class Strategy:
@@ -40,190 +35,245 @@ class Strategy:
         givens: Collection[int] = (),
         obvious: Collection[int] = (),
     ) -> None:
-        """`wanted` are the literals that make a move. The rules demand `givens`, which are never one.
-
-        If one rule settles an `obvious` atom, the learner needs no reason for it.
-        """
+        """`wanted` are the literals that make a move. The rules demand `givens`, which are never one."""
         self.prover, self.wanted = prover, set(wanted).difference(givens)
+        self.board, self.tallies = Board(prover, written, givens, obvious), Tallies(prover)
         self.known = Knowledge(prover.circuit)
-        self._written = dict.fromkeys(written)
-        self._givens, self._obvious = givens, obvious
-        self._paper = Knowledge(prover.circuit)
-        """What is written down, with no conclusion drawn from it."""
-        self._told: set[int] = set()
         self._traced: dict[tuple[int, Cause], Inference] = {}
-        self._is_one_place = cache(self._is_about_one_place)
-        for literal in self._written:
+        self._lengths: dict[int, float] = {}
+        """Of the refutation that each supposition had, when it was last tried."""
+        for literal in self.board.written:
             self.known.learn(literal)
-        for literal in dict.fromkeys([*self._written, *givens]):
-            self._paper.learn(literal)
         self.known.follow(self.wanted)
 
-    def plain_move(self) -> Plan | None:
-        """The easiest of the moves that need no supposition."""
-        return None if CONTRADICTION in self.known else self._easiest(self.known)
+    @cached_property
+    def techniques(self) -> "Techniques | None":
+        if not self.prover.reasoner.rulebook.program.techniques:
+            return None
+        from pyrunner.solver.proof.techniques import Techniques
 
-    def move(self, forced: Sequence[int], most: Effort = Effort.NESTED_CASES) -> Plan | None:
-        """Rule things out, the easiest first, until there is a move. `forced` holds in every answer."""
-        if (plan := self.plain_move()) or not self.has_moves_left(forced):
-            return plan
-        trial = self.known.copy()
-        while not (plan := self._easiest(trial)) and self.advance(trial, forced, most):
-            pass
-        return plan
+        return Techniques(self.prover.reasoner, self.prover.circuit)
 
-    def has_moves_left(self, forced: Sequence[int]) -> bool:
-        return any(each in self.wanted and each not in self.known for each in forced)
-
-    def advance(self, known: Knowledge, forced: Sequence[int], most: Effort = Effort.NESTED_CASES) -> bool:
-        """Take all the steps of the easiest sort that there is, and say whether there were any."""
-        impossible = [-each for each in forced if each not in known]
-        steps = (
-            (self.prover.recursion.steps(known) or self._refutations(known, impossible, most))
-            if impossible
-            else []
-        )
-        for step in steps:
-            self.take(step, known)
-        return bool(steps)
-
-    def _refutations(self, known: Knowledge, impossible: Sequence[int], most: Effort) -> list[Inference]:
-        steps: list[Inference] = []
-        easiest = most
-        for count, step in enumerate(self.prover.quick_refutations(known, impossible)):
-            if step and step.effort <= easiest:
-                steps.append(step)
-                easiest = step.effort
-            if steps and easiest <= Effort.PATTERN and count * len(known.slack) > _ENOUGH_TRIED:
+    def move(self, forced: Sequence[int] | None, most: Effort = Effort.NESTED_CASES) -> Plan | None:
+        """`forced` holds in every answer. If that is not known yet, no move needs a search."""
+        while CONTRADICTION not in self.known:
+            plan = self._by_easy_technique(self.techniques) if self.techniques else self._easiest()
+            if plan and not (plan.steps[0].by and plan.steps[0].effort >= Effort.PATTERN):
+                return plan
+            if not plan and not self.has_moves_left(self.wanted if forced is None else forced):
                 break
-        if not steps and most == Effort.NESTED_CASES:
-            return [self.prover.refute(known, self.prover.most_promising(known, impossible))]
-        return sorted((each for each in steps if each.effort == easiest), key=_length)
+            if not self.advance(None if plan else forced, min(most, plan.steps[0].effort) if plan else most):
+                return plan
+        return None
 
-    def take(self, step: Inference, known: Knowledge) -> None:
-        if step.literal in known:
-            return
-        if step.literal in self.wanted:
-            known.offers.setdefault(step.literal, {})[step] = None
-        else:
-            known.learn(step.literal, step)
-            known.follow(self.wanted)
+    def has_moves_left(self, forced: Iterable[int]) -> bool:
+        return any(
+            each in self.wanted and each not in self.known and -each not in self.known for each in forced
+        )
+
+    def advance(self, forced: Sequence[int] | None, most: Effort = Effort.NESTED_CASES) -> bool:
+        """Take some steps of the easiest sort that there is, and say whether there were any."""
+        impossible = [-each for each in forced or () if each not in self.known]
+        if forced is not None and not impossible:
+            return False
+        return any(map(self.take, self._next_steps(impossible, most)))
+
+    def _next_steps(self, impossible: Sequence[int], most: Effort) -> Iterator[Sequence[Inference]]:
+        prover, known = self.prover, self.known
+
+        def steps_of(findings: Iterable[Finding]) -> list[Inference]:
+            return [step for each in findings if each.effort <= most for step in each.steps]
+
+        yield from (each.steps for each in self._by_technique("easy"))
+        yield steps_of(
+            each for each in prover.clues.findings(known, self.wanted) if each.effort == Effort.ONE_RULE
+        )
+        for level, effort in (("medium", Effort.PATTERN), ("hard", Effort.CASE)):
+            yield from (each.steps for each in (self._by_technique(level) if effort <= most else ()))
+        yield steps_of(prover.clues.findings(known, self.wanted))
+        if impossible:
+            yield steps_of(prover.recursion.findings(known))
+            yield [each for each in self._shortest_case(impossible) if each.effort <= most]
+            if most == Effort.NESTED_CASES:
+                yield [self.refute(prover.most_promising(known, self._worth_a_search(impossible)))]
+
+    def refute(self, supposed: int) -> Inference:
+        return self.prover.refute(self.known, supposed, self.board.literals)
+
+    def take(self, steps: Iterable[Inference]) -> bool:
+        """Says whether any was news."""
+        known, is_news = self.known, False
+        for step in steps:
+            if step.literal in known or (step.literal and -step.literal in known):
+                continue
+            if step.literal in self.wanted:
+                is_news |= step not in (offers := known.offers.setdefault(step.literal, {}))
+                offers[step] = None
+            else:
+                known.learn(step.literal, step)
+                is_news = True
+        known.follow(self.wanted)
+        return is_news
 
     def play(self, plan: Plan) -> None:
         """Write the move down."""
-        for step in (*plan.proof, *plan.steps):
+        for step in plan.steps:
             if step.literal not in self.known:
                 self.known.learn(step.literal, step)
         self.known.follow(self.wanted)
-        self._told.update(each.literal for each in plan.grounds)
-        for step in plan.steps:
-            self._written[step.literal] = None
-            self._paper.learn(step.literal)
+        self.board.write(plan, self.wanted)
+
+    def _near(self, widest: float = math.inf) -> Iterator[set[int]]:
+        """The atoms near each move, the latest first."""
+        return (self.prover.circuit.neighbours(each, widest) for each in reversed(self.board.written))
+
+    # --- Techniques ---
+
+    def _by_technique(self, level: str) -> Iterator[Finding]:
+        """Those that give a move come first."""
+        for sightings in self.techniques.sightings(level, self.known, True) if self.techniques else ():
+            for each in sorted(sightings, key=lambda each: self.wanted.isdisjoint(each.conclusions)):
+                if self.techniques and (finding := self.techniques.confirmed(each, self.known)):
+                    yield finding
+
+    def _by_easy_technique(self, techniques: "Techniques") -> Plan | None:
+        """One that gives a move from what is in plain sight, or else one that names the easiest move."""
+        near, known = next(self._near(), set()), self.known
+        for sightings in techniques.sightings("easy", known, not known.offers):
+            useful = [
+                each
+                for each in sightings
+                if any(c in self.wanted and c not in known for c in each.conclusions)
+            ]
+            useful.sort(key=lambda each: near.isdisjoint(map(abs, each.conclusions)))
+            for each in useful:
+                if all(map(self.board.shows, each.premises)) and (
+                    finding := techniques.confirmed(each, known)
+                ):
+                    return self._plan_of(finding)
+        plan = self._easiest()
+        for sightings in techniques.sightings("easy", known, False) if plan and plan.steps[0].by else ():
+            for each in sightings:
+                if (
+                    plan
+                    and plan.steps[0].literal in each.conclusions
+                    and (finding := techniques.confirmed(each, known))
+                ):
+                    named = self._plan_of(finding)
+                    return named if named.effort <= plan.effort else plan
+        return plan
+
+    def _plan_of(self, finding: Finding) -> Plan:
+        self.take(each for each in finding.steps if each.literal not in self.wanted)
+        moves = [
+            each for each in finding.steps if each.literal in self.wanted and each.literal not in self.known
+        ]
+        return self.board.plan(moves, self.known)
+
+    # --- Suppositions ---
+
+    def _shortest_case(self, impossible: Sequence[int]) -> list[Inference]:
+        near, size = (
+            set().union(*(each for each, _ in zip(self._near(_NARROW), range(4), strict=False))),
+            len(self.known.slack),
+        )
+        order = sorted(impossible, key=lambda each: 0 if abs(each) in near else self._lengths.get(each, 1))
+        steps: list[Inference] = []
+        shortest = math.inf
+        for count, literal in enumerate(order):
+            if count * size > (_ENOUGH_TRIED if shortest <= _SHORT_CASE else 10 * _ENOUGH_TRIED) and steps:
+                break
+            step = self.prover.probe(self.known, literal)
+            self._lengths[literal] = len(step.rules) if step else math.inf
+            shortest = min(shortest, self._lengths[literal])
+            steps += filter(None, [step])
+
+        def cost(step: Inference) -> tuple[int, ...]:
+            unseen = sum(not self.board.shows(each) for each in step.premises)
+            # People try out what they would write down, and not its opposite.
+            is_backwards = -step.literal not in self.wanted
+            return (
+                step.effort,
+                len(step.rules) + is_backwards + (step.literal not in self.wanted) + unseen // 3,
+                step.size,
+            )
+
+        count = max(3, min(_MOST_SHORTENED, _ENOUGH_TRIED // size))
+        return sorted(self.prover.shortened(self.known, sorted(steps, key=cost)[:count]), key=cost)[:1]
+
+    def _worth_a_search(self, impossible: Sequence[int]) -> Sequence[int]:
+        """With totals to compare, each wrong way is tried. Otherwise one search is to give a whole move."""
+        if self.tallies.overall:
+            apt = [each for each in impossible if each > 0]
+        else:
+            apt = [each for each in impossible if -each in self.wanted]
+        for near in (*self._near(_NARROW), self._tightest_of_all()):
+            if found := [each for each in apt if abs(each) in near]:
+                return found
+        return apt or impossible
+
+    def _open_choices(self, indices: Iterable[int]) -> list[tuple[int, int, list[int]]]:
+        """The rules that still need one of some atoms, with the fewest atoms left first."""
+        inequalities, known = self.prover.circuit.inequalities, self.known
+        choices = (each for each in map(inequalities.__getitem__, indices) if each.is_choice)
+        return sorted(
+            (len(left := [atom for atom, _ in terms if -atom not in known]), rule, left)
+            for terms, _, rule, _ in choices
+            if rule is not None and not any(atom in known for atom, _ in terms)
+        )
+
+    def _tightest_of_all(self) -> set[int]:
+        return {atom for *_, left in self._open_choices(range(len(self.known.slack)))[:1] for atom in left}
+
+    def tightest_choice(self, literal: int) -> int | None:
+        """The rule that leaves the fewest open choices, of those that could be met by this atom."""
+        choices = self._open_choices(index for index, _ in self.prover.circuit.uses.get(abs(literal), ()))
+        return choices[0][1] if choices else None
 
     # --- Which of the moves on offer ---
 
-    def _easiest(self, known: Knowledge) -> Plan | None:
+    def _easiest(self) -> Plan | None:
         job.check_time()
+        known, board = self.known, self.board
         known.offers = {each: causes for each, causes in known.offers.items() if each not in known}
         offers = [(literal, cause) for literal, causes in known.offers.items() for cause in causes]
         if not offers:
             return None
-        traced = self._traced if known is self.known else {}
-        latest = next(reversed(self._written), 0)
-        near = self.prover.circuit.neighbours(latest)
+        near = next(self._near(), set())
 
         def step(literal: int, cause: Cause) -> Inference:
-            if isinstance(cause, int) and (literal, cause) not in traced:
-                traced[literal, cause] = known.traced(literal, cause)
-            return cause if isinstance(cause, Inference) else traced[literal, cause]
+            if isinstance(cause, int) and (literal, cause) not in self._traced:
+                self._traced[literal, cause] = known.traced(literal, cause)
+            return cause if isinstance(cause, Inference) else self._traced[literal, cause]
 
         def cost(offer: tuple[int, Cause]) -> tuple[int, ...]:
             last = step(*offer)
-            grounds = [
-                each for each in self._grounds([last], known, self._told) if not self.is_filled(each.literal)
-            ]
+            grounds = [each for each in board.grounds([last], known) if not board.is_filled(each.literal)]
             reasons = {(*each.rules, bool(each.refutation)): _length(each) for each in (*grounds, last)}
-            effort = max(each.effort for each in (*grounds, last))
-            # People try out what they would write down, and not its opposite.
-            is_backwards = bool(last.refutation) and -last.literal not in self.wanted
             return (
-                effort,
-                sum(reasons.values()) + is_backwards,
+                max(each.effort for each in (*grounds, last)),
+                sum(reasons.values()),
                 abs(last.literal) not in near,
                 len(grounds),
                 abs(last.literal),
             )
 
-        best = step(*(chosen := min(offers[:_MOST_COMPARED], key=cost)))
+        most = max(_LEAST_COMPARED, _ENOUGH_COMPARED // len(known.slack or [0]))
+        by_technique = [each for each in offers if _is_by_technique(each[1])]
+        # What clingo found costs searches to compare, so only a few of those are.
+        found = [each for each in offers if isinstance(each[1], Inference)][-_LEAST_COMPARED // 4 :]
+        plain = [each for each in offers if isinstance(each[1], int)][-most:]
+        best = step(*(chosen := min(by_technique or [*plain, *found], key=cost)))
+        if best.finding:
+            return self._plan_of(best.finding)
         is_defined = isinstance(chosen[1], int) and not best.rules
         alike = (each for each in offers if each[1] == chosen[1] or (is_defined and isinstance(each[1], int)))
         steps = {each.literal: each for each in starmap(step, alike) if _has_same_reason(each, best)}
-        return self.plan(list(steps.values()), known)
+        return board.plan(list(steps.values()), known)
 
-    def plan(self, steps: list[Inference], known: Knowledge) -> Plan:
-        return Plan(steps, self._grounds(steps, known, self._told), self._grounds(steps, known, None))
 
-    def _grounds(
-        self, steps: list[Inference], known: Knowledge, told: Collection[int] | None
-    ) -> list[Inference]:
-        """The steps behind these, in order. With what was `told`, only those that need telling."""
-        found: dict[int, tuple[int, Inference]] = {}
-        waiting = list(steps)
-        while waiting:
-            user = waiting.pop()
-            if told is not None and user.effort == Effort.NESTED_CASES:
-                continue  # It is told only by what goes wrong, which covers what it rests on.
-            needed = [
-                each
-                for each in user.premises
-                if not (each in self._written or each in found or (told is not None and each in self._givens))
-            ]
-            fresh = {
-                each.literal: (-1 - (each.literal in self._givens), each) for each in self._at_sight(needed)
-            }
-            for literal in needed:
-                if literal not in fresh and literal not in (told or ()) and (step := known.step(literal)):
-                    fresh[literal] = known.causes[literal][0], step
-            if told is not None:
-                fresh = {k: v for k, v in fresh.items() if abs(k) not in self._obvious or v[1].refutation}
-            found |= fresh
-            waiting += (step for _, step in fresh.values())
-        return [step for _, step in sorted(found.values(), key=lambda each: (each[0], each[1].rules))]
-
-    def _at_sight(self, literals: Iterable[int]) -> Iterable[Inference]:
-        """Those that one rule gives from what is written down. They share as few rules as they can."""
-        options = {literal: indices for literal in literals if (indices := self._paper.forcing(literal))}
-        reach = Counter(index for indices in options.values() for index in indices)
-        for literal, indices in options.items():
-            index = max(indices, key=lambda each: (self._is_one_place(each), reach[each]))
-            if (literal, ~index) not in self._traced:
-                self._traced[literal, ~index] = self._paper.traced(literal, index)
-            yield self._traced[literal, ~index]
-
-    def tightest_choice(self, literal: int) -> int | None:
-        """The rule that leaves the fewest open choices, of those that could be met by this atom."""
-        inequalities, known = self.prover.circuit.inequalities, self.known
-        choices = [
-            (sum(-each not in known for each, _ in inequalities[index].terms), rule)
-            for index, _ in self.prover.circuit.uses.get(abs(literal), ())
-            if (rule := inequalities[index].rule) is not None and inequalities[index].is_choice
-        ]
-        return min(choices)[-1] if choices else None
-
-    def is_at_sight(self, literal: int) -> bool:
-        return bool(self._paper.forcing(literal))
-
-    def is_filled(self, literal: int) -> bool:
-        """Whether it only says that a place which has its value has no other."""
-        return any(map(self._is_one_place, self._paper.forcing(literal)))
-
-    def _is_about_one_place(self, index: int) -> bool:
-        """Whether an inequality allows one of some atoms that differ only in their last argument."""
-        inequality, names = self.prover.circuit.inequalities[index], self.prover.reasoner.names
-        if inequality.spare > 1 or not all(0 < -each < len(names) for each, _ in inequality.terms):
-            return False
-        places = {names[-each][0].arguments[:-1] for each, _ in inequality.terms}
-        return inequality.excess > 0 and len(places) == 1 and () not in places
+def _is_by_technique(cause: Cause) -> bool:
+    return isinstance(cause, Inference) and bool(cause.finding and cause.finding.technique)
 
 
 def _has_same_reason(one: Inference, other: Inference) -> bool:
@@ -231,4 +281,6 @@ def _has_same_reason(one: Inference, other: Inference) -> bool:
 
 
 def _length(step: Inference) -> int:
+    if step.finding and (step.finding.technique or step.finding.clue):
+        return 1
     return max(1, len(step.rules)) if step.effort < Effort.NESTED_CASES else step.size + len(step.rules)

@@ -33,7 +33,7 @@ def misfit(program: Program, bare: Program, clues: Atoms, middle: Atoms, doubtfu
     )
     job.phase("checking the grid")
     if always := [each for each in grounded.instances if each.broken == grounded.true]:
-        return Misfit(None, grounded.reason(always[0]))
+        return Misfit(None, grounded.citer.reason(always[0], is_broken=True))
     literals = _read_by_a_rule(grounded, offered)
     usable = {clue.arguments[-1] for clue in literals}
     if ignored := [clue for clue in doubtful if clue.arguments[-1] not in usable]:
@@ -82,7 +82,11 @@ def always_broken(program: Program, offered: Atoms = ()) -> tuple[Reason, ...]:
     """The instances that the facts alone break, with or without those that are `offered`."""
     job.phase("grounding")
     grounded = Breakable(Rulebook(program), offered=offered)
-    return tuple(grounded.reason(each) for each in grounded.instances if each.broken == grounded.true)
+    return tuple(
+        grounded.citer.reason(each, is_broken=True)
+        for each in grounded.instances
+        if each.broken == grounded.true
+    )
 
 
 def idle_clues(bare: Program, clues: Atoms) -> Atoms:

@@ -1,7 +1,7 @@
 """The statements that rule answers out, each with its label."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
@@ -9,18 +9,17 @@ from clingo import ast
 from clingo.ast import AST, ASTType
 
 from pyrunner.language.characters import shortened
-from pyrunner.language.english import listing
-from pyrunner.language.near_misses import nearest
 from pyrunner.rules.labels import Label, labels_in
 from pyrunner.rules.reasons import case_of
-from pyrunner.rules.source import Source
 from pyrunner.solver.syntax.bulk import facts_in
+from pyrunner.solver.syntax.fields import check_fields
 from pyrunner.solver.syntax.meaning import likeness_of
 from pyrunner.solver.syntax.spans import ParsedFile, Span
 from pyrunner.solver.syntax.trees import (
     NOWHERE,
     global_variables,
     guards,
+    is_aggregate,
     is_false,
     is_positive_atom,
     negation,
@@ -67,6 +66,27 @@ class Constraint:
     @cached_property
     def variables(self) -> list[str]:
         return global_variables(self.body)
+
+    @cached_property
+    def aggregate(self) -> AST | None:
+        """The literal of its aggregate, if it has just one."""
+        found = list(filter(is_aggregate, self.body))
+        return found[0] if len(found) == 1 else None
+
+    @cached_property
+    def plain_atoms(self) -> list[tuple[str, list[str]]]:
+        """The name and the arguments of each atom that must hold, and has only variables and constants."""
+        symbols = (each.atom.symbol for each in self.body if is_positive_atom(each))
+        return [
+            (each.name, list(map(str, each.arguments)))
+            for each in symbols
+            if each.ast_type == ASTType.Function
+            and each.arguments
+            and all(
+                str(part) in self.variables or part.ast_type == ASTType.SymbolicTerm
+                for part in each.arguments
+            )
+        ]
 
     @property
     def is_opaque(self) -> bool:
@@ -132,14 +152,14 @@ def constraints_of(file: ParsedFile) -> Constraints:
             labels[below] = label
     found.head_labels = {index: label for index, label in labels.items() if index not in spans}
     for index, label in found.head_labels.items():
-        _check_fields(file.source, global_variables(list(file.statements[index].body)), label)
+        check_fields(file.source, global_variables(list(file.statements[index].body)), label)
     for index, span in spans.items():
         statement = file.statements[index]
         found.by_position[index] = constraint = Constraint(
             statement, span, labels.get(index), _remark(statement)
         )
         if constraint.label and likeness_of(file).has_own_labels:
-            _check_fields(file.source, constraint.variables, constraint.label)
+            check_fields(file.source, constraint.variables, constraint.label, bool(constraint.aggregate))
     return found
 
 
@@ -187,19 +207,3 @@ def _remark(statement: AST) -> str:
     if statement.ast_type == ASTType.Edge:
         return "the edges may not form a cycle"
     return "this rule denies its own head" if _denies_itself(statement) else ""
-
-
-def _check_fields(source: Source, variables: Sequence[str], label: Label) -> None:
-    for name in label.fields:
-        if name.strip() in variables:
-            continue
-        if match := nearest(name, variables):
-            mend = f"Did you mean {{{match}}}?"
-        elif variables:
-            mend = f"It can use {listing(f'{{{each}}}' for each in variables)}."
-        else:
-            mend = "This rule has no such variables: take the braces out."
-        braced = f"{{{name}}}"
-        start = max(label.start, source.text.find(braced, label.start, label.end))
-        cause = f"the label names {braced}, which is not a variable of its rule outside any aggregate."
-        raise source.error(start, start + len(braced), cause, f"{mend} For a literal brace, write {{{{.")

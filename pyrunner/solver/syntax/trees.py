@@ -155,3 +155,19 @@ def _binds(literal: AST, bound: set[str]) -> list[str]:
             variables(*sides) if assigns and any(bound.issuperset(variables(each)) for each in sides) else []
         )
     return variables(inner)
+
+
+class _Naming(ast.Transformer):
+    count = 0
+
+    def visit_Variable(self, node: AST) -> AST:
+        self.count += 1
+        return node.update(name=f"Unnamed {self.count}") if node.name == "_" else node
+
+    def visit_Literal(self, node: AST) -> AST:
+        return node if node.sign != Sign.NoSign else node.update(**self.visit_children(node))
+
+
+def with_every_variable_named(node: AST) -> AST:
+    """So that an atom with a `_` can be used as a term too."""
+    return _Naming()(node)

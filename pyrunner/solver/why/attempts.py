@@ -11,8 +11,8 @@ from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.terms import Term, in_order
 from pyrunner.runner.job import job
+from pyrunner.solver.ground.citing import Instance
 from pyrunner.solver.ground.implicit import CONTRADICTION
-from pyrunner.solver.ground.instances import Instance
 from pyrunner.solver.ground.solver import new_atom
 from pyrunner.solver.proof.judge import Judge
 from pyrunner.solver.syntax.rulebook import Rulebook
@@ -132,7 +132,7 @@ class Attempts(Judge):
             list(dict.fromkeys(way.needs)), self.catalogue, attempt.world, typed, is_a_failure=True
         )
         return Impasse(
-            self.reason(instance),
+            self.citer.reason(instance),
             way.use("", lambda *_: True),
             account,
             instance.constraint.name != CONTRADICTION,

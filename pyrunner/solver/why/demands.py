@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from pyrunner.rules.reasons import Reason
-from pyrunner.solver.ground.instances import Breakable, Instance
+from pyrunner.solver.ground.citing import Instance
+from pyrunner.solver.ground.instances import Breakable
 from pyrunner.solver.proof.judge import NOT_BEST
 
 _CONFLICTS = 2000
@@ -38,4 +39,4 @@ def forbidding(grounded: Breakable, literal: int) -> tuple[Reason, ...]:
         kept = shrunk(kept, {each for each in kept if each.constraint is constraint})
     for instance in reversed(kept) if len(kept) <= _MOST_SHRUNK else ():
         kept = shrunk(kept, {instance})
-    return tuple(map(grounded.reason, kept))
+    return tuple(map(grounded.citer.reason, kept))

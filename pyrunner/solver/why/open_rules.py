@@ -106,6 +106,7 @@ class OpenRule:
     def instance(self, binding: Binding) -> RuleInstance:
         values = {name: binding[name] for name in self.variables if name in binding}
         words = {name: spoken(Term(value)) for name, value in values.items()}
+        words |= dict.fromkeys(self.label.lists if self.label else (), "…")
         label = self.label if self.label and set(self.label.variables) <= words.keys() else None
         return RuleInstance(
             self.span.file.source.name,

@@ -79,7 +79,12 @@ def _without_an_answer(report: Report[Reply | Demand], catalogue: Catalogue, ask
     is_true = attempt.world.holds(atom) or (not attempt.world.made(atom) and Term(atom) in attempt.shown)
     account = account_of([(atom, is_true)], catalogue, attempt.world, is_a_failure=True)
     report(
-        Reply(asked, "never", with_horizon(account, catalogue), tuple(map(attempts.reason, attempt.broken)))
+        Reply(
+            asked,
+            "never",
+            with_horizon(account, catalogue),
+            tuple(map(attempts.citer.reason, attempt.broken)),
+        )
     )
 
 

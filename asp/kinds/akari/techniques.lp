@@ -1,0 +1,58 @@
+% Akari: the techniques that hints and explanations use by name.
+
+% Two cells see each other if they are in one stretch. A cell sees itself.
+sees(R, C, R, C2) :- across(R, C, First), across(R, C2, First), open(lamp(R, C2)).
+sees(R, C, R2, C) :- down(R, C, First), down(R2, C, First), open(lamp(R2, C)).
+
+in_line(R, C, lamp(R, C2)) :- is_dark(R, C), across(R, C, First), across(R, C2, First).
+in_line(R, C, lamp(R2, C)) :- is_dark(R, C), down(R, C, First), down(R2, C, First).
+
+lit_across(R, First) :- yes(lamp(R, C)), across(R, C, First).
+lit_down(C, First)   :- yes(lamp(R, C)), down(R, C, First).
+is_dark(R, C)        :- across(R, C, Left), not lit_across(R, Left), down(R, C, Top), not lit_down(C, Top).
+
+next_to(R, C, R + D, C + A) :- clue(R, C, 0..4), D = -1..1, A = -1..1, |D| + |A| = 1, white(R + D, C + A).
+free(R, C, R2, C2)          :- next_to(R, C, R2, C2), open(lamp(R2, C2)).
+
+% spare(R, C, N): the wall has so many more free cells beside it than it still needs.
+spare(R, C, Room - N) :- free(R, C, _, _), clue(R, C, N),
+                         Room = #count { R2, C2 : next_to(R, C, R2, C2), not no(lamp(R2, C2)) }.
+
+%@ just_enough_room: The wall in row {R}, column {C} needs {N} beside it, and only {N} of its sides can have a lamp.
+must(lamp(R2, C2)) :- clue(R, C, N), spare(R, C, 0), free(R, C, R2, C2),
+                      looks_at(lamp(R3, C3)) : next_to(R, C, R3, C3).
+
+%@ last_light: Only one cell is left where a lamp could light row {R}, column {C}.
+must(lamp(R2, C2)) :- is_dark(R, C), sees(R, C, R2, C2), #count { R3, C3 : sees(R, C, R3, C3) } = 1,
+                      looks_at(Lamp) : in_line(R, C, Lamp).
+
+#program medium.
+
+shines_on(R1, C1, R2, C2) :- sees(R1, C1, R2, C2), open(lamp(R1, C1)), (R1, C1) != (R2, C2).
+
+%@ starved_wall: The wall in row {R}, column {C} needs {N} beside it.
+%@ A lamp that lights two of its free sides would leave it too few.
+cannot(lamp(R1, C1)) :- clue(R, C, N), spare(R, C, 1), free(R, C, R2, C2), free(R, C, R3, C3), (R2, C2) < (R3, C3),
+                        shines_on(R1, C1, R2, C2), shines_on(R1, C1, R3, C3), not free(R, C, R1, C1),
+                        looks_at(lamp(R4, C4)) : next_to(R, C, R4, C4).
+
+%@ left_in_the_dark: Only a lamp at {(Y, X) : sees(R, C, Y, X)} can still light row {R}, column {C}.
+%@ A lamp that shines on each of those would leave it dark.
+cannot(lamp(R1, C1)) :- is_dark(R, C), sees(R, C, R2, C2), shines_on(R1, C1, R2, C2),
+                        shines_on(R1, C1, R3, C3) : sees(R, C, R3, C3);
+                        looks_at(Lamp) : in_line(R, C, Lamp).
+
+#program hard.
+
+% A wall with one free side to spare has a lamp on at least one of any two sides.
+%@ shared_sides: The {N1} in row {R1}, column {C1} needs a lamp on a side that it shares with the {N2} in row {R2},
+%@ column {C2}. That is the last lamp that the {N2} can have, and the {N1} can have only one of the two.
+cannot(lamp(R, C)) :- shares(R1, C1, R2, C2), clue(R1, C1, N1), clue(R2, C2, N2),
+                      free(R2, C2, R, C), not free(R1, C1, R, C),
+                      looks_at(lamp(Y, X)) : next_to(R1, C1, Y, X);  looks_at(lamp(Y, X)) : next_to(R2, C2, Y, X).
+must(lamp(R, C))   :- shares(R1, C1, R2, C2), clue(R1, C1, N1), clue(R2, C2, N2),
+                      free(R1, C1, R, C), not free(R2, C2, R, C),
+                      looks_at(lamp(Y, X)) : next_to(R1, C1, Y, X);  looks_at(lamp(Y, X)) : next_to(R2, C2, Y, X).
+
+shares(R1, C1, R2, C2) :- spare(R1, C1, 1), free(R1, C1, R1, C2), free(R1, C1, R2, C1), clue(R2, C2, N),
+                          N != "#", N != "?", #count { R, C : next_to(R2, C2, R, C), yes(lamp(R, C)) } = N - 1.

@@ -1,0 +1,77 @@
+"""What stands in the braces of a rule's label: its variables, and lists such as {N, I : clue(R, I, N)}."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import clingo
+from clingo import ast
+from clingo.ast import AST
+
+from pyrunner.errors import RulesError
+from pyrunner.language.english import listing
+from pyrunner.language.near_misses import nearest
+from pyrunner.rules.atom_sentences import Sentences
+from pyrunner.rules.labels import FOUND, Label
+from pyrunner.rules.scan import scan
+from pyrunner.rules.source import Source
+from pyrunner.rules.terms import Term
+
+_MOST_LISTED = 30
+
+
+@lru_cache(maxsize=256)
+def element_of(field: str) -> AST:
+    """A list is written as one element of an aggregate."""
+    statements: list[AST] = []
+    ast.parse_string(f":- #count {{ {field} }} > 0.", statements.append, logger=lambda *_: None)
+    element: AST = statements[1].body[0].atom.elements[0]
+    return element
+
+
+def list_words(rows: Iterable[Sequence[clingo.Symbol]], sentences: Sentences) -> str:
+    """The first term of each row, in the order of the others."""
+    ordered = sorted({(*row[1:], row[0]) for row in rows})
+    return listing((sentences.words(Term(str(row[-1]))) for row in ordered), most=_MOST_LISTED) or "none"
+
+
+def check_fields(source: Source, variables: Sequence[str], label: Label, has_total: bool = False) -> None:
+    """If the rule `has_total`, its wording for when it is broken can name that."""
+    for sentence, known in ((label, variables), (label.when_broken, [*variables, *[FOUND] * has_total])):
+        for name in sentence.fields:
+            if name.strip() not in known and (fault := _fault(name, known)):
+                braced = f"{{{name}}}"
+                start = max(label.start, source.text.find(braced, label.start, label.end))
+                raise source.error(start, start + len(braced), *fault)
+
+
+def _fault(name: str, variables: Sequence[str]) -> tuple[str, str] | None:
+    """The cause and the mend."""
+    if ":" in name:
+        if _is_a_list(name, variables):
+            return None
+        return (
+            f"the label's list {{{name}}} cannot be worked out.",
+            "Write it as in a #count, with a value for each variable: {N, I : row_clue(R, I, N)}.",
+        )
+    if match := nearest(name, variables):
+        mend = f"Did you mean {{{match}}}?"
+    elif variables:
+        mend = f"It can use {listing(f'{{{each}}}' for each in variables)}."
+    else:
+        mend = "This rule has no such variables: take the braces out."
+    cause = f"the label names {{{name}}}, which is not a variable of its rule outside any aggregate."
+    return cause, f"{mend} For a literal brace, write {{{{."
+
+
+def _is_a_list(field: str, variables: Sequence[str]) -> bool:
+    bound = ", ".join(each for each in variables if each != FOUND)
+    try:
+        masked = scan(Source("", field)).masked
+        if not masked.isascii() or set(masked.replace("..", "")) & set("#%@.") or not element_of(field).terms:
+            return False
+        control = clingo.Control(logger=lambda *_: None)
+        control.add(f":- values({bound}), #count {{ {field} }} > 0.")
+        control.ground([("base", [])])
+    except (RuntimeError, RulesError, IndexError):
+        return False
+    return True
