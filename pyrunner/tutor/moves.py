@@ -9,7 +9,7 @@ from pyrunner.rules.deductions import Deduction, Settling
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.terms import Literal
 from pyrunner.tutor import phrases
-from pyrunner.tutor.narrator import Narrator, Passage, as_one, technique_name
+from pyrunner.tutor.narrator import Narrator, Passage, as_one, by_rule, technique_name
 from pyrunner.tutor.rule_words import as_few, fits, joined
 from pyrunner.tutor.steps import paragraph
 
@@ -126,13 +126,16 @@ class MoveWriter:
             blockers = [each for each in blockers if not (summary and _is_a_limit(each))]
             for literal in (literal for each in blockers for literal in each.conclusions):
                 del at_sight[literal]
-            plain += (part for each in _by_place(blockers) for part in self._split(each))
+            plain += _by_place(blockers)
             if summary:
-                yield from (*narrator.passages(plain), *summary)
+                yield from (*self._told(plain), *summary)
                 plain = []
             else:
-                plain += self._split(user)
-        yield from narrator.passages(plain)
+                plain.append(user)
+        yield from self._told(plain)
+
+    def _told(self, steps: Sequence[Deduction]) -> list[Passage]:
+        return list(self._narrator.passages([part for each in by_rule(steps) for part in self._split(each)]))
 
     def _summed_up(self, user: Deduction, blockers: Sequence[Deduction]) -> list[Passage]:
         """With the limits that close off its other choices in one sentence. A technique says that itself."""
@@ -148,7 +151,7 @@ class MoveWriter:
         phrase = phrases.OTHERS_BREAK if is_all else phrases.REST_BREAK
         if fits(text := joined(*self._narrator.lines(user), phrase.format(rules=as_few(rules)))):
             return [Passage([text], (user,))]
-        return list(self._narrator.passages(self._split(user))) if user.technique else []
+        return self._told([user]) if user.technique else []
 
     def _split(self, step: Deduction) -> list[Deduction]:
         """Where it is the conclusions that make it long."""

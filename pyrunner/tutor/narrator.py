@@ -17,7 +17,7 @@ from pyrunner.tutor.rule_words import as_few, fits, joined, rule_sentence, rule_
 from pyrunner.tutor.steps import Case, Step, condensed
 
 # Premises that take more words than this are not recalled. They are on the board.
-_MOST_RECALLED = 24
+_MOST_RECALLED = 34
 _MOST_BLAMED = 36
 _SHORTEST_CHAIN = 3
 _EXCESS = {1: phrases.TOO_MANY, -1: phrases.TOO_FEW, 0: ""}
@@ -76,7 +76,7 @@ class Narrator:
 
     def case(self, deduction: Deduction) -> list[Passage]:
         """What follows from its supposition, up to the contradiction."""
-        steps = _by_rule(each for each in condensed(deduction.refutation) if not self.is_obvious(each))
+        steps = by_rule(each for each in condensed(deduction.refutation) if not self.is_obvious(each))
         return list(self.passages(list(steps), [deduction.conclusions[0].opposite]))
 
     def passages(self, steps: Sequence[Deduction], supposed: Sequence[Literal] = ()) -> Iterator[Passage]:
@@ -169,13 +169,20 @@ class Narrator:
         return joined(phrases.BREAKS.format(rule=rules), numbers or _EXCESS[deduction.excess])
 
 
-def _by_rule(steps: Iterable[Deduction]) -> Iterator[Deduction]:
+def by_rule(steps: Iterable[Deduction]) -> Iterator[Deduction]:
     """Neighbouring steps by one rule, as one."""
 
     def sameness(step: Deduction) -> object:
-        if step.refutation or not step.conclusions:
+        if step.refutation or step.technique or step.is_a_search or not (step.conclusions and step.cited):
             return object()
-        return step.cut_off or (step.cited, step.excess, step.is_last_choice, step.tally, step.working)
+        return step.cut_off or (
+            step.cited,
+            step.excess,
+            step.is_last_choice,
+            step.tally,
+            step.working,
+            step.is_written,
+        )
 
     return (as_one(list(group)) for _, group in groupby(steps, sameness))
 
@@ -188,6 +195,7 @@ def as_one(steps: Sequence[Deduction]) -> Deduction:
         premises=tuple(dict.fromkeys(premises)),
         cited=tuple({id(rule): rule for each in steps for rule in each.cited}.values()),
         aside=tuple({id(rule): rule for each in steps for rule in each.aside}.values()),
+        is_at_sight=all(each.is_at_sight for each in steps),
         givens=tuple(dict.fromkeys(literal for each in steps for literal in each.givens)),
         about=tuple(dict.fromkeys(atom for each in steps for atom in each.about)),
     )

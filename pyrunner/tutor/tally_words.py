@@ -50,7 +50,7 @@ def standing(tally: Tally) -> list[str]:
 
 def otherwise(tally: Tally) -> str:
     """What would go wrong without the conclusion."""
-    if tally.most is not None:
+    if tally.most is not None and (tally.most or tally.is_sum):
         return phrases.OTHERWISE_AT_MOST.format(most=_number(tally.most, tally.decimals))
     if tally.adding and tally.is_sum and sum(tally.parts) < tally.wanted:
         phrase = phrases.OTHERWISE_TOTAL if len(tally.adding) == 1 else phrases.OTHERWISE_AT_LEAST

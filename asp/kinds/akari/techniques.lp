@@ -1,8 +1,7 @@
 % Akari: the techniques that hints and explanations use by name.
 
-% Two cells see each other if they are in one stretch. A cell sees itself.
-sees(R, C, R, C2) :- across(R, C, First), across(R, C2, First), open(lamp(R, C2)).
-sees(R, C, R2, C) :- down(R, C, First), down(R2, C, First), open(lamp(R2, C)).
+% sees(R, C, R2, C2): the first cell is dark, and a lamp could still go in the second, and light it.
+sees(R, C, R2, C2) :- in_line(R, C, lamp(R2, C2)), open(lamp(R2, C2)).
 
 in_line(R, C, lamp(R, C2)) :- is_dark(R, C), across(R, C, First), across(R, C2, First).
 in_line(R, C, lamp(R2, C)) :- is_dark(R, C), down(R, C, First), down(R2, C, First).
@@ -23,24 +22,26 @@ must(lamp(R2, C2)) :- clue(R, C, N), spare(R, C, 0), free(R, C, R2, C2),
                       looks_at(lamp(R3, C3)) : next_to(R, C, R3, C3).
 
 %@ last_light: Only one cell is left where a lamp could light row {R}, column {C}.
-must(lamp(R2, C2)) :- is_dark(R, C), sees(R, C, R2, C2), #count { R3, C3 : sees(R, C, R3, C3) } = 1,
-                      looks_at(Lamp) : in_line(R, C, Lamp).
+must(lamp(R2, C2)) :- lights(R, C, 1), sees(R, C, R2, C2), looks_at(Lamp) : in_line(R, C, Lamp).
+
+lights(R, C, Count) :- is_dark(R, C), Count = #count { R2, C2 : sees(R, C, R2, C2) }.
 
 #program medium.
 
-shines_on(R1, C1, R2, C2) :- sees(R1, C1, R2, C2), open(lamp(R1, C1)), (R1, C1) != (R2, C2).
-
 %@ starved_wall: The wall in row {R}, column {C} needs {N} beside it.
-%@ A lamp that lights two of its free sides would leave it too few.
-cannot(lamp(R1, C1)) :- clue(R, C, N), spare(R, C, 1), free(R, C, R2, C2), free(R, C, R3, C3), (R2, C2) < (R3, C3),
-                        shines_on(R1, C1, R2, C2), shines_on(R1, C1, R3, C3), not free(R, C, R1, C1),
-                        looks_at(lamp(R4, C4)) : next_to(R, C, R4, C4).
+%@ A lamp at its corner would light two of its free sides, and leave it too few.
+cannot(lamp(R1, C1)) :- clue(R, C, N), spare(R, C, 1), two_sides(R, C, R1, C1),
+                        looks_at(lamp(R2, C2)) : next_to(R, C, R2, C2).
 
-%@ left_in_the_dark: Only a lamp at {(Y, X) : sees(R, C, Y, X)} can still light row {R}, column {C}.
-%@ A lamp that shines on each of those would leave it dark.
-cannot(lamp(R1, C1)) :- is_dark(R, C), sees(R, C, R2, C2), shines_on(R1, C1, R2, C2),
-                        shines_on(R1, C1, R3, C3) : sees(R, C, R3, C3);
+two_sides(R, C, R2, C2) :- free(R, C, R2, C), free(R, C, R, C2).
+
+%@ left_in_the_dark: Only a lamp at one of {(Y, X) : sees(R, C, Y, X)} can still light row {R}, column {C}.
+%@ A lamp that shines on both would leave it dark.
+cannot(lamp(R1, C1)) :- rival(R, C, R1, C1), sees(R2, C2, R1, C1) : sees(R, C, R2, C2);
                         looks_at(Lamp) : in_line(R, C, Lamp).
+
+% From outside a cell's row and column, a lamp shines on at most two of their cells.
+rival(R, C, R1, C1) :- lights(R, C, 2), sees(R, C, R2, C2), sees(R2, C2, R1, C1), not sees(R, C, R1, C1).
 
 #program hard.
 

@@ -1,10 +1,9 @@
 % Liars: the techniques that hints and explanations use by name.
 
-% Once a liar is known, the rules say more at once than these do.
-none_known :- not yes(liar(P)) : person(P).
+#program medium.
 
 % nearest(P, Side, Facing, Q): of those on that side of P who face so, Q is the nearest.
-nearest(P, Side, Facing, Q) :- none_known, neighbour(P, Side, Q), faces(Q, Facing).
+nearest(P, Side, Facing, Q) :- neighbour(P, Side, Q), faces(Q, Facing).
 nearest(P, Side, Facing, Q) :- neighbour(P, Side, Next), not faces(Next, Facing), nearest(Next, Side, Facing, Q).
 
 %@ facing_a_front: {P} faces {Side}, towards {Q}, who faces the front. If {P} lied, nobody on that side could lie,

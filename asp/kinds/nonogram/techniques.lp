@@ -37,16 +37,16 @@ to_end(Line, Nth - 1, First - 1) :- can_lie(Line, Nth, First, _).
 
 can_lie(Line, Nth, First, Last) :- might_lie(Line, Nth, First, Last), to_end(Line, Nth, Last + 1).
 
-within(Line, Nth, First, Last) :- unfinished(Line), block(Line, Nth, _), can_lie(Line, Nth, _, _),
-                                  First = #min { Cell : can_lie(Line, Nth, Cell, _) },
-                                  Last = #max { Cell : can_lie(Line, Nth, _, Cell) }.
+earliest(Line, Nth, First)     :- can_lie(Line, Nth, _, _), First = #min { Cell : can_lie(Line, Nth, Cell, _) }.
+within(Line, Nth, First, Last) :- earliest(Line, Nth, First), Last = #max { Cell : can_lie(Line, Nth, _, Cell) }.
 
 % --- Techniques. ---
 
 %@ finished_line: The clue of {Line} is {N, I : block(Line, I, N)}, and it has all its black cells.
-cannot(Atom) :- unfinished(Line), block(Line, _, _), cell_of(Line, _, Atom),
-                #sum { Length, Nth : block(Line, Nth, Length);  -1, Cell : is_black(Line, Cell) } = 0,
-                looks_at(Each) : is_black(Line, Cell), cell_of(Line, Cell, Each).
+cannot(Atom) :- is_full(Line), cell_of(Line, _, Atom), looks_at(Each) : is_black(Line, Cell), cell_of(Line, Cell, Each).
+
+is_full(Line) :- unfinished(Line), block(Line, _, _),
+                 #sum { Length, Nth : block(Line, Nth, Length);  -1, Cell : is_black(Line, Cell) } = 0.
 
 fixed(Line, Nth, First, Last) :- within(Line, Nth, First, Last), block(Line, Nth, Last - First + 1).
 

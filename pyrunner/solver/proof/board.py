@@ -32,14 +32,14 @@ class Board:
         """The rules demand `givens`. If one rule settles an `obvious` atom, it needs no reason."""
         self._prover, self._givens, self._obvious = prover, givens, obvious
         self.written = dict.fromkeys(written)
-        self._paper = Knowledge(prover.circuit)
+        self.paper = Knowledge(prover.circuit)
         """What is written down, with no conclusion drawn from it."""
         self._told: dict[int, None] = {}
         """What was ruled out, and is not at sight."""
         self._traced: dict[tuple[int, int], Inference] = {}
         self._is_one_place = cache(lambda index: prover.places.is_one(prover.circuit.inequalities[index]))
         for literal in dict.fromkeys([*self.written, *givens]):
-            self._paper.learn(literal)
+            self.paper.learn(literal)
 
     @property
     def literals(self) -> list[int]:
@@ -52,19 +52,19 @@ class Board:
         for step in plan.steps:
             if step.literal in wanted:
                 self.written[step.literal] = None
-                self._paper.learn(step.literal)
+                self.paper.learn(step.literal)
             else:
                 self._told[step.literal] = None
 
     def shows(self, literal: int) -> bool:
-        return literal in self._paper or literal in self._told or self.is_at_sight(literal)
+        return literal in self.paper or literal in self._told or self.is_at_sight(literal)
 
     def is_at_sight(self, literal: int) -> bool:
-        return bool(self._paper.forcing(literal))
+        return bool(self.paper.forcing(literal))
 
     def is_filled(self, literal: int) -> bool:
         """Whether it only says that a place which has its value has no other."""
-        return any(map(self._is_one_place, self._paper.forcing(literal)))
+        return any(map(self._is_one_place, self.paper.forcing(literal)))
 
     def plan(self, steps: list[Inference], known: Knowledge) -> Plan:
         steps = [*steps, *self._found_with(steps, known)]
@@ -112,10 +112,10 @@ class Board:
 
     def _at_sight(self, literals: Iterable[int]) -> Iterable[Inference]:
         """Those that one rule gives from what is written down. They share as few rules as they can."""
-        options = {literal: indices for literal in literals if (indices := self._paper.forcing(literal))}
+        options = {literal: indices for literal in literals if (indices := self.paper.forcing(literal))}
         reach = Counter(index for indices in options.values() for index in indices)
         for literal, indices in options.items():
             index = max(indices, key=lambda each: (self._is_one_place(each), reach[each]))
             if (literal, index) not in self._traced:
-                self._traced[literal, index] = self._paper.traced(literal, index)
+                self._traced[literal, index] = self.paper.traced(literal, index)
             yield self._traced[literal, index]

@@ -63,6 +63,9 @@ class Circuit:
             self._add(*_opposite(*self._sum(rule)))
         while self._undefined:
             self._define(self._undefined.pop())
+        self.of_rule: dict[int | None, list[int]] = defaultdict(list)
+        for index, each in enumerate(self.inequalities):
+            self.of_rule[each.rule].append(index)
         self.heaviest = [each.terms[0][1] if each.terms else 0 for each in self.inequalities]
 
     def node(self, literal: int) -> int:

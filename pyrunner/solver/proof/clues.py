@@ -113,10 +113,14 @@ class Clues:
                 with_others.append(_Clue(self._reasoner, self._circuit, rules, cone, [*own, *apart]))
         return alone, with_others
 
-    def findings(self, known: Knowledge, written: Collection[int] = ()) -> list[Finding]:
+    def findings(
+        self, known: Knowledge, written: Collection[int] = (), most: Effort = Effort.TWO_RULES
+    ) -> list[Finding]:
         """What is `written` comes as one finding for each clue, and the rest as one for each place."""
         for clues, effort in zip(self._tiers, (Effort.ONE_RULE, Effort.TWO_RULES), strict=True):
-            if found := [each for clue in clues for each in self._of(clue, known, written, effort)]:
+            if effort <= most and (
+                found := [each for clue in clues for each in self._of(clue, known, written, effort)]
+            ):
                 return found
         return []
 

@@ -171,6 +171,18 @@ class Knowledge:
         twin.learn(literal)
         return twin.follow(only=only)
 
+    def rules_that_force(self, literal: int, among: Collection[int]) -> list[int] | None:
+        """Some of these, if their inequalities are enough. Until now, it must have followed none of them."""
+        if literal in self:
+            return []
+        twin = self.copy()
+        twin._due.extend(index for rule in among for index in self.circuit.of_rule[rule])
+        if -literal not in twin:
+            twin.learn(-literal)
+        if CONTRADICTION not in twin.follow(only=among):
+            return None
+        return [rule for step in twin.support([CONTRADICTION])[0] for rule in step.rules]
+
     def told(self, literals: Iterable[int]) -> "Knowledge":
         """A copy that knows these too, and what they mean by the definitions alone."""
         twin = self.copy()

@@ -56,7 +56,7 @@ class Recursion:
         available = list(known.literals()) if self._families else []
 
         def grounds(rules: list[int], literal: int) -> Grounds:
-            charge(_SEARCHES_FOR_GROUNDS)
+            charge(max(_SEARCHES_FOR_GROUNDS, len(available)))
             return reasoner.minimal(rules, available, reasoner.denial([literal]))
 
         for rules in self._families:

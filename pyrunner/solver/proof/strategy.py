@@ -52,12 +52,14 @@ class Strategy:
             return None
         from pyrunner.solver.proof.techniques import Techniques
 
-        return Techniques(self.prover.reasoner, self.prover.circuit)
+        return Techniques(self.prover.reasoner, self.prover.recursion.blank)
 
     def move(self, forced: Sequence[int] | None, most: Effort = Effort.NESTED_CASES) -> Plan | None:
         """`forced` holds in every answer. If that is not known yet, no move needs a search."""
         while CONTRADICTION not in self.known:
             plan = self._by_easy_technique(self.techniques) if self.techniques else self._easiest()
+            if not plan or not all(self.board.is_filled(each.literal) for each in plan.grounds):
+                plan = self._by_one_clue() or plan
             if plan and not (plan.steps[0].by and plan.steps[0].effort >= Effort.PATTERN):
                 return plan
             if not plan and not self.has_moves_left(self.wanted if forced is None else forced):
@@ -85,14 +87,14 @@ class Strategy:
             return [step for each in findings if each.effort <= most for step in each.steps]
 
         yield from (each.steps for each in self._by_technique("easy"))
-        yield steps_of(
-            each for each in prover.clues.findings(known, self.wanted) if each.effort == Effort.ONE_RULE
-        )
-        for level, effort in (("medium", Effort.PATTERN), ("hard", Effort.CASE)):
-            yield from (each.steps for each in (self._by_technique(level) if effort <= most else ()))
+        yield steps_of(prover.clues.findings(known, self.wanted, Effort.ONE_RULE))
+        for level, least in (("medium", Effort.TWO_RULES), ("hard", Effort.CASE)):
+            yield from (steps_of([each]) for each in (self._by_technique(level) if least <= most else ()))
         yield steps_of(prover.clues.findings(known, self.wanted))
         if impossible:
-            yield steps_of(prover.recursion.findings(known))
+            # Each costs many searches to word, and one often gives the others by plainer rules.
+            found = sorted(prover.recursion.findings(known), key=lambda each: self.wanted.isdisjoint(each.literals))
+            yield steps_of(found[:1])
             yield [each for each in self._shortest_case(impossible) if each.effort <= most]
             if most == Effort.NESTED_CASES:
                 yield [self.refute(prover.most_promising(known, self._worth_a_search(impossible)))]
@@ -162,6 +164,13 @@ class Strategy:
                     named = self._plan_of(finding)
                     return named if named.effort <= plan.effort else plan
         return plan
+
+    def _by_one_clue(self) -> Plan | None:
+        """From what is written down, with nothing to rule out first."""
+        for each in self.prover.clues.findings(self.board.paper, self.wanted, Effort.ONE_RULE):
+            if any(literal in self.wanted and literal not in self.known for literal in each.literals):
+                return self._plan_of(each)
+        return None
 
     def _plan_of(self, finding: Finding) -> Plan:
         self.take(each for each in finding.steps if each.literal not in self.wanted)

@@ -17,7 +17,6 @@ from pyrunner.rules.reports import Effort
 from pyrunner.rules.terms import Atoms, term
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.solver import Solver, term_of
-from pyrunner.solver.proof.circuit import Circuit
 from pyrunner.solver.proof.knowledge import Finding, Knowledge
 from pyrunner.solver.proof.oracle import Grounds
 from pyrunner.solver.proof.reasoner import Reasoner
@@ -138,9 +137,11 @@ class _Survey(Solver):
 
 
 class Techniques:
-    def __init__(self, reasoner: Reasoner, circuit: Circuit) -> None:
+    def __init__(self, reasoner: Reasoner, blank: Knowledge) -> None:
+        """`blank` knows just what holds by the definitions."""
+        self._blank = blank
         self._reasoner, self._program = reasoner, reasoner.rulebook.program
-        self._lemmas, self._scopes = lemmas_of(self._program.techniques), Scopes(reasoner, circuit)
+        self._lemmas, self._scopes = lemmas_of(self._program.techniques), Scopes(reasoner, blank.circuit)
         self._survey: _Survey | None = None
         self._refused: set[object] = set()
         self._distances: dict[Lemma, int] = defaultdict(int)
@@ -227,7 +228,10 @@ class Techniques:
         looked_at = (names[each][0] for each in sighting.looked_at)
         about: Atoms = (*(term_of(row[0]) for row in sighting.details(CITES)), *looked_at)
         leans_on = ONE_ANSWER if sighting.lemma.needs_one_answer else ""
-        return Finding(conclusions, lambda: grounds, EFFORTS[sighting.level], reason, about, (), leans_on)
+        effort = EFFORTS[sighting.level]
+        if effort == Effort.PATTERN and len(grounds[0]) <= 2:
+            effort = Effort.TWO_RULES
+        return Finding(conclusions, lambda: grounds, effort, reason, about, (), leans_on)
 
     def _proof(self, sighting: Sighting, conclusions: list[int]) -> Grounds | None:
         """From just what it asks about, and by the rules that it names, at or near that place."""
@@ -235,7 +239,7 @@ class Techniques:
         if lemma.needs_one_answer:
             is_right = all(each in (self._answer or ()) for each in conclusions)
             return (list(reasoner.rules), premises) if is_right else None
-        denial, atoms = reasoner.denial(conclusions), [*conclusions, *sighting.looked_at]
+        atoms = [*conclusions, *sighting.looked_at]
         for distance in range(_FARTHEST):
             rules = [
                 rule
@@ -243,11 +247,24 @@ class Techniques:
                 if rule < len(reasoner.instances)
                 and (not lemma.rule_names or reasoner.instances[rule].constraint.name in lemma.rule_names)
             ]
-            if distance >= self._distances[lemma] and (core := reasoner.enough(rules, premises, denial)):
+            if (
+                distance >= self._distances[lemma]
+                and (used := self._used(rules, premises, conclusions)) is not None
+            ):
                 self._distances[lemma] = distance
-                return core[0], premises
+                return used, premises
             atoms = [*atoms, *self._scopes.atoms_in(self._scopes.cone(rules))]
         return None
+
+    def _used(self, rules: list[int], premises: list[int], conclusions: list[int]) -> list[int] | None:
+        """Most techniques need no search, and then clingo is not asked."""
+        told, among, used = self._blank.told(premises), set(rules), list[int]()
+        for each in conclusions:
+            if (more := told.rules_that_force(each, among)) is None:
+                core = self._reasoner.enough(rules, premises, self._reasoner.denial(conclusions))
+                return core[0] if core else None
+            used += more
+        return list(dict.fromkeys(used))
 
     def _reason(self, sighting: Sighting) -> Reason:
         lemma, label = sighting.lemma, sighting.lemma.label
