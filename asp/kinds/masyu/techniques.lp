@@ -29,21 +29,26 @@ cannot(link(R, C, R2, C2)) :- clue(R, C, b), clue(R2, C2, b), side(R, C, R2, C2)
 line(across, 0, 1; down, 1, 0).
 along(R, C, D, A, Link) :- clue(R, C, w), line(_, D, A), step(R, C, Sign * D, Sign * A, Link), Sign = (-1; 1).
 
-% The loop could not turn in this cell, if it came with that heading.
-no_turn(R, C, D, A) :- heading(_, D, A), clue(R, C, w).
-no_turn(R, C, D, A) :- step(R, C, D, A, Link), yes(Link).
-no_turn(R, C, D, A) :- heading(_, D, A), cell(R, C), no(Link) : sideways(R, C, D, A, Link).
+% no_turn(R, C, D, A): with that heading from the white pearl, the loop could not turn in the next cell.
+next(R, C, D, A, R + D, C + A) :- clue(R, C, w), heading(_, D, A), cell(R + D, C + A).
+no_turn(R, C, D, A) :- next(R, C, D, A, Y, X), clue(Y, X, w).
+no_turn(R, C, D, A) :- next(R, C, D, A, Y, X), step(Y, X, D, A, Link), yes(Link).
+no_turn(R, C, D, A) :- next(R, C, D, A, Y, X), no(Link) : sideways(Y, X, D, A, Link).
+
+% The link that would go straight on at the pearl's other side, and those that meet in the next cell.
+beyond(R, C, -D, -A, Link) :- next(R, C, D, A, Y, X), step(Y, X, D, A, Link).
+near(R, C, D, A, Link)     :- next(R, C, D, A, Y, X), way(Y, X, _, _, Link).
 
 %@ no_room_to_turn: If the loop went {Line} through the white pearl at ({R}, {C}),
 %@ it could not turn in the cell before it, or in the cell after it.
 cannot(Link) :- clue(R, C, w), line(Line, D, A), along(R, C, D, A, Link),
-                no_turn(R + D, C + A, D, A), no_turn(R - D, C - A, -D, -A),
-                looks_at(Each) : way(R + Sign * D, C + Sign * A, _, _, Each), Sign = (-1; 1).
+                no_turn(R, C, D, A), no_turn(R, C, -D, -A),
+                looks_at(Each) : near(R, C, D, A, Each);  looks_at(Each) : near(R, C, -D, -A, Each).
 
 %@ turn_after: The loop comes straight to the white pearl at ({R}, {C}), with no turn just before it.
 %@ It must turn in the cell just after it.
-cannot(Link) :- clue(R, C, w), step(R, C, D, A, In), yes(In), no_turn(R + D, C + A, D, A),
-                step(R - D, C - A, -D, -A, Link), looks_at(Each) : way(R + D, C + A, _, _, Each).
+cannot(Link) :- clue(R, C, w), step(R, C, D, A, In), yes(In), no_turn(R, C, D, A), beyond(R, C, D, A, Link),
+                looks_at(Each) : near(R, C, D, A, Each).
 
 %@ two_white_corners: The black pearl at ({R}, {C}) has a white pearl on each side of the cell {Way} from it.
 %@ A line through that cell would make both go the same way, and leave the black pearl no turn.

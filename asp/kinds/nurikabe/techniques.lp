@@ -28,6 +28,9 @@ cannot(black(R, C)) :- clue(Y, X, Size), needs(Y, X, Cells), Cells > 0, way(Y, X
                        looks_at(black(R2, C2)) : part(Y, X, R2, C2);
                        looks_at(black(R2, C2)) : edge(Y, X, R2, C2).
 
+%@ too_far: Every clue is too far from ({R}, {C}) for its island to get there.
+must(black(R, C)) :- open(black(R, C)), #count { Y, X : clue(Y, X, Size), |R - Y| + |C - X| < Size } = 0.
+
 %@ shut_in: All the cells beside ({R}, {C}) are black, so no island can get there.
 must(black(R, C)) :- cell(R, C), yes(black(R2, C2)) : beside(R, C, R2, C2).
 

@@ -23,12 +23,15 @@ numbers_left(R, C, Count)   :- row(R), column(C), Count = #count { N : open(put(
 places_left(Unit, N, Count) :- holds(Unit, _, _), number(N),
                                Count = #count { R, C : open(put(R, C, N)), holds(Unit, R, C) }.
 
-meets(One, Other, N) :- open(put(R, C, N)), holds(One, R, C), holds(Other, R, C), One != Other.
+% locked(One, Other, N): all the places that One has left for N are in Other.
+shares(One, Other, N, R, C) :- open(put(R, C, N)), holds(One, R, C), holds(Other, R, C), One != Other.
+locked(One, Other, N)       :- places_left(One, N, Count), Count > 1, shares(One, Other, N, _, _),
+                               #count { R, C : shares(One, Other, N, R, C) } = Count.
 
 %@ locked_candidates: In {One}, the {N} can go only in the part that it shares with {Other}.
 %@ That is the {N} of {Other} too.
-cannot(put(R, C, N)) :- meets(One, Other, N), holds(Other, R, C), not holds(One, R, C),
-                        no(put(R2, C2, N)) : holds(One, R2, C2), not holds(Other, R2, C2).
+cannot(put(R, C, N)) :- locked(One, Other, N), holds(Other, R, C), not holds(One, R, C),
+                        looks_at(put(R2, C2, N)) : holds(One, R2, C2), not holds(Other, R2, C2).
 
 just(R, C, A, B) :- numbers_left(R, C, 2), open(put(R, C, A)), open(put(R, C, B)), A < B.
 

@@ -68,6 +68,8 @@ class Finding:
     clue: Sequence[int] = ()
     """If one clue gives it, the instances of that."""
     leans_on: str = ""
+    among: Sequence[int] = ()
+    """The instances from which its grounds are picked."""
 
     @cached_property
     def grounds(self) -> Grounds:

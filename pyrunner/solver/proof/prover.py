@@ -82,6 +82,7 @@ class Prover:
         return (
             len(step.rules) > _LONGEST_CASE
             or len(self.reasoner.instances) in step.rules
+            or any(each.finding and each.finding.among and len(each.rules) > 2 for each in step.refutation)
             or any(
                 len(e.rules) > _LONGEST_INNER_CASE or any(s.refutation for s in e.refutation) for e in inner
             )
@@ -91,7 +92,9 @@ class Prover:
         known = self._supposing(outer, supposed)
         while CONTRADICTION not in known:
             self._charge_searches(1)
-            findings = self.clues.findings(known) or self.recursion.findings(known, self._charge_searches)
+            findings = self.clues.findings(known) or next(
+                self.recursion.findings(known, self._charge_searches), []
+            )
             for step in [step for each in findings for step in each.steps] or [self._split(known)]:
                 if -step.literal not in known and step.literal not in known:
                     known.learn(step.literal, step)

@@ -1,7 +1,7 @@
 """What recursive rules force. Inequalities cannot see that, so clingo is asked."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Set
 from functools import cached_property, partial
 
 from pyrunner.rules.terms import Atoms, in_order
@@ -11,6 +11,8 @@ from pyrunner.solver.proof.oracle import Grounds
 from pyrunner.solver.proof.reasoner import Reasoner
 
 _SHORT_LIST = 8
+_MOST_TRIED = 2
+_MOST_INSTANCES = 2
 _SEARCHES_FOR_A_RULE = 5
 _SEARCHES_FOR_GROUNDS = 30
 
@@ -47,23 +49,40 @@ class Recursion:
                     done.append(reader)
         return needs.keys() - done
 
-    def findings(self, known: Knowledge, charge: Callable[[int], object] = int) -> list[Finding]:
-        """What the first rule with something to say forces, with all its instances together.
+    def findings(self, known: Knowledge, charge: Callable[[int], object] = int) -> Iterator[list[Finding]]:
+        """What each rule forces, with all its instances together.
 
-        `charge` hears about how many searches it will take to work out a step's grounds.
+        `charge` hears about how many searches it will take to find that, and to work out a step's grounds.
         """
         reasoner = self._reasoner
-        available = list(known.literals()) if self._families else []
+        available, atoms = (list(known.literals()), known.open_atoms()) if self._families else ([], [])
 
         def grounds(rules: list[int], literal: int) -> Grounds:
             charge(max(_SEARCHES_FOR_GROUNDS, len(available)))
             return reasoner.minimal(rules, available, reasoner.denial([literal]))
 
         for rules in self._families:
-            charge(_SEARCHES_FOR_A_RULE)
-            if (forced := reasoner.consequences(rules, available, known.open_atoms())) != []:
-                return [Finding([each], partial(grounds, rules, each)) for each in forced or [CONTRADICTION]]
-        return []
+            charge(max(_SEARCHES_FOR_A_RULE, len(atoms) // 2))
+            if (forced := reasoner.consequences(rules, available, atoms)) != []:
+                yield [
+                    Finding([each], partial(grounds, rules, each), among=rules)
+                    for each in forced or [CONTRADICTION]
+                ]
+
+    def plain_finding(self, known: Knowledge, wanted: Set[int]) -> Finding | None:
+        """One that a pupil can check, because it needs hardly more than one instance.
+
+        Each costs many searches to word, and one often gives the others by plainer rules.
+        """
+        reasoner, facts = self._reasoner, list(map(self._reasoner.program_literal, known.literals()))
+        for found in self.findings(known):
+            for each in sorted(found, key=lambda each: wanted.isdisjoint(each.literals))[:_MOST_TRIED]:
+                denial = reasoner.denial(each.literals)
+                if len(rules := reasoner.minimal(each.among, [], [*facts, *denial])[0]) <= _MOST_INSTANCES:
+                    return Finding(
+                        each.literals, partial(reasoner.minimal, rules, list(known.literals()), denial)
+                    )
+        return None
 
     @cached_property
     def blank(self) -> Knowledge:
@@ -109,12 +128,17 @@ class Recursion:
     def _joined_to(self, start: int, known: Knowledge) -> tuple[frozenset[int], bool]:
         """The atoms that could pass it on to this one, and whether any could have it at first hand."""
         peers, part, has_source = self._peers[start], [start], False
-        for atom in part:
+
+        def ways_to(atom: int) -> Iterator[set[int]]:
             for rule in self._circuit.defining[atom]:
                 body = {each for each, _ in rule.body}
                 if rule.bound is not None or not any(
                     -self._circuit.node(each) in known for each in body - peers
                 ):
-                    part += (body & peers).difference(part)
-                    has_source |= body.isdisjoint(peers)
+                    yield body & peers
+
+        for atom in part:
+            for way in ways_to(atom):
+                part += (each for each in way.difference(part) if any(True for _ in ways_to(each)))
+                has_source |= not way
         return frozenset(part), has_source

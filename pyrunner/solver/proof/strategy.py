@@ -92,9 +92,7 @@ class Strategy:
             yield from (steps_of([each]) for each in (self._by_technique(level) if least <= most else ()))
         yield steps_of(prover.clues.findings(known, self.wanted))
         if impossible:
-            # Each costs many searches to word, and one often gives the others by plainer rules.
-            found = sorted(prover.recursion.findings(known), key=lambda each: self.wanted.isdisjoint(each.literals))
-            yield steps_of(found[:1])
+            yield steps_of(filter(None, [prover.recursion.plain_finding(known, self.wanted)]))
             yield [each for each in self._shortest_case(impossible) if each.effort <= most]
             if most == Effort.NESTED_CASES:
                 yield [self.refute(prover.most_promising(known, self._worth_a_search(impossible)))]
