@@ -12,7 +12,7 @@ from verifier import Verifier, every_step
 
 import pyrunner
 from pyrunner.rules.asp_folder import rules_folder
-from pyrunner.rules.reports import Settling
+from pyrunner.rules.deductions import Settling
 from pyrunner.rules.terms import term
 from pyrunner.runner import run
 from pyrunner.runner.exchange import Outcome

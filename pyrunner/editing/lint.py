@@ -14,14 +14,15 @@ from pyrunner.language.english import counted
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import is_bundled
 from pyrunner.puzzles.folder_lint import findings_in, story_findings
-from pyrunner.puzzles.in_force import check_data
+from pyrunner.puzzles.in_force import check_data, for_the_tutor
 from pyrunner.puzzles.kind import Puzzle, with_setting
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, stated_program
+from pyrunner.puzzles.programs import with_least_value
 from pyrunner.results import Result
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Finding, NoBoardError
-from pyrunner.runner import run
+from pyrunner.rules.reports import Effort, Finding, NoBoardError
+from pyrunner.runner import call, run
 from pyrunner.solver import tasks
 from pyrunner.solving.solve import solve_checked
 
@@ -56,11 +57,20 @@ def lint(puzzle: Puzzle | File, **options: Unpack[Options]) -> Lint:
 
 
 def _try_files(puzzle: Puzzle, program: Program, options: Options, limits: Limits) -> None:
-    """A wrong mark, a wrong clue to offer, or tuning that meddles, shows only when the file is run."""
+    """A wrong mark, a wrong clue to offer, or a false technique shows only when the file is run."""
     quiet, kind = replace(program, quiet=True, least=""), puzzle._kind
     brief = replace(limits, seconds=min(limits.seconds, _TRIAL_SECONDS))
     for answer in (None, *solve_checked(puzzle, quiet, 1, brief).answers):
         kind.picture(with_setting(puzzle, quiet, limits), answer)
+    if kind.file("techniques.lp") and not is_bundled(kind.folder or Path()):
+        with suppress(LimitError):
+            tried = replace(program, quiet=False)
+            call(
+                brief,
+                tasks.hardest_move,
+                for_the_tutor(puzzle, with_least_value(tried, brief), brief),
+                Effort.CASE,
+            )
     if (
         kind.file("generate.lp")
         and not is_bundled(kind.folder or Path())

@@ -72,3 +72,7 @@ def shell_word(path: object) -> str:
 def narrowed(text: str) -> str:
     """Full-width letters, digits, punctuation and spaces as plain ones."""
     return re.sub("[\u3000\u00a0\uff01-\uff5e]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
+
+
+def is_japanese(text: str) -> bool:
+    return bool(re.search("[ぁ-ん]", text))

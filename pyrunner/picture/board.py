@@ -15,6 +15,7 @@ from pyrunner.rules.terms import Term, spoken
 
 _GHOST_SIZE = 25
 _CAPTION_SIZE = 17
+_STRUCK_SIZE = 13
 _CIRCLE_RADIUS = 19
 
 
@@ -91,6 +92,9 @@ def _ghost(canvas: Canvas, group: Element, plays: Sequence[Play]) -> None:
         at = canvas.plan.at(place)
     is_small = isinstance(place, Node) or max(width(each.key) for each in plays) > 2
     svg.label(group, "", at.real, at.imag, _CAPTION_SIZE if is_small else _GHOST_SIZE, class_="ghost")
+    if len(plays) > 1 and not plays[0].ends:
+        is_a_node = isinstance(place, Node)
+        svg.label(group, "", at.real, at.imag + 14 * (not is_a_node), _STRUCK_SIZE, class_="struck")
 
 
 def _end(canvas: Canvas, place: Location, is_the_start: bool) -> None:

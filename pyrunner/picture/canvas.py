@@ -79,7 +79,7 @@ class Canvas:
         return self._groups[place]
 
     def _ground(self, polygons: Iterable[Mark], tiles: Iterable[Mark]) -> None:
-        for mark in polygons:
+        for mark in sorted(polygons, key=self._extent, reverse=True):  # A small one must not be covered.
             outline = svg.path_through(*(self.cover(each, 2 + 2j) for each in mark.places)) + "Z"
             svg.add(self.content, "path", d=outline, fill=colour_of(mark.colour), stroke=INK, stroke_width=2)
         # Squares with a size are not ruled. One path for each colour leaves no seam between them.
@@ -100,6 +100,10 @@ class Canvas:
         self._rule_cells({place for place in cells if isinstance(place, Spot)})
         for colour, paths in blocks.items():
             svg.add(self.content, "path", d="".join(paths), fill=colour_of(colour))
+
+    def _extent(self, mark: Mark) -> float:
+        corners = list(map(self.plan.at, mark.places))
+        return max(abs(one - other) for one in corners for other in corners)
 
     def _box(self, mark: Mark) -> Box:
         place = mark.places[0]

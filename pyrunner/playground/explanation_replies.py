@@ -11,6 +11,7 @@ from pyrunner.tutor import phrases
 from pyrunner.tutor.explain import Explanation, explain
 from pyrunner.tutor.moves import Move
 from pyrunner.tutor.narrator import Narrator, blamed
+from pyrunner.tutor.rule_words import joined
 from pyrunner.tutor.steps import Step
 
 _LONGER = 4
@@ -34,7 +35,11 @@ def explanation(work: Work) -> Json:
         ending = " ".join([opening, *unwrapped(caption)]).strip()
     return {
         "moves": [
-            {**move_json(work.in_force, move), "cases": _cases(work.in_force, narrator, move._told)}
+            {
+                **move_json(work.in_force, move),
+                "cases": _cases(work.in_force, narrator, move._told),
+                "outcome": _outcome(narrator, move.text, move._told[-1]),
+            }
             for move in result.moves
         ],
         "steps": list(map(step_json, result.steps)),
@@ -42,6 +47,12 @@ def explanation(work: Work) -> Json:
         "ending": ending,
         "cause": _cause(result),
     }
+
+
+def _outcome(narrator: Narrator, text: str, last: Deduction) -> str | None:
+    """What is left to say of a long case, once its steps have been shown."""
+    is_long = bool(last.refutation) and "\n" in text
+    return joined(narrator.supposition(last), narrator.so(last, phrases.IMPOSSIBLE_SO)) if is_long else None
 
 
 def _cause(result: Explanation) -> Json | None:
@@ -87,7 +98,7 @@ def _cases(puzzle: Puzzle, narrator: Narrator, told: Sequence[Deduction]) -> lis
             "supposes": str(deduction.conclusions[0].opposite),
             "steps": [
                 {
-                    "text": "\n- ".join(lines),
+                    "text": joined(*lines),
                     "conclusions": [str(literal) for each in steps for literal in each.conclusions],
                     "cases": _cases(puzzle, narrator, steps),
                     **_lights(puzzle, steps, steps),

@@ -37,7 +37,13 @@ def paper(work: Work) -> Json:
         told = paper_for(work.puzzle, work.options, work.limits)
     except PuzzleError:
         return {"story": work.puzzle.story, "lines": []}
-    return {"story": told.story, "lines": list(filter(None, [*told.rules, told.question]))}
+    # A maze's or a row's own picture states its clues.
+    lines = list(filter(None, [*told.rules, told.question]))
+    return {
+        "story": told.story,
+        "lines": lines,
+        "clues": [] if work.puzzle._kind.schema.shows else list(told.rules),
+    }
 
 
 def _typed(work: Work, is_whole: bool) -> Typed:

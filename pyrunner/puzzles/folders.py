@@ -24,12 +24,12 @@ _PART_KEYS = ("says", "when", "sums_up")
 class FolderKind(Kind[P]):
     folder: Path = Path()
 
-    def picture(self, puzzle: P, answer: Answer | None) -> str | None:
+    def picture(self, puzzle: P, answer: Answer | None, has_rulers: bool = False) -> str | None:
         if not self.file("picture.lp"):
             return None
         from pyrunner.puzzles.pictures import picture_of
 
-        return picture_of(puzzle, answer._drawn if answer else None)
+        return picture_of(puzzle, answer._drawn if answer else None, has_rulers)
 
 
 def read_kind(folder: Path, readers: Mapping[str, type[FolderKind[Any]]]) -> FolderKind[Any]:

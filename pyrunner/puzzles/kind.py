@@ -272,7 +272,7 @@ class Kind(Generic[P]):
         """What to say beside an answer's picture."""
         return self.brief(puzzle, answer)
 
-    def picture(self, puzzle: P, answer: Answer | None) -> str | None:
+    def picture(self, puzzle: P, answer: Answer | None, has_rulers: bool = False) -> str | None:
         return None
 
     def picture_facts(self, puzzle: P) -> Iterable[Term]:

@@ -56,21 +56,25 @@ def sketch_of(puzzle: Puzzle, shown: Atoms | None = None) -> Sketch:
     return sketch
 
 
-def _canvas(puzzle: Puzzle, sketch: Sketch, blank: Sketch) -> "Canvas":
+def _canvas(puzzle: Puzzle, sketch: Sketch, blank: Sketch, has_rulers: bool = True) -> "Canvas":
     from pyrunner.picture.canvas import Canvas
+    from pyrunner.picture.rulers import add_rulers
 
     if not sketch.marks:
         raise RulesError(
             f"{shown_name(puzzle._kind.file('picture.lp') or Path())} draws nothing for {puzzle.name}."
             " Derive a mark, as in: draw(square(cell(R, C), white)) :- row(R), column(C)."
         )
-    return Canvas(sketch.marks, blank)
+    canvas = Canvas(sketch.marks, blank)
+    if has_rulers:
+        add_rulers(canvas, blank)
+    return canvas
 
 
-def picture_of(puzzle: Puzzle, shown: Atoms | None) -> str:
+def picture_of(puzzle: Puzzle, shown: Atoms | None, has_rulers: bool = False) -> str:
     blank = sketch_of(puzzle)
     sketch = blank if shown is None else sketch_of(puzzle, shown)
-    return _canvas(puzzle, sketch, blank).document(puzzle.title or puzzle.name)
+    return _canvas(puzzle, sketch, blank, has_rulers).document(puzzle.title or puzzle.name)
 
 
 def board_of(puzzle: Puzzle, marked: Atoms) -> tuple[str, bool]:

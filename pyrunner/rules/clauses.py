@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from pyrunner.language.characters import printable
+from pyrunner.language.characters import is_japanese, printable
 from pyrunner.language.english import capitalised, listing, plural
 from pyrunner.rules.labels import Label, Said
 
@@ -22,7 +22,6 @@ _OPENING = re.compile(rf"((?:[Tt]he|a|no) [a-z]+ [a-z ]+ )(\(?{_SLOT}(?:.*{_SLOT
 _PLACE = re.compile(rf"(\({_SLOT}, {_SLOT}\)) (is|has) (?!an? |the )([a-z ]+)")
 _SHORTEST_RUN = 4
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "goes": "go"}
-_JAPANESE = re.compile("[ぁ-ん]")
 
 
 def clause(said: Said, opens: bool = False) -> str:
@@ -66,7 +65,7 @@ def _merged_on(name: str, group: Sequence[Said], most: int) -> Iterator[Said]:
         words = [each.words[name] for each in (first, *rest)]
         if not rest:
             yield first
-        elif _JAPANESE.search(label.sentence):
+        elif is_japanese(label.sentence):
             yield Said(label, {**first.words, name: "、".join(words)})
         else:
             listed = _listed(words, label.sentence.partition(f"{{{name}}}")[0], most)
@@ -91,7 +90,7 @@ def _for_several(label: Label, name: str) -> str:
     text, slot = label.sentence.rstrip(".。"), f"{{{name}}}"
     if text.count(slot) != 1 or label.fields.count(name) != 1:
         return ""
-    if _JAPANESE.search(text):
+    if is_japanese(text):
         return text
     if not (found := _SUBJECT.fullmatch(text)) or re.search(
         r"[,(;:]|\b(?:and|or|if|of|its?|his|her)\b", found[3]

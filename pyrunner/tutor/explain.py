@@ -69,13 +69,13 @@ class Explanation(Result):
         lines += ([""] if lines else []) + self._ending()
         if self.moves and self.difficulty:
             lines += ["", phrases.DIFFICULTY.format(level=self.difficulty)]
-        if (
-            not full
-            and self.complete
-            and any(each.is_a_search and each.refutation for move in self.moves for each in move._told)
-        ):
+        if not full and self.complete and self._hides_cases:
             lines += [phrases.MORE_WITH_FULL]
         return printable("\n".join(lines), keep="\n")
+
+    @property
+    def _hides_cases(self) -> bool:
+        return any(each.is_a_search and each.refutation for move in self.moves for each in move._told)
 
     def _nothing_shared(self) -> str:
         if not self.complete:

@@ -5,7 +5,7 @@ from pyrunner.rules.deductions import Deduction, Option, Turn
 from pyrunner.rules.terms import Atoms, Literal
 from pyrunner.tutor import phrases
 from pyrunner.tutor.literal_words import LiteralWords
-from pyrunner.tutor.rule_words import joined, rule_sentences
+from pyrunner.tutor.rule_words import as_few, joined
 
 
 def turn_lines(state: LiteralWords, deduction: Deduction, turn: Turn) -> list[str]:
@@ -31,6 +31,6 @@ def turn_lines(state: LiteralWords, deduction: Deduction, turn: Turn) -> list[st
         lines.append(phrases.NO_OTHER_FINISHES.format(last=turn.last))
     elif deduction.cited and not turn.is_free:
         phrase = phrases.ELSE_BREAKS_THESE if deduction.cited[1:] else phrases.ELSE_BREAKS_THIS
-        lines.append(phrase.format(rules=rule_sentences(deduction.cited)))
+        lines.append(phrase.format(rules=as_few(deduction.cited)))
     now = phrases.NOW.format(state=said(turn.state)) if turn.state else ""
     return [lines[0], *filter(None, [joined(*lines[1:-1]), *lines[1:][-1:], now])]

@@ -60,19 +60,19 @@ fits_once(Line)             :- fixed(Line, _, _, _), fixed(Line, Nth, _, _) : bl
 in_reach(Line, First..Last) :- within(Line, _, First, Last).
 
 %@ overlap: The clue of {Line} is {N, I : block(Line, I, N)}.
-%@ Block {Nth}, of {Length} cells, must lie within {First}–{Last}. Wherever it lies there, it covers the middle.
+%@ Its block number {Nth}, of {Length}, must lie within cells {First}–{Last}. Wherever it lies, it covers the middle.
 must(Atom) :- within(Line, Nth, First, Last), block(Line, Nth, Length), not fixed(Line, Nth, First, Last),
               cell_of(Line, Last - Length + 1..First + Length - 1, Atom),
               looks_at(Each) : cell_of(Line, _, Each).
 
 %@ placed_block: The clue of {Line} is {N, I : block(Line, I, N)}.
-%@ Block {Nth} fits only at {First}–{Last}, and no black cell may touch its ends.
+%@ Its block number {Nth} fits only in cells {First}–{Last}, and no black cell may touch its ends.
 must(Atom)   :- fixed(Line, Nth, First, Last), cell_of(Line, First..Last, Atom),
                 looks_at(Each) : cell_of(Line, _, Each).
 cannot(Atom) :- fixed(Line, Nth, First, Last), cell_of(Line, (First - 1; Last + 1), Atom),
                 looks_at(Each) : cell_of(Line, _, Each).
 
 %@ out_of_reach: The clue of {Line} is {N, I : block(Line, I, N)}.
-%@ Those blocks must lie within {from_to(First, Last), I : within(Line, I, First, Last)}.
+%@ Those blocks must lie within cells {from_to(First, Last), I : within(Line, I, First, Last)}.
 cannot(Atom) :- within(Line, _, _, _), cell_of(Line, Cell, Atom), not in_reach(Line, Cell),
                 looks_at(Each) : cell_of(Line, _, Each).

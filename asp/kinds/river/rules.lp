@@ -28,17 +28,17 @@ goes(T, far, near) :- trip(T), T \ 2 = 0.
 
 % --- Effects: who is on which bank after each trip. Whoever does not cross stays put. ---
 
-%@ at(T, Who, Bank): {Who} is on the {Bank} bank
+%@ at(T, Who, Bank): {Who} is on the {Bank} bank after trip {T}
 at(0, Who, near) :- traveller(Who).
 at(T, Who, To)   :- cross(T, Who), goes(T, _, To).
 at(T, Who, Bank) :- at(T - 1, Who, Bank), trip(T), not cross(T, Who).
 
 % --- Test. ---
 
-%@ same_bank: Trip {T} leaves from the {From} bank, so {Who} can go on it only from there.
+%@ same_bank: {Who} needs to be on the {From} bank to take trip {T}.
 :- cross(T, Who), goes(T, From, _), not at(T - 1, Who, From).
 
-%@ rower: Someone who can row must be in the boat on trip {T}.
+%@ rower: Trip {T} needs someone who can row.
 :- trip(T), #count { Who : cross(T, Who), rower(Who) } < 1.
 
 %@ room: The boat holds at most {N} on trip {T}.

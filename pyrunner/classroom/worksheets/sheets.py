@@ -123,7 +123,7 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
     sheets = []
     for paper, explanation in zip(papers, explanations, strict=True):
         puzzle = paper.puzzle
-        answer = explanation.answers[0] if explanation.answers else None
+        answer = explanation._plan or (explanation.answers[0] if explanation.answers else None)
         picture = puzzle._kind.picture(puzzle, None) or ""
         across, down = svg.size_of(picture) if picture else (1, 0)
         is_explained = explanation.complete or bool(explanation.limit)
@@ -138,11 +138,13 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
                 "picture": picture,
                 "height": round(down * min(_MM_A_PIXEL, _PAGE_WIDTH_MM / across)),
                 "is_large": across * _MM_A_PIXEL > 2 * _PAGE_WIDTH_MM,
-                "solved": puzzle._kind.picture(puzzle, answer) or "",
+                "solved": puzzle._kind.picture(puzzle, answer, has_rulers=True) or "",
                 "answer": unwrapped(puzzle._kind.caption(puzzle, answer)) if answer else [],
                 "explanation": explanation,
                 "is_explained": is_explained,
                 "moves": moves,
+                "is_a_plan": explanation._plan is not None,
+                "has_more": explanation._hides_cases,
                 "ending": _ending(moves) if paper is papers[-1] else 0,
             }
         )

@@ -40,16 +40,17 @@ function follow(part) {
   $("picture").scrollBy(beyond("left", "right"), beyond("top", "bottom"));
 }
 
-function markAtoms({ proven = new Map(), supposed = new Map(), take = new Map(), avoid = new Set(), lit = new Set() }) {
+function markAtoms({ proven = new Map(), supposed = new Map(), take = new Map(), avoid = new Set(), lit = new Set(), crossed = new Set(), lights = {} }) {
+  const [cites, about] = [new Set(lights.cites), new Set(lights.about)];
+  for (const part of parts("[data-cell]")) part.classList.toggle("cited", !!lights.clues?.includes(part.dataset.cell));
   const drawn = new Set(state.board?.body.marks.map(([atom]) => atom));
   parts("[data-atom]").forEach((part, index) => {
     const { choices, yes = "yes", no = "no" } = state.board.spots[index];
     const isSingle = choices.length === 1;
-    // Of several values, one that is ruled out shows only while it is the news.
     const among = (marks) => choices.find(([atom]) => marks.get(atom)) ?? (isSingle && marks.has(choices[0][0]) ? choices[0] : null);
     const source = [proven, supposed].find(among);
     const [mark, hinted] = [source && among(source), among(take)];
-    const holds = mark ? source.get(mark[0]) : null;
+    const holds = mark ? source.get(mark[0]) : isSingle && crossed.has(choices[0][0]) ? false : null;
     const avoided = !hinted && (isSingle || holds !== true || avoid.has(mark[0])) && choices.some(([atom]) => avoid.has(atom));
     const classes = {
       yes: holds === true,
@@ -60,17 +61,34 @@ function markAtoms({ proven = new Map(), supposed = new Map(), take = new Map(),
       "take-opposite": !!hinted && !take.get(hinted[0]),
       avoid: avoided,
       lit: choices.some(([atom]) => lit.has(atom)),
+      cited: holds !== null && cites.has((mark ?? choices[0])[0]),
+      about: choices.some(([atom]) => about.has(atom)),
     };
     for (const [name, isOn] of Object.entries(classes)) part.classList.toggle(name, !!isOn);
-    const [shown, value] = hinted ? [hinted, take.get(hinted[0])] : [mark, holds];
+    const [shown, value] = hinted ? [hinted, take.get(hinted[0])] : [mark ?? (holds === false && choices[0]), holds];
     const sign = !isSingle ? shown?.[1] : value ? "●" : "×";
     const isSigned = shown && (hinted || !classes.drawn) && !(isSingle && value && part.dataset.ends);
     const ghost = part.querySelector(".ghost");
     if (ghost) ghost.textContent = isSigned ? sign : avoided && holds === null ? "×" : "";
+    const out = shown ? [] : choices.filter(([atom]) => [proven, supposed].some((marks) => marks.get(atom) === false));
+    writeStruck(part, out.map(([, key]) => key));
     const role = part.querySelector(".role");
     if (role) role.textContent = shown ? (value ? yes : no) : "";
-    part.setAttribute("aria-description", !mark ? "open" : !isSingle ? mark[1] : holds ? yes : no);
+    part.setAttribute("aria-description", holds === null ? "open" : !isSingle ? mark[1] : holds ? yes : no);
   });
+}
+
+// The values that a place cannot have are squeezed to its width.
+function writeStruck(part, keys) {
+  const struck = part.querySelector(".struck");
+  if (!struck) return;
+  struck.textContent = keys.join(" ");
+  struck.removeAttribute("textLength");
+  const room = Math.max(40, part.querySelector(".reach").width.baseVal.value - 6);
+  if (keys.length && struck.getComputedTextLength() > room) {
+    struck.setAttribute("textLength", room);
+    struck.setAttribute("lengthAdjust", "spacingAndGlyphs");
+  }
 }
 
 function markPlaces({ rules = [], pen }) {
@@ -108,7 +126,7 @@ function fitting({ width, height }) {
 // As a multiple of the size that fits. Browser zoom must enlarge the picture, and not have it fitted smaller again.
 function usualZoom(svg) {
   if (PHONE.matches) {
-    const sizes = [...svg.querySelectorAll("text")].map((text) => Number(text.getAttribute("font-size")));
+    const sizes = [...svg.querySelectorAll("text:not(.struck)")].map((text) => Number(text.getAttribute("font-size")));
     const smallest = sizes.reduce((a, b) => Math.min(a, b), Infinity) * fitting(svg.viewBox.baseVal);
     return smallest < UNREADABLE_PX ? READABLE_PX / smallest : 1;
   }

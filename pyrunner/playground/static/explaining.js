@@ -4,7 +4,7 @@ import { $, fill, make, paragraph } from "./dom.js";
 import { literal } from "./marks.js";
 import { reply, result } from "./requests.js";
 import { state } from "./state.js";
-import { current, enter, goToMove, known, leave, levels, step } from "./walk.js";
+import { current, enter, goToMove, isWalked, known, leave, levels, step } from "./walk.js";
 import { moveText, reasonLines } from "./words.js";
 
 const UNSEEN_PX = 8;
@@ -34,7 +34,7 @@ export function scene() {
   const level = levels(result("explain")).at(-1);
   const shown = current(level);
   const fresh = shown?.conclusions ?? (level?.supposes ? [level.supposes] : []);
-  return { ...known(result("explain")), lit: new Set(fresh.map((each) => literal(each)[0])), avoid: new Set(shown?.ruled_out), rules: shown?.rules };
+  return { ...known(result("explain")), lit: new Set(fresh.map((each) => literal(each)[0])), avoid: new Set(shown?.ruled_out), rules: shown?.rules, lights: shown ?? {} };
 }
 
 export function render() {
@@ -48,9 +48,18 @@ export function render() {
   ]);
 }
 
-export const aside = () => ({ lines: state.path[0] ? [] : result("paper")?.lines });
+export const isAtTheEnd = () => state.path[0] > (result("explain")?.moves.length ?? Infinity);
 
-export const said = () => [state.replies.explain?.body, !!reply("explain"), !!result("explain"), state.path];
+export function aside() {
+  const text = current(levels(result("explain")).at(-1))?.text ?? "";
+  const clues = state.isPresenting && state.path[0] > 0 && !isAtTheEnd() ? (result("paper")?.clues ?? []) : [];
+  return {
+    lines: state.isPresenting && state.path[0] ? [] : result("paper")?.lines,
+    clues: clues.map((clue) => [clue, text.includes(clue.replace(/[.。]$/, ""))]),
+  };
+}
+
+export const said = () => [state.replies.explain?.body, !!reply("explain"), !!result("explain"), state.path, state.isPresenting];
 
 export function words() {
   const [all, explanation] = [levels(result("explain")), result("explain")];
@@ -61,7 +70,7 @@ export function words() {
     const name = (index) => (shown.cases.length > 1 ? `Case ${index + 1}` : "Follow the case");
     const follow = (each, index) => make("button", { className: "case", title: each.text, onclick: () => enter(index) }, name(index));
     const place = `${isCase ? "Step" : "Move"} ${level.shown} of ${count}`;
-    return [make("div", { className: "place" }, make("span", { className: "note" }, place), ...shown.cases.map(follow)), moveText(shown.text)];
+    return [make("div", { className: "place" }, make("span", { className: "note" }, place), ...shown.cases.map(follow)), moveText(isWalked(shown) ? shown.outcome : shown.text)];
   }
   if (isCase) return paragraph("This is only supposed, and so is all that follows from it. Press Next to see what that is.", "note");
   if (level.shown || !count) return [paragraph(explanation.ending, "strong"), reasonLines(explanation.conflict)];

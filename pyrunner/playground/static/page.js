@@ -13,7 +13,7 @@ import { hasDesk, state, takeIn, untouched, update, watch } from "./state.js";
 import * as storage from "./storage.js";
 
 const MODES = { solve: solving, play: playing, explain: explaining };
-const SMALLEST_PX = 16;
+const SMALLEST_PX = 24;
 
 function render() {
   if (!state.offer) return;
@@ -25,7 +25,7 @@ function render() {
   for (const part of document.querySelectorAll("[data-for]")) part.hidden = part.dataset.for !== state.mode;
   $("typed").hidden = state.mode !== "play" || !state.board || state.board.isPressable;
   $("story").textContent = result("paper")?.story ?? state.board?.story ?? state.offer.story;
-  $("story").hidden = state.isPresenting && state.mode === "explain" && state.path[0] > 0;
+  $("story").hidden = state.isPresenting && state.mode === "explain" && state.path[0] > 0 && !explaining.isAtTheEnd();
   $("desk").hidden = !hasDesk();
   renderTotals();
   renderTrouble();
@@ -35,7 +35,7 @@ function render() {
   board.render(scene);
   if (isNew) fitWords();
   if (hasDesk()) desk.render(scene);
-  storage.place.write({ offer: state.offer.name, mode: state.mode, isPresenting: state.isPresenting });
+  storage.place.write({ offer: state.offer.name, mode: state.mode, isPresenting: state.isPresenting, path: state.path });
 }
 
 function renderHeader() {
@@ -56,7 +56,10 @@ function renderTotals() {
   fill($("totals"), totals, () => totals.map((total) => make("span", { className: total.is_asked ? "asked" : "" }, total.text)));
 }
 
-function renderAside({ how, lines = [] }) {
+function renderAside({ how, lines = [], clues = [] }) {
+  document.body.classList.toggle("with-clues", clues.length > 0);
+  fill($("clues"), clues, () => clues.map(([clue, isCited]) => make("li", { className: isCited ? "cited" : "" }, clue)));
+  $("clues").querySelector(".cited")?.scrollIntoView({ block: "nearest" });
   fill($("paper"), [how, lines], () => [
     how && paragraph(how, "note"),
     lines.length > 0 && [make("h2", {}, "Rules and clues"), make("ul", {}, ...lines.map((line) => make("li", {}, line)))],
@@ -93,10 +96,10 @@ function fitWords() {
 }
 
 let chosen;
-async function choose(offer) {
+async function choose(offer, path = [0]) {
   chosen = offer;
   await carryOver(offer, async (key, value) => (await post("carry_over", { offer: offer.name, version: offer.version, key, value })).kept);
-  if (chosen === offer) update({ offer, ...untouched(), ...storage.kept(offer) });
+  if (chosen === offer) update({ offer, ...untouched(), ...storage.kept(offer), path });
 }
 
 function enter(mode) {
@@ -140,7 +143,7 @@ async function start() {
   watch(sendWhatIsNeeded);
   const asked = new URLSearchParams(location.search).get("puzzle");
   update({ unknownPuzzle: before.offer || named(asked) ? null : asked });
-  await choose(named(before.offer) ?? named(asked) ?? named(first) ?? offers[0]);
+  await choose(named(before.offer) ?? named(asked) ?? named(first) ?? offers[0], named(before.offer) && before.path);
 }
 
 await start();

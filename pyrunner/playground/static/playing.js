@@ -36,6 +36,7 @@ export function scene() {
     take: new Map(isMove ? conclusions : []),
     avoid: new Set(isMove ? reason()?.ruled_out : conclusions.filter(([, holds]) => !holds).map(([atom]) => atom)),
     rules: result("check")?.broken ?? reason()?.rules,
+    lights: reason() ?? {},
   };
 }
 

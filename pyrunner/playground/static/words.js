@@ -22,6 +22,6 @@ export function someReasons(reasons, most) {
 }
 
 export function moveText(text) {
-  const [first, ...parts] = text.split("\n- ");
+  const [first, ...parts] = text.replace(/\((\d+), (\d+)\)/g, "($1,\u00a0$2)").split("\n- ");
   return [paragraph(first), parts.length > 0 && make("ul", {}, ...parts.map((part) => make("li", {}, part)))];
 }

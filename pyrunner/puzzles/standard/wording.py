@@ -1,18 +1,21 @@
 """A standard puzzle's answers and givens in words."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pyrunner.errors import LimitError, RulesError, warn
 from pyrunner.language.english import capitalised, listing, with_full_stop
 from pyrunner.language.lines import unwrapped, wrapped
 from pyrunner.picture.terminal import as_lines
-from pyrunner.puzzles.kind import Givens, PlainAnswer, shown_words
+from pyrunner.puzzles.kind import Givens, PlainAnswer, sentences_for, shown_words
 from pyrunner.puzzles.pictures import sketch_of, undrawn, undrawn_constants
 from pyrunner.puzzles.standard.model import StandardPuzzle, atoms_of
+from pyrunner.rules.clauses import clause, merged
 from pyrunner.rules.reports import RuleSheet
 from pyrunner.rules.scan import declared_constants
 from pyrunner.rules.source_reader import SourceReader
-from pyrunner.rules.terms import Term, by_predicate
+from pyrunner.rules.terms import Term, by_predicate, spoken
 
 _MOST_TRIED_ALONE = 150
 
@@ -39,7 +42,30 @@ def full(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:
 
 def caption(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:
     words = wrapped(unwrapped(_lines(puzzle, answer)[1]))
-    return ["An answer:", *words] if words else []
+    return ["An answer:", *words] if words else list(_asked(puzzle, answer))
+
+
+def _asked(puzzle: StandardPuzzle, answer: PlainAnswer) -> Iterator[str]:
+    """For each listed name in the story's questions: where it is, and what else is there."""
+    questions = " ".join(re.findall(r"[^.?。？]*[?？]", puzzle.story))
+    sentences, listed = (
+        sentences_for(puzzle),
+        {str(name) for names in puzzle.lists.values() for name in names},
+    )
+    for atom in answer.terms:
+        name, *rest = map(spoken, atom.arguments or [atom])
+        if (
+            rest
+            and name in listed
+            and re.search(rf"(?<![A-Za-z0-9]){re.escape(name)}(?![A-Za-z0-9])", questions)
+        ):
+            alike = [
+                each
+                for each in answer.terms
+                if (each.name, each.arguments[1:]) == (atom.name, atom.arguments[1:])
+            ]
+            sayings = filter(None, map(sentences.said, sorted(alike, key=lambda each: each != atom)))
+            yield from (with_full_stop(clause(each)) for each in merged(sayings, len(alike) + 1))
 
 
 def givens(puzzle: StandardPuzzle, sheet: RuleSheet) -> Givens:

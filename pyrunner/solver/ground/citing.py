@@ -12,7 +12,7 @@ from clingo.ast import AST
 from pyrunner.language.characters import printable
 from pyrunner.language.english import with_full_stop
 from pyrunner.rules.atom_sentences import sentences_of
-from pyrunner.rules.labels import FOUND, Label, Said
+from pyrunner.rules.labels import DATA_CHECKS, FOUND, Label, Said
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason, case_of
 from pyrunner.rules.released import is_released_sentence
@@ -100,7 +100,7 @@ class Citer:
 
     def _quoted(self, instance: Instance, label: Label, text: str) -> str:
         """The label is left out only where it is known to say no more than the clue."""
-        if not (self._quotes and text):
+        if not (self._quotes and text) or label.name in DATA_CHECKS:
             return ""
         for atom, (_, variables) in zip(self.facts(instance), instance.constraint.plain_atoms, strict=True):
             if (written := self._quotes.get(atom)) and set(label.variables) <= set(variables):

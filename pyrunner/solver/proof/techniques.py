@@ -8,7 +8,7 @@ from typing import NamedTuple
 import clingo
 from clingo import ast
 
-from pyrunner.language.characters import printable
+from pyrunner.language.characters import is_japanese, printable
 from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.deductions import LEVELS, ONE_ANSWER
 from pyrunner.rules.labels import Said
@@ -224,6 +224,10 @@ class Techniques:
             self._refused.add((sighting.lemma, sighting.conclusions, sighting.premises))
             self._doubt(sighting.lemma, reason)
             return None
+        # Rules that have been put into Japanese give a better reason than a technique that has not.
+        if not is_japanese(sighting.lemma.label.sentence) and any(map(self._is_japanese, grounds[0][:1])):
+            self._refused.add((sighting.lemma, sighting.conclusions, sighting.premises))
+            return None
         names = self._reasoner.names
         looked_at = (names[each][0] for each in sighting.looked_at)
         about: Atoms = (*(term_of(row[0]) for row in sighting.details(CITES)), *looked_at)
@@ -232,6 +236,11 @@ class Techniques:
         if effort == Effort.PATTERN and len(grounds[0]) <= 2:
             effort = Effort.TWO_RULES
         return Finding(conclusions, lambda: grounds, effort, reason, about, (), leans_on)
+
+    def _is_japanese(self, rule: int) -> bool:
+        return bool(said := self._reasoner.cited(rule).said) and is_japanese(
+            said.label.sentence if said else ""
+        )
 
     def _proof(self, sighting: Sighting, conclusions: list[int]) -> Grounds | None:
         """From just what it asks about, and by the rules that it names, at or near that place."""

@@ -1,5 +1,7 @@
 """The task that checks a typed answer."""
 
+from dataclasses import replace
+
 import clingo
 
 from pyrunner.language.english import listing
@@ -10,12 +12,15 @@ from pyrunner.rules.terms import Atoms, Term, in_order
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.grounded import Grounded
 from pyrunner.solver.proof.implied_atoms import Filler
-from pyrunner.solver.proof.judge import CHOICES, NOT_BEST, Judge, Judgement
+from pyrunner.solver.proof.judge import BEST, CHOICES, NOT_BEST, Judge, Judgement
 from pyrunner.solver.proof.typed_atoms import normal_form, refuse_unshown
 from pyrunner.solver.search.linted_rules import read_rules, warn_after_grounding
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 _MOST_NAMED = 6
+_TOO_LONG = (
+    "The answer must be a shortest one: this plan works with {name} = {length}, but a shorter one exists."
+)
 
 
 def check(program: Program, typed: Typed, judged: Program | None, judge_name: str | None) -> Verdict:
@@ -25,12 +30,36 @@ def check(program: Program, typed: Typed, judged: Program | None, judge_name: st
     warn_after_grounding(judge)
     job.phase("checking")
     judgement, filled, stated = (judge.under({}), (), {}) if judge_name else _of_atoms(judge, typed)
+    if (
+        program.least_value is not None
+        and not judge_name
+        and any(e.rule == CHOICES for e in judgement.broken)
+    ):
+        judgement = _as_a_longer_plan(program, typed) or judgement
     if own := [each for each in judgement.broken if judge_name and each.file == judge_name]:
         others = (each for each in judgement.broken if each not in own and each.rule not in typed.supersedes)
         return Verdict((*own, *others))
     is_beaten = not judgement.broken and judgement.cost and _can_be_beaten(program, judgement)
     is_ungiven = rulebook.has_edits and any(each.rule == CHOICES for each in judgement.broken)
     return Verdict((NOT_BEST,) if is_beaten else judgement.broken, filled, stated if is_ungiven else None)
+
+
+def _as_a_longer_plan(program: Program, typed: Typed) -> Judgement | None:
+    """Judged with as many steps as it takes, which is some number in it, or one more."""
+    least, atoms = (
+        program.least_value or 0,
+        [normal_form(each.atoms[0]) for each in typed.choices if each.holds],
+    )
+    numbers = {value.number or 0 for atom in atoms for value in atom.arguments}
+    lengths = {
+        each + more for each in numbers for more in (0, 1) if least < each + more <= least + len(atoms)
+    }
+    for length in sorted(lengths):
+        judge = Judge(Rulebook(replace(program, quiet=True).with_least(length)))
+        if judge.answer_atoms.keys() >= set(atoms):
+            too_long = Reason(BEST, _TOO_LONG.format(name=program.least, length=length))
+            return Judgement(_of_atoms(judge, typed)[0].broken or (too_long,))
+    return None
 
 
 def _of_atoms(judge: Judge, typed: Typed) -> tuple[Judgement, Atoms, dict[Term, bool]]:
