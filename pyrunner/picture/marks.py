@@ -99,6 +99,10 @@ class Way(NamedTuple):
 Location = Spot | Point | Node | Midway | Way
 
 
+def is_a_point(place: Location) -> bool:
+    return isinstance(place, Point)
+
+
 def is_cell(place: Location) -> TypeGuard[Spot]:
     return isinstance(place, Spot) and place.is_cell
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, floor
 
 from pyrunner.language.characters import width
-from pyrunner.picture.marks import Mark, Point, Spot
+from pyrunner.picture.marks import Mark, Spot, is_a_point
 
 _MOST_SPOTS = 250_000
 _LAYERS = ("square", "dot", "line", "circle", "text")
@@ -18,7 +18,7 @@ def as_lines(marks: Sequence[Mark]) -> list[str] | None:
     If the answer is written in the cells, a drawing beside them is left out too.
     """
     if any(mark.style == "answer" and isinstance(mark.places[0], Spot) for mark in marks):
-        marks = [mark for mark in marks if not all(isinstance(each, Point) for each in mark.places)]
+        marks = [mark for mark in marks if not all(map(is_a_point, mark.places))]
     if any(mark.shape not in _LAYERS for mark in marks):
         return None
     places = [place for mark in marks for place in mark.places]

@@ -22,7 +22,7 @@ stands(T, Who, To)   :- made(T), cross(T, Who), goes(T, _, To).
 stands(T, Who, Bank) :- made(T), stands(T - 1, Who, Bank), not cross(T, Who).
 
 % All in hundredths of a cell. A bank has two lines of names, and the river is 200 wide.
-wide(170 * ((Count + 1) / 2)) :- Count = #count { Who : seat(Who, _) }.
+wide(190 * ((Count + 1) / 2)) :- Count = #count { Who : seat(Who, _) }.
 bank(near, -400 - 2 * Wide, -400 - Wide; far, -200 - Wide, -200) :- wide(Wide).
 
 patch(Left, Right, T, palegreen) :- made(T), bank(_, Left, Right).
@@ -31,7 +31,7 @@ patch(Left, Right, T, lightblue) :- made(T), bank(near, _, Left), bank(far, Righ
 draw(polygon((point(Left, Y - 50), point(Right, Y - 50), point(Right, Y + 50), point(Left, Y + 50)), Colour)) :-
     patch(Left, Right, T, Colour), Y = 100 * T.
 
-draw(text(point(Left + 85 + 170 * ((C - 1) / 2), 100 * T - 22 + 44 * ((C - 1) \ 2)), Who, note)) :-
+draw(text(point(Left + 95 + 190 * ((C - 1) / 2), 100 * T - 22 + 44 * ((C - 1) \ 2)), Who, note)) :-
     stands(T, Who, Bank), seat(Who, C), bank(Bank, Left, _).
 
 moored(0, Right + 10) :- bank(near, _, Right).
