@@ -94,7 +94,7 @@ class Deduction(NamedTuple):
     """For a count: 1 if it would otherwise be too high, and -1 if too low."""
     tally: Tally | None = None
     working: tuple[str, ...] = ()
-    """The sums and products in its rule, worked out, as in "7 + 7 = 14". The longest comes first."""
+    """The sums and products in its rule, worked out, as in "7 + 7 = 14"."""
     cut_off: Atoms = ()
     """The atoms that could otherwise not be reached from the rest of their predicate."""
     nearest: tuple[Nearest, ...] = ()

@@ -122,7 +122,7 @@ class Narrator:
         recalled = "" if set(premises).issubset(fresh) else self._recalled(deduction, True)
         numbers = [
             *(tally_words.standing(tally) if tally else ()),
-            *map(with_full_stop, deduction.working[:1]),
+            *map(with_full_stop, deduction.working),
         ]
         remark = tally_words.otherwise(tally) if tally else ""
         if not deduction.cited:
@@ -158,9 +158,7 @@ class Narrator:
             return joined(
                 rules, phrases.BUT.format(premises=premises) if premises else phrases.NO_CHOICE_LEFT
             )
-        numbers = joined(
-            tally_words.broken(tally) if tally else "", *map(with_full_stop, deduction.working[:1])
-        )
+        numbers = joined(tally_words.broken(tally) if tally else "", *map(with_full_stop, deduction.working))
         if len(set(map(rule_sentence, deduction.cited))) > 1:
             phrase = phrases.NOW_BREAKS_TOGETHER if premises else phrases.BREAKS_TOGETHER
             return joined(phrase.format(premises=premises, rules=rules), numbers)

@@ -1,6 +1,8 @@
 """One step of a plan, put into words."""
 
-from pyrunner.language.english import listing
+import re
+
+from pyrunner.language.english import listing, with_full_stop
 from pyrunner.rules.deductions import Deduction, Option, Turn
 from pyrunner.rules.terms import Atoms, Literal
 from pyrunner.tutor import phrases
@@ -18,7 +20,15 @@ def turn_lines(state: LiteralWords, deduction: Deduction, turn: Turn) -> list[st
         return listing((f'"{said(each.actions)}"' for each in options), "or")
 
     stuck = [each for each in turn.others if not each.can_finish]
-    lines = [phrases.STEP.format(number=turn.number, actions=said(turn.actions))]
+    when = re.compile(
+        rf"\b(?:(?:after|at|in|on) )?(?:step|trip|time|move|turn) {turn.number}\b", re.IGNORECASE
+    )
+    is_numbered = when.search(actions := said(turn.actions))
+    lines = [
+        with_full_stop(said(turn.actions, True))
+        if is_numbered
+        else phrases.STEP.format(number=turn.number, actions=actions)
+    ]
     if turn.is_free:
         lines.append(phrases.FREE_CHOICE.format(choices=choices([e for e in turn.others if e.can_finish])))
     for each in stuck:
@@ -32,5 +42,9 @@ def turn_lines(state: LiteralWords, deduction: Deduction, turn: Turn) -> list[st
     elif deduction.cited and not turn.is_free:
         phrase = phrases.ELSE_BREAKS_THESE if deduction.cited[1:] else phrases.ELSE_BREAKS_THIS
         lines.append(phrase.format(rules=as_few(deduction.cited)))
-    now = phrases.NOW.format(state=said(turn.state)) if turn.state else ""
+    now = (
+        phrases.NOW.format(state=re.sub(rf" (?=after|at){when.pattern}", "", said(turn.state)))
+        if turn.state
+        else ""
+    )
     return [lines[0], *filter(None, [joined(*lines[1:-1]), *lines[1:][-1:], now])]

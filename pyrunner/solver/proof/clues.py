@@ -57,9 +57,11 @@ class _Clue(Oracle):
                 GroundRule(False, (head,), body, spare + 1).add_to(backend)
 
     def grounds(self, known: Sequence[int], kept: Sequence[int], literals: Sequence[int]) -> Grounds:
-        """The `kept` premises stay, needed or not."""
+        """The `kept` premises stay, needed or not. The clue is quoted anyway, so the others go first."""
         also = [*map(self.program_literal, kept), *self.denial(literals)]
-        rules, premises = self.minimal(list(self.broken), [each for each in known if each not in kept], also)
+        rules = list(self.broken)
+        premises = self.fewest_known(rules, [each for each in known if each not in kept], also)
+        rules = self.fewest_rules(rules, premises, also)
         return rules, sorted([*kept, *premises], key=abs)
 
 

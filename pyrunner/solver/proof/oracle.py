@@ -118,9 +118,16 @@ class Oracle(Solver):
 
     def minimal(self, rules: Sequence[int], known: Sequence[int], also: Sequence[int] = ()) -> Grounds:
         """The fewest rules, and then known literals, that still contradict `also`: none can be spared."""
-        if len(rules) > 1:
-            rules = _shrink(rules, lambda some: (core := self.core(some, known, also)) and core[0])
-        return list(rules), _shrink(known, lambda some: (core := self.core(rules, some, also)) and core[1])
+        rules = self.fewest_rules(rules, known, also)
+        return rules, self.fewest_known(rules, known, also)
+
+    def fewest_rules(self, rules: Sequence[int], known: Sequence[int], also: Sequence[int]) -> list[int]:
+        if len(rules) < 2:
+            return list(rules)
+        return _shrink(rules, lambda some: (core := self.core(some, known, also)) and core[0])
+
+    def fewest_known(self, rules: Sequence[int], known: Sequence[int], also: Sequence[int]) -> list[int]:
+        return _shrink(known, lambda some: (core := self.core(rules, some, also)) and core[1])
 
 
 def _shrink(items: Sequence[int], core_of: Callable[[list[int]], list[int] | None]) -> list[int]:

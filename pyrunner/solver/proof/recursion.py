@@ -74,14 +74,12 @@ class Recursion:
 
         Each costs many searches to word, and one often gives the others by plainer rules.
         """
-        reasoner, facts = self._reasoner, list(map(self._reasoner.program_literal, known.literals()))
+        reasoner, facts = self._reasoner, list(known.literals())
         for found in self.findings(known):
             for each in sorted(found, key=lambda each: wanted.isdisjoint(each.literals))[:_MOST_TRIED]:
                 denial = reasoner.denial(each.literals)
-                if len(rules := reasoner.minimal(each.among, [], [*facts, *denial])[0]) <= _MOST_INSTANCES:
-                    return Finding(
-                        each.literals, partial(reasoner.minimal, rules, list(known.literals()), denial)
-                    )
+                if len(rules := reasoner.fewest_rules(each.among, facts, denial)) <= _MOST_INSTANCES:
+                    return Finding(each.literals, partial(reasoner.minimal, rules, facts, denial))
         return None
 
     @cached_property

@@ -134,9 +134,15 @@ class Tallies:
         return tuple(ways) if len(fillings) < _MOST_FILLINGS and len(ways) <= _MOST_WAYS else ()
 
     def working(self, rules: Sequence[int]) -> tuple[str, ...]:
-        """What all these instances have in common."""
+        """What all these instances have in common, less what is a part of another."""
         each, *rest = [list(self._workings(rule)) for rule in rules] or [[]]
-        return tuple(text for text in each if all(text in others for others in rest))
+        shared = [text for text in dict.fromkeys(each) if all(text in others for others in rest)]
+        sides = [text.partition(" = ")[0] for text in shared]
+        return tuple(
+            text
+            for text, side in zip(shared, sides, strict=True)
+            if sum(side in other for other in sides) == 1
+        )
 
     def _workings(self, rule: int) -> Iterator[str]:
         if rule < len(self._reasoner.instances):

@@ -88,7 +88,8 @@ def sums_in(constraint: Constraint) -> list[AST]:
     return [
         each
         for each in walk(*comparisons)
-        if _is_plain_sum(each) and len(names := variables(each)) > 1 and values.issuperset(names)
+        if _is_plain_sum(each) and values.issuperset(variables(each))
+        if sum(part.ast_type == ASTType.Variable for part in walk(each)) > 1
     ]
 
 
