@@ -72,9 +72,9 @@ def test_a_long_reason_says_what_goes_wrong_down_the_other_way():
 
 def test_a_nudge_keeps_the_conclusion_back(cli):
     hint = cli("hint", "sudoku", "--json").json
-    assert hint["move"]["conclusions"] == ["put(1,6,8)"]
+    assert hint["move"]["conclusions"] == ["put(4,2,1)"]
     assert cli("hint", "sudoku", "--nudge").out == f"{hint['nudge']}\n"
-    assert hint["nudge"] == "Look at this rule: Row 1 holds 8 exactly once."
+    assert hint["nudge"] == "Look at this rule: Row 4 holds 1 exactly once. The technique is: hidden single."
 
 
 def test_a_mistake_comes_before_any_move():
@@ -91,31 +91,31 @@ def only_candidates(allowed):
 
 # Each leaves row 1, column 4 a choice between 1 and 9, and only the pattern rules the 1 out.
 PATTERNS = {
-    "locked candidates": (2, lambda r, c, n: not (n == 1 and r in (2, 3) and c <= 3)),
-    "naked pair": (4, lambda r, c, n: n <= 2 or (r, c) not in ((1, 1), (1, 9))),
-    "X-wing": (4, lambda r, c, n: not (n == 1 and r in (5, 9) and c not in (4, 8))),
+    "locked candidates": lambda r, c, n: not (n == 1 and r in (2, 3) and c <= 3),
+    "naked pair": lambda r, c, n: n <= 2 or (r, c) not in ((1, 1), (1, 9)),
+    "X-wing": lambda r, c, n: not (n == 1 and r in (5, 9) and c not in (4, 8)),
 }
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)
 def test_a_pattern_is_found_before_any_case(write, pattern):
-    instances, allowed = PATTERNS[pattern]
+    allowed = PATTERNS[pattern]
     puzzle = pyrunner.load(write("empty.toml", f'kind = "sudoku"\ngrid = """\n{("." * 9 + chr(10)) * 9}"""'))
     so_far = only_candidates(lambda r, c, n: allowed(r, c, n) and ((r, c) != (1, 4) or n in (1, 9)))
     hint = pyrunner.hint(puzzle, so_far)
     assert hint.move.conclusions == ("put(1,4,9)",)
-    steps = [*hint.earlier, hint.step]
-    assert not any(step.cases for step in steps)
-    assert 1 < max(len(step.rules) for step in steps) <= instances
+    assert hint.move.technique == pattern
+    assert "Suppose" not in hint.move.text
     Verifier(puzzle).check_hint(hint, so_far.split(", "))
 
 
-@pytest.mark.parametrize(("level", "instances"), [("easy", {1}), ("medium", {2, 3, 4})])
-def test_a_sudokus_difficulty_is_its_hardest_move(level, instances):
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_sudokus_difficulty_is_its_hardest_move(level):
     (puzzle,) = pyrunner.generate("sudoku", difficulty=level, seed=3).puzzles
-    steps = pyrunner.explain(puzzle).steps
-    assert not any(step.cases for step in steps)
-    assert max(len(step.rules) for step in steps) in instances
+    explanation = pyrunner.explain(puzzle)
+    assert explanation.difficulty == level
+    is_all_singles = {move.technique for move in explanation.moves} <= {"hidden single", "naked single"}
+    assert is_all_singles == (level == "easy")
 
 
 def test_a_reachability_step_names_the_part_that_would_be_cut_off():
@@ -156,6 +156,7 @@ def test_amounts_read_as_english():
         ("Row {P} holds 5 exactly once.", ["1", "4", "7"], ["Rows 1, 4 and 7 hold 5 exactly once"]),
         ("the route does not take {P}", ["1", "2"], ["the route does not take 1 or 2"]),
         ("{P}は嘘つき", ["花子", "太郎"], ["花子、太郎は嘘つき"]),
+        ("the cell is not {P}", ["1", "3", "4", "5", "6"], ["the cell is not 1 or 3 to 6"]),
         ("{P} is the king", ["A", "B"], ["A is the king", "B is the king"]),
         ("{P} lügt immer", ["A", "B"], ["A lügt immer", "B lügt immer"]),
     ],

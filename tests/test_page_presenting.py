@@ -1,13 +1,16 @@
 """A teacher presents, in real Chromium."""
 
+import re
+
 import pytest
-from browsing import choose, press, settle, styles
+from browsing import choose, measure, press, settle, styles
 from playwright.sync_api import expect
 
 import pyrunner
 
 SMALLEST_LABEL = """() => Math.min(...[...document.querySelectorAll("#picture text")]
     .map((text) => text.getAttribute("font-size") * text.getScreenCTM().a))"""
+WORDS_SIZE = """() => parseFloat(getComputedStyle(document.querySelector("#words")).fontSize)"""
 OVERFLOW = """() => ["html", "#picture", "#scroller"].map((name) => document.querySelector(name))
     .filter((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 1)
     .map((each) => each.id)"""
@@ -16,14 +19,65 @@ OVERFLOW = """() => ["html", "#picture", "#scroller"].map((name) => document.que
 @pytest.mark.parametrize(("width", "height"), [(1280, 720), (1920, 1080)])
 def test_the_newspaper_maze_can_be_read_from_the_back_of_the_room(visit, width, height):
     page = visit("present?puzzle=maze", width=width, height=height)
-    for _ in range(len(pyrunner.explain("maze").moves) + 1):
+    while page.is_enabled("#next"):
         page.keyboard.press("PageDown")
+        assert page.evaluate(WORDS_SIZE) >= 24
         assert page.evaluate(SMALLEST_LABEL) >= 16
         assert page.evaluate(OVERFLOW) == []
+    expect(page.locator("#words")).to_contain_text("5 crows")
     press(page, "Solve")
     expect(page.locator("#words")).to_contain_text("5 crows")
     assert page.evaluate(SMALLEST_LABEL) >= 16
     assert page.evaluate(OVERFLOW) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "clue", "ending"),
+    [
+        ("logicgrid", "The Spaniard keeps the dog.", "zebra, green, coffee, Japanese and hockey"),
+        ("river", "The wolf eats the goat.", "That completes a plan"),
+    ],
+)
+def test_the_clues_stay_in_view_and_every_step_fits(visit, name, clue, ending):
+    page = visit(f"present?puzzle={name}")
+    press(page, "Next →")
+    while page.is_enabled("#next"):
+        expect(page.locator("#clues li", has_text=clue)).to_be_in_viewport()
+        assert page.evaluate(WORDS_SIZE) >= 24
+        assert page.evaluate(OVERFLOW) == []
+        page.keyboard.press("PageDown")
+    assert set(re.findall(r"\w+", ending)) <= set(re.findall(r"\w+", page.inner_text("#words")))
+
+
+def test_a_reload_comes_back_to_the_same_move(visit):
+    page = visit("present?puzzle=sudoku")
+    for _ in range(3):
+        page.keyboard.press("PageDown")
+    expect(page.locator("#words")).to_contain_text("Move 3 of")
+    page.reload()
+    expect(page.locator("#words")).to_contain_text("Move 3 of")
+
+
+def test_a_move_lights_what_it_cites_on_a_numbered_grid(visit):
+    page, (move, *_) = visit("present?puzzle=sudoku"), pyrunner.explain("sudoku").moves
+    page.keyboard.press("PageDown")
+    assert measure(page, "#picture .ruler", "(part) => part.textContent") == list("123456789" * 2)
+    lit = measure(page, "#picture rect.cited", "(part) => part.dataset.cell")
+    assert sorted(lit) == sorted({each[len("put(") : -len(",1)")] for each in move.premises})
+
+
+@pytest.mark.parametrize(
+    ("name", "selector"), [("slitherlink", "g.no"), ("colouring", ".struck:not(:empty)")]
+)
+def test_what_is_ruled_out_stays_on_the_board(visit, name, selector):
+    page = visit(f"present?puzzle={name}")
+    page.keyboard.press("PageDown")
+    first = set(measure(page, f"#picture {selector}", "(part) => part.closest('[data-atom]').dataset.atom"))
+    page.keyboard.press("PageDown")
+    settle(page)
+    assert first & set(
+        measure(page, f"#picture {selector}", "(part) => part.closest('[data-atom]').dataset.atom")
+    )
 
 
 def test_present_gives_the_picture_the_screen_and_edit_comes_back(visit):
@@ -74,7 +128,7 @@ def test_explain_starts_blank_and_reveals_one_move_at_a_time(visit):
         expect(page.locator("#words p")).to_have_text(moves[shown - 1].text)
 
 
-@pytest.mark.parametrize(("name", "part"), [("maze", ".line"), ("liars", ".coat"), ("colouring", ".ghost")])
+@pytest.mark.parametrize(("name", "part"), [("maze", ".line"), ("parade", ".coat")])
 def test_inside_a_case_the_supposition_stays_in_view_and_looks_unlike_what_is_proven(visit, name, part):
     page = visit(f"present?puzzle={name}")
     page.keyboard.press("PageDown")

@@ -13,11 +13,12 @@ from pyrunner.rules.terms import Literal, Term, spoken
 from pyrunner.tutor import phrases, tally_words
 from pyrunner.tutor.literal_words import LiteralWords
 from pyrunner.tutor.plan_words import turn_lines
-from pyrunner.tutor.rule_words import as_few, fits, joined, rule_sentence, rule_sentences
+from pyrunner.tutor.rule_words import MOST_WORDS, as_few, fits, joined, rule_sentence, rule_sentences
 from pyrunner.tutor.steps import Case, Step, condensed
 
 # Premises that take more words than this are not recalled. They are on the board.
 _MOST_RECALLED = 34
+_FEW_RECALLED = 12
 _MOST_BLAMED = 36
 _SHORTEST_CHAIN = 3
 _EXCESS = {1: phrases.TOO_MANY, -1: phrases.TOO_FEW, 0: ""}
@@ -53,8 +54,12 @@ class Narrator:
         return Step(joined(*self.lines(deduction)), (), premises, conclusions, cases)
 
     def is_obvious(self, deduction: Deduction) -> bool:
-        """As it is that a cell which is 5 is not 3."""
-        return deduction.is_filled and self.state.names_a_value(deduction.conclusions[0].atoms[0])
+        """As it is that a cell which is 5 is not 3, or that a double bridge is at least one."""
+        if deduction.is_filled:
+            return self.state.names_a_value(deduction.conclusions[0].atoms[0])
+        places = {each.atoms[0].arguments for each in deduction.conclusions}
+        is_restated = places == {each.atoms[0].arguments[:-1] for each in deduction.premises}
+        return is_restated and not (deduction.rules or deduction.technique or deduction.refutation)
 
     def lines(self, deduction: Deduction, fresh: Collection[Literal] = (), so: str = phrases.SO) -> list[str]:
         """The reader has just been told what is `fresh`, and needs no reminder."""
@@ -72,7 +77,10 @@ class Narrator:
                 last.removesuffix(phrases.IMPOSSIBLE).strip(), self.so(deduction, phrases.IMPOSSIBLE_SO)
             )
             return [self.supposition(deduction), *steps, ending]
-        return [self._direct(deduction, fresh, so)]
+        text = self._direct(deduction, fresh, so, _MOST_RECALLED)
+        return [
+            text if fits(text, most=MOST_WORDS + 5) else self._direct(deduction, fresh, so, _FEW_RECALLED)
+        ]
 
     def case(self, deduction: Deduction) -> list[Passage]:
         """What follows from its supposition, up to the contradiction."""
@@ -113,13 +121,13 @@ class Narrator:
             self.so(deduction),
         )
 
-    def _recalled(self, deduction: Deduction, opens: bool) -> str:
+    def _recalled(self, deduction: Deduction, opens: bool, most: int = _MOST_RECALLED) -> str:
         words = self.state([*deduction.givens, *deduction.premises], opens)
-        return words if fits(words, most=_MOST_RECALLED) else ""
+        return words if fits(words, most=most) else ""
 
-    def _direct(self, deduction: Deduction, fresh: Collection[Literal], phrase: str) -> str:
+    def _direct(self, deduction: Deduction, fresh: Collection[Literal], phrase: str, most: int) -> str:
         tally, premises = deduction.tally, [*deduction.givens, *deduction.premises]
-        recalled = "" if set(premises).issubset(fresh) else self._recalled(deduction, True)
+        recalled = "" if set(premises).issubset(fresh) else self._recalled(deduction, True, most)
         numbers = [
             *(tally_words.standing(tally) if tally else ()),
             *map(with_full_stop, deduction.working),
@@ -180,6 +188,7 @@ def by_rule(steps: Iterable[Deduction]) -> Iterator[Deduction]:
             step.tally,
             step.working,
             step.is_written,
+            bool(step.premises),
         )
 
     return (as_one(list(group)) for _, group in groupby(steps, sameness))

@@ -12,7 +12,7 @@ from pyrunner.rules.reasons import Reason
 from pyrunner.tutor import phrases
 
 # A place such as (3, 4) stays on one line.
-_PLACE = re.compile(r"\(\d+(?:, \d+)+\)")
+PLACE = re.compile(r"\(\d+(?:, \d+)+\)")
 _GLUE = "\0"
 _MOST_INSTANCES = 5
 
@@ -89,7 +89,7 @@ def paragraph(text: str, opening: str = "") -> list[str]:
         line.replace(_GLUE, " ")
         for index, part in enumerate(text.split("\n"))
         for line in textwrap.wrap(
-            _PLACE.sub(lambda found: found[0].replace(" ", _GLUE), part),
+            PLACE.sub(lambda found: found[0].replace(" ", _GLUE), part),
             max(100, len(opening) + 50),
             initial_indent=hanging if index else opening,
             subsequent_indent=hanging + ("  " if index else ""),

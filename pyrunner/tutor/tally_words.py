@@ -40,7 +40,7 @@ def standing(tally: Tally) -> list[str]:
     sentences = []
     if tally.parts and sum(tally.parts) == tally.wanted:
         sentences.append(phrases.ALL_THERE.format(total=_total(tally)))
-    elif tally.parts:
+    elif tally.parts and (tally.is_sum or tally.most is None):
         sentences.append(phrases.SO_FAR.format(total=_total(tally), left=left, wanted=wanted))
     if any(len(way) > 1 for way in tally.ways):
         sums = listing((_added(way, tally.decimals) for way in tally.ways), "or")

@@ -28,10 +28,10 @@ down(R, C, First) :- white(R, C), down(R - 1, C, First).
 :- across(R, C, Left), down(R, C, Top),
    #count { R, C2 : lamp(R, C2), across(R, C2, Left);  R2, C : lamp(R2, C), down(R2, C, Top) } < 1.
 
-%@ no_glare: Row {R} has at most one lamp from column {First} to the next wall.
+%@ no_glare: Row {R} has at most one lamp from column {First} to the next wall or edge.
 :- across(R, First, First), #count { C : lamp(R, C), across(R, C, First) } > 1.
 
-%@ no_glare: Column {C} has at most one lamp from row {First} to the next wall.
+%@ no_glare: Column {C} has at most one lamp from row {First} to the next wall or edge.
 :- down(First, C, First), #count { R : lamp(R, C), down(R, C, First) } > 1.
 
 %@ clue: The number of lamps beside the wall in row {R}, column {C} is {N}.

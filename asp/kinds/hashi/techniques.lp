@@ -35,7 +35,7 @@ cannot(joined(R1, C1, R2, C2)) :- clue(R, C, Wanted), has(R, C, Wanted), Gap = j
                                   gap_at(R, C, _, _, Gap), least(Gap, 0), looks_at(Atom) : about(R, C, Atom).
 
 %@ one_to_spare: The {Wanted} at ({R}, {C}) can have at most {Each : can_have(R, C, Each)}.
-%@ That is only one more than it needs, so it cannot do without a gap that has room for two.
+%@ That is only one more than it needs, so each gap with room for two gets at least one.
 must(Gap) :- clue(R, C, Wanted), room(R, C, Wanted + 1), gap_at(R, C, _, _, Gap), most(Gap, 2),
              looks_at(Atom) : about(R, C, Atom).
 
@@ -56,8 +56,8 @@ together(R1, C1, R2, C2, R, C) :- closing(R1, C1, R2, C2, _), group(R2, C2, R, C
 can_go_on(R1, C1, R2, C2)      :- together(R1, C1, R2, C2, R, C), (R, C) != (R1, C1), (R, C) != (R2, C2),
                                   1 { short_by(R, C, 1..8); clue(R, C, "?") }.
 
-%@ isolation: With {N} between ({R1}, {C1}) and ({R2}, {C2}), both would be full, as are all that they are joined to.
-%@ That would cut them off from the other islands.
+%@ isolation: With {N} between ({R1}, {C1}) and ({R2}, {C2}), they and all that they are joined to would be finished.
+%@ That group would be cut off from the other islands.
 cannot(bridge(R1, C1, R2, C2, N)) :-
     closing(R1, C1, R2, C2, More), least(joined(R1, C1, R2, C2), Least), N = Least + More,
     not can_go_on(R1, C1, R2, C2), 1 { island(R, C) : not together(R1, C1, R2, C2, R, C) },

@@ -1,9 +1,9 @@
 % Logic grid: the techniques that hints and explanations use by name.
 
-%@ last_position: Only one position is left for {Name}.
+%@ only_place: Only one position is left for {Name}.
 must(at(Name, P)) :- open(at(Name, P)), no(at(Name, Other)) : position(Other), Other != P.
 
-%@ last_name: Only one name from the list {List} is left for position {P}.
+%@ only_one_left: Only one name from the list {List} is left for position {P}.
 must(at(Name, P)) :- open(at(Name, P)), listed(List, _, Name),
                      no(at(Other, P)) : listed(List, _, Other), Other != Name.
 

@@ -3,6 +3,10 @@
 %@ row(R): row {R}
 %@ column(C): column {C}
 %@ from_to(First, Last): {First}–{Last}
+%@ nth(1): first
+%@ nth(2): second
+%@ nth(3): third
+%@ nth(N): {N}th
 
 % cell_of(Line, Cell, Atom): the atom says that this cell of the line is black.
 cell_of(row(R), C, black(R, C))    :- row(R), column(C).
@@ -60,16 +64,16 @@ fits_once(Line)             :- fixed(Line, _, _, _), fixed(Line, Nth, _, _) : bl
 in_reach(Line, First..Last) :- within(Line, _, First, Last).
 
 %@ overlap: The clue of {Line} is {N, I : block(Line, I, N)}.
-%@ Its block number {Nth}, of {Length}, must lie within cells {First}–{Last}. Wherever it lies, it covers the middle.
+%@ The {Which} block, the {Length}, must lie within cells {First}–{Last}. Wherever it lies, it covers the middle.
 must(Atom) :- within(Line, Nth, First, Last), block(Line, Nth, Length), not fixed(Line, Nth, First, Last),
-              cell_of(Line, Last - Length + 1..First + Length - 1, Atom),
+              Which = nth(Nth), cell_of(Line, Last - Length + 1..First + Length - 1, Atom),
               looks_at(Each) : cell_of(Line, _, Each).
 
 %@ placed_block: The clue of {Line} is {N, I : block(Line, I, N)}.
-%@ Its block number {Nth} fits only in cells {First}–{Last}, and no black cell may touch its ends.
-must(Atom)   :- fixed(Line, Nth, First, Last), cell_of(Line, First..Last, Atom),
+%@ The {Which} block fits only in cells {First}–{Last}, and no black cell may touch its ends.
+must(Atom)   :- fixed(Line, Nth, First, Last), Which = nth(Nth), cell_of(Line, First..Last, Atom),
                 looks_at(Each) : cell_of(Line, _, Each).
-cannot(Atom) :- fixed(Line, Nth, First, Last), cell_of(Line, (First - 1; Last + 1), Atom),
+cannot(Atom) :- fixed(Line, Nth, First, Last), Which = nth(Nth), cell_of(Line, (First - 1; Last + 1), Atom),
                 looks_at(Each) : cell_of(Line, _, Each).
 
 %@ out_of_reach: The clue of {Line} is {N, I : block(Line, I, N)}.

@@ -40,7 +40,7 @@ on(R2, C2, Name) :- on(R1, C1, Name), joined(R1, C1, R2, C2).
 %@ pairs: The grid must have {Name} exactly twice.
 :- clue(_, _, Name), not clue(_, _, "?"), #count { R, C : clue(R, C, Name) } != 2.
 
-%@ same_name: A line joins equal names, so only one name can reach ({R}, {C}).
+%@ same_name: Lines from clues that differ cannot meet at ({R}, {C}).
 :- cell(R, C), #count { Name : on(R, C, Name), Name != "?" } > 1.
 
 %@ same_name: The two cells with {Name} go with each other, and not with the ? at ({R}, {C}).

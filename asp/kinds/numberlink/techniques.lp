@@ -8,10 +8,6 @@ way(R2, C2, R1, C1, link(R1, C1, R2, C2)) :- side(R1, C1, R2, C2).
 named(R, C, Name)   :- clue(R, C, Name), Name != "?".
 named(R2, C2, Name) :- named(R1, C1, Name), way(R1, C1, R2, C2, Link), yes(Link).
 
-%@ different_names: The cell ({R1}, {C1}) belongs to the {A}, and ({R2}, {C2}) to the {B}.
-cannot(link(R1, C1, R2, C2)) :- side(R1, C1, R2, C2), named(R1, C1, A), named(R2, C2, B), A != B,
-                                looks_at(Link) : line_of(A, Link);  looks_at(Link) : line_of(B, Link).
-
 line_of(Name, Link) :- named(R, C, Name), way(R, C, _, _, Link), yes(Link).
 
 %@ short_cut: The cells ({R1}, {C1}) and ({R2}, {C2}) both belong to the {Name}.
@@ -30,7 +26,7 @@ cannot(Link) :- one_answer, square(R, C, Link), #count { Side : square(R, C, Sid
 turn(R, C, D, A, One, Other) :- D = (-1; 1), A = (-1; 1), way(R, C, R + D, C, One), way(R, C, R, C + A, Other).
 
 %@ nested_turns: A line turns at ({R}, {C}). If the cell inside the turn were empty, the line could go through that
-%@ cell instead. Another line must turn there in the same way.
+%@ cell instead. So another line is there, with only two ways left.
 must(Link) :- one_answer, turn(R, C, D, A, One, Other), yes(One), yes(Other), not end(R + D, C + A),
               turn(R + D, C + A, D, A, Next, Last), Link = (Next; Last).
 
@@ -52,8 +48,8 @@ no_room(R, C, D, A, Y, X)         :- turn(R, C, D, A, _, _), not end(R + D, C + 
 can_turn(R, C, D, A) :- turn(R, C, D, A, One, Other), not no(One), not no(Other),
                         #count { Link : way(R, C, _, _, Link), yes(Link), Link != One, Link != Other } = 0.
 
-%@ no_room_to_turn: Inside a turn is a clue, or another turn, or else the line could be moved there.
-%@ If the line turned that way at ({R}, {C}), the turns would have to go on to ({Y}, {X}), where none fits.
+%@ no_room_to_turn: Inside a turn is a clue or another turn, or else the line could be moved there.
+%@ A turn at ({R}, {C}) would need turns all along the diagonal to ({Y}, {X}), where none fits.
 cannot(Link) :- one_answer, no_room(R, C, D, A, Y, X), turn(R, C, D, A, One, Other),
                 (Known, Link) = ((One, Other); (Other, One)), yes(Known),
                 looks_at(Each) : way(Y, X, _, _, Each).

@@ -28,8 +28,12 @@ cannot(black(R, C)) :- clue(Y, X, Size), needs(Y, X, Cells), Cells > 0, way(Y, X
                        looks_at(black(R2, C2)) : part(Y, X, R2, C2);
                        looks_at(black(R2, C2)) : edge(Y, X, R2, C2).
 
-%@ too_far: Every clue is too far from ({R}, {C}) for its island to get there.
-must(black(R, C)) :- open(black(R, C)), #count { Y, X : clue(Y, X, Size), |R - Y| + |C - X| < Size } = 0.
+%@ too_far: No island can get to ({R}, {C}). Each is too small for that, or would touch another clue.
+must(black(R, C)) :- open(black(R, C)), not might_hold(_, _, R, C).
+
+might_hold(Y, X, Y, X) :- clue(Y, X, _).
+might_hold(Y, X, R, C) :- might_hold(Y, X, R1, C1), beside(R1, C1, R, C), not by_another_clue(Y, X, R, C),
+                          not clue(R, C, _), clue(Y, X, Size), |R - Y| + |C - X| < Size.
 
 %@ shut_in: All the cells beside ({R}, {C}) are black, so no island can get there.
 must(black(R, C)) :- cell(R, C), yes(black(R2, C2)) : beside(R, C, R2, C2).

@@ -16,8 +16,8 @@ free(Line, R, C) :- holds(Line, R, C), open(queen(R, C)).
 % A queen attacks at most three squares of another line.
 tight(Line) :- free(Line, _, _), #count { R, C : free(Line, R, C) } <= 3.
 
-%@ covered_line: The queen of {Line} can stand only on {(Y, X) : free(Line, Y, X)}.
-%@ No other queen may attack each of those.
+%@ covered_line: Only {(Y, X) : free(Line, Y, X)} are left for the queen of {Line}.
+%@ A queen that attacked all of those squares would leave it none.
 cannot(queen(R, C)) :- tight(Line), open(queen(R, C)), not holds(Line, R, C),
                        (R - Y) * (C - X) * (|R - Y| - |C - X|) = 0 : free(Line, Y, X);
                        looks_at(queen(Y, X)) : holds(Line, Y, X).

@@ -82,8 +82,8 @@ amount(R, C, Y, X, N)        :- allows(R, C, Y, X, N), #count { M : allows(R, C,
 amount(R, C, Y, X, or(M, N)) :- allows(R, C, Y, X, M), allows(R, C, Y, X, N), M < N,
                                 #count { K : allows(R, C, Y, X, K) } = 2.
 
-%@ opposite_corners: At corner ({Y2}, {X2}), the loop can use only {Amount} of the two sides of the {N} at ({R}, {C}).
-%@ The rest of the {N} must be at corner ({Y}, {X}), and a corner has two lines or none.
+%@ opposite_corners: A corner has two lines or none. With what is known at corner ({Y2}, {X2}), the {N} at ({R}, {C})
+%@ can use only {Amount} of its two sides there. It needs the rest at corner ({Y}, {X}).
 must(Link)   :- clue(R, C, N), N != "?", corner_of(R, C, Y, X, Y2, X2), amount(R, C, Y2, X2, Amount),
                 way(Y, X, _, _, Link), not works(R, C, Y, X, Link, 0),
                 looks_at(Each) : way(Y, X, _, _, Each);  looks_at(Each) : way(Y2, X2, _, _, Each).

@@ -2,6 +2,7 @@
 
 import html
 import os
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -25,6 +26,7 @@ from pyrunner.puzzles.puzzle_files import is_rule_file, kind_among, puzzle_files
 from pyrunner.results import Written, as_html
 from pyrunner.runner import runner
 from pyrunner.tutor.explain import Explanation, explain_up_to
+from pyrunner.tutor.steps import PLACE
 
 # A longer explanation would fill many pages, so the key gives only the answer.
 _MOST_MOVES = 120
@@ -113,6 +115,10 @@ def _files_in(target: File, more: Sequence[str] = ()) -> Sequence[File]:
     return (is_a_kind and examples_in(Path(str(target)))) or [target]
 
 
+def _unbroken(place: re.Match[str]) -> str:
+    return place[0].replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def _ending(moves: Sequence[str]) -> int:
     """How many of the last parts (the picture, then each move) to keep together on the key's last page."""
     lines = [sum(len(part) // _LETTERS_A_LINE + 1 for part in move.split("\n")) for move in moves]
@@ -127,7 +133,7 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
         picture = puzzle._kind.picture(puzzle, None) or ""
         across, down = svg.size_of(picture) if picture else (1, 0)
         is_explained = explanation.complete or bool(explanation.limit)
-        moves = [move.text for move in explanation.moves] if is_explained else []
+        moves = [PLACE.sub(_unbroken, move.text) for move in explanation.moves] if is_explained else []
         sheets.append(
             {
                 "title": puzzle.title or Path(puzzle.name).stem,
@@ -143,6 +149,7 @@ def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tupl
                 "explanation": explanation,
                 "is_explained": is_explained,
                 "moves": moves,
+                "names_places": any(PLACE.search(move.text) for move in explanation.moves),
                 "is_a_plan": explanation._plan is not None,
                 "has_more": explanation._hides_cases,
                 "ending": _ending(moves) if paper is papers[-1] else 0,

@@ -33,13 +33,15 @@ class Board:
         self._prover, self._givens, self._obvious = prover, givens, obvious
         self.written = dict.fromkeys(written)
         self.paper = Knowledge(prover.circuit)
-        """What is written down, with no conclusion drawn from it."""
+        """What is written down, and what that means by the definitions. No conclusion is drawn."""
         self._told: dict[int, None] = {}
         """What was ruled out, and is not at sight."""
         self._traced: dict[tuple[int, int], Inference] = {}
         self._is_one_place = cache(lambda index: prover.places.is_one(prover.circuit.inequalities[index]))
         for literal in dict.fromkeys([*self.written, *givens]):
             self.paper.learn(literal)
+        self._named = {sign * atom for atom in range(1, prover.circuit.atom_count + 1) for sign in (1, -1)}
+        self.paper.follow(self._named, only=())
 
     @property
     def literals(self) -> list[int]:
@@ -55,12 +57,18 @@ class Board:
                 self.paper.learn(step.literal)
             else:
                 self._told[step.literal] = None
+        self.paper.follow(self._named, only=())
 
     def shows(self, literal: int) -> bool:
         return literal in self.paper or literal in self._told or self.is_at_sight(literal)
 
     def is_at_sight(self, literal: int) -> bool:
-        return bool(self.paper.forcing(literal))
+        return bool(self._forcing(literal))
+
+    def _forcing(self, literal: int) -> list[int]:
+        """The definitions that give it from what is written down, or else the rules that do."""
+        defining = [each for each in self.paper.offers.get(literal, ()) if isinstance(each, int)]
+        return defining or self.paper.forcing(literal)
 
     def is_filled(self, literal: int) -> bool:
         """Whether it only says that a place which has its value has no other."""
@@ -112,7 +120,7 @@ class Board:
 
     def _at_sight(self, literals: Iterable[int]) -> Iterable[Inference]:
         """Those that one rule gives from what is written down. They share as few rules as they can."""
-        options = {literal: indices for literal in literals if (indices := self.paper.forcing(literal))}
+        options = {literal: indices for literal in literals if (indices := self._forcing(literal))}
         reach = Counter(index for indices in options.values() for index in indices)
         for literal, indices in options.items():
             index = max(indices, key=lambda each: (self._is_one_place(each), reach[each]))

@@ -3,6 +3,7 @@
 A clue is all the instances that read alike. Each gets a small solver of its own, which answers at once.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, partial
@@ -79,7 +80,8 @@ class Clues:
             if rules[0] == len(reasoner.instances) or any(reasoner.broken[r] in self._looping for r in rules):
                 continue
             constraint = reasoner.instances[rules[0]].constraint
-            named = constraint.label.variables if constraint.label and constraint.label.sentence else None
+            label = constraint.label
+            named = re.findall(r"[\w']+", " ".join(label.variables)) if label and label.sentence else None
             columns = [i for i, name in enumerate(constraint.variables) if named is None or name in named]
             groups = defaultdict(list)
             for rule in rules:

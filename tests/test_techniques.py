@@ -1,0 +1,118 @@
+"""Named techniques come from techniques.lp, and are used only where the rules in force imply them."""
+
+import shutil
+
+import pytest
+from puzzles import load, rules
+from verifier import Verifier
+
+import pyrunner
+from pyrunner.rules.asp_folder import rules_folder
+from pyrunner.solver.proof.knowledge import Knowledge
+
+BINARY = """
+%@ one(C): cell {C} is 1
+%@ not one(C): cell {C} is 0
+{ one(1..3) }.
+%@ no_three: The three cells from {C} on are not all 1.
+:- C = 1, one(C), one(C + 1), one(C + 2).
+%@ given: Cell {C} is given as 1.
+:- C = (1; 3), not one(C).
+#show one/1.
+"""
+SANDWICH = """%@ sandwich: Cell {C} lies between two 1s.
+cannot(one(C)) :- yes(one(C - 1)), yes(one(C + 1)), C = 2..3.
+"""
+
+
+@pytest.fixture
+def binary(write):
+    write("binary/rules.lp", BINARY)
+    return lambda text: write("binary/techniques.lp", text) and "binary"
+
+
+def test_a_teacher_adds_a_technique(binary, cli):
+    (move,) = (each for each in cli("explain", binary(SANDWICH), "--json").json["moves"] if each["technique"])
+    assert move["text"] == "Sandwich: Cell 2 lies between two 1s. So cell 2 is 0."
+    assert (move["technique"], move["premises"]) == ("sandwich", ["one(1)", "one(3)"])
+    assert [each["rule"] for each in move["rules"]] == ["no_three"]
+
+
+def test_a_technique_that_does_not_follow_is_never_used_and_its_author_is_told(binary, cli):
+    kind = binary("%@ guess: Cell 2 comes after a 1.\nmust(one(2)) :- yes(one(1)).\n")
+    for verb in ("explain", "lint"):
+        run = cli(verb, kind)
+        assert "Guess" not in run.out
+        assert "techniques.lp:2: the technique guess is not used" in run.err
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("cannot(one(2)) :- yes(one(1)).", "has no name and sentence"),
+        ("#program tricky.", "Write easy, medium or hard"),
+        ("%@ x: A sentence.\nhelper :- yes(one(1)).", "concludes nothing"),
+        ("%@ x: Cell {D}.\ncannot(one(C)) :- yes(one(C - 1)), C = 2.", "not a variable of its rule"),
+        ("%@ x: A sentence.\ncannot(one(2)) :- yes(one(1)), X > 1.", "X"),
+        ("%@ x: A sentence.\ncannot(one(2)) :- yes(one(1)", "techniques.lp"),
+    ],
+)
+def test_a_mistake_in_the_file_gets_its_place(binary, cli, text, message):
+    run = cli("explain", binary(text))
+    assert run.code == 2
+    assert "techniques.lp:" in run.err
+    assert message in run.err
+
+
+def test_an_edit_cannot_make_a_technique_lie(tmp_path):
+    shutil.copytree(rules_folder(), tmp_path / "asp")
+    file = tmp_path / "asp/kinds/sudoku/rules.lp"
+    edited = file.read_text(encoding="utf-8").replace("box(R, C, B) } != 1.", "box(R, C, B) } > 2.")
+    file.write_text(edited, encoding="utf-8")
+    puzzle = pyrunner.load(file.parent, file.parent / "examples/1-easy.txt")
+    moves = pyrunner.explain(puzzle).moves
+    Verifier(puzzle).check_moves(moves)
+    assert not any("In box" in move.text for move in moves)
+    assert "In box" in str(pyrunner.explain("sudoku"))
+
+
+def grid(kind, text):
+    return {"kind": kind, "grid": text}
+
+
+@pytest.mark.parametrize(
+    ("data", "technique"),
+    [
+        ({"kind": "nonogram", "row_clues": [[3], [2]], "column_clues": [[1], [2], [1], [1]]}, "overlap"),
+        (grid("nurikabe", "2.2./..../...."), "between two islands"),
+        (grid("nurikabe", "2.../..../...3"), "too far"),
+        (grid("slitherlink", "..../.33./..../2..."), "adjacent 3s"),
+        (grid("slitherlink", "..../.3../..3./...."), "diagonal 3s"),
+        (grid("masyu", "b.../..../..../...."), "one way out"),
+        (grid("akari", "2../.../..."), "just enough room"),
+    ],
+)
+def test_players_techniques_are_known_by_name(data, technique):
+    puzzle = load(data)
+    moves = pyrunner.explain(puzzle).moves
+    assert technique in [move.technique for move in moves]
+    Verifier(puzzle).check_moves(moves)
+
+
+def test_numberlink_leans_on_its_one_answer_only_if_it_has_one_and_says_so():
+    puzzle = pyrunner.load("numberlink", rules_folder() / "kinds/numberlink/examples/2-larger.txt")
+    leaning = [move for move in pyrunner.explain(puzzle).moves if move.technique == "nested turns"]
+    assert leaning
+    assert all("has only one answer" in move.text for move in leaning)
+    assert "only one answer" not in str(pyrunner.explain(load(grid("numberlink", "1../.../..1"))))
+
+
+@pytest.mark.parametrize("name", ["sudoku", "nurikabe", "masyu"])
+def test_the_quick_check_of_a_technique_agrees_with_clingo(name, inline, monkeypatch):
+    quick = [(move.technique, move.conclusions) for move in pyrunner.explain(name).moves]
+    monkeypatch.setattr(Knowledge, "rules_that_force", lambda *_: None)
+    assert quick == [(move.technique, move.conclusions) for move in pyrunner.explain(name).moves]
+
+
+def test_a_plain_program_has_moves_with_no_technique():
+    assert {move.technique for move in pyrunner.explain(rules(BINARY)).moves} == {None}
