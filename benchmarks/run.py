@@ -75,10 +75,10 @@ def ratios(seed: int, folder: Path) -> Iterator[str]:
     "--mazes", type=click.Path(exists=True, path_type=Path), help="Use this folder's JSON mazes instead."
 )
 @click.option(
-    "--sudokus", type=click.Path(exists=True, path_type=Path), help="Explain these sudokus, one to a line."
+    "--published", type=click.Path(exists=True, path_type=Path), help="Explain this folder's puzzles."
 )
 @click.option("--alone", is_flag=True, help="Leave the peers out.")
-def main(parts: tuple[str, ...], seed: int, mazes: Path | None, sudokus: Path | None, alone: bool) -> None:
+def main(parts: tuple[str, ...], seed: int, mazes: Path | None, published: Path | None, alone: bool) -> None:
     compileall.compile_dir(Path(pyrunner.__file__).parent, quiet=1)  # As pip does for clingo and the peers.
     print(
         f"{platform.machine()} {platform.system()}, {os.cpu_count()} cores, Python"
@@ -107,7 +107,7 @@ def main(parts: tuple[str, ...], seed: int, mazes: Path | None, sudokus: Path | 
                 print(line, flush=True)
             print()
         if "tutor" in parts or not parts:
-            for line in tutoring.table(seed, Path(folder), sudokus):
+            for line in tutoring.table(seed, Path(folder), published):
                 print(line, flush=True)
             print()
         if "why" in parts or not parts:

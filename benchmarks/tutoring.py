@@ -1,21 +1,21 @@
 """How long hints and explanations take, beside solving the same puzzle."""
 
 import json
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import makers
-from timing import PYRUNNER, medians
+from timing import PYRUNNER, medians, timed
 
 import pyrunner
 from pyrunner.puzzles.examples import examples
 from pyrunner.puzzles.registry import shipped_kinds
 
-_FINISHED = "That leaves one answer"
 
-
-def table(seed: int, folder: Path, sudokus: Path | None) -> Iterator[str]:
-    """`sudokus` is a file of hard ones, with 81 characters on each line."""
+def table(seed: int, folder: Path, published: Path | None) -> Iterator[str]:
+    """`published` is a folder of JSON puzzles. Without it, hard sudokus are generated."""
     yield "| Puzzle | `solve`, median seconds | `hint`, as a multiple | `explain`, as a multiple |"
     yield "| --- | ---: | ---: | ---: |"
     (row := folder / "row.json").write_text(json.dumps(makers.row(500, seed)))
@@ -27,14 +27,38 @@ def table(seed: int, folder: Path, sudokus: Path | None) -> Iterator[str]:
         ratios = " | ".join(f"{each.seconds / solve.seconds:.1f}" for each in (hint, explain))
         yield f"| {name} | {solve.seconds:.2f} | {ratios} |"
 
-    if sudokus:
-        files = []
-        for number, line in enumerate(sudokus.read_text().split()):
-            files.append(file := folder / f"hard-{number}.txt")
-            file.write_text("\n".join(line[start : start + 9] for start in range(0, 81, 9)))
-    else:
+    if not published:
         made = pyrunner.generate("sudoku", folder / "hard", seed=seed, count=20, difficulty="hard")
-        files = list(map(Path, made.files))
-    runs = medians([[*PYRUNNER, "explain", "sudoku", str(each)] for each in files], 1, _FINISHED)
-    seconds = sorted(run.seconds for run in runs)
-    yield f"\n{len(runs)} hard sudokus are explained in {seconds[0]:.1f} to {seconds[-1]:.1f} s each."
+        yield from _published(list(map(Path, made.files)))
+    else:
+        yield from _published(sorted(published.glob("*.json")))
+
+
+def _published(files: Sequence[Path]) -> Iterator[str]:
+    yield "\n| Kind | Puzzles | Hint in time | Explained in 20 s | Moves | With no supposition |"
+    yield "| --- | ---: | ---: | ---: | ---: | ---: |"
+    rows: dict[str, list[tuple[int, ...]]] = {}
+    for file in files:
+        with suppress(pyrunner.PuzzleError):  # A kind that is not shipped.
+            rows.setdefault(pyrunner.load(file).kind, []).append(_measured(file))
+    for kind, found in (*rows.items(), ("All", [each for found in rows.values() for each in found])):
+        hinted, explained, moves, plain = map(sum, zip(*found, strict=True))
+        yield f"| {kind} | {len(found)} | {hinted} | {explained} | {moves:,} | {plain / moves:.0%} |"
+
+
+def _measured(file: Path) -> tuple[int, ...]:
+    """A hint is in time if it takes 2 s, or three times as long as `solve`."""
+    solve, hint, explain = (
+        timed([*PYRUNNER, verb, str(file), "--json", "--time-limit", str(seconds)])
+        for verb, seconds in (("solve", 30), ("hint", 60), ("explain", 20))
+    )
+    assert solve
+    assert hint
+    assert explain
+    told = json.loads(explain.output or "{}")
+    moves = [each["text"] for each in told.get("moves", ())]
+    is_hinted = bool(json.loads(hint.output or "{}").get("move")) and hint.seconds <= max(
+        2, 3 * solve.seconds
+    )
+    print(f"{file.name}: {solve.seconds:.1f} {hint.seconds:.1f} {explain.seconds:.1f}", file=sys.stderr)
+    return is_hinted, bool(told.get("complete")), len(moves), sum("Suppose" not in each for each in moves)

@@ -1,6 +1,6 @@
 """What recursive rules force. Inequalities cannot see that, so clingo is asked."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Set
 from functools import cached_property, partial
 
@@ -12,6 +12,7 @@ from pyrunner.solver.proof.reasoner import Reasoner
 
 _SHORT_LIST = 8
 _MOST_TRIED = 2
+_PATIENCE = 4
 _MOST_INSTANCES = 2
 _SEARCHES_FOR_A_RULE = 5
 _SEARCHES_FOR_GROUNDS = 30
@@ -28,6 +29,7 @@ class Recursion:
             for rules in reasoner.families.values()
         )
         self._families = [*([list[int]()] if is_tangled else []), *sorted(filter(None, families), key=len)]
+        self._misses, self._rests = Counter[int](), Counter[int]()
 
     def _on_or_above_a_cycle(self, settled: Collection[int]) -> set[int]:
         """The program's atoms that depend on themselves, or on such an atom, other than through `settled`."""
@@ -49,7 +51,9 @@ class Recursion:
                     done.append(reader)
         return needs.keys() - done
 
-    def findings(self, known: Knowledge, charge: Callable[[int], object] = int) -> Iterator[list[Finding]]:
+    def findings(
+        self, known: Knowledge, charge: Callable[[int], object] = int, only: int | None = None
+    ) -> Iterator[list[Finding]]:
         """What each rule forces, with all its instances together.
 
         `charge` hears about how many searches it will take to find that, and to work out a step's grounds.
@@ -61,7 +65,7 @@ class Recursion:
             charge(max(_SEARCHES_FOR_GROUNDS, len(available)))
             return reasoner.minimal(rules, available, reasoner.denial([literal]))
 
-        for rules in self._families:
+        for rules in self._families if only is None else [self._families[only]]:
             charge(max(_SEARCHES_FOR_A_RULE, len(atoms) // 2))
             if (forced := reasoner.consequences(rules, available, atoms)) != []:
                 yield [
@@ -72,14 +76,30 @@ class Recursion:
     def plain_finding(self, known: Knowledge, wanted: Set[int]) -> Finding | None:
         """One that a pupil can check, because it needs hardly more than one instance.
 
-        Each costs many searches to word, and one often gives the others by plainer rules.
+        Asking is slow, so a rule that keeps having none is asked less and less often.
         """
-        reasoner, facts = self._reasoner, list(known.literals())
-        for found in self.findings(known):
-            for each in sorted(found, key=lambda each: wanted.isdisjoint(each.literals))[:_MOST_TRIED]:
-                denial = reasoner.denial(each.literals)
-                if len(rules := reasoner.fewest_rules(each.among, facts, denial)) <= _MOST_INSTANCES:
-                    return Finding(each.literals, partial(reasoner.minimal, rules, facts, denial))
+        for index in range(len(self._families)):
+            if self._rests[index]:
+                self._rests[index] -= 1
+            elif found := self._plain_finding(known, wanted, index):
+                self._misses[index] = 0
+                return found
+            else:
+                self._misses[index] += 1
+                self._rests[index] = 2 ** self._misses[index] // _PATIENCE
+        return None
+
+    def _plain_finding(self, known: Knowledge, wanted: Set[int], family: int) -> Finding | None:
+        """Each costs many searches to word, and one often gives the others by plainer rules."""
+        reasoner, facts, found = (
+            self._reasoner,
+            list(known.literals()),
+            next(self.findings(known, only=family), []),
+        )
+        for each in sorted(found, key=lambda each: wanted.isdisjoint(each.literals))[:_MOST_TRIED]:
+            denial = reasoner.denial(each.literals)
+            if len(rules := reasoner.fewest_rules(each.among, facts, denial)) <= _MOST_INSTANCES:
+                return Finding(each.literals, partial(reasoner.minimal, rules, facts, denial))
         return None
 
     @cached_property
