@@ -41,7 +41,8 @@ def _published(files: Sequence[Path]) -> Iterator[str]:
     for file in files:
         with suppress(pyrunner.PuzzleError):  # A kind that is not shipped.
             rows.setdefault(pyrunner.load(file).kind, []).append(_measured(file))
-    for kind, found in (*rows.items(), ("All", [each for found in rows.values() for each in found])):
+    rows["All"] = [each for found in rows.values() for each in found]
+    for kind, found in rows.items():
         hinted, explained, moves, plain = map(sum, zip(*found, strict=True))
         yield f"| {kind} | {len(found)} | {hinted} | {explained} | {moves:,} | {plain / moves:.0%} |"
 
@@ -60,5 +61,7 @@ def _measured(file: Path) -> tuple[int, ...]:
     is_hinted = bool(json.loads(hint.output or "{}").get("move")) and hint.seconds <= max(
         2, 3 * solve.seconds
     )
-    print(f"{file.name}: {solve.seconds:.1f} {hint.seconds:.1f} {explain.seconds:.1f}", file=sys.stderr)
+    print(
+        f"{file.name}: {solve.seconds:.1f}, {hint.seconds:.1f} and {explain.seconds:.1f} s", file=sys.stderr
+    )
     return is_hinted, bool(told.get("complete")), len(moves), sum("Suppose" not in each for each in moves)

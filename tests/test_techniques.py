@@ -103,7 +103,7 @@ def test_numberlink_leans_on_its_one_answer_only_if_it_has_one_and_says_so():
     puzzle = pyrunner.load("numberlink", rules_folder() / "kinds/numberlink/examples/2-larger.txt")
     leaning = [move for move in pyrunner.explain(puzzle).moves if move.technique == "nested turns"]
     assert leaning
-    assert all("has only one answer" in move.text for move in leaning)
+    assert all("having only one answer" in move.text for move in leaning)
     assert "only one answer" not in str(pyrunner.explain(load(grid("numberlink", "1../.../..1"))))
 
 

@@ -136,8 +136,12 @@ def forced_by_answers(
         list_answers(keep, grounded, 2, cost)
     if len(answers) != 1 or program.has_projection:
         return (forced_literals(reasoner, []) if answers else None), False
-    shown, atoms = set(answers[0].shown), range(1, reasoner.answer_count + 1)
-    return [each if reasoner.names[each][0] in shown else -each for each in atoms], True
+    return literals_in(answers[0], reasoner), True
+
+
+def literals_in(answer: AnswerSet, reasoner: Reasoner) -> list[int]:
+    shown, atoms = set(answer.shown), range(1, reasoner.answer_count + 1)
+    return [each if reasoner.names[each][0] in shown else -each for each in atoms]
 
 
 def forced_literals(reasoner: Reasoner, given: Sequence[int]) -> list[int] | None:

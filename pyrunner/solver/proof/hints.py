@@ -5,13 +5,19 @@ from collections.abc import Iterable
 
 from pyrunner.rules.deductions import ONE_ANSWER, Advice, Settling
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Typed
+from pyrunner.rules.reports import Found, Typed
 from pyrunner.rules.terms import Term
 from pyrunner.runner.job import job
 from pyrunner.solver.proof.alternatives import given_literals, written_literals
 from pyrunner.solver.proof.board import Plan
 from pyrunner.solver.proof.circuit import Circuit
-from pyrunner.solver.proof.deductions import conflict, forced_by_answers, forced_literals, reasoner_of
+from pyrunner.solver.proof.deductions import (
+    conflict,
+    forced_by_answers,
+    forced_literals,
+    literals_in,
+    reasoner_of,
+)
 from pyrunner.solver.proof.judge import Judge
 from pyrunner.solver.proof.plans import Planner
 from pyrunner.solver.proof.proof_reports import Teller
@@ -21,10 +27,12 @@ from pyrunner.solver.proof.strategy import Strategy
 from pyrunner.solver.proof.typed_atoms import normal_form, refuse_unshown
 from pyrunner.solver.search.answers import optimise
 from pyrunner.solver.search.linted_rules import ground, read_rules
+from pyrunner.solver.search.tuning import can_be_tuned, search_tuned
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 # A learner is waiting, so a hint lists only the cases that this much work finds.
 _ALLOWANCE = 80_000
+_CONFLICTS_FOR_A_SECOND = 10_000
 
 
 def hint(
@@ -47,6 +55,8 @@ def hint(
         for atoms, holds in typed.choices
     ]
     job.phase("looking for a hint")
+    if wants_move and (advice := _presuming_one_answer(rulebook, reasoner, typed, given)):
+        return advice
     # Without its tuning, a puzzle may take far longer to rule out other answers than `solve` does.
     answer, is_unique = (
         forced_by_answers(lambda _: None, grounded, reasoner, cost)
@@ -66,6 +76,22 @@ def hint(
         turn = next(planner.turns(given), None)
         return Advice((turn,), Settling(turn), is_move=True) if turn else Advice(is_whole=True)
     return _next_move(prover, typed, given, forced, only)
+
+
+def _presuming_one_answer(
+    rulebook: Rulebook, reasoner: Reasoner, typed: Typed, given: list[int]
+) -> Advice | None:
+    """To rule out a second answer can take minutes. A technique that counts on there being none says so."""
+    program, found = rulebook.program, list[Found]()
+    leans = any(ONE_ANSWER in each.text for each in program.techniques)
+    if not (leans and program.tuning and can_be_tuned(rulebook)) or program.has_projection:
+        return None
+    search_tuned(found.append, rulebook, 2, _CONFLICTS_FOR_A_SECOND)
+    answers = [literals_in(answer, reasoner) for each in found for answer in each.answers]
+    if len(answers) != 1 or not set(answers[0]).issuperset(given):
+        return None
+    advice = _next_move(Prover(reasoner, 0), typed, given, answers[0], answers[0], may_search=False)
+    return advice if advice.is_move else None
 
 
 def _is_worth_solving(program: Program) -> bool:
@@ -113,7 +139,12 @@ def _numbers(reasoner: Reasoner, atoms: Iterable[Term]) -> list[int]:
 
 
 def _next_move(
-    prover: Prover, typed: Typed, given: list[int], forced: list[int], only: list[int] | None
+    prover: Prover,
+    typed: Typed,
+    given: list[int],
+    forced: list[int],
+    only: list[int] | None,
+    may_search: bool = True,
 ) -> Advice:
     reasoner = prover.reasoner
     obvious, nearby = set(_numbers(reasoner, typed.obvious)), _numbers(reasoner, typed.nearby)
@@ -131,7 +162,7 @@ def _next_move(
         strategy = Strategy(prover, near or ruled_out, given, givens, obvious)
     if only and strategy.techniques:
         strategy.techniques.trust(only)
-    if not (plan := strategy.move(forced)):
+    if not (plan := strategy.move(forced if may_search else None)):
         return Advice()
     return _advice(strategy, plan, written)._replace(is_move=not is_nothing_to_write)
 

@@ -21,7 +21,8 @@ from pyrunner.solver.syntax.spans import ParsedFile
 from pyrunner.solver.syntax.statements import Statement, uses
 
 
-def search_tuned(report: Report[Found], rulebook: Rulebook, most: int) -> None:
+def search_tuned(report: Report[Found], rulebook: Rulebook, most: int, conflicts: int | None = None) -> None:
+    """The plain search gives up after so many `conflicts`."""
     program = rulebook.program
     both = Rulebook(replace(program, sources=program.sources + program.tuning))
     _refuse_meddling(rulebook, both.files[len(rulebook.files) :])
@@ -37,7 +38,9 @@ def search_tuned(report: Report[Found], rulebook: Rulebook, most: int) -> None:
     search(Grounded(both, ["--heuristic=Domain"] if has_heuristic else []))
     if collector.wants_more():
         job.phase("grounding")
-        report(Found((), last=search(ground(rulebook))))
+        plain = ground(rulebook)
+        plain.configure(solve_limit=conflicts or "umax")
+        report(Found((), last=search(plain)))
 
 
 def can_be_tuned(rulebook: Rulebook) -> bool:
