@@ -82,7 +82,8 @@ def _lights(puzzle: Puzzle, told: Sequence[Deduction], behind: Sequence[Deductio
     fixed = [atom for atom in about if atom.signature == puzzle._kind.schema.in_cells]
     marks = [literal for each in behind for literal in (*each.givens, *each.premises)]
     fixed += (each.atoms[0] for each in marks if each.holds)
-    rules = [rule for each in reversed(told) for rule in each.cited] or blamed(told[-1])[:_MOST_LIT]
+    rules = [rule for each in reversed(told) for rule in filter(None, (each.technique, *each.cited))]
+    rules = rules or blamed(told[-1])[:_MOST_LIT]
     return {
         "rules": reasons(dict.fromkeys(rules)),
         "cites": list(dict.fromkeys(str(atom) for each in marks for atom in each.atoms)),

@@ -13,8 +13,8 @@ corner_of(R, C, R + Down, C + Across, R + 1 - Down, C + 1 - Across) :- clue(R, C
 inner(R, C, Y, X, Link) :- corner_of(R, C, Y, X, _, _), corner_of(R, C, Y1, X1, _, _), way(Y, X, Y1, X1, Link).
 outer(R, C, Y, X, Link) :- corner_of(R, C, Y, X, _, _), way(Y, X, _, _, Link), not inner(R, C, Y, X, Link).
 
-%@ adjacent_3s: The 3s at ({R1}, {C1}) and ({R2}, {C2}) are side by side, so the loop winds through them like an S.
-%@ Any other way closes it too soon, or leaves one of them short.
+%@ adjacent_3s: The 3s at ({R1}, {C1}) and ({R2}, {C2}) touch, so the loop winds through them like an S.
+%@ Otherwise it closes early, or misses a side.
 must(link(R1, C, R1 + 1, C)) :- clue(R1, C1, 3), clue(R2, C2, 3), (R2, C2) = (R1, C1 + 1), C = C1..C1 + 2,
                                 another_clue(R1, C1, R2, C2).
 must(link(R, C1, R, C1 + 1)) :- clue(R1, C1, 3), clue(R2, C2, 3), (R2, C2) = (R1 + 1, C1), R = R1..R1 + 2,
