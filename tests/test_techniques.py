@@ -116,3 +116,22 @@ def test_the_quick_check_of_a_technique_agrees_with_clingo(name, inline, monkeyp
 
 def test_a_plain_program_has_moves_with_no_technique():
     assert {move.technique for move in pyrunner.explain(rules(BINARY)).moves} == {None}
+
+
+def test_a_hint_may_count_on_one_answer_before_that_is_proven():
+    puzzle = pyrunner.load("numberlink", rules_folder() / "kinds/numberlink/examples/2-larger.txt")
+    move = pyrunner.hint(puzzle).move
+    assert "This counts on the puzzle having only one answer." in move.text
+    assert set(move.conclusions) <= set(pyrunner.solve(puzzle).answers[0].atoms)
+    assert "only one answer" not in str(pyrunner.hint(load(grid("numberlink", "1../.../..1"))))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    "kind", ["akari", "hashi", "masyu", "nonogram", "nurikabe", "slitherlink", "logicgrid"]
+)
+def test_the_moves_of_generated_puzzles_follow(kind):
+    for puzzle in pyrunner.generate(kind, seed=5, count=3).puzzles:
+        moves, verifier = pyrunner.explain(puzzle).moves, Verifier(puzzle)
+        assert verifier.check_moves(moves)
+        verifier.check_words(moves)

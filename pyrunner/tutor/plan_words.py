@@ -1,6 +1,7 @@
 """One step of a plan, put into words."""
 
 import re
+from collections.abc import Callable, Iterator
 
 from pyrunner.language.english import listing, with_full_stop
 from pyrunner.rules.deductions import Deduction, Option, Turn
@@ -19,32 +20,38 @@ def turn_lines(state: LiteralWords, deduction: Deduction, turn: Turn) -> list[st
     def choices(options: list[Option]) -> str:
         return listing((f'"{said(each.actions)}"' for each in options), "or")
 
-    stuck = [each for each in turn.others if not each.can_finish]
-    when = re.compile(
-        rf"\b(?:(?:after|at|in|on) )?(?:step|trip|time|move|turn) {turn.number}\b", re.IGNORECASE
-    )
-    is_numbered = when.search(actions := said(turn.actions))
+    # The number of the step is said once: not by us if the action's words have it, and not by the state's.
+    when = rf"(?:step|trip|time|move|turn) {turn.number}\b"
+    if re.search(rf"\b{when}", said(turn.actions), re.IGNORECASE):
+        done = with_full_stop(said(turn.actions, opens=True))
+    else:
+        done = phrases.STEP.format(number=turn.number, actions=said(turn.actions))
+    now = phrases.NOW.format(state=re.sub(rf" (?:after|at) {when}", "", said(turn.state)))
     lines = [
-        with_full_stop(said(turn.actions, True))
-        if is_numbered
-        else phrases.STEP.format(number=turn.number, actions=actions)
+        done,
+        joined(*_others(turn, choices)),
+        _anything_else(deduction, turn),
+        now if turn.state else "",
     ]
+    return list(filter(None, lines))
+
+
+def _others(turn: Turn, choices: Callable[[list[Option]], str]) -> Iterator[str]:
     if turn.is_free:
-        lines.append(phrases.FREE_CHOICE.format(choices=choices([e for e in turn.others if e.can_finish])))
+        yield phrases.FREE_CHOICE.format(choices=choices([each for each in turn.others if each.can_finish]))
+    stuck = [each for each in turn.others if not each.can_finish]
     for each in stuck:
         if each.repeats is not None:
             phrase = phrases.BACK_TO_STEP if each.repeats else phrases.BACK_TO_START
-            lines.append(phrase.format(choices=choices([each]), number=each.repeats))
+            yield phrase.format(choices=choices([each]), number=each.repeats)
     if dead_ends := [each for each in stuck if each.repeats is None]:
-        lines.append(phrases.DEAD_END.format(choices=choices(dead_ends), last=turn.last))
-    if not (turn.is_all or turn.is_free):
-        lines.append(phrases.NO_OTHER_FINISHES.format(last=turn.last))
-    elif deduction.cited and not turn.is_free:
-        phrase = phrases.ELSE_BREAKS_THESE if deduction.cited[1:] else phrases.ELSE_BREAKS_THIS
-        lines.append(phrase.format(rules=as_few(deduction.cited)))
-    now = (
-        phrases.NOW.format(state=re.sub(rf" (?=after|at){when.pattern}", "", said(turn.state)))
-        if turn.state
-        else ""
-    )
-    return [lines[0], *filter(None, [joined(*lines[1:-1]), *lines[1:][-1:], now])]
+        yield phrases.DEAD_END.format(choices=choices(dead_ends), last=turn.last)
+
+
+def _anything_else(deduction: Deduction, turn: Turn) -> str:
+    if turn.is_free:
+        return ""
+    if not turn.is_all:
+        return phrases.NO_OTHER_FINISHES.format(last=turn.last)
+    phrase = phrases.ELSE_BREAKS_THESE if deduction.cited[1:] else phrases.ELSE_BREAKS_THIS
+    return phrase.format(rules=as_few(deduction.cited)) if deduction.cited else ""

@@ -36,7 +36,8 @@ might_lie(Line, Done + 1, Cell + 1, Cell + Length) :-
     room(Line, Cell + Length, Room), Room >= Length, not is_black(Line, Cell + Length + 1).
 
 to_end(Line, All, Size + 1)      :- unfinished(Line), size(Line, Size), latest(Line, All, Size + 1).
-to_end(Line, Done, Cell - 1)     :- to_end(Line, Done, Cell), from_start(Line, Done, Cell - 1), not is_black(Line, Cell).
+to_end(Line, Done, Cell - 1)     :- to_end(Line, Done, Cell), from_start(Line, Done, Cell - 1),
+                                    not is_black(Line, Cell).
 to_end(Line, Nth - 1, First - 1) :- can_lie(Line, Nth, First, _).
 
 can_lie(Line, Nth, First, Last) :- might_lie(Line, Nth, First, Last), to_end(Line, Nth, Last + 1).
