@@ -226,4 +226,4 @@ class _Order:
             effort = call(limits, tasks.hardest_move, program, levels[min(wanted, len(levels) - 1)])
         except LimitError as error:
             raise LimitError(f"{error} Or lower --size.") from None
-        return sum(effort > most for most in levels)
+        return self.kind.level_of(effort)

@@ -14,6 +14,7 @@ from pyrunner.rules.labels import labels_in
 from pyrunner.rules.program import Program
 from pyrunner.rules.released import home_of_sentences, home_of_story, released_sources, releases
 from pyrunner.rules.reports import AddedFacts, Edits
+from pyrunner.rules.source import Source
 from pyrunner.rules.source_reader import SourceReader, shown_name
 from pyrunner.runner import call
 from pyrunner.solver import tasks
@@ -45,9 +46,12 @@ def with_tuning(puzzle: Puzzle, program: Program, limits: Limits) -> Program:
     return program
 
 
+def techniques_of(puzzle: Puzzle) -> tuple[Source, ...]:
+    return SourceReader(puzzle.encoding).read(filter(None, [puzzle._kind.file("techniques.lp")]))
+
+
 def for_the_tutor(puzzle: Puzzle, program: Program, limits: Limits) -> Program:
-    techniques = SourceReader(puzzle.encoding).read(filter(None, [puzzle._kind.file("techniques.lp")]))
-    return replace(with_tuning(puzzle, program, limits), techniques=techniques)
+    return replace(with_tuning(puzzle, program, limits), techniques=techniques_of(puzzle))
 
 
 def standard_of(puzzle: Puzzle) -> tuple[str, ...]:

@@ -218,6 +218,10 @@ class Kind(Generic[P]):
         """The further rule files that it needs, from asp/."""
         return ()
 
+    def level_of(self, hardest: Effort) -> int:
+        """0 for easy, 1 for medium and 2 for hard."""
+        return sum(hardest > most for most in self.levels)
+
     def quotes(self, puzzle: P) -> Iterable[tuple[Term, str]]:
         """The facts that the puzzle states in words, each with those words."""
         return ()

@@ -27,8 +27,6 @@ class Reason(Result):
     """Its variables with their values, as in "X = 1, Y = 2"."""
     quoted: str = field(default="", repr=False, compare=False)
     """Its text with the clue that it is about, as the puzzle words that."""
-    breach: str = field(default="", repr=False, compare=False)
-    """Its label's own words for when it is broken."""
 
     def __str__(self) -> str:
         return f"{self.quoted or self.text} [{self.rule}]"

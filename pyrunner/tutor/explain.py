@@ -13,7 +13,7 @@ from pyrunner.puzzles.options import Options, limited, limits_of, program_of
 from pyrunner.results import Result
 from pyrunner.rules.deductions import LEVELS, Deduction, Settling
 from pyrunner.rules.reasons import Reason
-from pyrunner.rules.reports import Found
+from pyrunner.rules.reports import Effort, Found
 from pyrunner.rules.terms import Literal
 from pyrunner.runner import run
 from pyrunner.solver import tasks
@@ -75,7 +75,7 @@ class Explanation(Result):
 
     @property
     def _hides_cases(self) -> bool:
-        return any(each.is_a_search and each.refutation for move in self.moves for each in move._told)
+        return any(move._hides_cases for move in self.moves)
 
     def _nothing_shared(self) -> str:
         if not self.complete:
@@ -126,9 +126,9 @@ def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explan
     parting, plan = None, None
     if solution.status == "multiple":
         found = [atoms for each in outcome.reports if isinstance(each, Found) for atoms in each.answers][-2:]
-        is_in_order = puzzle._kind.answers(puzzle, found[:1])[0] == solution.answers[0]
-        if settlings and settlings[0].deduction.turn:
-            plan = puzzle._kind.answers(puzzle, found[:1])[0]
+        first = puzzle._kind.answers(puzzle, found[:1])[0]
+        is_in_order = first == solution.answers[0]
+        plan = first if settlings and settlings[0].deduction.turn else None
         one, other = (each.shown for each in (found if is_in_order else found[::-1]))
         differing = [
             Literal((atom,), atom in one)
@@ -141,8 +141,10 @@ def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explan
     complete = not outcome.limit and (solution.status == "none" or len(settlings) <= most_moves)
     difficulty = None
     if complete and solution.status != "none":
-        hardest = max((each.effort for each in settlings if each.deduction.is_written), default=0)
-        difficulty = LEVELS[sum(hardest > most for most in puzzle._kind.levels)]
+        hardest = max(
+            (each.effort for each in settlings if each.deduction.is_written), default=Effort.ONE_RULE
+        )
+        difficulty = LEVELS[puzzle._kind.level_of(hardest)]
     conflict = outcome.value or ()
     impasse = None
     if conflict:

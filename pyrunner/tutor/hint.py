@@ -58,7 +58,7 @@ class Hint(Result):
             lines += outline([*self.earlier, self.step])
         else:
             lines += paragraph((self._reason or self.step).text)
-            if self._reason and any(each.is_a_search and each.refutation for each in self._reason._told):
+            if self._reason and self._reason._hides_cases:
                 lines.append(phrases.MORE_WITH_FULL)
         return "\n".join(lines)
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pyrunner.language.characters import printable
 from pyrunner.language.english import listing
+from pyrunner.puzzles.in_force import techniques_of
 from pyrunner.puzzles.kind import Puzzle, sentences_for
 from pyrunner.rules.atom_sentences import Sentences
 from pyrunner.rules.clauses import clause, merged
@@ -20,7 +21,7 @@ _MOST_LISTED = 40
 class LiteralWords:
     def __init__(self, puzzle: Puzzle) -> None:
         self._kind, self._sentences = puzzle._kind, sentences_for(puzzle)
-        self._names, self._encoding = puzzle._kind.atom_names(puzzle), puzzle.encoding
+        self._puzzle, self._names = puzzle, puzzle._kind.atom_names(puzzle)
 
     @cached_property
     def _borrowed(self) -> Sentences:
@@ -30,7 +31,7 @@ class LiteralWords:
 
     @cached_property
     def _of_techniques(self) -> Sentences:
-        return Sentences(SourceReader(self._encoding).read(filter(None, [self._kind.file("techniques.lp")])))
+        return Sentences(techniques_of(self._puzzle))
 
     def names_a_value(self, atom: Term) -> bool:
         """Whether its words, if it has any, end with its last argument, as "the cell is 5" does."""

@@ -35,6 +35,10 @@ class Move(Result):
     def __str__(self) -> str:
         return "\n".join(paragraph(self.text))
 
+    @property
+    def _hides_cases(self) -> bool:
+        return any(each.is_a_search and each.refutation for each in self._told)
+
 
 class MoveWriter:
     """It remembers what its moves have put on the board."""

@@ -35,20 +35,14 @@ no_turn(R, C, D, A) :- next(R, C, D, A, Y, X), clue(Y, X, w).
 no_turn(R, C, D, A) :- next(R, C, D, A, Y, X), step(Y, X, D, A, Link), yes(Link).
 no_turn(R, C, D, A) :- next(R, C, D, A, Y, X), no(Link) : sideways(Y, X, D, A, Link).
 
-% The link that would go straight on at the pearl's other side, and those that meet in the next cell.
-beyond(R, C, -D, -A, Link) :- next(R, C, D, A, Y, X), step(Y, X, D, A, Link).
-near(R, C, D, A, Link)     :- next(R, C, D, A, Y, X), way(Y, X, _, _, Link).
+% The links that meet in that cell.
+near(R, C, D, A, Link) :- next(R, C, D, A, Y, X), way(Y, X, _, _, Link).
 
 %@ no_room_to_turn: If the loop went {Line} through the white pearl at ({R}, {C}),
 %@ it could not turn in the cell before it, or in the cell after it.
 cannot(Link) :- clue(R, C, w), line(Line, D, A), along(R, C, D, A, Link),
                 no_turn(R, C, D, A), no_turn(R, C, -D, -A),
                 looks_at(Each) : near(R, C, D, A, Each);  looks_at(Each) : near(R, C, -D, -A, Each).
-
-%@ turn_after: The loop comes straight to the white pearl at ({R}, {C}), with no turn just before it.
-%@ It must turn in the cell just after it.
-cannot(Link) :- clue(R, C, w), step(R, C, D, A, In), yes(In), no_turn(R, C, D, A), beyond(R, C, D, A, Link),
-                looks_at(Each) : near(R, C, D, A, Each).
 
 %@ two_white_corners: The black pearl at ({R}, {C}) has a white pearl on each side of the cell {Way} from it.
 %@ A line through that cell would make both go the same way, and leave the black pearl no turn.

@@ -72,7 +72,6 @@ class Citer:
             printable(constraint.code),
             case,
             printable(self._quoted(instance, label, "" if is_broken and breach else text) if label else ""),
-            breach,
         )
 
     def lists(self, instance: Instance, label: Label) -> dict[str, str]:

@@ -19,6 +19,7 @@ from pyrunner.solver.proof.strategy import Strategy
 from pyrunner.solver.search.answers import list_answers, optimise
 from pyrunner.solver.search.linted_rules import ground, read_rules
 from pyrunner.solver.search.tuning import can_be_tuned, search_tuned
+from pyrunner.solver.syntax.rulebook import Rulebook
 
 # The work that may go into listing the cases of searches, for --full.
 _ALLOWANCE = 600_000
@@ -130,13 +131,17 @@ def forced_by_answers(
         report(found)
 
     program = grounded.rulebook.program
-    if program.tuning and not program.has_projection and can_be_tuned(grounded.rulebook):
+    if is_tuned(grounded.rulebook):
         search_tuned(keep, grounded.rulebook, 2)
     else:
         list_answers(keep, grounded, 2, cost)
     if len(answers) != 1 or program.has_projection:
         return (forced_literals(reasoner, []) if answers else None), False
     return literals_in(answers[0], reasoner), True
+
+
+def is_tuned(rulebook: Rulebook) -> bool:
+    return bool(rulebook.program.tuning) and not rulebook.program.has_projection and can_be_tuned(rulebook)
 
 
 def literals_in(answer: AnswerSet, reasoner: Reasoner) -> list[int]:

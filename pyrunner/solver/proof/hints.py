@@ -15,6 +15,7 @@ from pyrunner.solver.proof.deductions import (
     conflict,
     forced_by_answers,
     forced_literals,
+    is_tuned,
     literals_in,
     reasoner_of,
 )
@@ -27,7 +28,7 @@ from pyrunner.solver.proof.strategy import Strategy
 from pyrunner.solver.proof.typed_atoms import normal_form, refuse_unshown
 from pyrunner.solver.search.answers import optimise
 from pyrunner.solver.search.linted_rules import ground, read_rules
-from pyrunner.solver.search.tuning import can_be_tuned, search_tuned
+from pyrunner.solver.search.tuning import search_tuned
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 # A learner is waiting, so a hint lists only the cases that this much work finds.
@@ -60,7 +61,7 @@ def hint(
     # Without its tuning, a puzzle may take far longer to rule out other answers than `solve` does.
     answer, is_unique = (
         forced_by_answers(lambda _: None, grounded, reasoner, cost)
-        if _is_worth_solving(program)
+        if program.tuning or _leans_on_one_answer(program)
         else (None, False)
     )
     only = answer if is_unique and all(abs(each) <= reasoner.answer_count for each in given) else None
@@ -82,10 +83,9 @@ def _presuming_one_answer(
     rulebook: Rulebook, reasoner: Reasoner, typed: Typed, given: list[int]
 ) -> Advice | None:
     """To rule out a second answer can take minutes. A technique that counts on there being none says so."""
-    program, found = rulebook.program, list[Found]()
-    leans = any(ONE_ANSWER in each.text for each in program.techniques)
-    if not (leans and program.tuning and can_be_tuned(rulebook)) or program.has_projection:
+    if not (_leans_on_one_answer(rulebook.program) and is_tuned(rulebook)):
         return None
+    found: list[Found] = []
     search_tuned(found.append, rulebook, 2, _CONFLICTS_FOR_A_SECOND)
     answers = [literals_in(answer, reasoner) for each in found for answer in each.answers]
     if len(answers) != 1 or not set(answers[0]).issuperset(given):
@@ -94,8 +94,8 @@ def _presuming_one_answer(
     return advice if advice.is_move else None
 
 
-def _is_worth_solving(program: Program) -> bool:
-    return bool(program.tuning) or any(ONE_ANSWER in each.text for each in program.techniques)
+def _leans_on_one_answer(program: Program) -> bool:
+    return any(ONE_ANSWER in each.text for each in program.techniques)
 
 
 def _forced(reasoner: Reasoner, given: list[int], only: list[int] | None) -> list[int] | None:

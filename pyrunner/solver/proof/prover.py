@@ -92,9 +92,7 @@ class Prover:
         known = self._supposing(outer, supposed)
         while CONTRADICTION not in known:
             self._charge_searches(1)
-            findings = self.clues.findings(known) or next(
-                self.recursion.findings(known, self._charge_searches), []
-            )
+            findings = self.clues.findings(known) or self.recursion.findings(known, self._charge_searches)
             for step in [step for each in findings for step in each.steps] or [self._split(known)]:
                 if -step.literal not in known and step.literal not in known:
                     known.learn(step.literal, step)

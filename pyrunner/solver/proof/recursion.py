@@ -51,10 +51,8 @@ class Recursion:
                     done.append(reader)
         return needs.keys() - done
 
-    def findings(
-        self, known: Knowledge, charge: Callable[[int], object] = int, only: int | None = None
-    ) -> Iterator[list[Finding]]:
-        """What each rule forces, with all its instances together.
+    def findings(self, known: Knowledge, charge: Callable[[int], object]) -> list[Finding]:
+        """What the first rule with something to say forces, with all its instances together.
 
         `charge` hears about how many searches it will take to find that, and to work out a step's grounds.
         """
@@ -65,23 +63,25 @@ class Recursion:
             charge(max(_SEARCHES_FOR_GROUNDS, len(available)))
             return reasoner.minimal(rules, available, reasoner.denial([literal]))
 
-        for rules in self._families if only is None else [self._families[only]]:
+        for rules in self._families:
             charge(max(_SEARCHES_FOR_A_RULE, len(atoms) // 2))
-            if (forced := reasoner.consequences(rules, available, atoms)) != []:
-                yield [
-                    Finding([each], partial(grounds, rules, each), among=rules)
-                    for each in forced or [CONTRADICTION]
-                ]
+            if forced := self._forced(rules, available, atoms):
+                return [Finding([each], partial(grounds, rules, each), among=rules) for each in forced]
+        return []
+
+    def _forced(self, rules: list[int], known: list[int], atoms: list[int]) -> list[int]:
+        forced = self._reasoner.consequences(rules, known, atoms)
+        return [CONTRADICTION] if forced is None else forced
 
     def plain_finding(self, known: Knowledge, wanted: Set[int]) -> Finding | None:
         """One that a pupil can check, because it needs hardly more than one instance.
 
         Asking is slow, so a rule that keeps having none is asked less and less often.
         """
-        for index in range(len(self._families)):
+        for index, family in enumerate(self._families):
             if self._rests[index]:
                 self._rests[index] -= 1
-            elif found := self._plain_finding(known, wanted, index):
+            elif found := self._plain_finding(known, wanted, family):
                 self._misses[index] = 0
                 return found
             else:
@@ -89,17 +89,14 @@ class Recursion:
                 self._rests[index] = 2 ** self._misses[index] // _PATIENCE
         return None
 
-    def _plain_finding(self, known: Knowledge, wanted: Set[int], family: int) -> Finding | None:
+    def _plain_finding(self, known: Knowledge, wanted: Set[int], family: list[int]) -> Finding | None:
         """Each costs many searches to word, and one often gives the others by plainer rules."""
-        reasoner, facts, found = (
-            self._reasoner,
-            list(known.literals()),
-            next(self.findings(known, only=family), []),
-        )
-        for each in sorted(found, key=lambda each: wanted.isdisjoint(each.literals))[:_MOST_TRIED]:
-            denial = reasoner.denial(each.literals)
-            if len(rules := reasoner.fewest_rules(each.among, facts, denial)) <= _MOST_INSTANCES:
-                return Finding(each.literals, partial(reasoner.minimal, rules, facts, denial))
+        reasoner, facts = self._reasoner, list(known.literals())
+        forced = self._forced(family, facts, known.open_atoms())
+        for literal in sorted(forced, key=lambda each: each not in wanted)[:_MOST_TRIED]:
+            denial = reasoner.denial([literal])
+            if len(rules := reasoner.fewest_rules(family, facts, denial)) <= _MOST_INSTANCES:
+                return Finding([literal], partial(reasoner.minimal, rules, facts, denial))
         return None
 
     @cached_property

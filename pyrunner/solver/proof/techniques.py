@@ -238,9 +238,8 @@ class Techniques:
         return Finding(conclusions, lambda: grounds, effort, reason, about, (), leans_on)
 
     def _is_japanese(self, rule: int) -> bool:
-        return bool(said := self._reasoner.cited(rule).said) and is_japanese(
-            said.label.sentence if said else ""
-        )
+        said = self._reasoner.cited(rule).said
+        return said is not None and is_japanese(said.label.sentence)
 
     def _proof(self, sighting: Sighting, conclusions: list[int]) -> Grounds | None:
         """From just what it asks about, and by the rules that it names, at or near that place."""
