@@ -186,3 +186,11 @@ def test_a_hint_stands_alone(order):
     move, verifier = pyrunner.hint(puzzle).move, Verifier(puzzle)
     verifier.check_moves([move])
     verifier.check_words([move])
+
+
+def test_a_conflict_quotes_its_clues_as_they_were_written():
+    clues = ["Ann is left of Bo", "Bo is left of Cy", "Cy is left of Ann"]
+    puzzle = load({"kind": "logicgrid", "lists": {"people": ["Ann", "Bo", "Cy"]}, "clues": clues})
+    for text in (str(pyrunner.explain(puzzle)), pyrunner.worksheet(puzzle).key):
+        assert "Cy is left of Ann." in text
+        assert "somewhere" not in text

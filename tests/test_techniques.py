@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from puzzles import load, rules
+from puzzles import load, maze, rules
 from verifier import Verifier
 
 import pyrunner
@@ -135,3 +135,33 @@ def test_the_moves_of_generated_puzzles_follow(kind):
         moves, verifier = pyrunner.explain(puzzle).moves, Verifier(puzzle)
         assert verifier.check_moves(moves)
         verifier.check_words(moves)
+
+
+def names_in_a_hint(puzzle, so_far):
+    hint = pyrunner.hint(puzzle, so_far)
+    return " ".join(step.text for step in (*hint.earlier, hint.step))
+
+
+def test_an_xy_wing():
+    left = {(1, 1): (1, 2), (1, 5): (1, 3), (5, 1): (2, 3), (5, 5): (3, 4)}
+    out = [f"not put({r},{c},{n})" for (r, c), kept in left.items() for n in range(1, 10) if n not in kept]
+    move = pyrunner.hint(load(grid("sudoku", "/".join(["." * 9] * 9))), out).move
+    assert (move.technique, move.conclusions) == ("XY-wing", ("put(5,5,4)",))
+
+
+def test_a_pair_in_a_logic_grid():
+    puzzle = load({"kind": "logicgrid", "lists": {"people": list("pqrst")}, "clues": ["t is not next to p"]})
+    out = [f"not at({name},{place})" for name in "pq" for place in (3, 4, 5)]
+    assert pyrunner.hint(puzzle, [*out, "not at(r,4)", "not at(r,5)"]).move.technique == "pair"
+
+
+def test_two_white_pearls_beside_a_black_one():
+    text = str(
+        pyrunner.explain(load(grid("masyu", "......./......./..w.w../...b.../......./......./.......")))
+    )
+    assert "Two white corners: " in text
+
+
+def test_a_passage_that_would_close_a_loop():
+    puzzle = load(maze("1-2 2-3 3-4 2-4 4-5 1-3 2-5 1-5 3-5", goal=5))
+    assert "Closing a loop: " in names_in_a_hint(puzzle, "1; 2-3; 3-4; not 1-2")

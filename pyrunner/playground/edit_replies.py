@@ -40,7 +40,7 @@ def solve(work: Work) -> Json:
         "answers": [
             {
                 "lines": list(filter(None, unwrapped(puzzle._kind.caption(puzzle, answer)))),
-                "picture": puzzle._kind.picture(puzzle, answer),
+                "picture": puzzle._kind.picture(puzzle, answer, has_rulers=True),
                 "atoms": _atoms(puzzle, answer),
                 "breaks": _in_the_editor(work, breaks.get(answer, ())),
             }

@@ -143,6 +143,10 @@ def _definitions(name: str, source: Source) -> list[str]:
 def reasons(cited: Iterable[Reason]) -> list[Json]:
     """Each with the values that its sentence names, which may be places in the picture."""
     return [
-        {**each.to_json(), "places": [str(value) for value in each.values if spoken(value) in each.text]}
+        {
+            **each.to_json(),
+            "text": each.quoted or each.text,
+            "places": [str(value) for value in each.values if spoken(value) in each.text],
+        }
         for each in cited
     ]

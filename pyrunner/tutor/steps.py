@@ -73,7 +73,7 @@ def grouped(reasons: Iterable[Reason], full: bool = False) -> Iterator[str]:
         heading = phrases.INSTANCES_OF if group[0].is_worded else phrases.INSTANCES_OF_CODE
         yield f"- {heading.format(count=f'{len(group):,}', rule=name, code=group[0].code)}"
         shown = group if full or len(group) <= _MOST_INSTANCES else group[: _MOST_INSTANCES - 2]
-        lines = [each.text if each.is_worded else each.case for each in shown]
+        lines = [(each.quoted or each.text) if each.is_worded else each.case for each in shown]
         more = (
             [phrases.MORE_INSTANCES.format(count=f"{len(group) - len(lines):,}")]
             if group[len(lines) :]

@@ -6,6 +6,9 @@
 %@ nth(1): first
 %@ nth(2): second
 %@ nth(3): third
+%@ nth(21): 21st
+%@ nth(22): 22nd
+%@ nth(23): 23rd
 %@ nth(N): {N}th
 
 % cell_of(Line, Cell, Atom): the atom says that this cell of the line is black.
