@@ -14,7 +14,9 @@ def main() -> None:
 
         sys.exit(run())
     except KeyboardInterrupt:
-        print("\nInterrupted.", file=sys.stderr)
+        from pyrunner.language.messages import gettext
+
+        print("\n" + gettext("Interrupted."), file=sys.stderr)
         sys.exit(130)
     finally:
         gc.freeze()  # Looking for garbage on the way out only keeps the user waiting.

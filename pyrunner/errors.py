@@ -6,12 +6,18 @@ from contextvars import ContextVar
 from typing import Any
 
 from pyrunner.language.characters import printable
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import language
 
 _collected: ContextVar[list[str] | None] = ContextVar("warnings", default=None)
 
 
 class PyrunnerError(Exception):
     """Anything that pyrunner refuses or cannot finish. The message says where, why and what to do."""
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        super().__init__(*args, **kwargs)
+        self._language = language()
 
 
 class PuzzleError(PyrunnerError):
@@ -50,7 +56,9 @@ def warn(message: str) -> None:
         return
     import logging
 
-    logging.getLogger("pyrunner").warning("warning: %s", printable(message, keep="\n"))
+    logging.getLogger("pyrunner").warning(
+        gettext("warning: {message}", message=printable(message, keep="\n"))
+    )
 
 
 @contextmanager

@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from pyrunner.errors import LimitError, PuzzleError
+from pyrunner.language.grammar import joined
+from pyrunner.language.messages import gettext, template
 
 DEFAULT_SECONDS = 60.0
 DEFAULT_MEGABYTES = 2048
@@ -42,11 +44,28 @@ class Limits:
     def __post_init__(self) -> None:
         for flag, value in (("--time-limit", self.seconds), ("--memory-limit", self.megabytes)):
             if not isinstance(value, int | float) or not value > 0:
-                raise PuzzleError(f"{flag} is {value!r}. Give a number above 0.")
+                raise PuzzleError(
+                    gettext("{flag} is {value}. Give a number above 0.", flag=flag, value=repr(value))
+                )
 
     def ended(self, resource: str, phase: str) -> str:
-        amount = f"{self.seconds:g} s" if resource == "time" else f"{self.megabytes:g} MB"
-        return f"the {resource} limit of {amount} ended the work while {phase}."
+        if resource == "time":
+            return gettext(
+                "the time limit of {seconds} s ended the work while {phase}.",
+                seconds=f"{self.seconds:g}",
+                phase=template(phase),
+            )
+        return gettext(
+            "the memory limit of {megabytes} MB ended the work while {phase}.",
+            megabytes=f"{self.megabytes:g}",
+            phase=template(phase),
+        )
+
+    def passed(self, resource: str, phase: str) -> str:
+        """The same, with the mend."""
+        return joined(
+            self.ended(resource, phase), gettext("Raise it with {option}.", option=f"--{resource}-limit")
+        )
 
 
 class Budget:
@@ -83,8 +102,12 @@ class Budget:
             return
         if now > self.last_moment or self.growth() > self.limits.megabytes:
             resource = "time" if now > self.last_moment else "memory"
-            phase = "writing out the result" if self.last_result else "reading or drawing the puzzle"
-            raise LimitError(f"{self.limits.ended(resource, phase)} Raise it with --{resource}-limit.")
+            phase = (
+                gettext("writing out the result")
+                if self.last_result
+                else gettext("reading or drawing the puzzle")
+            )
+            raise LimitError(self.limits.passed(resource, phase))
         self._next_check = now + POLL_SECONDS
 
 

@@ -1,11 +1,16 @@
 """What all results share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
+from functools import wraps
 from numbers import Number
-from typing import Any
+from typing import Any, TypeVar
 
-from pyrunner.language.english import counted
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext, ngettext
+from pyrunner.language.voice import speaking, voice
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,29 @@ class Result:
         printer.text(str(self))
 
 
+@dataclass(frozen=True)
+class Worded(Result):
+    """A result that is put into words on request. It keeps to the language that it was made in."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_voice", voice())
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for name in vars(cls).keys() & {"__str__", "text", "to_json", "_repr_html_", "_repr_svg_"}:
+            if callable(method := vars(cls)[name]):
+                setattr(cls, name, in_its_voice(method))
+
+
+def in_its_voice(method: Callable[..., Value]) -> Callable[..., Value]:
+    @wraps(method)
+    def voiced(self: Any, *arguments: Any, **keywords: Any) -> Value:
+        with speaking(self._voice):
+            return method(self, *arguments, **keywords)
+
+    return voiced
+
+
 class Printed(str):
     """Text that a notebook shows as it is, with no quotes or escapes."""
 
@@ -38,7 +66,7 @@ class Picture(str):
         return str(self)
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
-        printer.text("A picture, as SVG.")
+        printer.text(gettext("A picture, as SVG."))
 
 
 def as_html(text: str, picture: str | None) -> str:
@@ -47,8 +75,9 @@ def as_html(text: str, picture: str | None) -> str:
     import html
 
     data = base64.b64encode((picture or "").encode()).decode()
+    description = gettext("A picture of the answer")
     image = (
-        '<img alt="A picture of the answer" style="max-width: 100%; max-height: 32em"'
+        f'<img alt="{html.escape(description)}" style="max-width: 100%; max-height: 32em"'
         f' src="data:image/svg+xml;base64,{data}">'
     )
     return f"<pre>{html.escape(text)}</pre>{image if picture else ''}"
@@ -65,10 +94,18 @@ def _plain_data(value: Any) -> Any:
 
 
 @dataclass(frozen=True)
-class Written(Result):
+class Written(Worded):
     files: tuple[str, ...]
 
     def __str__(self) -> str:
+        if not self.files:
+            return gettext("Wrote no file.")
         if len(self.files) < 3:
-            return f"Wrote {' and '.join(self.files) or 'no file'}."
-        return f"Wrote {counted(len(self.files), 'file')}: {self.files[0]} to {self.files[-1]}."
+            return gettext("Wrote {files}.", files=listing(self.files))
+        return ngettext(
+            "Wrote {count} file: {first} to {last}.",
+            "Wrote {count} files: {first} to {last}.",
+            len(self.files),
+            first=self.files[0],
+            last=self.files[-1],
+        )

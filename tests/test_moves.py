@@ -135,7 +135,7 @@ def test_japanese_labels_are_the_words_of_the_moves():
     text = text.replace("{P} is a liar", "{P}は嘘つき").replace("{P} is honest\n", "{P}は正直者\n")
     text = re.sub(r"(%@ \w+_facing): .*", r"\1: {P}の向きの決まり。", text)
     moves = pyrunner.explain("liars", rules=rules(text)).moves
-    assert moves[1].text == "Bの向きの決まり。 Aは正直者, so Bは嘘つき."
+    assert moves[1].text == "Bの向きの決まり。Aは正直者, so Bは嘘つき."
     assert not re.search("honest|liar|lie", " ".join(move.text for move in moves))
 
 
@@ -155,7 +155,7 @@ def test_amounts_read_as_english():
         ("{P} is a liar", ["A", "B"], ["A and B are liars"]),
         ("Row {P} holds 5 exactly once.", ["1", "4", "7"], ["Rows 1, 4 and 7 hold 5 exactly once"]),
         ("the route does not take {P}", ["1", "2"], ["the route does not take 1 or 2"]),
-        ("{P}は嘘つき", ["花子", "太郎"], ["花子、太郎は嘘つき"]),
+        ("{P}は嘘つき", ["花子", "太郎"], ["花子と太郎は嘘つき"]),
         ("the cell is not {P}", ["1", "3", "4", "5", "6"], ["the cell is not 1 or 3 to 6"]),
         ("{P} is the king", ["A", "B"], ["A is the king", "B is the king"]),
         ("{P} lügt immer", ["A", "B"], ["A lügt immer", "B lügt immer"]),

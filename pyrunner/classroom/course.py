@@ -2,17 +2,24 @@
 
 import os
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import Unpack
 
 from pyrunner.classroom.grading.verdicts import Submission, grade
+from pyrunner.classroom.lesson_texts import in_language
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Place, read_text
-from pyrunner.files.writing import write_new
-from pyrunner.language.characters import natural_order, printable, shell_word, width
-from pyrunner.puzzles.options import Options
+from pyrunner.files.writing import write_files
+from pyrunner.language.characters import natural_order, printable, shell_word
+from pyrunner.language.grammar import joined
+from pyrunner.language.lines import aligned
+from pyrunner.language.messages import gettext, pgettext
+from pyrunner.language.voice import chosen_language, language, languages, speaking, voice
+from pyrunner.puzzles.options import Options, in_its_language
 from pyrunner.puzzles.registry import find_kind
-from pyrunner.results import Result
+from pyrunner.puzzles.voices import voice_for
+from pyrunner.results import Result, Worded
 from pyrunner.rules.asp_folder import rules_folder
 
 _USUAL_FOLDER = "lessons"
@@ -29,7 +36,7 @@ class Lesson(Result):
 
 
 @dataclass(frozen=True)
-class Course(Result):
+class Course(Worded):
     lessons: tuple[Lesson, ...]
     next: str | None
     """The name of the first lesson that is not done."""
@@ -43,28 +50,55 @@ class Course(Result):
 
     def __str__(self) -> str:
         done = [each for each in self.lessons if each.verdict == "correct"]
-        marks = {self.next or "": "next", **{each.name: "done" for each in done}}
-        column = max(14, *(width(each.name) for each in self.lessons)) + 2
+        marks = {
+            self.next or "": pgettext("a lesson", "next"),
+            **{each.name: pgettext("a lesson", "done") for each in done},
+        }
+        rows = [[marks.get(each.name, "    "), each.name.ljust(14), each.title] for each in self.lessons]
         lines = [
-            f"{marks.get(each.name, ''):4}  {each.name}{' ' * (column - width(each.name))}{each.title}"
-            for each in self.lessons
+            *aligned(rows, left=3),
+            "",
+            gettext("{done} of {total} done.", done=len(done), total=len(self.lessons)),
         ]
-        lines += ["", f"{len(done)} of {len(self.lessons)} done."]
         if self.next is None:
-            more = " Now change a puzzle's rules yourself: pyrunner init maze mine" if self._is_ours else ""
-            return printable("\n".join([*lines, f"That is the whole course.{more}"]), keep="\n")
+            more = (
+                gettext("Now change a puzzle's rules yourself: pyrunner init maze mine")
+                if self._is_ours
+                else ""
+            )
+            return printable(
+                "\n".join([*lines, joined(gettext("That is the whole course."), more)]), keep="\n"
+            )
         place = [each.name for each in self.lessons].index(self.next)
         stem = self._folder / self.next
         if self._is_untouched:
             if place:
-                lines.append(f"Your answer to {self.lessons[place - 1].name} is right. Well done!")
-            lines += ["", f"The next lesson is {self.next}. Read {stem}.md, then edit {stem}.lp."]
+                lines.append(
+                    gettext("Your answer to {name} is right. Well done!", name=self.lessons[place - 1].name)
+                )
+            lines += [
+                "",
+                gettext(
+                    "The next lesson is {next}. Read {stem}.md, then edit {stem}.lp.",
+                    next=self.next,
+                    stem=stem,
+                ),
+            ]
         else:
-            lines += ["", f"Your answer in {stem}.lp is not right yet.", "", self.text or "", ""]
-        again = (
-            f"To check your answer, run `pyrunner learn {shell_word(self._folder)}`. Add --hint for a hint."
+            lines += [
+                "",
+                gettext("Your answer in {stem}.lp is not right yet.", stem=stem),
+                "",
+                self.text or "",
+                "",
+            ]
+        again = gettext(
+            "To check your answer, run `pyrunner learn {folder}`. Add --hint for a hint.",
+            folder=shell_word(self._folder) + (f" --lang {language()}" if voice().is_chosen else ""),
         )
-        return printable("\n".join([*lines, f"Hint: {self.hint}" if self.hint else again]), keep="\n")
+        return printable(
+            "\n".join([*lines, gettext("Hint: {hint}", hint=self.hint) if self.hint else again]), keep="\n"
+        )
 
 
 @dataclass(frozen=True)
@@ -76,7 +110,19 @@ class LessonFolder:
         return self.folder.name
 
     def text(self, file: str) -> str:
-        return read_text(self.folder / file)
+        """In the language in force, as far as the course's catalogue has it."""
+        with speaking(voice_for(language(), [self.folder, self.folder.parent])):
+            return in_language(file, read_text(self.folder / file))
+
+    def is_a_copy(self, file: str, path: Path) -> bool:
+        """Whether the learner's file is still as it was copied, in any language."""
+
+        def written_in(code: str) -> str:
+            with speaking(chosen_language(code)):
+                return self.text(file)
+
+        text = read_text(path)
+        return text == self.text(file) or any(text == written_in(each) for each in languages())
 
     @property
     def title(self) -> str:
@@ -85,7 +131,9 @@ class LessonFolder:
     @property
     def hint(self) -> str:
         return (
-            self.text("hint.txt").strip() if (self.folder / "hint.txt").exists() else "This lesson has none."
+            self.text("hint.txt").strip()
+            if (self.folder / "hint.txt").exists()
+            else gettext("This lesson has none.")
         )
 
     @property
@@ -97,7 +145,10 @@ class LessonFolder:
             return self.folder / "tests.json"
         if not find_kind(kind := self.name.partition("-")[2], beside=None):
             raise PuzzleError(
-                f"the lesson {self.folder} has nothing to check with. Add answer.lp, or tests.json."
+                gettext(
+                    "the lesson {folder} has nothing to check with. Add answer.lp, or tests.json.",
+                    folder=self.folder,
+                )
             )
         return kind
 
@@ -124,31 +175,50 @@ def _places(folder: Path, course: Path | None) -> tuple[Path, Path | None]:
         stated = Path(os.path.normpath(folder / read_text(pointer).strip()))
         course = course or stated
         if not lessons(course) and course is stated:
-            raise PuzzleError(f"{pointer} names {stated}, which holds no lessons. Correct the path in it.")
+            raise PuzzleError(
+                gettext(
+                    "{pointer} names {stated}, which holds no lessons. Correct the path in it.",
+                    pointer=pointer,
+                    stated=stated,
+                )
+            )
     if course and not lessons(course):
         raise PuzzleError(
-            f"{course} holds no lessons. A lesson is a folder with reading.md and exercise.lp in it."
+            gettext(
+                "{course} holds no lessons. A lesson is a folder with reading.md and exercise.lp in it.",
+                course=course,
+            )
         )
     begun = {each.name for each in lessons(stated) if (folder / f"{each.name}.lp").exists()}
     if begun and begun.isdisjoint(each.name for each in lessons(course)):
-        raise PuzzleError(f"{folder} holds your work on another course. Name a new folder for this one.")
+        raise PuzzleError(
+            gettext(
+                "{folder} holds your work on another course. Name a new folder for this one.", folder=folder
+            )
+        )
     return folder, course
 
 
 def _copy_out(folder: Path, course: Path | None) -> None:
-    copies = {
-        folder / f"{lesson.name}{Path(file).suffix}": lesson.text(file)
-        for lesson in lessons(course)
-        for file in ("reading.md", "exercise.lp")
-    }
+    copies, outdated = {}, []
+    for lesson, file in product(lessons(course), ("reading.md", "exercise.lp")):
+        copies[path := folder / f"{lesson.name}{Path(file).suffix}"] = text = lesson.text(file)
+        # A copy that has not been touched follows --lang.
+        if voice().is_chosen and path.is_file() and read_text(path) != text and lesson.is_a_copy(file, path):
+            outdated.append(path)
     if course:
         is_near = course.absolute().anchor == folder.absolute().anchor
         copies[folder / _POINTER] = (
             Path(os.path.relpath(course, folder) if is_near else course).as_posix() + "\n"
         )
-    write_new({path: text for path, text in copies.items() if not os.path.lexists(path)})
+    write_files(
+        {path: text for path, text in copies.items() if path in outdated or not os.path.lexists(path)},
+        {},
+        outdated,
+    )
 
 
+@in_its_language
 def learn(
     folder: Place = "lessons", *, hint: bool = False, course: Place | None = None, **options: Unpack[Options]
 ) -> Course:
@@ -157,14 +227,16 @@ def learn(
     `course` is a teacher's folder of lessons. It need be named only the first time.
     """
     if os.path.lexists(folder) and not Path(folder).is_dir():
-        raise PuzzleError(f"{folder} is not a folder. Name the folder that the lessons should be in.")
+        raise PuzzleError(
+            gettext("{folder} is not a folder. Name the folder that the lessons should be in.", folder=folder)
+        )
     home, source = _places(Path(folder), None if course is None else Path(course))
     _copy_out(home, source)
     rows: list[Lesson] = []
     stop = None
     for lesson in lessons(source):
         work = home / f"{lesson.name}.lp"
-        is_untouched = read_text(work) == lesson.text("exercise.lp")
+        is_untouched = lesson.is_a_copy("exercise.lp", work)
         result = None if stop and is_untouched else lesson.check(work, options)
         rows.append(Lesson(lesson.name, lesson.title, result.verdict if result else "not_started"))
         if result and result.verdict != "correct":

@@ -2,16 +2,21 @@
 
 import importlib
 import os
+import re
 import sys
 from collections.abc import Sequence
+from contextvars import copy_context
 
 import click
 
 from pyrunner._version import __version__
-from pyrunner.cli.output import complain, prepare_streams
+from pyrunner.cli.output import complain, error_line, prepare_streams
 from pyrunner.errors import LimitError, PyrunnerError
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import nearest
+from pyrunner.language.voice import change_voice, chosen_language, known_language
 from pyrunner.puzzles.load import bundled_names
+from pyrunner.puzzles.voices import asked_for
 
 # By heading: the module, imported only when needed, and its verbs.
 _VERBS = {
@@ -50,7 +55,12 @@ class _Verbs(click.Group):
                 and not os.path.lexists(word)
                 and (match := nearest(word, [*verbs, *bundled_names()])) in verbs
             ):
-                raise click.UsageError(f'there is no verb or puzzle "{word}". Did you mean "{match}"?', ctx)
+                raise click.UsageError(
+                    gettext(
+                        'there is no verb or puzzle "{word}". Did you mean "{match}"?', word=word, match=match
+                    ),
+                    ctx,
+                )
             args = ["solve", *args]
         return super().parse_args(ctx, args or ["--help"])
 
@@ -82,21 +92,35 @@ def _pyrunner() -> None:
 def run(arguments: Sequence[str] | None = None) -> int:
     """With None, click takes the process's own arguments, and on Windows it expands their wildcards."""
     prepare_streams()
+    return copy_context().run(_run, arguments)
+
+
+def _language_among(words: Sequence[str]) -> str | None:
+    """A mistake elsewhere on the line is told in that language, though click never gets as far as --lang."""
+    found = re.search(r"(?:^|\0)--lang[=\0]([^\0]*)", "\0".join(words))
+    return known_language(found[1]) if found else None
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    change_voice(asked_for(_language_among(sys.argv if arguments is None else arguments)))
     try:
         status = _pyrunner.main(
             None if arguments is None else list(arguments), "pyrunner", standalone_mode=False
         )
         sys.stdout.flush()
     except click.UsageError as error:
+        from pyrunner.cli.usage_errors import usage_error
+
         command = error.ctx.command_path if error.ctx else "pyrunner"
-        complain(f"error: {error.format_message()}\nSee `{command} --help`.")
+        complain(error_line(usage_error(error)) + "\n" + gettext("See `{command} --help`.", command=command))
         return 2
     except click.Abort:
         raise KeyboardInterrupt from None
     except PyrunnerError as error:
-        complain(f"error: {error}")
+        change_voice(chosen_language(error._language))
+        complain(error_line(error))
         return 3 if isinstance(error, LimitError) else 2
     except OSError as error:
-        complain(f"error: {error}")
+        complain(error_line(error))
         return 2
     return int(status or 0)

@@ -23,6 +23,7 @@ from pyrunner.files.writing import (
     write_files,
 )
 from pyrunner.generating.generate import CLUE_STYLES
+from pyrunner.language.messages import gettext
 from pyrunner.limits import DEFAULT_MEGABYTES
 from pyrunner.rules.deductions import LEVELS
 
@@ -133,7 +134,7 @@ def grade_verb(
     """
     writers = {".csv": marks_csv, ".json": gradescope_json, ".html": feedback_page}
     if odd := [path for path in output if path.suffix.lower() not in writers]:
-        raise click.UsageError(f"end the name {odd[0]} with .csv, .html or .json.")
+        raise click.UsageError(gettext("end the name {odd} with .csv, .html or .json.", odd=odd[0]))
     pages = [path for path in output if path.suffix.lower() == ".html"]
     files = [path for path in output if path not in pages]
     outdated = list(filter(is_gradescope_json, files))

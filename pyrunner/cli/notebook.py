@@ -9,8 +9,9 @@ from typing import Any
 import click
 
 from pyrunner.cli import command_for, run
-from pyrunner.cli.output import Cell, complain, running_cell
+from pyrunner.cli.output import Cell, complain, error_line, running_cell
 from pyrunner.files.reading import Text
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.load import bundled_names, is_puzzle_file
 from pyrunner.results import Picture
 
@@ -27,10 +28,15 @@ def magic(line: str, cell: str | None = None) -> None:
     try:
         words = _words(line)
     except ValueError:
-        return complain("error: a quote on the first line is never closed. Close it.")
+        return complain(error_line(gettext("a quote on the first line is never closed. Close it.")))
     if blocking := next((each for each in words if each in _BLOCKING), None):
         return complain(
-            f"error: {blocking} never ends, so it would hold up the notebook. Run it in a terminal."
+            error_line(
+                gettext(
+                    "{blocking} never ends, so it would hold up the notebook. Run it in a terminal.",
+                    blocking=blocking,
+                )
+            )
         )
     name = next((found[1] for each in words if (found := _CELL.fullmatch(each))), "")
     if cell is not None and not name:

@@ -15,6 +15,8 @@ from typing import Any, NamedTuple, TextIO
 
 from pyrunner.files.reading import Text
 from pyrunner.language.characters import UNPRINTABLE, printable
+from pyrunner.language.grammar import capitalised
+from pyrunner.language.messages import gettext, template
 
 _QUIET_SECONDS = 2
 _PLAIN_FORMS = {"→": "->", "←": "<-", "↓": "v", "–": "-", "…": "...", "‖": "H", "✓": "ok", "✗": "x"}
@@ -41,6 +43,7 @@ def say(text: object) -> None:
 
 def _print(text: str, stream: TextIO) -> bool:
     """False if the reader, such as `head`, has had enough. That is no error, now or at exit."""
+    _keep_letters(text, stream)
     try:
         print(printable(text, keep="\n"), file=stream, flush=True)
     except OSError as error:
@@ -49,6 +52,15 @@ def _print(text: str, stream: TextIO) -> bool:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         return False
     return True
+
+
+def _keep_letters(text: str, stream: TextIO) -> None:
+    """Windows gives a pipe its own code page. If that lacks these letters, the pipe gets UTF-8."""
+    if isinstance(stream, io.TextIOWrapper) and not text.isascii() and not stream.isatty():
+        try:
+            "".join(filter(str.isalpha, text)).encode(stream.encoding)
+        except UnicodeError:
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
 def is_unread() -> bool:
@@ -65,6 +77,10 @@ def is_unread() -> bool:
 
 def complain(text: str) -> None:
     _print(text, sys.stderr)
+
+
+def error_line(error: object) -> str:
+    return gettext("error: {message}", message=error)
 
 
 def json_text(data: Any) -> str:
@@ -86,7 +102,7 @@ def show(result: Any, as_json: bool, text: str | None = None) -> None:
     else:
         say(text or rendered(result, as_json))
     if limit := getattr(result, "limit", None):
-        complain(f"stopped: {limit}")
+        complain(gettext("stopped: {limit}", limit=limit))
 
 
 @contextlib.contextmanager
@@ -107,13 +123,14 @@ def progress_line() -> Iterator[Callable[[str], None] | None]:
             from rich.progress import BarColumn, Progress, TextColumn
 
             if bar is None:
-                words = TextColumn("{task.description}", markup=False)
-                bar = Progress(words, BarColumn(), console=Console(stderr=True), transient=True)
+                column = TextColumn("{task.description}", markup=False)
+                bar = Progress(column, BarColumn(), console=Console(stderr=True), transient=True)
                 bar.add_task("", total=None)
                 stack.enter_context(bar)
             counts = re.fullmatch(r"(\d+) of (\d+)", phase)
             done, total = map(int, counts.groups()) if counts else (0, None)
-            description = f"{phase[:1].upper()}{phase[1:]}, {elapsed:.0f} s"
+            words = gettext("{done} of {total}", done=done, total=total) if counts else template(phase)
+            description = gettext("{phase}, {seconds} s", phase=capitalised(words), seconds=f"{elapsed:.0f}")
             bar.update(bar.task_ids[0], description=description, completed=done, total=total)
 
         yield update

@@ -8,7 +8,10 @@ import click
 import pyrunner
 from pyrunner.cli.output import complain, running_cell, say, show
 from pyrunner.cli.request import Request, limit_options, puzzle_argument, takes
+from pyrunner.errors import warn
 from pyrunner.files.writing import write_generated
+from pyrunner.language.grammar import joined
+from pyrunner.language.messages import gettext
 from pyrunner.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
 from pyrunner.results import Written
 
@@ -21,20 +24,23 @@ from pyrunner.results import Written
 def draw_verb(request: Request, puzzle: tuple[str, ...], output: Path | None, answer: bool) -> int:
     """Draw a puzzle as an SVG picture."""
     if not (output or running_cell.get()):
-        raise click.UsageError("say where the picture goes, as in -o picture.svg.")
+        raise click.UsageError(gettext("say where the picture goes, as in -o picture.svg."))
     if output and output.suffix.lower() != ".svg":
-        raise click.UsageError(f"pictures are SVG, so end the name {output} with .svg.")
+        raise click.UsageError(
+            gettext("pictures are SVG, so end the name {output} with .svg.", output=output)
+        )
     with request.working() as options:
         loaded, drawn = request.load(puzzle), None
         if answer:
             solution = pyrunner.solve(loaded, **options)
             if not solution.answers:
-                advice = solution.limit or "Without --answer, it draws the puzzle alone."
-                complain(f"{solution} Nothing was drawn. {advice}")
+                advice = solution.limit or gettext("Without --answer, it draws the puzzle alone.")
+                complain(joined(str(solution), gettext("Nothing was drawn."), advice))
                 return 3 if solution.limit else 1
-            if solution.status == "multiple" or solution.optimal is False:
-                unproven = ", and not proven best" if solution.optimal is False else ""
-                complain(f"warning: this is one of several answers{unproven}.")
+            if solution.optimal is False:
+                warn(gettext("this is one of several answers, and not proven best."))
+            elif solution.status == "multiple":
+                warn(gettext("this is one of several answers."))
             drawn = solution.answers[0]
         picture = pyrunner.draw(loaded, drawn, **options)
     if output:
@@ -59,7 +65,7 @@ def serve_verb(
     """
     if not all(map(importlib.util.find_spec, ("rocher", "starlette", "uvicorn"))):
         raise pyrunner.PuzzleError(
-            'the playground needs the extra `web`. In pyrunner\'s folder, run: pip install ".[web]"'
+            gettext('the playground needs the extra `web`. In pyrunner\'s folder, run: pip install ".[web]"')
         )
     from pyrunner.playground.requests import Playground
     from pyrunner.playground.server import serve
@@ -69,5 +75,7 @@ def serve_verb(
         play,
         port,
         not no_browser,
-        announce=lambda address: say(f"The playground is at {address} (Ctrl-C stops it)."),
+        announce=lambda address: say(
+            gettext("The playground is at {address} (Ctrl-C stops it).", address=address)
+        ),
     )

@@ -3,7 +3,6 @@
 import contextlib
 import functools
 from collections.abc import Callable, Iterator, Sequence
-from contextvars import copy_context
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -12,10 +11,14 @@ import click
 import pyrunner
 from pyrunner.cli.output import or_cell, progress_line, rendered, show
 from pyrunner.files.reading import File, takes_an_encoding
-from pyrunner.language.characters import quoted
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import change_voice, languages
 from pyrunner.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
+from pyrunner.puzzles.kind import speak_for
 from pyrunner.puzzles.load import OVERRIDES, Loader
 from pyrunner.puzzles.options import Options, limits_of
+from pyrunner.puzzles.voices import asked_for
 from pyrunner.runner import whole_work
 
 Verb = Callable[..., int | None]
@@ -29,9 +32,19 @@ def _pairs(context: click.Context, option: click.Parameter, values: Sequence[str
         # An item's name may hold "=", and so may a constant's value.
         name, equals, setting = plain.rpartition("=") if option.name in OVERRIDES else plain.partition("=")
         if not (equals and name.strip()):
-            raise click.UsageError(f"{option.opts[0]} takes {option.metavar}, not {quoted(value)}.", context)
+            raise click.UsageError(
+                gettext(
+                    "{opt} takes {metavar}, not {value}.",
+                    opt=option.opts[0],
+                    metavar=option.metavar,
+                    value=quoted(value),
+                ),
+                context,
+            )
         if name.strip() in pairs:
-            raise click.UsageError(f"{option.opts[0]} sets {quoted(name)} twice. Keep one.", context)
+            raise click.UsageError(
+                gettext("{opt} sets {name} twice. Keep one.", opt=option.opts[0], name=quoted(name)), context
+            )
         pairs[name.strip()] = setting.strip()
     return pairs
 
@@ -79,6 +92,11 @@ _OPTIONS: dict[str, list[Callable[[Verb], Verb]]] = {
     "limits": [limit_options(DEFAULT_SECONDS, DEFAULT_MEGABYTES)],
     "encoding": [click.option("--encoding", metavar="NAME", help="The files' encoding, such as shift_jis.")],
 }
+_LANGUAGE = click.option(
+    "--lang",
+    metavar="|".join(languages()),
+    help="The language of the words. [default: the puzzle's, or else your own]",
+)
 
 
 @dataclass
@@ -96,7 +114,7 @@ class Request:
         return Loader(self.values.get("encoding"), {key: self.values.get(key) for key in OVERRIDES})
 
     def load(self, targets: Sequence[File]) -> "pyrunner.Puzzle":
-        return self.loader.load(or_cell(targets))
+        return speak_for(self.loader.load(or_cell(targets)))
 
     @property
     def options(self) -> Options:
@@ -133,11 +151,11 @@ def takes(*groups: str) -> Callable[[Verb], Verb]:
         def gather(**given: Any) -> int | None:
             values = {key: given.pop(key) for key in shared & given.keys()}
             request = Request({key: value for key, value in values.items() if value is not None})
-            context = copy_context()
-            context.run(takes_an_encoding.set, "encoding" in values)
-            return context.run(verb, request, **given)
+            change_voice(asked_for(values["lang"]))
+            takes_an_encoding.set("encoding" in values)
+            return verb(request, **given)
 
-        decorated: Verb = gather
+        decorated: Verb = _LANGUAGE(gather)
         for option in reversed([each for group in groups or _OPTIONS for each in _OPTIONS[group]]):
             decorated = option(decorated)
         return decorated

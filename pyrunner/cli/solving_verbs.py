@@ -10,9 +10,10 @@ from functools import partial
 import click
 
 import pyrunner
-from pyrunner.cli.output import complain, is_unread, json_text, say, show
+from pyrunner.cli.output import complain, error_line, is_unread, json_text, say, show
 from pyrunner.cli.request import Request, puzzle_argument, takes
 from pyrunner.errors import PyrunnerError, SeveralPuzzles
+from pyrunner.language.messages import gettext
 
 _EXIT = {"none": 1, "unknown": 3}
 
@@ -33,7 +34,7 @@ def solve_verb(
 ) -> int:
     """Find the answer, and say whether it is the only one."""
     if watch and stats:
-        raise click.UsageError("--stats is for one run. Leave out --watch.")
+        raise click.UsageError(gettext("--stats is for one run. Leave out --watch."))
     if watch:
         return _watch(request, puzzle, first, every)
     try:
@@ -98,12 +99,13 @@ def _watch(request: Request, targets: Sequence[str], first: bool, every: bool) -
         except PyrunnerError as error:
             if not watcher.files:
                 raise  # No save could fix it.
-            complain(f"error: {error}")
+            complain(error_line(error))
         else:
             show(update if request.as_json else update.solution, request.as_json)
             if update.changes and not request.as_json:
                 say(f"\n{update.changes}")
-        complain(f"\nWatching {', '.join(sorted({path.name for path in watcher.files}))}. Ctrl-C stops.")
+        names = ", ".join(sorted({path.name for path in watcher.files}))
+        complain("\n" + gettext("Watching {names}. Ctrl-C stops.", names=names))
         if is_unread() or not watcher.wait_for_a_save(give_up=is_unread):
             return 0
         complain(f"\n--- {time.strftime('%H:%M:%S')} ---")

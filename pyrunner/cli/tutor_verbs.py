@@ -8,6 +8,7 @@ import click
 
 import pyrunner
 from pyrunner.cli.request import Request, puzzle_argument, takes
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.load import is_puzzle_file, split_answer
 
 _full_option = click.option(
@@ -48,7 +49,7 @@ def check_verb(request: Request, words: tuple[str, ...], so_far: bool) -> int:
     """
     targets, answer = split_answer(words, needs_answer=True)
     if answer is None:
-        raise click.UsageError('the answer is missing. Give it after the puzzle: check liars "B D".')
+        raise click.UsageError(gettext('the answer is missing. Give it after the puzzle: check liars "B D".'))
     check: Callable[..., pyrunner.Check | pyrunner.Progress] = pyrunner.check
     result = request.perform(lambda options: check(request.load(targets), answer, so_far=so_far, **options))
     return 0 if result.correct else 1
@@ -96,7 +97,9 @@ def why_verb(request: Request, words: tuple[str, ...], within: str | None, full:
     """
     targets, literal = split_answer(words, needs_answer=True)
     if literal is None:
-        raise click.UsageError('the atom is missing. Give it after the puzzle: why maze "visited(9)".')
+        raise click.UsageError(
+            gettext('the atom is missing. Give it after the puzzle: why maze "visited(9)".')
+        )
     answer = within if within is None else split_answer(["", within], needs_answer=True)[1] or within
     request.perform(
         lambda options: pyrunner.why(request.load(targets), literal, answer, **options),

@@ -8,7 +8,8 @@ from typing import Any, Unpack
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text
 from pyrunner.language.characters import printable
-from pyrunner.language.english import counted, listing
+from pyrunner.language.grammar import joined, listing
+from pyrunner.language.messages import gettext, ngettext, pgettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import is_bundled
 from pyrunner.puzzles.in_force import edits_of, puzzle_in_force, released_program, standard_of
@@ -16,7 +17,7 @@ from pyrunner.puzzles.kind import Puzzle, with_setting
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of, stated_program
 from pyrunner.puzzles.programs import setting_of, with_least_value
-from pyrunner.results import Result
+from pyrunner.results import Worded
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason, first_of_each_rule
 from pyrunner.rules.reports import Difference
@@ -29,7 +30,7 @@ _EXAMPLES = 10
 
 
 @dataclass(frozen=True)
-class Diff(Result):
+class Diff(Worded):
     puzzle: Puzzle = field(repr=False, compare=False)
     against: str
     same: bool | None
@@ -49,17 +50,28 @@ class Diff(Result):
     def __str__(self) -> str:
         against = printable(self.against)
         if self.same:
-            return f"No change: on this puzzle, the rules in force have just the same answers as {against}."
+            return gettext(
+                "No change: on this puzzle, the rules in force have just the same answers as {against}.",
+                against=against,
+            )
         if self.same is None:
-            return f"No difference from {against} was found in time, but there may still be one."
+            return gettext(
+                "No difference from {against} was found in time, but there may still be one.", against=against
+            )
         gained = _amount(self.gained_count, self.gained_exact)
         lost = _amount(self.lost_count, self.lost_exact)
-        lines = [f"Against {against}: {self._note}{gained} gained, {lost} lost."]
+        totals = joined(self._note, gettext("{gained} gained, {lost} lost.", gained=gained, lost=lost))
+        lines = [gettext("Against {against}: {totals}", against=against, totals=totals)]
         lines += self._section(
-            "Gained", self.gained, self.gained_breaks, self.gained_count, self.gained_exact, against
+            gettext("Gained"), self.gained, self.gained_breaks, self.gained_count, self.gained_exact, against
         )
         lines += self._section(
-            "Lost", self.lost, self.lost_breaks, self.lost_count, self.lost_exact, "the rules in force"
+            gettext("Lost"),
+            self.lost,
+            self.lost_breaks,
+            self.lost_count,
+            self.lost_exact,
+            gettext("the rules in force"),
         )
         return "\n".join(lines)
 
@@ -75,9 +87,16 @@ class Diff(Result):
         if not answers:
             return []
         is_whole = exact and count == len(answers)
-        heading = f"{title}{'' if is_whole else f' ({len(answers)} shown)'}"
+        heading = title if is_whole else gettext("{title} ({count} shown)", title=title, count=len(answers))
         if common := sorted(set.intersection(*({reason.rule for reason in each} for each in breaks))):
-            heading += f", {'each ' if len(answers) > 1 else ''}breaking {listing(common)} in {owner}"
+            heading = ngettext(
+                "{title}, breaking {rules} in {owner}",
+                "{title}, each breaking {rules} in {owner}",
+                len(answers),
+                title=heading,
+                rules=listing(common),
+                owner=owner,
+            )
         lines = ["", f"{heading}:"]
         for answer, broken in zip(answers, breaks, strict=True):
             first, *rest = self.puzzle._kind.brief(self.puzzle, answer)
@@ -87,8 +106,10 @@ class Diff(Result):
 
 def _amount(count: int, exact: bool) -> str:
     if not count:
-        return "none" if exact else "none yet found to be"
-    return counted(count, "answer") if exact else f"at least {counted(count, 'answer')}"
+        return pgettext("no answers", "none") if exact else gettext("none yet found to be")
+    if exact:
+        return ngettext("{count} answer", "{count} answers", count)
+    return ngettext("at least {count} answer", "at least {count} answers", count)
 
 
 @limited
@@ -124,12 +145,15 @@ def against_released(puzzle: Puzzle, options: Options) -> Diff:
     kind, program, standard = puzzle._kind, setting_of(puzzle).program, standard_of(puzzle)
     if not standard:
         raise PuzzleError(
-            f"{kind.main_rules or puzzle.name} has no released rules to compare with."
-            " Name the earlier ones with --against FILE.lp."
+            gettext(
+                "{main_rules} has no released rules to compare with."
+                " Name the earlier ones with --against FILE.lp.",
+                main_rules=kind.main_rules or puzzle.name,
+            )
         )
-    name = "the released rules"
+    name = gettext("the released rules")
     if not (kind.usual_rules or is_bundled(kind.folder or Path())):
-        name += f" of {Path(standard[0]).parent.name}"
+        name = gettext("the released rules of {kind}", kind=Path(standard[0]).parent.name)
     old = released_program(puzzle)
     old = _with_constants(replace(old, least=options.get("least") or old.least), options)
     # An older copy of a kind's folder is no edit, and yet may differ from today's rules.
@@ -154,8 +178,12 @@ def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Li
     if (now := new.least_value) is not None and (before := old.least_value) not in (None, now):
         # Plans of different lengths cannot be compared, and the shorter ones are the news.
         shorter = min(now, before or 0)
-        note = (
-            f"the least value of {new.least} was {before}, and is now {now}. With {new.least} = {shorter}: "
+        note = gettext(
+            "the least value of {name} was {before}, and is now {now}. With {name} = {shorter}:",
+            name=new.least,
+            before=before,
+            now=now,
+            shorter=shorter,
         )
         new, old = (each.with_least(shorter) for each in (new, old))
     puzzle = with_setting(puzzle, new, limits)

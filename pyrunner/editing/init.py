@@ -7,7 +7,8 @@ from pathlib import Path
 from pyrunner.files.reading import read_text
 from pyrunner.files.writing import write_new
 from pyrunner.language.characters import folded, shell_word
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.examples import KIND_FILES, STARTER, examples, examples_in, is_bundled
 from pyrunner.puzzles.load import load
 from pyrunner.puzzles.options import rule_files
@@ -20,10 +21,12 @@ from pyrunner.rules.source_reader import SourceReader
 class Started(Written):
     def __str__(self) -> str:
         rules, puzzle = self.files
-        return (
-            f"Wrote the rules, {rules}, and a puzzle that uses them, {puzzle}.\n"
-            f"Edit either one. This solves the puzzle again after each save:\n"
-            f"  pyrunner {shell_word(puzzle)} --watch"
+        return gettext(
+            "Wrote the rules, {rules}, and a puzzle that uses them, {puzzle}.\nEdit either one."
+            " This solves the puzzle again after each save:\n  pyrunner {other_puzzle} --watch",
+            rules=rules,
+            puzzle=puzzle,
+            other_puzzle=shell_word(puzzle),
         )
 
 
@@ -34,10 +37,12 @@ class StartedKind(Written):
     def __str__(self) -> str:
         names = listing(Path(each).relative_to(self.folder).as_posix() for each in self.files)
         word = shell_word(self.folder if folded(str(self.folder)) not in RESERVED else f"./{self.folder}")
-        return (
-            f"Wrote a kind of puzzle into {self.folder}: {names}.\n"
-            "Start with rules.lp. This solves the first example again after each save:\n  pyrunner"
-            f" {word} --watch"
+        return gettext(
+            "Wrote a kind of puzzle into {folder}: {names}.\nStart with rules.lp."
+            " This solves the first example again after each save:\n  pyrunner {word} --watch",
+            folder=self.folder,
+            names=names,
+            word=word,
         )
 
 
@@ -51,6 +56,7 @@ def _standing_alone(file: Path) -> str:
 def _copy_kind(source: Path, folder: Path) -> StartedKind:
     own = [source / each for each in KIND_FILES if (source / each).is_file()]
     files = dict.fromkeys([*own, *sorted(source.glob("[!._]*.lp")), *examples_in(source)])
+    files |= dict.fromkeys([*sorted(source.glob("[!._]*.po")), *sorted(source.glob("examples/[!._]*.po"))])
     texts = {folder / file.relative_to(source): _standing_alone(file) for file in files}
     reader = SourceReader()
     reader.read(file for file in files if file.parent == source and file.suffix == ".lp")

@@ -10,7 +10,7 @@ from pyrunner.errors import LimitError
 from pyrunner.files.reading import File
 from pyrunner.generating.bench import bench_for
 from pyrunner.generating.rule_generator import generator_of
-from pyrunner.language.english import counted
+from pyrunner.language.messages import gettext, ngettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import is_bundled
 from pyrunner.puzzles.folder_lint import findings_in, story_findings
@@ -19,7 +19,7 @@ from pyrunner.puzzles.kind import Puzzle, with_setting
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, stated_program
 from pyrunner.puzzles.programs import with_least_value
-from pyrunner.results import Result
+from pyrunner.results import Worded
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Effort, Finding, NoBoardError
 from pyrunner.runner import call, run
@@ -30,13 +30,18 @@ _TRIAL_SECONDS = 3
 
 
 @dataclass(frozen=True)
-class Lint(Result):
+class Lint(Worded):
     findings: tuple[Finding, ...]
     limit: str | None = None
 
     def __str__(self) -> str:
-        total = counted(len(self.findings), "finding") if self.findings else "No findings"
-        return "\n\n".join([*map(str, self.findings), f"{total}{' so far' if self.limit else ''}."])
+        if not self.findings:
+            total = gettext("No findings so far.") if self.limit else gettext("No findings.")
+        elif self.limit:
+            total = ngettext("{count} finding so far.", "{count} findings so far.", len(self.findings))
+        else:
+            total = ngettext("{count} finding.", "{count} findings.", len(self.findings))
+        return "\n\n".join([*map(str, self.findings), total])
 
 
 @limited

@@ -8,6 +8,7 @@ from typing import Any
 
 from pyrunner.editing.diff import Diff, compare
 from pyrunner.files.reading import File
+from pyrunner.language.messages import Message, gettext, numeral
 from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import Loader
@@ -20,7 +21,7 @@ from pyrunner.solving.solve import Solution, most_wanted, solve_checked, solve_p
 _COMPARING_SECONDS = 5
 _MOST_LISTED = 1000
 _POLL_SECONDS = 0.1
-_BEFORE = "the last save that ran"
+_BEFORE = Message("the last save that ran")
 
 
 @dataclass(frozen=True)
@@ -92,20 +93,21 @@ class Watcher:
 
 def _changes(new: _Run, old: _Run, limits: Limits) -> Diff | str:
     if new.program.facts == old.program.facts:
-        return compare(new.puzzle, replace(new.program, quiet=True), old.program, _BEFORE, limits)
+        return compare(new.puzzle, replace(new.program, quiet=True), old.program, _BEFORE(), limits)
     # New data may number its passages afresh, so answers are matched by how they read.
     listed = []
     for run in (new, old):
         solution = solve_program(run.puzzle, replace(run.program, quiet=True), _MOST_LISTED, limits)
         if not solution.complete:
-            return "The puzzle changed, and has too many answers to compare."
+            return gettext("The puzzle changed, and has too many answers to compare.")
         listed.append(
             ["\n  ".join(run.puzzle._kind.brief(solution.puzzle, answer)) for answer in solution.answers]
         )
     gained, lost = (
         [each for each in ours if each not in theirs] for ours, theirs in (listed, reversed(listed))
     )
-    lines = [f"Against {_BEFORE}: {len(gained):,} gained, {len(lost):,} lost."]
-    for title, answers in (("Gained", gained), ("Lost", lost)):
+    totals = gettext("{gained} gained, {lost} lost.", gained=numeral(len(gained)), lost=numeral(len(lost)))
+    lines = [gettext("Against {against}: {totals}", against=_BEFORE(), totals=totals)]
+    for title, answers in ((gettext("Gained"), gained), (gettext("Lost"), lost)):
         lines += [f"{title}: {answer}" for answer in answers[:5]]
     return "\n".join(lines)

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pyrunner.errors import PuzzleError, warn
-from pyrunner.language.characters import quoted
+from pyrunner.language.grammar import joined, quoted
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean, nearest
 
 MAX_BYTES = 50_000_000
@@ -85,7 +86,9 @@ def read_text(file: Path | Text, encoding: str | None = None, *, prefer_utf8: bo
     files = _open_files.get()
     if isinstance(file, Path) and files and files.trusted:
         if is_out_of_reach(file) and not absolute(file).is_relative_to(files.trusted):
-            raise PuzzleError(f"{file} is not open in the editor. Serve a puzzle that names it.")
+            raise PuzzleError(
+                gettext("{file} is not open in the editor. Serve a puzzle that names it.", file=file)
+            )
         file = held_text(file) or file
     if isinstance(file, Text):
         data = file.text.encode("utf-8", "replace")
@@ -101,7 +104,9 @@ def read_text(file: Path | Text, encoding: str | None = None, *, prefer_utf8: bo
 
 def _check_size(name: str, size: int) -> None:
     if size > MAX_BYTES:
-        raise PuzzleError(f"{name} is over 50 MB, the most that pyrunner reads. Use a smaller file.")
+        raise PuzzleError(
+            gettext("{name} is over 50 MB, the most that pyrunner reads. Use a smaller file.", name=name)
+        )
 
 
 def check_readable(path: Path) -> None:
@@ -113,18 +118,26 @@ def _read_bytes(path: Path, size: int = MAX_BYTES) -> bytes:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise PuzzleError(f"{path} is a folder. Name a file in it.")
+            raise PuzzleError(gettext("{path} is a folder. Name a file in it.", path=path))
         if not stat.S_ISREG(status.st_mode):
-            raise PuzzleError(f"{path} is a pipe or a device. Save its text in a file, and name that.")
+            raise PuzzleError(
+                gettext("{path} is a pipe or a device. Save its text in a file, and name that.", path=path)
+            )
         _check_size(str(path), status.st_size)
         with path.open("rb") as file:
             # read(n) reserves n bytes, however short the file is.
             return file.read(min(size, status.st_size))
     except FileNotFoundError:
-        raise PuzzleError(f"{path}: there is no such file. {_nearest_file(path)}") from None
+        raise PuzzleError(
+            gettext("{path}: there is no such file. {mend}", path=path, mend=_nearest_file(path))
+        ) from None
     except (OSError, ValueError) as error:
         raise PuzzleError(
-            f"{path} cannot be read: {cause_of(error)}. Check its name and permissions."
+            gettext(
+                "{path} cannot be read: {cause}. Check its name and permissions.",
+                path=path,
+                cause=cause_of(error),
+            )
         ) from None
 
 
@@ -137,22 +150,34 @@ def _nearest_file(path: Path) -> str:
         match = nearest(path.name, os.listdir(path.parent), cutoff=0.8)  # noqa: PTH208
     except OSError:
         match = None
-    return f"Did you mean {quoted(path.parent / match)}?" if match else "Check the name and the folder."
+    return (
+        gettext("Did you mean {match}?", match=quoted(path.parent / match))
+        if match
+        else gettext("Check the name and the folder.")
+    )
 
 
 def decoded(data: bytes, name: str, encoding: str | None = None, prefer_utf8: bool = False) -> str:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise PuzzleError(f"{name} is a workbook or an archive, not text. Save the sheet as CSV.")
+        raise PuzzleError(
+            gettext("{name} is a workbook or an archive, not text. Save the sheet as CSV.", name=name)
+        )
     found = encoding_of(data)
     if encoding and found not in (_UNICODE if prefer_utf8 else _MARKED):
         return _decode_as(data, name, encoding)
     text = _decode_as(data, name, found)
     if found in _LEGACY:
         (other,) = (each for codec, each in _LEGACY.items() if codec != found)
-        option = f", or add --encoding {other.lower()}" if takes_an_encoding.get() else ""
         warn(
-            f"{name} is not Unicode, and was read as {_LEGACY[found]}. "
-            f"If its names look wrong, save it as UTF-8{option}."
+            joined(
+                gettext("{name} is not Unicode, and was read as {legacy}.", name=name, legacy=_LEGACY[found]),
+                gettext(
+                    "If its names look wrong, save it as UTF-8, or add --encoding {other}.",
+                    other=other.lower(),
+                )
+                if takes_an_encoding.get()
+                else gettext("If its names look wrong, save it as UTF-8."),
+            )
         )
     return text
 
@@ -181,10 +206,26 @@ def _decode_as(data: bytes, name: str, encoding: str) -> str:
         return data.decode("cp932" if codecs.lookup(encoding).name == "shift_jis" else encoding)
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        option = ", or name its --encoding" if takes_an_encoding.get() else ""
-        raise PuzzleError(f"{name}:{line}: this is not {encoding} text. Save it as UTF-8{option}.") from None
+        mend = (
+            gettext("Save it as UTF-8, or name its --encoding.")
+            if takes_an_encoding.get()
+            else gettext("Save it as UTF-8.")
+        )
+        raise PuzzleError(
+            gettext(
+                "{name}:{line}: this is not {encoding} text. {mend}",
+                name=name,
+                line=line,
+                encoding=encoding,
+                mend=mend,
+            )
+        ) from None
     except (LookupError, ValueError):
         known = ("utf-8", "utf-16", "shift_jis", "euc-jp", "windows-1252")
         raise PuzzleError(
-            f"--encoding {quoted(encoding)} is unknown. {did_you_mean(encoding, known)}"
+            gettext(
+                "--encoding {encoding} is unknown. {mend}",
+                encoding=quoted(encoding),
+                mend=did_you_mean(encoding, known),
+            )
         ) from None

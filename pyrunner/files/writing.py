@@ -10,7 +10,8 @@ from pathlib import Path
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import cause_of
 from pyrunner.language.characters import digest
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext, ngettext
 
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -18,8 +19,14 @@ _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 def refuse_taken(paths: Iterable[Path]) -> None:
     if taken := [str(path) for path in paths if os.path.lexists(path)]:
         raise PuzzleError(
-            f"{listing(taken, most=4)} {'is' if len(taken) == 1 else 'are'} there already, "
-            "and pyrunner never overwrites a file. Choose another name or folder."
+            ngettext(
+                "{files} is there already, and pyrunner never overwrites a file."
+                " Choose another name or folder.",
+                "{files} are there already, and pyrunner never overwrites a file."
+                " Choose another name or folder.",
+                len(taken),
+                files=listing(taken, most=4),
+            )
         )
 
 
@@ -65,9 +72,18 @@ def write_files(
                 draft.replace(path)
                 undo.callback(_quietly, path.unlink)
         except (OSError, ValueError) as error:
-            mend = "Free some space" if getattr(error, "errno", None) in _FULL else "Choose another place"
+            mend = (
+                gettext("Free some space.")
+                if getattr(error, "errno", None) in _FULL
+                else gettext("Choose another place.")
+            )
             raise PuzzleError(
-                f"{path} cannot be written: {cause_of(error)}. Nothing was changed. {mend}."
+                gettext(
+                    "{path} cannot be written: {cause}. Nothing was changed. {mend}",
+                    path=path,
+                    cause=cause_of(error),
+                    mend=mend,
+                )
             ) from None
         undo.pop_all()
         for earlier in set_aside:

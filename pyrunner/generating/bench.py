@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pyrunner.errors import LimitError
+from pyrunner.language.messages import gettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.formats.tables import Data
 from pyrunner.puzzles.kind import AnyKind, Bench, Puzzle
@@ -24,7 +25,7 @@ def bench_for(kind: AnyKind, options: Options, limits: Limits) -> Bench:
         puzzle = load_data(data, kind)
         solution = solve_program(puzzle, with_least_value(quiet(puzzle), limits), most, limits)
         if solution.limit:
-            raise LimitError(f"{solution.limit} Or lower --size.")
+            raise LimitError(gettext("{limit} Or lower --size.", limit=solution.limit))
         return solution.answers
 
     return Bench(solve, lambda data: quiet(load_data(data, kind)), limits)

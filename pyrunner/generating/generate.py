@@ -13,15 +13,17 @@ from pyrunner.files.writing import refuse_taken, write_new
 from pyrunner.generating.bench import bench_for
 from pyrunner.generating.puzzle_text import as_document
 from pyrunner.generating.rule_generator import generator_of
-from pyrunner.language.characters import folded, quoted
-from pyrunner.language.english import counted, listing
+from pyrunner.language.characters import folded
+from pyrunner.language.grammar import listing, quoted
+from pyrunner.language.messages import Message, gettext, ngettext
 from pyrunner.language.near_misses import did_you_mean
+from pyrunner.language.voice import ENGLISH, language
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import lacking
 from pyrunner.puzzles.folder_lint import warn_of_findings
 from pyrunner.puzzles.formats.tables import Data
 from pyrunner.puzzles.in_force import edits_of, for_the_tutor
-from pyrunner.puzzles.kind import AnyKind, Bench, Generator, Puzzle, with_setting
+from pyrunner.puzzles.kind import AnyKind, Bench, Generator, Puzzle, speak_for, with_setting
 from pyrunner.puzzles.load import load
 from pyrunner.puzzles.options import (
     Options,
@@ -53,7 +55,11 @@ class Generated(Written):
     puzzles: tuple[Puzzle, ...] = field(default=(), repr=False)
 
     def __str__(self) -> str:
-        made = f"Made {counted(len(self.puzzles), 'puzzle')}. See `.puzzles`, or give `output` to save."
+        made = ngettext(
+            "Made {count} puzzle. See `.puzzles`, or give `output` to save.",
+            "Made {count} puzzles. See `.puzzles`, or give `output` to save.",
+            len(self.puzzles),
+        )
         return super().__str__() if self.files else made
 
 
@@ -70,9 +76,11 @@ def generate(
     **options: Unpack[Options],
 ) -> Generated:
     """Make different puzzles, each with one answer. `output` is a .toml or .json file, or a folder."""
-    order = _order(kind_named(kind), size, clues, difficulty, options)
+    chosen = kind_named(kind)
+    speak_for(Puzzle(_kind=chosen))
+    order = _order(chosen, size, clues, difficulty, options)
     if type(count) is not int or count < 1:
-        raise PuzzleError(f"--count is {count!r}. Give a whole number, 1 or more.")
+        raise PuzzleError(gettext("--count is {count}. Give a whole number, 1 or more.", count=repr(count)))
     paths = [] if output is None else _paths(Path(output), order.kind, count)
     refuse_taken(paths)
     more, main = as_files(options.get("with_rules", ())), options.get("rules")
@@ -81,6 +89,8 @@ def generate(
         blank = load_data({}, order.kind)
         warn_of_findings(blank, stated_program(blank, options), limits_of(options), "generate.lp")
     made = order.make(seed, count)
+    if language() != (chosen.language or ENGLISH):
+        made = [{**data, "language": language()} for data in made]
     if paths and order.kind.folder:
         made = [
             {"kind": "", **data} | {"kind": _kind_key(order.kind, order.kind.folder, paths[0].parent)}
@@ -126,26 +136,44 @@ def _order(
 ) -> "_Order":
     if not (generator := generator_of(kind)):
         if kind.folder:
-            raise lacking(kind.folder, "generate.lp", f"to generate {kind.name} puzzles")
+            raise lacking(
+                kind.folder, "generate.lp", Message("to generate {kind} puzzles, add the file {file}.")
+            )
         others = listing(kinds_that(generator_of), "or")
-        raise PuzzleError(f"a {kind.name} program cannot be generated. Choose {others}.")
+        raise PuzzleError(
+            gettext("a {name} program cannot be generated. Choose {others}.", name=kind.name, others=others)
+        )
     if options.get("without") or options.get("constants") or options.get("least"):
         raise PuzzleError(
-            "generate does not take --without, -c or --least, because a puzzle file cannot record them."
-            " Make the change in a rule file of your own."
+            gettext(
+                "generate does not take --without, -c or --least, because a puzzle file cannot record them."
+                " Make the change in a rule file of your own."
+            )
         )
     if clues and not generator.clue_styles:
         others = listing(kinds_that(lambda each: (own := each.generator()) and own.clue_styles))
-        raise PuzzleError(f"--clues is for {others}. Leave it out.")
+        raise PuzzleError(gettext("--clues is for {others}. Leave it out.", others=others))
     for flag, word, known in (
         ("--clues", clues, generator.clue_styles),
         ("--difficulty", difficulty, LEVELS),
     ):
         if word and word not in known:
-            raise PuzzleError(f"{flag} is {quoted(word)}. {did_you_mean(word, known)}")
+            raise PuzzleError(
+                gettext(
+                    "{flag} is {word}. {mend}", flag=flag, word=quoted(word), mend=did_you_mean(word, known)
+                )
+            )
     size, sizes = generator.usual_size if size is None else size, generator.sizes
     if type(size) is not int or size not in sizes:
-        raise PuzzleError(f"--size is {size!r}. For {kind.name}, give {sizes[0]} to {sizes[-1]}.")
+        raise PuzzleError(
+            gettext(
+                "--size is {size}. For {name}, give {other_size} to {last}.",
+                size=repr(size),
+                name=kind.name,
+                other_size=sizes[0],
+                last=sizes[-1],
+            )
+        )
     return _Order(kind, generator, size, clues or "".join(generator.clue_styles[:1]), difficulty, options)
 
 
@@ -162,7 +190,10 @@ def _rule_keys(more: Sequence[File], main: File | None, folder: Path) -> Data:
     def beside(file: File) -> str:
         if isinstance(file, Text):
             raise PuzzleError(
-                f"a puzzle file must name its rules, and {file.name} is not a file. Save it first."
+                gettext(
+                    "a puzzle file must name its rules, and {name} is not a file. Save it first.",
+                    name=file.name,
+                )
             )
         return _path_from(folder, file)
 
@@ -190,8 +221,11 @@ class _Order:
             if len(made) == count:
                 return made
         raise PuzzleError(
-            f"only {len(made)} different puzzles of size {self.size} were found. Raise --size, or lower"
-            " --count."
+            gettext(
+                "only {count} different puzzles of size {size} were found. Raise --size, or lower --count.",
+                count=len(made),
+                size=self.size,
+            )
         )
 
     def _make_one(self, seed: str, limits: Limits) -> Data:
@@ -202,19 +236,28 @@ class _Order:
             for data in self.generator.make(rng, self.size, self.clues, bench):
                 if wanted is None or (level := self._level(data, bench, wanted)) == wanted:
                     return data
-                reached.add("harder" if level > wanted else "easier")
+                reached.add(gettext("harder") if level > wanted else gettext("easier"))
                 if level < wanted:
                     break
         if not reached:
             raise PuzzleError(
-                f"no puzzle of size {self.size} with exactly one answer was found. Try another --seed or"
-                " --size, or check the rules."
+                gettext(
+                    "no puzzle of size {size} with exactly one answer was found."
+                    " Try another --seed or --size, or check the rules.",
+                    size=self.size,
+                )
             )
+        styles = [f"--clues {each}" for each in self.generator.clue_styles if each != self.clues]
         raise PuzzleError(
-            f"no {self.difficulty} puzzle of size {self.size} was found in {_ATTEMPTS} tries, only"
-            f" {' and '.join(sorted(reached))} ones. Try another --size or --difficulty"
-            + "".join(f", or --clues {each}" for each in self.generator.clue_styles if each != self.clues)
-            + "."
+            gettext(
+                "no {level} puzzle of size {size} was found in {tries} tries, only {others} ones."
+                " Try another {options}.",
+                level=self.difficulty,
+                size=self.size,
+                tries=_ATTEMPTS,
+                others=listing(sorted(reached)),
+                options=listing(["--size", "--difficulty", *styles], "or"),
+            )
         )
 
     def _level(self, data: Data, bench: Bench, wanted: int) -> int:
@@ -225,5 +268,5 @@ class _Order:
         try:
             effort = call(limits, tasks.hardest_move, program, levels[min(wanted, len(levels) - 1)])
         except LimitError as error:
-            raise LimitError(f"{error} Or lower --size.") from None
+            raise LimitError(gettext("{error} Or lower --size.", error=error)) from None
         return self.kind.level_of(effort)

@@ -6,15 +6,17 @@ from typing import Any
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import width
-from pyrunner.language.english import with_full_stop
+from pyrunner.language.grammar import with_full_stop
+from pyrunner.language.voice import translated
 from pyrunner.puzzles.examples import STANDARD_KEYS
 from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import Data, Origin, Table
 from pyrunner.puzzles.standard.model import atoms_of
 from pyrunner.puzzles.standard.reading import clue_reader, read_keys
 from pyrunner.rules.atom_sentences import sentences_of
+from pyrunner.rules.program import Program, names_in
 from pyrunner.rules.source import Source
-from pyrunner.rules.terms import Literal, Term, in_order, spoken, term
+from pyrunner.rules.terms import Literal, Term, function, in_order, spoken, term
 
 
 def as_data(
@@ -23,7 +25,7 @@ def as_data(
     """A key is used only if reading it back gives just facts of the puzzle. The rest stay as `facts`."""
     # A cell holds one value, so a later clue takes the place of an earlier one.
     latest = {each.arguments[:2] if _is_in_a_cell(each) else each: each for each in facts}
-    wanted = dict.fromkeys(in_order(latest.values()))
+    wanted = dict.fromkeys(in_order(_renamed(latest.values(), sources)))
     data: Data = {}
     written: set[Term] = set()
     for keys in _candidates(wanted):
@@ -46,6 +48,19 @@ def as_data(
         | ({"clues": clues} if clues else {})
         | ({"facts": "".join(f"{line}\n" for line in rest)} if rest else {})
     )
+
+
+def _renamed(facts: Collection[Term], sources: tuple[Source, ...]) -> Collection[Term]:
+    """A catalogue can give the generator's cast other names. Those that the rules mention must stay."""
+    listed = {name for each in facts if each.signature == ("listed", 3) for name in each.arguments[::2]}
+    names = {each: term(translated(spoken(each), "generated")) for each in listed if each.number is None}
+    if all(old == new for old, new in names.items()):
+        return facts
+    fixed = names_in(Program(sources))
+    return [
+        function(fact.name, *(each if each in fixed else names.get(each, each) for each in fact.arguments))
+        for fact in facts
+    ]
 
 
 def _is_in_a_cell(fact: Term) -> bool:

@@ -11,7 +11,7 @@ from pyrunner.puzzles.formats.tables import Data
 def as_document(data: Data, path: Path) -> str:
     """TOML is laid out as a person would write it, with one entry of a list or a table on each line."""
     if path.suffix.lower() == ".json":
-        return json.dumps(data, indent=1) + "\n"
+        return json.dumps(data, indent=1, ensure_ascii=False) + "\n"
     document = tomlkit.document()
     for key, value in sorted(data.items(), key=lambda entry: isinstance(entry[1], dict)):
         if isinstance(value, dict):

@@ -12,7 +12,9 @@ from pyrunner.errors import LimitError
 from pyrunner.files.reading import Text
 from pyrunner.generating.puzzle_keys import as_data
 from pyrunner.language.characters import printable, shortened
-from pyrunner.language.english import with_full_stop
+from pyrunner.language.grammar import with_full_stop
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import translated
 from pyrunner.puzzles.examples import USUAL_SIZE
 from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import Data
@@ -155,14 +157,16 @@ def _variations(kind: FolderKind[Any], rng: Random, size: int, bench: Bench) -> 
 def describe(puzzle: StandardPuzzle) -> str:
     parts = [
         title + " / ".join(" ".join(cell or "." for cell in row) for row in grid.rows)
-        for title, grid in (("", puzzle.grid), ("regions: ", puzzle.regions))
+        for title, grid in (("", puzzle.grid), (gettext("regions") + ": ", puzzle.regions))
         if grid
     ]
-    parts += [f"{name}: {', '.join(names)}." for name, names in puzzle.lists.items()]
-    parts += [with_full_stop(clue.words) for clue in puzzle.clues]
+    parts += [
+        f"{translated(name)}: {', '.join(map(translated, names))}." for name, names in puzzle.lists.items()
+    ]
+    parts += [with_full_stop(translated(clue.words)) for clue in puzzle.clues]
     parts += [
         f"{key}: {' / '.join(map(' '.join, lines))}"
-        for key, lines in (("rows", puzzle.row_clues), ("columns", puzzle.column_clues))
+        for key, lines in ((gettext("rows"), puzzle.row_clues), (gettext("columns"), puzzle.column_clues))
         if lines
     ]
     parts += [each.text for each in puzzle.stated if isinstance(each, Text)]

@@ -1,1 +1,1 @@
-"""Words and text: English grammar, spelling suggestions, lines, and safe display."""
+"""Words and text: messages and their catalogues, grammar, spelling suggestions, lines, and safe display."""

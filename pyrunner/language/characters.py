@@ -25,8 +25,8 @@ def shortened(text: str, most: int = 60) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
-def quoted(text: object) -> str:
-    return f'"{printable(shortened(str(text)))}"'
+def is_wide(character: str) -> bool:
+    return unicodedata.east_asian_width(character) in "WF"
 
 
 def width(text: str) -> int:
@@ -72,7 +72,3 @@ def shell_word(path: object) -> str:
 def narrowed(text: str) -> str:
     """Full-width letters, digits, punctuation and spaces as plain ones."""
     return re.sub("[\u3000\u00a0\uff01-\uff5e]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
-
-
-def is_japanese(text: str) -> bool:
-    return bool(re.search("[ぁ-ん]", text))

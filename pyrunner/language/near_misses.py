@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from pyrunner.language.characters import folded, quoted
-from pyrunner.language.english import listing
+from pyrunner.language.characters import folded
+from pyrunner.language.grammar import listing, quoted
+from pyrunner.language.messages import gettext
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -46,7 +47,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence with the nearest known word, or else with the choices."""
     choices = list(known)
     if (match := nearest(word, choices)) is not None:
-        return f"Did you mean {quoted(match)}?"
+        return gettext("Did you mean {match}?", match=quoted(match))
     if not choices:
-        return "There are none to choose from."
-    return f"Choose from {listing(map(quoted, choices), 'or')}."
+        return gettext("There are none to choose from.")
+    return gettext("Choose from {choices}.", choices=listing(map(quoted, choices), "or"))

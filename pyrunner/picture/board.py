@@ -5,13 +5,15 @@ from collections.abc import Collection, Sequence
 from xml.etree.ElementTree import Element
 
 from pyrunner.language.characters import natural_order, width
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import translated
 from pyrunner.limits import checked
 from pyrunner.picture import svg
 from pyrunner.picture.canvas import Canvas
 from pyrunner.picture.marks import Location, Midway, Node, Play, Point, Sketch, Way, is_cell
 from pyrunner.picture.svg import Box
 from pyrunner.rules.atom_sentences import Sentences
-from pyrunner.rules.terms import Term, spoken
+from pyrunner.rules.terms import Term, worded
 
 _GHOST_SIZE = 25
 _CAPTION_SIZE = 17
@@ -35,10 +37,15 @@ def add_targets(canvas: Canvas, blank: Sketch, sentences: Sentences) -> None:
         first, *others = plays
         group = _target(canvas, first, circled)
         if first.opposite and not others and isinstance(first.place, Node | Way):
-            svg.set_all(group, data_yes=first.key, data_no=first.opposite, aria_label=_name(first.place))
+            svg.set_all(
+                group,
+                data_yes=translated(first.key),
+                data_no=translated(first.opposite),
+                aria_label=_name(first.place),
+            )
         else:
             name = _name(first.place, first.ends) if others else sentences.of(first.atom) or str(first.atom)
-            choices = json.dumps([[str(each.atom), each.key] for each in plays])
+            choices = json.dumps([[str(each.atom), translated(each.key)] for each in plays])
             svg.set_all(group, data_choices=choices, aria_label=name)
             _ghost(canvas, group, plays)
     pens = {mark.places[0] for mark in blank.marks if mark.shape == "pen"}
@@ -86,11 +93,11 @@ def _ghost(canvas: Canvas, group: Element, plays: Sequence[Play]) -> None:
     place = plays[0].place
     if isinstance(place, Node):
         # A value goes below the name. That room is kept, so that no move shifts the picture.
-        widest = max(svg.text_width(each.key, _CAPTION_SIZE) for each in plays)
+        widest = max(svg.text_width(translated(each.key), _CAPTION_SIZE) for each in plays)
         at = canvas.cover(place, complex(widest / 2 + 3, 12), complex(0, canvas.plan.radius(place).imag + 13))
     else:
         at = canvas.plan.at(place)
-    is_small = isinstance(place, Node) or max(width(each.key) for each in plays) > 2
+    is_small = isinstance(place, Node) or max(width(translated(each.key)) for each in plays) > 2
     svg.label(group, "", at.real, at.imag, _CAPTION_SIZE if is_small else _GHOST_SIZE, class_="ghost")
     if len(plays) > 1 and not plays[0].ends:
         is_a_node = isinstance(place, Node)
@@ -127,15 +134,17 @@ def _identity(place: Location) -> str:
 def _name(place: Location, ends: Sequence[Location] = ()) -> str:
     match place:
         case Way():
-            return f"{Term(place.name).name} {_name(place.one)}–{_name(place.other)}".strip()
+            return f"{translated(Term(place.name).name)} {_name(place.one)}–{_name(place.other)}".strip()
         case _ if ends:
             return _name(Midway(*ends))
         case Node():
-            return spoken(Term(place.name))
+            return worded(Term(place.name))
         case Midway():
-            return f"between {_name(place.one)} and {_name(place.other)}"
+            return gettext("between {one} and {other}", one=_name(place.one), other=_name(place.other))
         case Point():
-            return f"point ({100 * place.at.real:.0f}, {100 * place.at.imag:.0f})"
+            return gettext("point ({x}, {y})", x=round(100 * place.at.real), y=round(100 * place.at.imag))
     if place.is_cell:
-        return f"row {place.row / 2:g}, column {place.column / 2:g}"
-    return f"corner ({(place.row + 1) / 2:g}, {(place.column + 1) / 2:g})"
+        return gettext("row {row}, column {column}", row=f"{place.row / 2:g}", column=f"{place.column / 2:g}")
+    return gettext(
+        "corner ({row}, {column})", row=f"{(place.row + 1) / 2:g}", column=f"{(place.column + 1) / 2:g}"
+    )

@@ -9,7 +9,8 @@ from typing import NamedTuple, TypeGuard
 
 from pyrunner.errors import RulesError
 from pyrunner.language.characters import printable, shortened
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import Message, gettext, numeral
 from pyrunner.language.near_misses import did_you_mean, nearest
 from pyrunner.limits import checked
 from pyrunner.picture.icons_and_colours import ICONS, ROADS
@@ -17,7 +18,7 @@ from pyrunner.rules.atom_sentences import sentences_of, values_in
 from pyrunner.rules.reports import Scene
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
-from pyrunner.rules.terms import Atoms, Term, in_order, spoken
+from pyrunner.rules.terms import Atoms, Term, in_order, spoken, worded
 
 _FARTHEST = 10_000
 _DEEPEST = 8
@@ -56,6 +57,18 @@ _STYLES = {
     "person": ("left", "right", "front"),
     "tally": tuple(ICONS),
     "legend": (*ICONS, *ROADS, "none"),
+}
+_IS_NOT = {
+    "mark": Message("{term} is not a mark."),
+    "place": Message("{term} is not a place."),
+    "way": Message("{term} is not a way."),
+    "node": Message("{term} is not a node."),
+    "size": Message("{term} is not a size."),
+    "colour": Message("{term} is not a colour."),
+    "style": Message("{term} is not a style of {mark}."),
+    "side": Message("{term} is not a side of {mark}."),
+    "facing": Message("{term} is not a facing of {mark}."),
+    "symbol": Message("{term} is not a symbol of {mark}."),
 }
 
 
@@ -155,7 +168,9 @@ class _Reader:
         places: list[Location] = []
         for role, part in self._parts(term, _MARKS, "mark"):
             if role in ("Way", "Node") and part.name != (form := role.lower()):
-                raise self._error(part, term, f"is not a {form}", f"Write {_spelt(form, _PLACES)}.")
+                raise self._error(
+                    part, term, _IS_NOT[form], gettext("Write {spelt}.", spelt=_spelt(form, _PLACES))
+                )
             if role == "Places" and not part.name:
                 places += map(self._place, part.arguments)
             elif role in ("Place", "Places", "Way", "Node"):
@@ -169,7 +184,12 @@ class _Reader:
             elif role != "Order":
                 style = self._style(part, term, role)
         if shape == "pin" and not isinstance(places[1], Spot | Point):
-            raise self._error(term, term, "has no fixed place", "Pin a node to a cell, a point or a ring.")
+            raise self._error(
+                term,
+                term,
+                Message("{term} has no fixed place."),
+                gettext("Pin a node to a cell, a point or a ring."),
+            )
         return Mark(shape, tuple(places), style, text, colour, size)
 
     def play(self, atom: Term, place: Term, key: Term) -> Play:
@@ -183,13 +203,13 @@ class _Reader:
     def _words(self, value: Term, depth: int = 0) -> str:
         """A term with a sentence in the picture's own files is written in those words."""
         if not value.name or not (parts := value.arguments) or depth > _DEEPEST:
-            return spoken(value)
+            return worded(value)
         numbers = [each.number for each in parts]
         if value.name == "decimal" and len(parts) == 2 and None not in numbers:
             return f"{Decimal(numbers[0] or 0).scaleb(-min(abs(numbers[1] or 0), 40)).normalize():f}"
         for sentence in self._sentences:
             if (values := values_in(sentence.pattern, value)) is not None:
-                return sentence.label.filled(
+                return sentence.in_voice.filled(
                     {name: self._words(each, depth + 1) for name, each in values.items()}
                 )
         return spoken(value)
@@ -206,7 +226,7 @@ class _Reader:
         if place.name in ("between", "way") and depth < _DEEPEST:
             one, other = (self._place(each, depth + 1) for each in parts[-2:])
             if place.name == "way" and (_is_on_a_way(one) or _is_on_a_way(other)):
-                raise self._error(place, place, "is not a place", "A way cannot end on another way.")
+                raise self._error(place, place, _IS_NOT["place"], gettext("A way cannot end on another way."))
             if place.name == "way":
                 return Way(str(parts[0]), one, other)
             if isinstance(one, Spot) and isinstance(other, Spot):
@@ -215,8 +235,10 @@ class _Reader:
         first, second = (each.number for each in parts[:2])
         most = _FARTHEST * (100 if place.name == "point" else 1)
         if first is None or second is None or max(abs(first), abs(second)) > most:
-            mend = f"It takes two numbers, of at most {most:,}. For a name, use node(Name)."
-            raise self._error(place, place, "is not a place", mend)
+            mend = gettext(
+                "It takes two numbers, of at most {most}. For a name, use node(Name).", most=numeral(most)
+            )
+            raise self._error(place, place, _IS_NOT["place"], mend)
         if place.name == "point":
             return Point(complex(first, second) / 100)
         if place.name == "ring":
@@ -232,13 +254,11 @@ class _Reader:
         known = _STYLES[mark.name]
         if str(style) in known or (role == "Symbol" and style.number is not None):
             return str(style)
-        raise self._error(
-            style, mark, f"is not a {role.lower()} of {mark.name}", did_you_mean(str(style), known)
-        )
+        raise self._error(style, mark, _IS_NOT[role.lower()], did_you_mean(str(style), known))
 
     def _size(self, size: Term, mark: Term) -> int:
         if size.number is None or not 0 < size.number <= _FARTHEST:
-            raise self._error(size, mark, "is not a size", "Give hundredths of a cell, as in 50.")
+            raise self._error(size, mark, _IS_NOT["size"], gettext("Give hundredths of a cell, as in 50."))
         return size.number
 
     def _colour(self, colour: Term, mark: Term) -> str:
@@ -247,8 +267,12 @@ class _Reader:
             return name
         if name not in (known := _colour_names()):
             match = nearest(name, known)
-            mend = f"Did you mean {match}?" if match else "Use an SVG colour name or a number."
-            raise self._error(colour, mark, "is not a colour", mend)
+            mend = (
+                gettext("Did you mean {match}?", match=match)
+                if match
+                else gettext("Use an SVG colour name or a number.")
+            )
+            raise self._error(colour, mark, _IS_NOT["colour"], mend)
         return name
 
     def _parts(self, found: Term, forms: Mapping[str, Sequence[str]], noun: str) -> list[tuple[str, Term]]:
@@ -258,13 +282,18 @@ class _Reader:
             return list(zip(roles, parts, strict=False))
         match = nearest(found.name, forms)
         every = listing((_spelt(name, forms) for name in forms), most=len(forms))
-        mend = f"Did you mean {_spelt(match, forms)}?" if match else f"The {noun}s are {every}."
-        raise self._error(found, found, f"is not a {noun}", mend)
+        choices = (
+            gettext("The marks are {every}.", every=every)
+            if forms is _MARKS
+            else gettext("The places are {every}.", every=every)
+        )
+        mend = gettext("Did you mean {match}?", match=_spelt(match, forms)) if match else choices
+        raise self._error(found, found, _IS_NOT[noun], mend)
 
-    def _error(self, wrong: Term, within: Term, cause: str, mend: str) -> RulesError:
+    def _error(self, wrong: Term, within: Term, cause: Message, mend: str) -> RulesError:
         """It points at the wrong word, or failing that at the mark or at `draw`."""
         words = [re.escape(each) for each in (wrong.name or str(wrong), within.name, "draw") if each]
-        text = f"{printable(shortened(str(wrong)))} {cause}."
+        text = cause(term=printable(shortened(str(wrong))), mark=within.name)
         for word in words:
             for source in self._sources:
                 if found := re.search(rf"(?<![\w']){word}(?![\w'])", scan(source).code):

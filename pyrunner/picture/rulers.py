@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from pyrunner.language.messages import Message
 from pyrunner.picture import svg
 from pyrunner.picture.canvas import Canvas
 from pyrunner.picture.marks import Node, Sketch, Spot
 
 _SIZE = 17
 _GREY = "#52606d"
-_CORNERS = "A cell has the row and column of its top left corner."
+_CORNERS = Message("A cell has the row and column of its top left corner.")
 
 
 def _numbers(spot: Spot) -> tuple[int, int]:
@@ -59,7 +60,7 @@ def _ruler(canvas: Canvas, text: str, beside: Spot, shift: complex) -> None:
 
 
 def _note(canvas: Canvas, corner: Spot, across: float) -> None:
-    for index, line in enumerate(svg.lines_of(_CORNERS, max(24, int(across / (0.5 * _SIZE))))):
+    for index, line in enumerate(svg.lines_of(_CORNERS(), max(24, int(across / (0.5 * _SIZE))))):
         half = complex(svg.text_width(line, _SIZE) * 0.8, _SIZE) / 2
         at = canvas.cover(corner, half, complex(half.real, 32 + 21 * index))
         svg.label(canvas.content, line, at.real - half.real, at.imag, _SIZE, fill=_GREY, text_anchor="start")

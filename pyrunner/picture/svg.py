@@ -1,12 +1,13 @@
 """Building SVG. ElementTree escapes every text and attribute, so users' text stays text."""
 
-import textwrap
 from functools import cache, lru_cache
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from pyrunner.language.characters import printable, width
+from pyrunner.language.lines import broken
+from pyrunner.language.voice import ENGLISH, language
 from pyrunner.picture.icons_and_colours import INK, PAPER
 
 
@@ -47,8 +48,7 @@ def text_width(text: str, size: float) -> float:
 
 
 def lines_of(text: str, columns: int) -> list[str]:
-    shown = printable(text)
-    return textwrap.wrap(shown, max(4, columns * len(shown) // max(1, width(shown))))
+    return broken(printable(text), columns, splits_words=True)
 
 
 def canvas() -> Element:
@@ -60,6 +60,8 @@ def document(content: Element, box: tuple[float, float, float, float], title: st
     across, down = right - left, bottom - top
     root = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"{left} {top} {across} {down}")
     root.attrib |= {"width": str(across), "height": str(down), "font-family": "Helvetica, Arial, sans-serif"}
+    if language() != ENGLISH:  # It picks the shapes of the characters that Chinese has too.
+        root.attrib["lang"] = language()
     add(root, "title", title)
     add(root, "rect", x=left, y=top, width=across, height=down, fill=PAPER)
     root.append(content)

@@ -7,8 +7,9 @@ from dataclasses import replace
 from pyrunner.editing.diff import compare
 from pyrunner.editing.lint import lint
 from pyrunner.errors import PyrunnerError
-from pyrunner.language.english import capitalised, counted, with_full_stop
+from pyrunner.language.grammar import capitalised, with_full_stop
 from pyrunner.language.lines import unwrapped
+from pyrunner.language.messages import gettext, ngettext
 from pyrunner.playground.message_lines import line_after_edit
 from pyrunner.playground.work import Json, Work, reasons
 from pyrunner.puzzles.kind import Answer, PlainAnswer, Puzzle, sentences_for
@@ -31,7 +32,7 @@ def solve(work: Work) -> Json:
     changes, breaks = _changes(work) if solution.status != "unknown" else (None, {})
     notes = [str(solution.certain)] if solution.certain else []
     if solution.cost and not puzzle._kind.schema.shows:
-        notes.append(f"Cost: {' '.join(map(str, solution.cost))}")
+        notes.append(gettext("Cost: {cost}", cost=" ".join(map(str, solution.cost))))
     return {
         **{key: getattr(solution, key) for key in ("status", "complete", "optimal", "limit")},
         "verdict": _verdict(solution),
@@ -71,16 +72,25 @@ def _in_the_editor(work: Work, original: Sequence[Reason]) -> list[Json]:
 
 
 def _verdict(solution: Solution) -> str:
-    noun, count = "best answer" if solution.optimal else "answer", len(solution.answers)
-    if solution.optimal is False:
-        return "The best so far, not proven best"
-    if solution.status == "multiple":
-        return counted(count, noun) if solution.complete else f"The first {count} {noun}s; there may be more"
+    count, is_best = len(solution.answers), solution.optimal
+    if is_best is False:
+        return gettext("The best so far, not proven best")
+    if solution.status == "multiple" and not solution.complete:
+        return (
+            gettext("The first {count} best answers; there may be more", count=count)
+            if is_best
+            else gettext("The first {count} answers; there may be more", count=count)
+        )
+    if solution.status == "multiple" and is_best:
+        return ngettext("{count} best answer", "{count} best answers", count)
     return {
-        "unique": f"The only {noun}",
-        "found": f"{'A' if solution.optimal else 'An'} {noun}, perhaps not the only one",
-        "none": "No answer",
-        "unknown": "Stopped",
+        "multiple": ngettext("{count} answer", "{count} answers", count),
+        "unique": gettext("The only best answer") if is_best else gettext("The only answer"),
+        "found": gettext("A best answer, perhaps not the only one")
+        if is_best
+        else gettext("An answer, perhaps not the only one"),
+        "none": gettext("No answer"),
+        "unknown": gettext("Stopped"),
     }[solution.status]
 
 
@@ -93,7 +103,7 @@ def _changes(work: Work) -> tuple[Json | None, dict[Answer, tuple[Reason, ...]]]
             original = replace(program_of(work.puzzle, {**work.options, "without": ()}), quiet=True)
         if original != replace(work.program, quiet=True):
             limits = replace(work.limits, seconds=_ASIDE_SECONDS)
-            difference = compare(work.puzzle, work.program, original, "the original rules", limits)
+            difference = compare(work.puzzle, work.program, original, gettext("the original rules"), limits)
             lost = [
                 {
                     "text": " ".join(filter(None, difference.puzzle._kind.brief(difference.puzzle, each))),

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from pyrunner.language.grammar import joined
 from pyrunner.language.lines import unwrapped
+from pyrunner.language.messages import ngettext
 from pyrunner.playground.why_replies import outline
 from pyrunner.playground.work import Json, Work, reasons
 from pyrunner.puzzles.kind import Puzzle
@@ -11,7 +13,6 @@ from pyrunner.tutor import phrases
 from pyrunner.tutor.explain import Explanation, explain
 from pyrunner.tutor.moves import Move
 from pyrunner.tutor.narrator import Narrator, blamed
-from pyrunner.tutor.rule_words import joined
 from pyrunner.tutor.steps import Step
 
 _LONGER = 4
@@ -23,16 +24,16 @@ def explanation(work: Work) -> Json:
     narrator = Narrator(work.in_force)
     if result.status == "none":
         ending = str(result).splitlines()[0]
-        ending = phrases.NO_ANSWER.format(reason=phrases.CONFLICT) if len(result.conflict) > 1 else ending
+        ending = phrases.NO_ANSWER(reason=phrases.CONFLICT()) if len(result.conflict) > 1 else ending
     elif not result.complete:
-        ending = phrases.INCOMPLETE
+        ending = phrases.INCOMPLETE()
     elif result.status == "multiple" and result._plan is None:
-        ending = f"{phrases.NO_MORE_MOVES} {result.parting}"
+        ending = joined(phrases.NO_MORE_MOVES(), result.parting or "")
     else:
         is_one = result._plan is None
         caption = work.in_force._kind.caption(work.in_force, result.answers[0] if is_one else result._plan)
-        opening = phrases.ONE_ANSWER_LEFT if is_one else phrases.A_PLAN_IS_DONE
-        ending = " ".join([opening, *unwrapped(caption)]).strip()
+        opening = phrases.ONE_ANSWER_LEFT() if is_one else phrases.A_PLAN_IS_DONE()
+        ending = joined(opening, *unwrapped(caption))
     return {
         "moves": [
             {
@@ -42,6 +43,11 @@ def explanation(work: Work) -> Json:
             }
             for move in result.moves
         ],
+        "opening": ngettext(
+            "There is {count} move. Press Next, an arrow key or Page Down.",
+            "There are {count} moves. Press Next, an arrow key or Page Down.",
+            len(result.moves),
+        ),
         "steps": list(map(step_json, result.steps)),
         "conflict": reasons(result.conflict),
         "ending": ending,
@@ -99,12 +105,13 @@ def _cases(puzzle: Puzzle, narrator: Narrator, told: Sequence[Deduction]) -> lis
             "supposes": str(deduction.conclusions[0].opposite),
             "steps": [
                 {
-                    "text": joined(*lines),
+                    "text": joined(*passage.lines),
                     "conclusions": [str(literal) for each in steps for literal in each.conclusions],
                     "cases": _cases(puzzle, narrator, steps),
                     **_lights(puzzle, steps, steps),
                 }
-                for lines, steps in narrator.case(deduction)
+                for passage in narrator.case(deduction)
+                if (steps := passage.told)
             ],
         }
         for deduction in told

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from difflib import SequenceMatcher, get_close_matches
 
-from pyrunner.language.english import capitalised
+from pyrunner.language.grammar import capitalised
+from pyrunner.language.messages import gettext
 from pyrunner.playground.offers import Offer
 from pyrunner.playground.work import Json
 
@@ -18,7 +19,8 @@ def located(message: str, offer: Offer, edits: Mapping[str, str]) -> Json:
     if name is None:
         return {"text": capitalised(message), "file": None, "line": None}
     rest = message.partition(name)[2]
-    if stated := re.match(r":(\d+):", rest) or re.search(r"\bline (\d+)", rest):
+    line = re.escape(gettext("line {line}", line="\0")).replace("\0", r"(\d+)")
+    if stated := re.match(r":(\d+):", rest) or re.search(line, rest):
         return {"text": message, "file": name, "line": int(stated[1])}
     original = next(tab.text for tab in offer.tabs if tab.name == name)
     return {"text": message, "file": name, "line": _likeliest_line(rest, texts[name], original)}
@@ -43,7 +45,8 @@ def _likeliest_line(message: str, text: str, original: str) -> int:
     """The one with most of what the message quotes. Of those, one that was edited."""
     unchanged = set(original.split("\n"))
     # The first sentence gives the cause. A full stop between quotes does not end it.
-    cause = re.split(r"\.\s", re.sub(r'"[^"]*"', lambda found: "_" * len(found[0]), message))[0]
+    message = message.replace("「", '"').replace("」", '"')
+    cause = re.split(r"\.\s|。", re.sub(r'"[^"]*"', lambda found: "_" * len(found[0]), message))[0]
     quoted = set(re.findall(r'"([^"]+)"', message[: len(cause)]))
     patterns = [
         re.escape(each[:-3]) if each.endswith("...") else rf"{re.escape(each)}(?!\w)" for each in quoted

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from pyrunner.errors import PyrunnerError
 from pyrunner.files.reading import OpenFiles, Text, absolute
 from pyrunner.language.characters import digest
+from pyrunner.language.voice import speaking, translated
 from pyrunner.puzzles.examples import BUNDLED, KIND_FILES, examples, examples_in, is_bundled
-from pyrunner.puzzles.kind import Puzzle
+from pyrunner.puzzles.kind import Puzzle, voice_of
 from pyrunner.puzzles.load import Loader, bundled_names
 from pyrunner.puzzles.options import Options, rule_files, stated_program
 from pyrunner.puzzles.puzzle_files import is_rule_file
@@ -53,11 +54,18 @@ class Offer:
     @property
     def title(self) -> str:
         kind = self.puzzle._kind
+        with speaking(voice_of(self.puzzle)):
+            title, kinds_title = translated(self.puzzle.title), translated(kind.title)
         if not kind.folder or kind.name in RESERVED:
-            return self.puzzle.title or self.name
-        own = self.puzzle.title if self.puzzle.title != kind.title else ""
+            return title or self.name
+        own = title if title != kinds_title else ""
         is_shipped = kind.folder.is_relative_to(rules_folder())
-        return f"{kind.title if is_shipped else kind.name}: {own or Path(self.puzzle.name).name}"
+        return f"{kinds_title if is_shipped else kind.name}: {own or Path(self.puzzle.name).name}"
+
+    @property
+    def story(self) -> str:
+        with speaking(voice_of(self.puzzle)):
+            return translated(self.puzzle.story)
 
     @property
     def place(self) -> str:

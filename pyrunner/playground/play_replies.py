@@ -3,6 +3,7 @@
 from pyrunner.classroom.worksheets.paper import paper_for
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import shell_word
+from pyrunner.language.voice import translated
 from pyrunner.playground.explanation_replies import move_json, step_json
 from pyrunner.playground.work import Json, Work, reasons
 from pyrunner.puzzles.pictures import board_of
@@ -16,7 +17,7 @@ def board(work: Work) -> Json:
     kind = work.puzzle._kind
     picture, is_redrawn = board_of(work.in_force, work.marked) if kind.file("picture.lp") else (None, False)
     return {
-        "story": work.puzzle.story,
+        "story": translated(work.puzzle.story),
         "picture": picture,
         "is_redrawn": is_redrawn,
         "has_totals": kind.totals(work.in_force, ()) is not None,
@@ -36,7 +37,7 @@ def paper(work: Work) -> Json:
     try:
         told = paper_for(work.puzzle, work.options, work.limits)
     except PuzzleError:
-        return {"story": work.puzzle.story, "lines": []}
+        return {"story": translated(work.puzzle.story), "lines": []}
     # A maze's or a row's own picture states its clues.
     lines = list(filter(None, [*told.rules, told.question]))
     return {

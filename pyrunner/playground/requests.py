@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from pyrunner.errors import PyrunnerError, collecting_warnings
+from pyrunner.language.messages import gettext, messages_of, own_name
+from pyrunner.language.voice import Voice, known_language, language, languages, speaking
 from pyrunner.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
 from pyrunner.playground import (
     edit_replies,
@@ -17,9 +20,11 @@ from pyrunner.playground.bundle import bundle
 from pyrunner.playground.message_lines import located
 from pyrunner.playground.offers import Offer, offers_for
 from pyrunner.playground.work import Json, Work, switched_off
+from pyrunner.puzzles.kind import voice_of
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options, limits_of
 from pyrunner.puzzles.puzzle_files import is_rule_file
+from pyrunner.puzzles.voices import asked_for
 
 _VERBS: dict[str, Callable[[Work], Json]] = {
     "solve": edit_replies.solve,
@@ -35,8 +40,6 @@ _VERBS: dict[str, Callable[[Work], Json]] = {
     "instances": why_replies.instances,
     "bundle": bundle,
 }
-_NOT_OURS = "The request is not one that the page sends. Reload the page."
-_OUTDATED = "The playground was started again with other files or options. Reload the page."
 
 
 class Playground:
@@ -46,20 +49,46 @@ class Playground:
             "memory_limit": options.get("memory_limit", PLAYGROUND_MEGABYTES),
         }
         limits_of(self._limits)
-        given: Options = {key: value for key, value in options.items() if value and key not in self._limits}  # type: ignore[assignment]
+        given: Options = {
+            key: value for key, value in options.items() if value and key not in (*self._limits, "lang")
+        }  # type: ignore[assignment]
         self._offers = offers_for(targets, loader, given)
         self._first = next(iter(self._offers)) if targets else ""
 
+        first = next(iter(self._offers.values())).puzzle
+        with speaking(asked_for(options.get("lang"))):
+            self._language = voice_of(first).language
+
     def answer(self, verb: str, body: bytes) -> tuple[int, Json]:
+        """The whole page is in one language: the one that it asks for, or else its first puzzle's."""
+        asked = None
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            asked = known_language(str(json.loads(body)["lang"]))
+        with speaking(Voice(asked or self._language, is_chosen=True)):
+            return self._answer(verb, body)
+
+    def _answer(self, verb: str, body: bytes) -> tuple[int, Json]:
         if verb == "offers":
-            return 200, {"first": self._first, "offers": list(map(_described, self._offers.values()))}
+            return 200, {
+                "first": self._first,
+                "offers": list(map(_described, self._offers.values())),
+                "lang": language(),
+                "languages": {each: own_name(each) for each in languages()},
+                "messages": messages_of("playground/static/"),
+            }
         if verb not in (*_VERBS, "carry_over"):
-            return 404, {"error": {"text": "There is no such request."}}
+            return 404, {"error": {"text": gettext("There is no such request.")}}
         try:
             request = json.loads(body)
             offer = self._offers.get(request["offer"])
             if offer is None or request["version"] != offer.version:
-                return 200, {"error": {"text": _OUTDATED}}
+                return 200, {
+                    "error": {
+                        "text": gettext(
+                            "The playground was started again with other files or options. Reload the page."
+                        )
+                    }
+                }
             if verb == "carry_over":
                 return 200, {
                     "kept": stored_edit_migration.carried_over(offer, request["key"], request["value"])
@@ -69,7 +98,9 @@ class Playground:
             marks = [(str(atom), bool(holds)) for atom, holds in request.get("marks", ())]
             typed = str(request["typed"]) if "typed" in request else None
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            return 400, {"error": {"text": _NOT_OURS}}
+            return 400, {
+                "error": {"text": gettext("The request is not one that the page sends. Reload the page.")}
+            }
         with offer.opened(edits).in_use(), collecting_warnings() as warnings:
             try:
                 reply = _VERBS[verb](Work(offer, edits, without, self._limits, marks, typed))
@@ -83,7 +114,7 @@ def _described(offer: Offer) -> Json:
         "name": offer.name,
         "place": offer.place,
         "title": offer.title,
-        "story": offer.puzzle.story,
+        "story": offer.story,
         "version": offer.version,
         "without": switched_off(offer),
         "files": [

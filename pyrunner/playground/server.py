@@ -22,6 +22,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pyrunner.errors import PuzzleError
+from pyrunner.language.messages import gettext
 from pyrunner.playground.requests import Playground
 
 MAX_BODY = 500_000
@@ -62,7 +63,9 @@ def _guarded(app: ASGIApp) -> ASGIApp:
         if headers.get("origin", own) == own:
             await app(scope, receive, send_with_policy)
         else:
-            await PlainTextResponse("The playground answers only its own page.", 403)(scope, receive, send)
+            await PlainTextResponse(gettext("The playground answers only its own page."), 403)(
+                scope, receive, send
+            )
 
     return TrustedHostMiddleware(guard, ["127.0.0.1", "localhost"], www_redirect=False)
 
@@ -76,12 +79,17 @@ def make_app(playground: Playground, is_for_pupils: bool) -> ASGIApp:
 
     async def answer(request: Request) -> Response:
         if not request.headers.get("content-type", "").startswith("application/json"):
-            return _json({"error": {"text": "Send JSON."}}, 415)
+            return _json({"error": {"text": gettext("Send JSON.")}}, 415)
         body = b""
         async for chunk in request.stream():
             if len(body := body + chunk) > MAX_BODY:
                 return _json(
-                    {"error": {"text": "That is over 500 kB. Use the command line for large puzzles."}}, 413
+                    {
+                        "error": {
+                            "text": gettext("That is over 500 kB. Use the command line for large puzzles.")
+                        }
+                    },
+                    413,
                 )
         verb = request.path_params["verb"]
         status, data = await anyio.to_thread.run_sync(playground.answer, verb, body, limiter=workers)
@@ -110,7 +118,11 @@ def _listen(port: int | None) -> socket.socket:
         if port is None:
             return _listen(0)
         raise PuzzleError(
-            f"port {port} cannot be used ({error.strerror}). Choose another with --port."
+            gettext(
+                "port {port} cannot be used ({strerror}). Choose another with --port.",
+                port=port,
+                strerror=error.strerror,
+            )
         ) from None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import printable
-from pyrunner.language.english import capitalised
+from pyrunner.language.grammar import capitalised
 from pyrunner.playground.work import Json, Work, reasons
 from pyrunner.rules.reports import Typed
 from pyrunner.tutor import cause_phrases
@@ -24,7 +24,7 @@ def why(work: Work, is_full: bool = False) -> Json:
     except PuzzleError as error:  # A slip in the question is no mistake in the files.
         return {"opening": [capitalised(str(error))], "lines": [], "notes": [], "broken": [], "rules": []}
     ending = result._ending(full=False)[:1] or (
-        [cause_phrases.OTHERS_DIFFER] if result.holds == "sometimes" else []
+        [cause_phrases.OTHERS_DIFFER()] if result.holds == "sometimes" else []
     )
     tree = outline(result._tree(is_full))
     return tree | {
@@ -63,7 +63,7 @@ def instances(work: Work) -> Json:
             {
                 "tally": printable(group.tally()),
                 "instances": [[printable(each.text), printable(each.dropped or "")] for each in shown],
-                "more": cause_phrases.MORE.format(count=f"{more:,}") if more else "",
+                "more": cause_phrases.MORE(count=f"{more:,}") if more else "",
             }
         )
     return {"groups": groups, "limit": result.limit and cause_phrases.GROUND_INCOMPLETE}

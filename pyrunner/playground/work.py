@@ -8,9 +8,10 @@ from pathlib import PurePath
 from typing import Any
 
 from pyrunner.errors import PuzzleError, RulesError
+from pyrunner.language.messages import gettext
 from pyrunner.playground.offers import Offer
 from pyrunner.puzzles.in_force import puzzle_in_force
-from pyrunner.puzzles.kind import Puzzle
+from pyrunner.puzzles.kind import Puzzle, speak_for
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options, limits_of, program_of, stated_program
 from pyrunner.puzzles.puzzle_files import is_rule_file
@@ -18,7 +19,7 @@ from pyrunner.rules.labels import labels_in
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
-from pyrunner.rules.terms import Atoms, Literal, Term, spoken
+from pyrunner.rules.terms import Atoms, Literal, Term, worded
 from pyrunner.runner import call
 from pyrunner.solver import tasks
 
@@ -45,7 +46,7 @@ class Work:
         self.edits = {
             tab.name: edits[tab.name] for tab in offer.tabs if edits.get(tab.name, tab.text) != tab.text
         }
-        self.puzzle = self._loaded() if self.edits else offer.puzzle
+        self.puzzle = speak_for(self._loaded() if self.edits else offer.puzzle)
         self.options: Options = {**offer.options, **limits, "without": (), "constants": self._constants()}
         self.limits = limits_of(self.options)
         self.options["without"] = [name for name in without if name in self.switches]
@@ -67,12 +68,19 @@ class Work:
             lines = text.replace("\\n", "\n").splitlines() or [""]
             is_large = len(text) > _MOST_PUZZLE_TEXT or len(lines) * max(map(len, lines)) > _MOST_DRAWN_AREA
             if is_large and not is_rule_file(name):
-                raise PuzzleError(f"{name} is too large to edit here. Save it as a file, and serve that.")
+                raise PuzzleError(
+                    gettext("{name} is too large to edit here. Save it as a file, and serve that.", name=name)
+                )
         puzzle = Loader(offer.puzzle.encoding, offer.overrides).load(offer.targets)
         if puzzle.kind != offer.puzzle.kind:
             raise PuzzleError(
-                f'{puzzle.name}: these rules are for the kind {offer.puzzle.kind}, not "{puzzle.kind}".'
-                " For another kind, choose such a puzzle above."
+                gettext(
+                    '{name}: these rules are for the kind {kind}, not "{puzzle}".'
+                    " For another kind, choose such a puzzle above.",
+                    name=puzzle.name,
+                    kind=offer.puzzle.kind,
+                    puzzle=puzzle.kind,
+                )
             )
         return puzzle
 
@@ -146,7 +154,7 @@ def reasons(cited: Iterable[Reason]) -> list[Json]:
         {
             **each.to_json(),
             "text": each.quoted or each.text,
-            "places": [str(value) for value in each.values if spoken(value) in each.text],
+            "places": [str(value) for value in each.values if worded(value) in each.text],
         }
         for each in cited
     ]

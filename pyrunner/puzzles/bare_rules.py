@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pyrunner.errors import warn
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.registry import READERS
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
@@ -26,8 +27,13 @@ def warn_of_bare_rules(sources: Sequence[Source]) -> None:
         is_read = len(inputs.intersection(_CALLED.findall(code))) >= _LEAST_READ
         if is_read and inputs.isdisjoint(_CALLED.findall(_BODY.sub("", code))):
             beside = Path(main.name).with_name("puzzle.toml")
+            file = beside if beside.is_file() else gettext("a puzzle file")
             warn(
-                f"{main.name} holds the rules of a {name} puzzle, but none of a puzzle's facts. Name"
-                f" {beside if beside.is_file() else 'a puzzle file'} instead, or run: pyrunner {name}"
-                f" --rules {main.name}"
+                gettext(
+                    "{name} holds the rules of a {other_name} puzzle, but none of a puzzle's facts."
+                    " Name {file} instead, or run: pyrunner {other_name} --rules {name}",
+                    name=main.name,
+                    other_name=name,
+                    file=file,
+                )
             )

@@ -4,7 +4,8 @@ from typing import Unpack
 
 from pyrunner.errors import LimitError, PuzzleError, RulesError, warn
 from pyrunner.files.reading import File
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.folder_lint import warn_of_findings
 from pyrunner.puzzles.in_force import puzzle_in_force, released_program
 from pyrunner.puzzles.kind import Answer, Puzzle, with_setting
@@ -21,8 +22,11 @@ def draw(puzzle: Puzzle | File, answer: Answer | None = None, **options: Unpack[
     kind, limits = puzzle._kind, limits_of(options)
     if not kind.folder:
         raise PuzzleError(
-            f"{puzzle.name} is a plain program, which has no picture. To give it one, make it a kind:"
-            " `pyrunner init kind DIR` shows how."
+            gettext(
+                "{name} is a plain program, which has no picture."
+                " To give it one, make it a kind: `pyrunner init kind DIR` shows how.",
+                name=puzzle.name,
+            )
         )
     try:
         program = program_of(puzzle, options)
@@ -33,8 +37,13 @@ def draw(puzzle: Puzzle | File, answer: Answer | None = None, **options: Unpack[
         if not kind.usual_rules:
             raise
         # Such a kind's picture needs only the facts.
-        warn(f"{error}\nSo the picture shows only what the puzzle file says.")
+        warn(gettext("{error}\nSo the picture shows only what the puzzle file says.", error=error))
         posed, missed = with_setting(puzzle, released_program(puzzle), limits), ()
     if missed:
-        warn(f"the rules add {listing(map(str, missed), most=4)}, which the picture may not show.")
+        warn(
+            gettext(
+                "the rules add {missed}, which the picture may not show.",
+                missed=listing(map(str, missed), most=4),
+            )
+        )
     return Picture(picture_of(posed, answer._drawn if answer else None))

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import natural_order
+from pyrunner.language.grammar import joined
+from pyrunner.language.messages import Message, gettext
 from pyrunner.puzzles.formats import sudokus_and_links
 from pyrunner.rules.asp_folder import rules_folder
 
@@ -19,21 +21,21 @@ STANDARD_KEYS = ("grid", "regions", "row_clues", "column_clues", "lists", "clues
 USUAL_SIZE = 5
 """What `generate` makes, if kind.toml does not say."""
 
-_FOLDER = Path(__file__).resolve().parents[1] / "examples"
+PLAIN_EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 
 
 def examples() -> dict[str, Path]:
     """The puzzles that go by a name of their own, the two from the newspaper first."""
-    folders = (*(rules_folder() / "kinds" / name / "examples" for name in ("maze", "liars")), _FOLDER)
+    folders = (*(rules_folder() / "kinds" / name / "examples" for name in ("maze", "liars")), PLAIN_EXAMPLES)
     found = {path.stem: path for folder in folders for path in folder.glob("*.toml")}
     return {name: found[name] for name in ("maze", "liars", *sorted(found)) if name in found}
 
 
 def is_bundled(path: Path) -> bool:
-    return path.is_relative_to(_FOLDER) or path.is_relative_to(rules_folder())
+    return path.is_relative_to(PLAIN_EXAMPLES) or path.is_relative_to(rules_folder())
 
 
-STARTER = _FOLDER / "starter"
+STARTER = PLAIN_EXAMPLES / "starter"
 
 
 def examples_in(folder: Path) -> list[Path]:
@@ -46,10 +48,11 @@ def examples_in(folder: Path) -> list[Path]:
     return sorted(files, key=lambda path: (path.stem != folder.name, natural_order(path.name)))
 
 
-def lacking(folder: Path, file: str, purpose: str) -> PuzzleError:
+def lacking(folder: Path, file: str, purpose: Message) -> PuzzleError:
     """The error for a file that a kind does not have yet."""
     lines = (STARTER / file).read_text(encoding="utf-8").splitlines()
     starter = "\n".join(f"    {line}".rstrip() for line in lines)
+    advice = gettext("Here is one to copy and change:")
     return PuzzleError(
-        f"{purpose}, add the file {folder / file}. Here is one to copy and change:\n\n{starter}"
+        f"{joined(purpose(kind=folder.resolve().name, file=folder / file), advice)}\n\n{starter}"
     )

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from pyrunner.errors import warn
 from pyrunner.files.reading import read_text
-from pyrunner.language.characters import quoted
+from pyrunner.language.grammar import joined, quoted
+from pyrunner.language.messages import Message, gettext
 from pyrunner.language.near_misses import nearest
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import USUAL_SIZE
@@ -24,6 +25,9 @@ from pyrunner.runner.exchange import Outcome
 from pyrunner.solver import tasks
 
 _FOR_PICTURES = (("showing_answer", 0), ("rule", 2))
+
+_NO_PREDICATE = Message("the rules have no predicate {name}, which this part of the story names.")
+_NO_CONSTRAINT = Message("the rules have no constraint {name}, which this part of the story names.")
 
 
 def findings_in(name: str, puzzle: Puzzle, program: Program, limits: Limits) -> Outcome[Finding, None]:
@@ -68,14 +72,18 @@ def story_findings(puzzle: Puzzle, program: Program) -> Iterator[Finding]:
     rules = sorted({each.name for source in sources for each in labels_in(source) if not each.is_for_atoms})
     predicates = sorted({*words_in(sources), *(name for name, _ in program.schema.inputs)})
     for part in kind.story_parts:
-        asked = [(part.when.name, "predicate", predicates)] if part.when else []
-        for name, noun, known in [*asked, *((name, "constraint", rules) for name in part.sums_up)]:
+        asked = [(part.when.name, _NO_PREDICATE, predicates)] if part.when else []
+        for name, lacks, known in [*asked, *((name, _NO_CONSTRAINT, rules) for name in part.sums_up)]:
             if name not in known:
                 start = (
                     found.end() if (found := re.search(rf"[\"'](?={re.escape(name)}\b)", file.text)) else 0
                 )
-                cause = f"the rules have no {noun} {quoted(name)}, which this part of the story names."
+                cause = lacks(name=quoted(name))
                 match = nearest(name, known)
-                mend = f"Did you mean {quoted(match)}?" if match else "Correct the name, or remove the part."
+                mend = (
+                    gettext("Did you mean {match}?", match=quoted(match))
+                    if match
+                    else gettext("Correct the name, or remove the part.")
+                )
                 report = file.describe(start, start + len(name), cause, mend)
-                yield Finding(file.name, file.line_of(start), f"{cause} {mend}", report)
+                yield Finding(file.name, file.line_of(start), joined(cause, mend), report)

@@ -7,16 +7,19 @@ from typing import Any
 
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import absolute, read_text
-from pyrunner.language.characters import narrowed, quoted
+from pyrunner.language.characters import narrowed
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.puzzles.formats.tables import Table, as_list, as_name, as_text, as_whole_number, wrong
 from pyrunner.puzzles.formats.toml_and_json import parse_document
 from pyrunner.puzzles.kind import Answer, Kind, P, StoryPart
+from pyrunner.puzzles.voices import as_language
 from pyrunner.rules.atom_sentences import AtomSentence, pattern_of
 from pyrunner.rules.labels import Label
 from pyrunner.rules.source_reader import shown_name
 
-_SETTINGS = ("title", "story", "reader", "blank", "filler", "size", "least")
+_SETTINGS = ("title", "story", "language", "reader", "blank", "filler", "size", "least")
 _PART_KEYS = ("says", "when", "sums_up")
 
 
@@ -43,15 +46,24 @@ def read_kind(folder: Path, readers: Mapping[str, type[FolderKind[Any]]]) -> Fol
         return as_text(table.get(key, usual), f"{name}: {key}").strip()
 
     if (reader := text("reader", "standard")) not in readers:
-        raise PuzzleError(f"{name}: there is no reader {quoted(reader)}. {did_you_mean(reader, readers)}")
+        raise PuzzleError(
+            gettext(
+                "{name}: there is no reader {reader}. {mend}",
+                name=name,
+                reader=quoted(reader),
+                mend=did_you_mean(reader, readers),
+            )
+        )
     parts = story if isinstance(story := table.get("story"), list) else None
     return readers[reader](
         name=absolute(folder).name,
         folder=folder,
         title=text("title"),
+        language=text("language") and as_language(text("language"), f"{name}: language"),
         story=text("story") if parts is None else "",
         story_parts=tuple(
-            _part(each, f"{name}: story {number}") for number, each in enumerate(parts or (), 1)
+            _part(each, gettext("{name}: story {number}", name=name, number=number))
+            for number, each in enumerate(parts or (), 1)
         ),
         blank=tuple(narrowed(as_name(each, f"{name}: blank")) for each in as_list(table.get("blank", []))),
         filler=tuple(as_text(each, f"{name}: filler") for each in as_list(table.get("filler", []))),
@@ -67,11 +79,17 @@ def _part(value: object, place: str) -> StoryPart:
     label = Label(when, says, 0, 0)
     sentence = AtomSentence(pattern_of(when), True, label, label)
     if when and not sentence.is_well_formed:
-        raise wrong(when, f"{place}: when", "one atom, whose arguments may be variables, as in clue(_, _, N)")
+        raise wrong(
+            when, f"{place}: when", gettext("one atom, whose arguments may be variables, as in clue(_, _, N)")
+        )
     if strays := [each for each in label.variables if each not in sentence.variables]:
         raise PuzzleError(
-            f"{place} names {quoted(strays[0])} in braces. Make it a variable of the atom after `when`."
-            " For a literal brace, write {{."
+            gettext(
+                "{place} names {stray} in braces. Make it a variable of the atom after `when`."
+                " For a literal brace, write {{{{.",
+                place=place,
+                stray=quoted(strays[0]),
+            )
         )
     sums_up = tuple(as_text(each, f"{place}: sums_up") for each in as_list(table.get("sums_up", [])))
     return StoryPart(says, sentence.pattern if when else None, sums_up)

@@ -8,10 +8,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 from pyrunner.errors import warn
 from pyrunner.files.reading import File
 from pyrunner.language.characters import natural_order, printable, shell_word
-from pyrunner.language.english import counted, with_full_stop
+from pyrunner.language.grammar import with_full_stop
 from pyrunner.language.lines import wrapped
+from pyrunner.language.messages import gettext, ngettext
+from pyrunner.language.voice import Voice, change_voice, speaking
 from pyrunner.limits import Limits, checked
+from pyrunner.puzzles.examples import PLAIN_EXAMPLES
 from pyrunner.puzzles.formats.tables import Data, Origin, Table
+from pyrunner.puzzles.voices import voice_for
 from pyrunner.results import Result
 from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.atom_sentences import Sentences, sentences_of
@@ -38,10 +42,14 @@ class Puzzle:
     name: str = "puzzle"
     title: str = ""
     story: str = ""
+    language: str = field(default="", repr=False)
+    """The one that its file asks for, if any."""
     main_rules: File | None = field(default=None, repr=False)
     rule_files: tuple[File, ...] = field(default=(), repr=False)
     encoding: str | None = field(default=None, repr=False)
     _kind: "AnyKind" = field(default_factory=lambda: PLAIN, repr=False, compare=False)
+    _folder: Path | None = field(default=None, repr=False, compare=False)
+    """Where its file is."""
     _is_overridden: bool = field(default=False, repr=False, compare=False)
     """Whether options changed what its file says."""
     _setting: Setting | None = field(default=None, repr=False, compare=False)
@@ -51,7 +59,8 @@ class Puzzle:
         return self._kind.name
 
     def _repr_svg_(self) -> str | None:
-        return self._kind.picture(self, None)
+        with speaking(voice_of(self)):
+            return self._kind.picture(self, None)
 
 
 @dataclass(frozen=True)
@@ -160,6 +169,8 @@ class Kind(Generic[P]):
     title: str = ""
     story: str = ""
     """The main rules in their author's words, unless the story comes in parts."""
+    language: str = ""
+    """The one that it is written in, if it says."""
     story_parts: tuple[StoryPart, ...] = ()
     blank: tuple[str, ...] = ()
     filler: tuple[str, ...] = ()
@@ -193,8 +204,12 @@ class Kind(Generic[P]):
         """Refuse data that the rules in force cannot use. The flag says that an answer is known to exist."""
         if not self.folder and not program.quiet and has_only_facts(program.sources):
             warn(
-                f"{puzzle.name} has no rules. If they are in another file, give that too: pyrunner"
-                f" rules.lp {shell_word(puzzle.name)}"
+                gettext(
+                    "{name} has no rules. If they are in another file, give that too: pyrunner rules.lp"
+                    " {other_name}",
+                    name=puzzle.name,
+                    other_name=shell_word(puzzle.name),
+                )
             )
 
     # --- From a puzzle to a program ---
@@ -264,13 +279,17 @@ class Kind(Generic[P]):
         sentences = sentences_for(puzzle)
         is_worded = bool(sentences.all) and any(map(sentences.of, answer.terms))
         headline = (
-            "An answer:" if is_worded else f"An answer with {counted(len(answer.atoms), 'atom')} shown."
+            gettext("An answer:")
+            if is_worded
+            else ngettext(
+                "An answer with {count} atom shown.", "An answer with {count} atoms shown.", len(answer.atoms)
+            )
         )
         return [headline, *shown_words(puzzle, answer.atoms)]
 
     def brief(self, puzzle: P, answer: Any) -> Sequence[str]:
         """An answer in a line or a few, for lists of them."""
-        return self.full(puzzle, answer)[1:] or ["The answer is empty: it has no atoms."]
+        return self.full(puzzle, answer)[1:] or [gettext("The answer is empty: it has no atoms.")]
 
     def caption(self, puzzle: P, answer: Any) -> Sequence[str]:
         """What to say beside an answer's picture."""
@@ -321,6 +340,20 @@ def with_setting(puzzle: P, program: Program, limits: Limits) -> P:
     return replace(
         puzzle, _setting=Setting(program, Limits(limits.seconds, limits.megabytes, is_finishing=True))
     )
+
+
+def voice_of(puzzle: Puzzle) -> Voice:
+    kind = puzzle._kind
+    # A kind of the user's own may keep the rules that its reader is written for, and their labels.
+    usual = rules_folder() / "kinds" / Path(kind.usual_rules).stem if kind.usual_rules else None
+    own = (kind.folder, kind.folder / "library") if kind.folder else (PLAIN_EXAMPLES,)
+    return voice_for(puzzle.language or kind.language, (puzzle._folder, *own, usual))
+
+
+def speak_for(puzzle: P) -> P:
+    """For the rest of the verb."""
+    change_voice(voice_of(puzzle))
+    return puzzle
 
 
 def sentences_for(puzzle: Puzzle) -> Sentences:

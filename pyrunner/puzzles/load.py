@@ -2,15 +2,17 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from pyrunner.files.reading import File
+from pyrunner.language.voice import language, speaking
 from pyrunner.puzzles.examples import examples
-from pyrunner.puzzles.kind import AnyKind, Puzzle
+from pyrunner.puzzles.kind import AnyKind, Puzzle, speak_for
 from pyrunner.puzzles.puzzle_files import SUFFIXES, is_rule_file, is_spelt_out, kind_among, read_puzzle
 from pyrunner.puzzles.registry import READERS, shipped_kinds
+from pyrunner.puzzles.voices import asked_for
 
 OVERRIDES = {each.key: each for kind in READERS.values() for each in kind.overrides}
 
@@ -23,17 +25,21 @@ def load(
     goal: str | int | None = None,
     need: Mapping[str, int | str] | None = None,
     visit: str | Sequence[str | int] | None = None,
+    lang: str | None = None,
 ) -> Puzzle:
     """Read a bundled puzzle, a puzzle file, a kind with or without a file, or one or more .lp files.
 
-    `start`, `goal`, `need` and `visit` override a maze's own.
+    `start`, `goal`, `need` and `visit` override a maze's own, and `lang` any puzzle's language.
     """
     overrides = {"start": start, "goal": goal, "need": need, "visit": visit}
-    return read_puzzle([puzzle, *more], encoding, overrides, set())
+    with speaking(asked_for(lang)):
+        loaded = read_puzzle([puzzle, *more], encoding, overrides, set())
+        return replace(loaded, language=language()) if lang else loaded
 
 
 def as_puzzle(puzzle: Puzzle | File) -> Puzzle:
-    return puzzle if isinstance(puzzle, Puzzle) else load(puzzle)
+    """The rest of the verb speaks its language."""
+    return speak_for(puzzle if isinstance(puzzle, Puzzle) else load(puzzle))
 
 
 @dataclass

@@ -6,15 +6,18 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import wraps
 from pathlib import Path
-from typing import Any, ParamSpec, TypedDict, TypeVar
+from typing import Any, ParamSpec, TypedDict, TypeVar, cast
 
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text, absolute
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
+from pyrunner.language.voice import speaking
 from pyrunner.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
 from pyrunner.puzzles.bare_rules import warn_of_bare_rules
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.programs import assemble, files_in_force, with_least_value
+from pyrunner.puzzles.voices import asked_for
 from pyrunner.rules.program import Program
 from pyrunner.rules.scan import LAST_STEP
 from pyrunner.rules.source_reader import SourceReader
@@ -31,6 +34,8 @@ class Options(TypedDict, total=False):
     constants: Mapping[str, int | str]
     least: str | None
     """A constant to raise from 0 until there is an answer."""
+    lang: str | None
+    """The language of the words, such as "ja"."""
     time_limit: float
     """In seconds."""
     memory_limit: float
@@ -56,7 +61,11 @@ def rule_files(puzzle: Puzzle, options: Options) -> list[File]:
 
 def _under(puzzle: Puzzle, options: Options) -> Puzzle:
     if options.get("rules") and not puzzle._kind.main_rules:
-        raise PuzzleError(f"--rules replaces a kind's main rules, and {puzzle.name} has none. Use --with.")
+        raise PuzzleError(
+            gettext(
+                "--rules replaces a kind's main rules, and {name} has none. Use --with.", name=puzzle.name
+            )
+        )
     more = as_files(options.get("with_rules", ()))
     return replace(
         puzzle, main_rules=options.get("rules") or puzzle.main_rules, rule_files=(*puzzle.rule_files, *more)
@@ -71,12 +80,19 @@ def stated_program(puzzle: Puzzle, options: Options, reader: SourceReader | None
     """With no search for a least value. One that is set with -c is not searched for."""
     constants, least = options.get("constants", {}), options.get("least") or puzzle._kind.least
     if options.get("least") in constants:
-        raise PuzzleError(f"--least looks for a value of {least}, and -c sets it. Give one of them.")
+        raise PuzzleError(
+            gettext("--least looks for a value of {least}, and -c sets it. Give one of them.", least=least)
+        )
     program, without = assemble(_under(puzzle, options), reader), options.get("without", ())
     if program.is_incremental and (not least or LAST_STEP in constants):
         least = LAST_STEP
         if not re.fullmatch("[0-9]{1,6}", str(constants.get(LAST_STEP, 0))):
-            raise PuzzleError(f"-c {LAST_STEP}: give the number of the last step, as in -c {LAST_STEP}=3.")
+            raise PuzzleError(
+                gettext(
+                    "-c {last_step}: give the number of the last step, as in -c {last_step}=3.",
+                    last_step=LAST_STEP,
+                )
+            )
     if not puzzle._kind.main_rules:
         warn_of_bare_rules(program.sources)
     return replace(
@@ -103,6 +119,17 @@ Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
 
 
+def in_its_language(verb: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
+    """The verb speaks the language among its options. Whatever voice it takes on ends with it."""
+
+    @wraps(verb)
+    def voiced(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Value:
+        with speaking(asked_for(cast(str | None, keywords.get("lang")))):
+            return verb(*arguments, **keywords)
+
+    return voiced
+
+
 def limited(verb: Callable[Arguments, Value], seconds: float = DEFAULT_SECONDS) -> Callable[Arguments, Value]:
     """The limits among the verb's options bound the whole call, and not only its worker."""
 
@@ -112,7 +139,7 @@ def limited(verb: Callable[Arguments, Value], seconds: float = DEFAULT_SECONDS) 
         with whole_work(limits_of(given, seconds)):
             return verb(*arguments, **keywords)
 
-    return bounded
+    return in_its_language(bounded)
 
 
 def limited_if_asked(verb: Callable[Arguments, Value]) -> Callable[Arguments, Value]:

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyrunner.errors import RulesError
+from pyrunner.language.messages import Message, gettext
+from pyrunner.language.voice import translated
 from pyrunner.limits import Limits, checked
 from pyrunner.picture.marks import Sketch, read_sketch
 from pyrunner.puzzles.examples import lacking
@@ -36,7 +38,9 @@ def _stage(puzzle: Puzzle) -> _Stage:
     """The program gets the facts that are for the picture alone."""
     kind, (program, limits) = puzzle._kind, setting_of(puzzle)
     if not (file := kind.file("picture.lp")):
-        raise lacking(kind.folder or Path(), "picture.lp", f"to draw {kind.name} puzzles")
+        raise lacking(
+            kind.folder or Path(), "picture.lp", Message("to draw {kind} puzzles, add the file {file}.")
+        )
     picture = SourceReader(puzzle.encoding).read([file])
     facts = list(kind.picture_facts(puzzle))
     if any(re.search(r"\brule\(", scan(each).masked) for each in picture):
@@ -62,8 +66,12 @@ def _canvas(puzzle: Puzzle, sketch: Sketch, blank: Sketch, has_rulers: bool = Tr
 
     if not sketch.marks:
         raise RulesError(
-            f"{shown_name(puzzle._kind.file('picture.lp') or Path())} draws nothing for {puzzle.name}."
-            " Derive a mark, as in: draw(square(cell(R, C), white)) :- row(R), column(C)."
+            gettext(
+                "{file} draws nothing for {name}. Derive a mark, as in: draw(square(cell(R, C), white)) :-"
+                " row(R), column(C).",
+                file=shown_name(puzzle._kind.file("picture.lp") or Path()),
+                name=puzzle.name,
+            )
         )
     canvas = Canvas(sketch.marks, blank)
     if has_rulers:
@@ -74,7 +82,7 @@ def _canvas(puzzle: Puzzle, sketch: Sketch, blank: Sketch, has_rulers: bool = Tr
 def picture_of(puzzle: Puzzle, shown: Atoms | None, has_rulers: bool = False) -> str:
     blank = sketch_of(puzzle)
     sketch = blank if shown is None else sketch_of(puzzle, shown)
-    return _canvas(puzzle, sketch, blank, has_rulers).document(puzzle.title or puzzle.name)
+    return _canvas(puzzle, sketch, blank, has_rulers).document(translated(puzzle.title) or puzzle.name)
 
 
 def board_of(puzzle: Puzzle, marked: Atoms) -> tuple[str, bool]:
@@ -85,7 +93,7 @@ def board_of(puzzle: Puzzle, marked: Atoms) -> tuple[str, bool]:
     is_redrawn = not (blank.plays and is_marked_by_the_page(blank))
     canvas = _canvas(puzzle, sketch_of(puzzle, marked) if marked and is_redrawn else blank, blank)
     add_targets(canvas, blank, sentences_for(puzzle))
-    return canvas.document(puzzle.title or puzzle.name), is_redrawn
+    return canvas.document(translated(puzzle.title) or puzzle.name), is_redrawn
 
 
 def atoms_in_force(puzzle: Puzzle, wanted: Sequence[Signature]) -> Atoms:

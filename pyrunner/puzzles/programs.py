@@ -6,8 +6,8 @@ from boltons.cacheutils import LRU
 
 from pyrunner.errors import LimitError, PuzzleError
 from pyrunner.files.reading import File
-from pyrunner.language.characters import quoted
-from pyrunner.language.english import capitalised
+from pyrunner.language.grammar import capitalised, quoted
+from pyrunner.language.messages import gettext
 from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.kind import Puzzle, Setting
 from pyrunner.rules.asp_folder import rules_folder
@@ -63,19 +63,33 @@ def with_least_value(program: Program, limits: Limits) -> Program:
     )
     if program.is_incremental and is_used and name != LAST_STEP:
         raise PuzzleError(
-            f"#include <incmode> raises the number of steps, so {name} cannot be raised as well."
-            f" Set it with -c {name}=VALUE."
+            gettext(
+                "#include <incmode> raises the number of steps, so {name} cannot be raised as well."
+                " Set it with -c {name}=VALUE.",
+                name=name,
+            )
         )
     if not (is_used or program.is_incremental):
         raise PuzzleError(
-            f"the rules have no constant {quoted(name)} to raise. Give one that they use, as in #const n = 3."
+            gettext(
+                "the rules have no constant {name} to raise. Give one that they use, as in #const n = 3.",
+                name=quoted(name),
+            )
         )
     if (value := _found.get(key := replace(program, quiet=True))) is None:
         outcome = run(limits, tasks.least_value, key, _MOST)
         if (value := outcome.value) is None:
-            tried = [f"there is no answer with {name} from 0 to {last}." for last in outcome.reports[-1:]]
-            advice = f"To see why one fails, use explain with -c {name}=VALUE."
-            ending = f"{outcome.limit or 'No larger value is tried.'} {advice if tried else ''}".strip()
-            raise LimitError(" ".join([*tried, capitalised(ending) if tried else ending]))
+            if not outcome.reports:
+                raise LimitError(outcome.limit or "")
+            ending = outcome.limit or gettext("No larger value is tried.")
+            raise LimitError(
+                gettext(
+                    "there is no answer with {name} from 0 to {last}. {limit}"
+                    " To see why one fails, use explain with -c {name}=VALUE.",
+                    name=name,
+                    last=outcome.reports[-1],
+                    limit=capitalised(ending),
+                )
+            )
         _found[key] = value
     return program.with_least(value)

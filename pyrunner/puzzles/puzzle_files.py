@@ -9,9 +9,11 @@ from typing import Any
 
 from pyrunner.errors import PuzzleError, SeveralPuzzles
 from pyrunner.files.reading import File, Text, check_readable, read_text
-from pyrunner.language.characters import folded, quoted, shortened
-from pyrunner.language.english import listing, plural
+from pyrunner.language.characters import folded, shortened
+from pyrunner.language.grammar import joined, listing, quoted, things
+from pyrunner.language.messages import gettext, numeral
 from pyrunner.language.near_misses import nearest
+from pyrunner.language.voice import speaking
 from pyrunner.puzzles.examples import (
     BUNDLED,
     DOCUMENTS,
@@ -34,12 +36,13 @@ from pyrunner.puzzles.formats.tables import (
     swallowed_key,
 )
 from pyrunner.puzzles.formats.toml_and_json import parse_document
-from pyrunner.puzzles.kind import PLAIN, AnyKind, Puzzle
+from pyrunner.puzzles.kind import PLAIN, AnyKind, Puzzle, speak_for
 from pyrunner.puzzles.registry import READERS, RESERVED, find_kind, kind_named, kinds_that, shipped_kinds
+from pyrunner.puzzles.voices import as_language
 from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.source_reader import shown_name
 
-_COMMON_KEYS = ("kind", "title", "story", "rules", "main_rules")
+_COMMON_KEYS = ("kind", "title", "story", "language", "rules", "main_rules")
 SUFFIXES = (*DOCUMENTS, *RULE_FILES, *GRIDS, *EXCHANGED)
 
 
@@ -50,7 +53,18 @@ def read_puzzle(
     opened: set[Path],
     kind: AnyKind | None = None,
 ) -> Puzzle:
-    """Adds each file to `opened` before it is read."""
+    """Adds each file to `opened` before it is read. A mistake is told in the puzzle's language."""
+    with speaking():
+        return _read_puzzle(targets, encoding, overrides, opened, kind)
+
+
+def _read_puzzle(
+    targets: Sequence[File],
+    encoding: str | None,
+    overrides: Mapping[str, Any],
+    opened: set[Path],
+    kind: AnyKind | None,
+) -> Puzzle:
     overrides = {key: value for key, value in overrides.items() if value not in (None, (), {})}
     # A kind's own files come first, so that a watcher sees a mistake in one being fixed.
     if isinstance(targets[0], str | os.PathLike) and os.path.isdir(targets[0]):  # noqa: PTH112
@@ -59,6 +73,7 @@ def read_puzzle(
     named = kind_among(targets)
     kind, given = named or kind, list(targets[bool(named) :])
     if kind and kind.folder:
+        speak_for(Puzzle(_kind=kind))
         given = given or [*examples_in(kind.folder)[:1]]
         if not given:
             # Some rules need no facts. The kind says so later, if these do.
@@ -77,6 +92,8 @@ def read_puzzle(
         kind = find_kind(Path(os.path.normpath(first.parent / "..")))
     name = _as_given(first)
     origin = Origin(name, None if isinstance(first, Text) else first.parent, encoding, overrides, opened)
+    if kind:
+        speak_for(Puzzle(_kind=kind, _folder=origin.folder))
     if is_spelt:
         puzzle = _spelt_out(str(given[0]), kind, replace(origin, folder=Path()))
     elif all(_suffix(file) in RULE_FILES for file in files) and (kind in (None, PLAIN)):
@@ -89,19 +106,36 @@ def read_puzzle(
     elif rules := [file for file in files if _suffix(file) in RULE_FILES]:
         rule = _as_given(rules[0])
         raise PuzzleError(
-            f"{rule} holds rules. Add them to a puzzle with --with {rule}, or swap them in with --rules."
+            gettext(
+                "{rule} holds rules. Add them to a puzzle with --with {rule}, or swap them in with --rules.",
+                rule=rule,
+            )
         )
     elif len(files) > 1:
-        raise PuzzleError(f"{listing(map(_as_given, files))} are {len(files)} puzzles. Give one at a time.")
+        raise PuzzleError(
+            gettext(
+                "{files} are {count} puzzles. Give one at a time.",
+                files=listing(map(_as_given, files)),
+                count=len(files),
+            )
+        )
     else:
         puzzle = _read_file(first, kind, origin)
     if folder := puzzle._kind.folder:
         opened.update(folder / each for each in KIND_FILES)
     for key in overrides:
         if not _takes(key, puzzle._kind):
-            takers = listing(map(plural, kinds_that(partial(_takes, key))))
-            raise PuzzleError(f"--{key} is for {takers}, and {name} is not one. Leave it out.")
-    return replace(puzzle, name=name, encoding=encoding, _is_overridden=bool(overrides))
+            raise PuzzleError(
+                gettext(
+                    "{option} is for {kinds}, and {name} is not one. Leave it out.",
+                    option=f"--{key}",
+                    kinds=listing(map(things, kinds_that(partial(_takes, key)))),
+                    name=name,
+                )
+            )
+    return replace(
+        puzzle, name=name, encoding=encoding, _folder=origin.folder, _is_overridden=bool(overrides)
+    )
 
 
 def kind_among(targets: Sequence[File]) -> AnyKind | None:
@@ -128,8 +162,14 @@ def _refuse_two_meanings(targets: Sequence[File]) -> None:
         return
     if own := [f"./{word}"] if is_a_kind else puzzle_files_in(word, (*DOCUMENTS, *GRIDS, *EXCHANGED)):
         raise PuzzleError(
-            f"{quoted(word)} is both a bundled puzzle and a folder here. For the bundled puzzle, write"
-            f" {BUNDLED}{folded(word)}. For yours, write a path such as {own[0]}."
+            gettext(
+                "{word} is both a bundled puzzle and a folder here."
+                " For the bundled puzzle, write {bundled}{folded}. For yours, write a path such as {own}.",
+                word=quoted(word),
+                bundled=BUNDLED,
+                folded=folded(word),
+                own=own[0],
+            )
         )
 
 
@@ -140,7 +180,7 @@ def _takes(key: str, kind: AnyKind) -> bool:
 def load_data(data: Mapping[str, Any], kind: AnyKind) -> Puzzle:
     """A puzzle that pyrunner made, from what its file would hold."""
     return _read_document(
-        {key: value for key, value in data.items() if key != "kind"}, kind, Origin("puzzle")
+        {key: value for key, value in data.items() if key != "kind"}, kind, Origin("puzzle"), is_ours=True
     )
 
 
@@ -181,8 +221,12 @@ def _exchanged(text: str, suffix: str, kind: AnyKind | None, origin: Origin) -> 
         kind = kind or kind_named("sudoku", beside=origin.folder)
         names = {number: f"{origin.name}:{number}" for number in lines}
         raise SeveralPuzzles(
-            f"{origin.name} holds {len(lines):,} sudokus, and only the command `solve` takes several."
-            " Give one of its lines in place of the file.",
+            gettext(
+                "{name} holds {count} sudokus, and only the command `solve` takes several."
+                " Give one of its lines in place of the file.",
+                name=origin.name,
+                count=numeral(len(lines)),
+            ),
             {
                 number: replace(_read_exchanged(data, kind, Origin(names[number])), name=names[number])
                 for number, data in lines.items()
@@ -200,16 +244,23 @@ def _locate(target: File) -> Path | Text:
         return target
     if not isinstance(target, str | os.PathLike):
         raise PuzzleError(
-            f"{quoted(target)} is not a puzzle. Give a bundled name, a path or a pyrunner.Text."
+            gettext(
+                "{target} is not a puzzle. Give a bundled name, a path or a pyrunner.Text.",
+                target=quoted(target),
+            )
         )
     if isinstance(target, str) and (bundled := examples().get(folded(target).removeprefix(BUNDLED))):
         return bundled
     path = Path(target)
     if os.path.isdir(path):  # noqa: PTH112
         inside = puzzle_files_in(path)
-        raise PuzzleError(
-            f"{path} is a folder. Name a file in it{f', such as {inside[0]}' if inside else ''}."
-        )
+        if inside:
+            raise PuzzleError(
+                gettext(
+                    "{path} is a folder. Name a file in it, such as {inside}.", path=path, inside=inside[0]
+                )
+            )
+        raise PuzzleError(gettext("{path} is a folder. Name a file in it.", path=path))
     if not path.suffix and not os.path.lexists(path):
         match = nearest(
             str(target),
@@ -220,8 +271,14 @@ def _locate(target: File) -> Path | Text:
                 *(file.parent.name for file in Path().glob("*/rules.lp")),
             ],
         )
-        mend = f"Did you mean {quoted(match)}?" if match else "`pyrunner list` shows the bundled ones."
-        raise PuzzleError(f"there is no puzzle or file called {quoted(target)}. {mend}")
+        mend = (
+            gettext("Did you mean {match}?", match=quoted(match))
+            if match
+            else gettext("`pyrunner list` shows the bundled ones.")
+        )
+        raise PuzzleError(
+            gettext("there is no puzzle or file called {target}. {mend}", target=quoted(target), mend=mend)
+        )
     return path
 
 
@@ -240,7 +297,7 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
             if suffix == ".toml" and (
                 mend := swallowed_key(document, keys, str(error).removeprefix(origin.name))
             ):
-                raise PuzzleError(f"{error} {mend}") from None
+                raise PuzzleError(joined(str(error), mend)) from None
             raise
     if exchanged := _exchanged(text, suffix, kind, origin):
         return exchanged
@@ -249,7 +306,11 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
         return replace(reader.read_text(text, origin), _kind=reader)
     known = [*DOCUMENTS, *reader.endings, *([] if kind else RULE_FILES[:1])]
     raise PuzzleError(
-        f"{origin.name}: its name does not give its format. End it with {listing(known, 'or')}."
+        gettext(
+            "{name}: its name does not give its format. End it with {known}.",
+            name=origin.name,
+            known=listing(known, "or"),
+        )
     )
 
 
@@ -264,9 +325,14 @@ def _is_name_of(kind: AnyKind, stated: object, origin: Origin) -> bool:
     ) == os.path.realpath(kind.folder or "")
 
 
-def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> Puzzle:
+def _read_document(document: object, asked: AnyKind | None, origin: Origin, is_ours: bool = False) -> Puzzle:
+    """One that `is_ours` is a part of other work, and leaves the voice as it is."""
     name = origin.name
     keys = as_mapping(document, name)
+    codes = (value for key, value in keys.items() if key_word(key) == "language")
+    language = next((as_language(each, f"{name}: language") for each in codes), "")
+    if language and not is_ours:
+        speak_for(Puzzle(language=language))
     stated = next(
         (value for key, value in keys.items() if key_word(key) == "kind"), asked.name if asked else None
     )
@@ -275,19 +341,29 @@ def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> P
         choices = [f'{key} "{each}"' for each in ("maze", "liars")]
         misspelt = nearest("kind", keys, 0.7)
         mend = (
-            f'For {quoted(misspelt)}, did you mean "kind"?'
+            gettext('For {misspelt}, did you mean "kind"?', misspelt=quoted(misspelt))
             if misspelt
-            else f"Add {', '.join(choices)}, or another kind's name or folder."
+            else gettext("Add {keys}, or another kind's name or folder.", keys=", ".join(choices))
         )
-        raise PuzzleError(f"{name} does not say what kind of puzzle it is. {mend}")
+        raise PuzzleError(
+            gettext("{name} does not say what kind of puzzle it is. {mend}", name=name, mend=mend)
+        )
     kind = (
         asked
         if asked and _is_name_of(asked, stated, origin)
         else kind_named(as_text(stated, f"{name}: kind"), f"{name}: ", origin.folder)
     )
+    if not is_ours:
+        speak_for(Puzzle(language=language, _kind=kind, _folder=origin.folder))
     if asked and kind != asked:
         raise PuzzleError(
-            f"{name} is of the kind {kind.name}, not {asked.name}. Leave out the word {asked.name}."
+            gettext(
+                "{name} is of the kind {kind}, not {asked}. Leave out the word {other_name}.",
+                name=name,
+                kind=kind.name,
+                asked=asked.name,
+                other_name=asked.name,
+            )
         )
     table = Table(keys, name, (*_COMMON_KEYS, *kind.keys))
     main_rules = table.get("main_rules")
@@ -295,6 +371,7 @@ def _read_document(document: object, asked: AnyKind | None, origin: Origin) -> P
     return replace(
         puzzle,
         _kind=kind,
+        language=language,
         title=as_text(table.get("title", puzzle.title), f"{name}: title").strip(),
         story=as_text(table.get("story", ""), f"{name}: story").strip(),
         main_rules=None if main_rules is None else origin.path(main_rules, "main_rules"),

@@ -7,7 +7,9 @@ from typing import Any
 
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import Place, is_out_of_reach
-from pyrunner.language.characters import folded, quoted
+from pyrunner.language.characters import folded
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.puzzles.examples import BUNDLED
 from pyrunner.puzzles.folders import FolderKind, read_kind
@@ -61,12 +63,18 @@ def kind_named(word: Place, place: str = "", beside: Path | None = Path()) -> An
     beside = None if beside and is_out_of_reach(beside) else beside
     if beside and os.path.isdir(folder := beside / word) and os.fspath(word).strip():  # noqa: PTH112
         raise PuzzleError(
-            f"{place}the folder {folder} is not a kind, because it has no rules.lp."
-            " `pyrunner init kind DIR` writes a small one."
+            gettext(
+                "{place}the folder {folder} is not a kind, because it has no rules.lp."
+                " `pyrunner init kind DIR` writes a small one.",
+                place=place,
+                folder=folder,
+            )
         )
     own = [path.parent.name for path in beside.glob("*/rules.lp")] if beside else []
     mend = did_you_mean(os.fspath(word), dict.fromkeys([*kind_names(), *own]))
-    raise PuzzleError(f"{place}there is no kind {quoted(word)}. {mend}")
+    raise PuzzleError(
+        gettext("{place}there is no kind {word}. {mend}", place=place, word=quoted(word), mend=mend)
+    )
 
 
 def kinds_that(test: Callable[[AnyKind], object]) -> list[str]:

@@ -5,10 +5,14 @@ import unicodedata
 from collections.abc import Collection, Iterator
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import folded, narrower, quoted
+from pyrunner.language.characters import folded, narrower
+from pyrunner.language.grammar import quoted
+from pyrunner.language.japanese import HONORIFICS, segments
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
+from pyrunner.rules.translations import other_wordings
 
-_PUNCTUATION = r"""\s,.:=>→⇒➡–—−、。，：＝＞－・()\[\]{}"'“”\-"""
+_PUNCTUATION = r"""\s,.:=>→⇒➡–—−〜「」、。，：＝＞－・()\[\]{}"'“”\-"""
 _GAP = re.compile(f"[{_PUNCTUATION}]")
 _WORD = re.compile(f"[;；]|[^;；{_PUNCTUATION}]+")
 
@@ -22,7 +26,10 @@ def tokens(
 ) -> Iterator[tuple[bool, str]]:
     """Each name or word in turn, with whether it is a name. A name beats a word, and the longest wins."""
     narrowed = narrower(names)
-    by_spelling = {_canonical(narrowed(name)): name for name in names}
+    by_spelling = {
+        _canonical(each[name]): name for each in other_wordings(text) for name in names if name in each
+    }
+    by_spelling |= {_canonical(narrowed(name)): name for name in names}
     lengths = sorted(set(map(len, by_spelling)), reverse=True)
     run_together = lengths == [1]
     spelt = _canonical(narrowed(text))
@@ -45,9 +52,22 @@ def tokens(
             elif run_together and all(each in by_spelling for each in word) and not word.isdigit():
                 yield from ((True, by_spelling[each]) for each in word)
             else:
+                # Japanese has no spaces, so the names are the anchors.
+                pieces, word = (
+                    ([], word) if word.isascii() else segments(word, {*by_spelling, *words, *HONORIFICS})
+                )
+                if not word:
+                    known = (each for each in pieces if each in by_spelling or each in words)
+                    yield from ((each in by_spelling, by_spelling.get(each, each)) for each in known)
+                    continue
+                word = word if not pieces or pieces[-1] in words else found[0]
                 raise PuzzleError(
-                    f"the answer names {quoted(word)}, but there is no such {what}."
-                    f" {did_you_mean(word, names)}"
+                    gettext(
+                        "the answer names {word}, but there is no such {what}. {mend}",
+                        word=quoted(word),
+                        what=what,
+                        mend=did_you_mean(word, names),
+                    )
                 )
         else:
             position += 1

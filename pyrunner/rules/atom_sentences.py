@@ -5,13 +5,16 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from pyrunner.language import japanese
 from pyrunner.language.characters import printable
-from pyrunner.language.english import NOT_TRUE
+from pyrunner.language.grammar import in_quotes
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import AS_WRITTEN, speaking
 from pyrunner.rules.clauses import NEGATION, clause
 from pyrunner.rules.labels import Label, Said, labels_in
 from pyrunner.rules.program import Signature
 from pyrunner.rules.source import Source
-from pyrunner.rules.terms import STRING, Literal, Term, spoken
+from pyrunner.rules.terms import STRING, Literal, Term, worded
 
 _VARIABLE = re.compile(r"_*[A-Z][\w']*|_")
 _SIMPLE = re.compile(rf"-?(?:0|[1-9][0-9]{{0,8}})|{STRING.pattern}|_|_*[A-Z][\w']*|-?_*[a-z][\w']*", re.ASCII)
@@ -33,6 +36,12 @@ class AtomSentence(NamedTuple):
         return self.pattern.signature
 
     @property
+    def in_voice(self) -> Label:
+        """Its label, as the catalogues in force have it."""
+        spellings = self.spellings.in_voice
+        return _first_words(spellings) if spellings.original else self.label
+
+    @property
     def variables(self) -> list[str]:
         found = re.findall(rf"{STRING.pattern}|[\w']+", str(self.pattern))
         return [each for each in dict.fromkeys(found) if _VARIABLE.fullmatch(each)]
@@ -50,6 +59,10 @@ class AtomSentence(NamedTuple):
             and set(self.label.variables) <= set(self.variables)
         )
 
+    def reworded(self, sentence: str) -> "AtomSentence":
+        """With a translation of its words."""
+        return _sentence_for(self.spellings._replace(sentence=sentence))
+
     def atom(self, values: Mapping[str, Term]) -> Term:
         pieces = re.split(rf"({STRING.pattern}|[\w']+)", str(self.pattern))
         return Term("".join(str(values.get(piece, piece)) for piece in pieces))
@@ -60,14 +73,23 @@ def pattern_of(text: str) -> Term:
 
 
 def atom_sentences_in(source: Source) -> list[AtomSentence]:
-    found = []
-    for label in labels_in(source) if "%@" in source.text else ():
-        if label.is_for_atoms:
-            text, negations = re.subn(r"^not\s+", "", label.name)
-            first = CHOICE.sub(lambda choice: choice[1].partition("|")[0], label.sentence)
-            written = label if first == label.sentence else label._replace(sentence=" ".join(first.split()))
-            found.append(AtomSentence(pattern_of(text), not negations, written, label))
-    return found
+    return [
+        _sentence_for(each)
+        for each in (labels_in(source) if "%@" in source.text else ())
+        if each.is_for_atoms
+    ]
+
+
+def _sentence_for(label: Label) -> AtomSentence:
+    text, negations = re.subn(r"^not\s+", "", label.name)
+    first = CHOICE.sub(lambda choice: choice[1].partition("|")[0], label.sentence)
+    written = label if first == label.sentence else label._replace(sentence=" ".join(first.split()))
+    return AtomSentence(pattern_of(text), not negations, written, label)
+
+
+@lru_cache(maxsize=256)
+def _first_words(label: Label) -> Label:
+    return _sentence_for(label).label
 
 
 def _is_pattern(pattern: Term, depth: int) -> bool:
@@ -98,6 +120,12 @@ def _matches(pattern: Term, atom: Term, values: dict[str, Term]) -> bool:
     )
 
 
+def denied(sentence: str) -> str:
+    if japanese.is_japanese(sentence):
+        return japanese.negated(sentence.rstrip(".。"))
+    return gettext("it is not true that {clause}", clause=sentence)
+
+
 class Sentences:
     """All the usable sentences of some rule files, in order. Added files come before the kind's own."""
 
@@ -111,14 +139,14 @@ class Sentences:
     def _first(self, atom: Term, holds: bool) -> Said | None:
         for each in self._by_name.get(atom.name, ()):
             if each.holds == holds and (values := values_in(each.pattern, atom)) is not None:
-                return Said(each.label, {name: spoken(value) for name, value in values.items()})
+                return Said(each.in_voice, {name: worded(value) for name, value in values.items()})
         return None
 
     def said(self, atom: Term, holds: bool = True) -> Said | None:
         """With no `not` line for a false atom, its sentence is negated plainly."""
         if (found := self._first(atom, holds)) or holds or not (found := self._first(atom, True)):
             return found
-        return Said(found.label._replace(sentence=NOT_TRUE.format(clause=found.label.sentence)), found.words)
+        return Said(found.label._replace(sentence=denied(found.label.sentence)), found.words)
 
     def of(self, atom: Term, holds: bool = True, opens: bool = False) -> str | None:
         """As a clause, with no full stop. If it `opens` a sentence, its own first word gets a capital."""
@@ -128,18 +156,19 @@ class Sentences:
         """A value within a sentence: in its own words if it has some, and a pair as (1, 2)."""
         if not value.name and (parts := value.arguments):
             return f"({', '.join(map(self.words, parts))})"
-        return (value.arguments and self.of(value)) or spoken(value)
+        said = self.said(value) if value.arguments else None
+        return clause(said, inflected=str) if said else worded(value)
 
     def has_own_opposite(self, atom: Term) -> bool:
         """Whether its `not` line says what is so, and not just what is not."""
-        return bool(said := self._first(atom, False)) and not NEGATION.search(
-            said.label.sentence if said else ""
-        )
+        with speaking(AS_WRITTEN):
+            said = self._first(atom, False)
+        return said is not None and not NEGATION.search(said.label.sentence)
 
     def name(self, atom: Term, holds: bool = True) -> str:
         """For a list within a message: the sentence in quotes, or else the atom itself."""
         clause = self.of(atom, holds)
-        return f'"{clause}"' if clause else printable(str(Literal((atom,), holds)))
+        return in_quotes(clause) if clause else printable(str(Literal((atom,), holds)))
 
 
 @lru_cache(maxsize=8)

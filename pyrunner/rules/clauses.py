@@ -1,17 +1,21 @@
 """Sentences that come from one label, said as one: "A, B and C are honest".
 
-Only a few plain shapes of English are merged. Any other sentence is repeated whole, which is always right.
+Only a few plain shapes of English and Japanese are merged. Any other sentence is repeated whole,
+which is always right.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from pyrunner.language.characters import is_japanese, printable
-from pyrunner.language.english import capitalised, listing, plural
+from pyrunner.language import japanese
+from pyrunner.language.characters import printable
+from pyrunner.language.english import plural
+from pyrunner.language.grammar import capitalised, listing, with_runs
+from pyrunner.language.voice import ENGLISH, JAPANESE, language
+from pyrunner.rules.japanese_clauses import merged_in_japanese
 from pyrunner.rules.labels import Label, Said
 
-NEGATION = re.compile(r"\b(?:not|no|never|cannot)\b|n['’]t\b|ない|ません|ず", re.IGNORECASE)
+NEGATION = re.compile(rf"\b(?:not|no|never|cannot)\b|n['’]t\b|{japanese.NEGATION.pattern}", re.IGNORECASE)
 
 _SLOT = r"\{\s*\w+\s*\}"
 # "{P} is ..." or "row {R}, column {C} holds ...".
@@ -20,13 +24,15 @@ _SUBJECT = re.compile(rf"((?:[A-Za-z]+ )?{_SLOT}(?:, [a-z]+ {_SLOT})*) (is|has|d
 _OPENING = re.compile(rf"((?:[Tt]he|a|no) [a-z]+ [a-z ]+ )(\(?{_SLOT}(?:.*{_SLOT})?\)?)")
 # "({R}, {C}) is black".
 _PLACE = re.compile(rf"(\({_SLOT}, {_SLOT}\)) (is|has) (?!an? |the )([a-z ]+)")
-_SHORTEST_RUN = 4
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "goes": "go"}
 
 
-def clause(said: Said, opens: bool = False) -> str:
+def clause(said: Said, opens: bool = False, inflected: Callable[[str], str] = japanese.polite) -> str:
     """With no full stop. If it `opens` a sentence, its own first word gets a capital."""
-    text = printable(said.label.filled(said.words).rstrip(".。"))
+    label = said.label
+    if language() == JAPANESE and japanese.is_japanese(label.sentence):
+        label = label._replace(sentence=inflected(label.sentence.rstrip(".。")))
+    text = printable(label.filled(said.words).rstrip(".。"))
     return capitalised(text) if opens and said.label.parts[0] else text
 
 
@@ -37,7 +43,9 @@ def merged(sayings: Iterable[Said], most: int, in_order: bool = False) -> Iterat
         groups.setdefault(each.label, []).append(each)
     for label, group in groups.items():
         text = label.sentence.rstrip(".。")
-        if len(group) == 1:
+        if len(group) > 1 and japanese.is_japanese(text):
+            yield from merged_in_japanese(group, most, in_order)
+        elif len(group) == 1 or language() != ENGLISH:
             yield from group
         elif opening := _OPENING.fullmatch(text):
             ends = (label._replace(sentence=opening[2]).filled(each.words) for each in group)
@@ -65,24 +73,13 @@ def _merged_on(name: str, group: Sequence[Said], most: int) -> Iterator[Said]:
         words = [each.words[name] for each in (first, *rest)]
         if not rest:
             yield first
-        elif is_japanese(label.sentence):
-            yield Said(label, {**first.words, name: "、".join(words)})
         else:
             listed = _listed(words, label.sentence.partition(f"{{{name}}}")[0], most)
             yield Said(label._replace(sentence=_for_several(label, name)), {**first.words, name: listed})
 
 
 def _listed(words: Iterable[str], before: str, most: int) -> str:
-    return listing(_with_runs(list(words)), "or" if NEGATION.search(before) else "and", most)
-
-
-def _with_runs(words: Sequence[str]) -> Iterator[str]:
-    """Numbers that count up become "3 to 9"."""
-    for _, run in groupby(
-        enumerate(words), lambda each: int(each[1]) - each[0] if each[1].isdecimal() else each
-    ):
-        numbers = [word for _, word in run]
-        yield from numbers if len(numbers) < _SHORTEST_RUN else [f"{numbers[0]} to {numbers[-1]}"]
+    return listing(with_runs(words), "or" if NEGATION.search(before) else "and", most)
 
 
 def _for_several(label: Label, name: str) -> str:
@@ -90,8 +87,6 @@ def _for_several(label: Label, name: str) -> str:
     text, slot = label.sentence.rstrip(".。"), f"{{{name}}}"
     if text.count(slot) != 1 or label.fields.count(name) != 1:
         return ""
-    if is_japanese(text):
-        return text
     if not (found := _SUBJECT.fullmatch(text)) or re.search(
         r"[,(;:]|\b(?:and|or|if|of|its?|his|her)\b", found[3]
     ):

@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pyrunner.language.english import amount
+from pyrunner.language.grammar import joined, quantity, with_counter
+from pyrunner.language.messages import Message
+from pyrunner.language.voice import translated
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import STRING
@@ -30,16 +32,25 @@ class Label(NamedTuple):
     sentence: str
     start: int
     end: int
-    flaw: str = ""
+    flaw: Message | None = None
     """Why this comment names nothing, if it is not written as a label must be."""
     is_for_atoms: bool = False
     """Whether its name is a pattern."""
     broken: str = ""
     """Its sentence for when the rule is broken, from a line `%@ not name: sentence`."""
+    original: str = ""
+    """What the file says, if the sentence is a translation."""
 
     @property
     def when_broken(self) -> "Label":
         return self._replace(sentence=self.broken, broken="")
+
+    @property
+    def in_voice(self) -> "Label":
+        """As the catalogues in force have it. Further lines of a translation are only for reading."""
+        if (sentence := translated(self.sentence)) == self.sentence:
+            return self
+        return self._replace(sentence=sentence.partition("\n")[0], original=self.sentence)
 
     @property
     def fields(self) -> list[str]:
@@ -73,25 +84,29 @@ class Label(NamedTuple):
         words = [
             values.get(part, f"{{{part}}}") if index % 2 else part for index, part in enumerate(self.parts)
         ]
-        for index in self._quantities():
-            number, _, noun = words[index : index + 3]
-            if _NUMBER.fullmatch(number) and not noun.isdecimal():
-                words[index : index + 3] = amount(number, noun), "", ""
+        for number, noun in self._quantities():
+            if _NUMBER.fullmatch(values.get(number, "")) and not values.get(noun, "0").isdecimal():
+                at = next((index for index in range(1, len(words), 2) if self.parts[index] == number), 0)
+                if at and self.parts[at + 1 : at + 3] == [" of ", noun]:
+                    words[at : at + 3] = quantity(values[number], values[noun]), "", ""
+                elif at:
+                    words[at] = with_counter(values[number], values[noun])
         return "".join(words)
 
-    def _quantities(self) -> list[int]:
-        """Where in `parts` each has its number."""
-        parts = self.parts
-        places = range(1, len(parts) - 3, 2)
+    def _quantities(self) -> list[tuple[str, str]]:
+        """The variables of each: its number, and what is counted. A translation has those of its source."""
+        parts = self._replace(sentence=self.original or self.sentence).parts
         return [
-            index for index in places if parts[index + 1] == " of " and _QUANTITY.search(parts[index - 1])
+            (parts[index], parts[index + 2])
+            for index in range(1, len(parts) - 3, 2)
+            if parts[index + 1] == " of " and _QUANTITY.search(parts[index - 1])
         ]
 
     def unshifted(self, values: Mapping[str, str], decimals: Mapping[str, int]) -> dict[str, str]:
         """With each quantity as the puzzle gives it. The value named "" is a total of the same thing."""
         given = dict(values)
-        for index in self._quantities() if decimals else ():
-            number, _, noun = self.parts[index : index + 3]
+        decimals = {translated(name): places for name, places in decimals.items()}
+        for number, noun in self._quantities() if decimals else ():
             for name in (number, ""):
                 if values.get(noun) in decimals and values.get(name, "").isdecimal():
                     places = decimals[values[noun]]
@@ -116,26 +131,34 @@ def labels_in(source: Source) -> list[Label]:
         named = _NAMED.fullmatch(text, start, end)
         follows = bool(labels) and not labels[-1].flaw and labels[-1].end + 1 == line_start
         if text[line_start:start].strip():
-            labels.append(Label("", "", start, end, "it is not on a line of its own"))
+            labels.append(Label("", "", start, end, Message("it is not on a line of its own")))
         elif patterned := _PATTERNED.fullmatch(text, start, end):
             labels.append(Label(patterned[1], patterned[2], start, end, is_for_atoms=True))
         elif broken := _WHEN_BROKEN.fullmatch(text, start, end):
             if follows and labels[-1].name == broken[1]:
                 labels[-1] = labels[-1]._replace(broken=broken[2], end=end)
             else:
-                labels.append(Label("", "", start, end, f"the line above it is not the label {broken[1]}"))
+                labels.append(
+                    Label("", "", start, end, Message("the line above it is not the label of that name"))
+                )
         elif follows and not (named and named[2]):
             labels[-1] = _continued(labels[-1], text[start + 2 : end].strip())._replace(end=end)
         elif named:
             labels.append(Label(named[1], named[2] or "", start, end))
         else:
             labels.append(
-                Label("", "", start, end, "it does not start with a one-word name or a pattern, and a colon")
+                Label(
+                    "",
+                    "",
+                    start,
+                    end,
+                    Message("it does not start with a one-word name or a pattern, and a colon"),
+                )
             )
     return labels
 
 
 def _continued(label: Label, more: str) -> Label:
     if label.broken:
-        return label._replace(broken=f"{label.broken} {more}")
-    return label._replace(sentence=f"{label.sentence} {more}".strip())
+        return label._replace(broken=joined(label.broken, more))
+    return label._replace(sentence=joined(label.sentence, more))

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.rules.scan import LAST_STEP, declared_constants, has_constant, is_incremental, scan
 from pyrunner.rules.source import Source
@@ -75,8 +76,11 @@ class Program:
         steering = (self.least, "imin", "imax", "istop") if self.is_incremental else ()
         readers = [*self.sources, *(Source("-c", value) for _, value in self.constants)]
         return [
-            f"-c {name} changes nothing: no rule has that constant. "
-            + did_you_mean(name, sorted(declared_constants(self.sources)))
+            gettext(
+                "-c {name} changes nothing: no rule has that constant. {mend}",
+                name=name,
+                mend=did_you_mean(name, sorted(declared_constants(self.sources))),
+            )
             for name, _ in self.constants
             if not (name in steering or has_constant(readers, name))
         ]

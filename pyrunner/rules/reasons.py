@@ -1,8 +1,10 @@
 """Rule instances, as results cite them."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
+from pyrunner.language.messages import gettext, numeral
+from pyrunner.language.voice import AS_WRITTEN, is_as_written, speaking
 from pyrunner.results import Result
 from pyrunner.rules.labels import Said
 from pyrunner.rules.terms import Atoms
@@ -27,9 +29,19 @@ class Reason(Result):
     """Its variables with their values, as in "X = 1, Y = 2"."""
     quoted: str = field(default="", repr=False, compare=False)
     """Its text with the clue that it is about, as the puzzle words that."""
+    as_written: "Reason | None" = field(default=None, repr=False, compare=False)
+    """The same with nothing translated, if this is in another voice."""
 
     def __str__(self) -> str:
         return f"{self.quoted or self.text} [{self.rule}]"
+
+
+def in_both_voices(make: Callable[[], Reason]) -> Reason:
+    reason = make()
+    if is_as_written():
+        return reason
+    with speaking(AS_WRITTEN):
+        return replace(reason, as_written=make())
 
 
 def case_of(values: Mapping[str, str]) -> str:
@@ -45,5 +57,7 @@ def first_of_each_rule(broken: Iterable[Reason], most: int = 1) -> list[str]:
     for instances in by_rule.values():
         lines += map(str, instances[:most])
         if len(instances) > most:
-            lines[-1] += f" (and {len(instances) - most:,} more)"
+            lines[-1] = gettext(
+                "{instance} (and {count} more)", instance=lines[-1], count=numeral(len(instances) - most)
+            )
     return lines

@@ -124,6 +124,9 @@ class Finding(Result):
     line: int
     text: str
     _report: str = field(default="", repr=False, compare=False)
+    _missing: str = field(default="", repr=False, compare=False)
+    _meant: str = field(default="", repr=False, compare=False)
+    _is_endless: bool = field(default=False, repr=False, compare=False)
 
     def __str__(self) -> str:
         return self._report

@@ -11,7 +11,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pyrunner.errors import RulesError
-from pyrunner.language.characters import shortened
+from pyrunner.language.characters import is_wide, shortened
+from pyrunner.language.messages import gettext, numeral
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import MAX_INTEGER, STRING
 
@@ -70,16 +71,16 @@ def scan(source: Source) -> Scan:
 
 def _query(source: Source, include: re.Match[str], blank: str) -> str:
     if "\n" in blank:
-        cause = "this #include is broken over lines."
-        raise source.error(*include.span(), cause, "Write it on one line, as #include <incmode>.")
+        cause = gettext("this #include is broken over lines.")
+        raise source.error(*include.span(), cause, gettext("Write it on one line, as #include <incmode>."))
     return QUERY.ljust(len(blank))
 
 
 def _back_to_base(source: Source, include: Include, blank: str) -> str:
     directive = "#program base."
     if len(blank.partition("\n")[0]) < len(directive):
-        cause = "this #include stands under a #program part other than base."
-        raise source.error(include.start, include.end, cause, "Move it to the top of the file.")
+        cause = gettext("this #include stands under a #program part other than base.")
+        raise source.error(include.start, include.end, cause, gettext("Move it to the top of the file."))
     return directive + blank[len(directive) :]
 
 
@@ -126,29 +127,34 @@ def _block_comment_end(source: Source, start: int) -> int:
         depth += {"%*": 1, "*%": -1}.get(mark[0], 0)
         if depth == 0:
             return mark.end()
-    mend = (
+    mend = gettext(
         "End it with *% on a line with no other % before it. For a one-line comment, put a space after the %."
     )
-    raise source.error(start, start + 2, "this block comment never ends.", mend)
+    raise source.error(start, start + 2, gettext("this block comment never ends."), mend)
 
 
 def _refuse_script(source: Source, code: str, offset: int) -> None:
     if (found := code.find("#script")) >= 0:
-        cause = "#script is refused, because a rule file must not be able to run programs."
+        cause = gettext("#script is refused, because a rule file must not be able to run programs.")
         raise source.error(
-            offset + found, offset + found + 7, cause, "State it in ASP, or supply it as facts."
+            offset + found, offset + found + 7, cause, gettext("State it in ASP, or supply it as facts.")
         )
 
 
 def _bad_string(source: Source, start: int) -> RulesError:
     line = source.text[start : _line_end(source.text, start)]
     if escape := re.match(r'"(?>(?:[^\\"\0]|\\["\\n])*)(\\.|\0)', line):
-        mend = 'The only escapes in a string are \\", \\\\ and \\n. In a path, use / for a backslash.'
+        mend = gettext(
+            'The only escapes in a string are \\", \\\\ and \\n. In a path, use / for a backslash.'
+        )
         return source.error(
-            start + escape.start(1), start + escape.end(1), "a string cannot hold this.", mend
+            start + escape.start(1), start + escape.end(1), gettext("a string cannot hold this."), mend
         )
     return source.error(
-        start, start + len(line), "this string never ends.", 'Close it with a straight " on the same line.'
+        start,
+        start + len(line),
+        gettext("this string never ends."),
+        gettext('Close it with a straight " on the same line.'),
     )
 
 
@@ -156,17 +162,20 @@ def _refuse_hazards(source: Source, masked: str) -> None:
     if foreign := _FOREIGN.search(masked):
         raise _foreign_character(source, foreign.start())
     if header := re.match(r"\s*(asp) +[0-9]", masked):
-        cause = "this is an already ground program (aspif), not rules."
-        raise source.error(*header.span(1), cause, "Use the .lp file that it was made from.")
+        cause = gettext("this is an already ground program (aspif), not rules.")
+        raise source.error(*header.span(1), cause, gettext("Use the .lp file that it was made from."))
     for integer in _INTEGER.finditer(masked):
         digits = integer[0]
         is_negative = bool(_NEGATION.search(masked, max(0, integer.start() - 80), integer.start()))
         if len(digits) > 40 or int(digits, 10 if digits.isdigit() else 0) > MAX_INTEGER + is_negative:
-            cause = (
-                f"{shortened(digits)} does not fit in 32 bits, and clingo would silently use another number."
+            cause = gettext(
+                "{digits} does not fit in 32 bits, and clingo would silently use another number.",
+                digits=shortened(digits),
             )
             raise source.error(
-                *integer.span(), cause, f"Keep integers within {MAX_INTEGER:,}, with a larger unit."
+                *integer.span(),
+                cause,
+                gettext("Keep integers within {most}, with a larger unit.", most=numeral(MAX_INTEGER)),
             )
     _refuse_depth(source, masked)
 
@@ -180,8 +189,10 @@ def _refuse_depth(source: Source, masked: str) -> None:
     for bracket in re.finditer(r"[()]", masked):
         depth = depth + 1 if bracket[0] == "(" else max(0, depth - 1)
         if depth > MAX_DEPTH:
-            cause = f"brackets are nested over {MAX_DEPTH:,} deep here."
-            raise source.error(*bracket.span(), cause, "Close them, or split the term into several facts.")
+            cause = gettext("brackets are nested over {max_depth} deep here.", max_depth=numeral(MAX_DEPTH))
+            raise source.error(
+                *bracket.span(), cause, gettext("Close them, or split the term into several facts.")
+            )
 
 
 def _foreign_character(source: Source, offset: int) -> RulesError:
@@ -200,41 +211,53 @@ def _foreign_character(source: Source, offset: int) -> RulesError:
     name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
     end = offset + 1
     if character == "\u3000":
-        cause, mend = "this is a full-width space, which clingo cannot read.", "Type an ordinary space."
+        cause, mend = (
+            gettext("this is a full-width space, which clingo cannot read."),
+            gettext("Type an ordinary space."),
+        )
     elif character in "“”‘’„«»「」":
-        cause = f"{character} is a smart quote, which clingo cannot read."
-        mend = (
+        cause = gettext("{character} is a smart quote, which clingo cannot read.", character=character)
+        mend = gettext(
             'Type straight double quotes, "like these". A word processor curls them; a text editor does not.'
         )
     elif character.isspace() or not character.isprintable():
         cause, mend = (
-            f"there is an invisible character here ({name}).",
-            "Delete it, or type an ordinary space.",
+            gettext("there is an invisible character here ({name}).", name=name),
+            gettext("Delete it, or type an ordinary space."),
         )
     elif plain.isascii():
-        form = "full-width" if unicodedata.east_asian_width(character) in "WF" else "typographic"
         cause, mend = (
-            f"{character} is a {form} character, which clingo cannot read.",
-            f"Type {plain} instead.",
+            gettext("{character} is a full-width character, which clingo cannot read.", character=character)
+            if is_wide(character)
+            else gettext(
+                "{character} is a typographic character, which clingo cannot read.", character=character
+            ),
+            gettext("Type {plain} instead.", plain=plain),
         )
     else:
         offset -= len(re.split(r"\W", source.text[max(0, offset - 40) : offset])[-1])
         word = re.compile(r"\w+|.").match(source.text, offset)
         end = word.end() if word else end
-        cause = "outside strings and comments, clingo reads only ASCII."
-        mend = (
-            f'Put a name in double quotes, as in "{shortened(source.text[offset:end])}". Name predicates in'
-            " ASCII."
+        cause = gettext("outside strings and comments, clingo reads only ASCII.")
+        mend = gettext(
+            'Put a name in double quotes, as in "{text}". Name predicates in ASCII.',
+            text=shortened(source.text[offset:end]),
         )
     return source.error(offset, end, cause, mend)
 
 
 def _read_include(source: Source, masked: str, found: re.Match[str]) -> Include:
     if found[2]:
-        cause = f"#include <{found[2]}> is not one that clingo knows, or lacks its full stop."
-        raise source.error(*found.span(), cause, 'Write #include <incmode>. or #include "other.lp".')
+        cause = gettext(
+            "#include <{found}> is not one that clingo knows, or lacks its full stop.", found=found[2]
+        )
+        raise source.error(*found.span(), cause, gettext('Write #include <incmode>. or #include "other.lp".'))
     if not (found[1] and found[3]):
-        raise source.error(*found.span(), "this #include is incomplete.", 'Write it as #include "other.lp".')
+        raise source.error(
+            *found.span(),
+            gettext("this #include is incomplete."),
+            gettext('Write it as #include "other.lp".'),
+        )
     spelt = source.text[found.start(1) + 1 : found.end(1) - 1]
     path = re.sub(r"\\(.)", lambda escape: "\n" if escape[1] == "n" else escape[1], spelt)
     parts = list(_PART.finditer(masked, 0, found.start()))

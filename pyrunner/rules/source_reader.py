@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pyrunner.errors import PuzzleError, warn
 from pyrunner.files.reading import File, Text, held_text, is_out_of_reach, read_text
-from pyrunner.language.characters import quoted
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.rules.asp_folder import library_file, library_names, rules_folder
 from pyrunner.rules.scan import Include, scan
@@ -47,7 +48,7 @@ class SourceReader:
 
     def _locate(self, file: File, source: Source, include: Include) -> Path:
         place = include.start, include.end
-        refusal = "#include is refused in typed rules.", "Paste the other rules in here."
+        refusal = gettext("#include is refused in typed rules."), gettext("Paste the other rules in here.")
         shipped = library_file(include.path)
         if isinstance(file, Text):
             if shipped:
@@ -68,14 +69,21 @@ class SourceReader:
         if shipped and (not found or _real(found[0]) == _real(shipped)):
             return shipped
         if not found:
-            mend = "Give its path from this file's folder."
+            mend = gettext("Give its path from this file's folder.")
             if Path(include.path).parent.name == "library":
                 mend = did_you_mean(Path(include.path).name, library_names())
-            raise source.error(*place, f"there is no file {quoted(include.path)} to include.", mend)
+            raise source.error(
+                *place, gettext("there is no file {path} to include.", path=quoted(include.path)), mend
+            )
         if _real(found[0]) != _real(found[-1]):
             warn(
-                f"{source.name}:{source.line_of(include.start)}: as in clingo, {here} is included, not"
-                f" {beside}."
+                gettext(
+                    "{name}:{line}: as in clingo, {here} is included, not {beside}.",
+                    name=source.name,
+                    line=source.line_of(include.start),
+                    here=here,
+                    beside=beside,
+                )
             )
         return found[0]
 
@@ -84,7 +92,9 @@ def _real(path: Path) -> Path:
     try:
         return Path(os.path.realpath(path))
     except ValueError:
-        raise PuzzleError(f"{quoted(path)} cannot be a file's name. Remove its control characters.") from None
+        raise PuzzleError(
+            gettext("{path} cannot be a file's name. Remove its control characters.", path=quoted(path))
+        ) from None
 
 
 def shown_name(path: Path) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import nearest
 from pyrunner.rules.scan import scan, words_in
 from pyrunner.rules.source import Source
@@ -17,5 +18,9 @@ def refuse_strays(
         for found in re.finditer(rf"(?<![\w'])(?:{wrappers})\(\s*([a-z][\w']*)\(", scan(source).masked):
             if found[1] not in known:
                 match = nearest(found[1], known)
-                mend = f"Did you mean {match}?" if match else "Check the name."
-                raise source.error(*found.span(1), f"the rules have no predicate called {found[1]}.", mend)
+                mend = gettext("Did you mean {match}?", match=match) if match else gettext("Check the name.")
+                raise source.error(
+                    *found.span(1),
+                    gettext("the rules have no predicate called {found}.", found=found[1]),
+                    mend,
+                )

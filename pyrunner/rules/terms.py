@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from pyrunner.language.characters import UNPRINTABLE, escaped, natural_order
+from pyrunner.language.voice import translated
 
 MAX_INTEGER = 2**31 - 1
 
@@ -137,6 +138,11 @@ def string(text: str) -> Term:
 def spoken(value: Term) -> str:
     """The term as it stands in a sentence: a string loses its quotes."""
     return str(value) if value.string is None else value.string
+
+
+def worded(value: Term) -> str:
+    """The same, as the catalogues in force have it."""
+    return translated(spoken(value))
 
 
 def name_in(value: Term) -> str | None:

@@ -9,9 +9,11 @@ from functools import partial
 from typing import Any, Concatenate, ParamSpec, Protocol, cast
 
 from pyrunner.errors import LimitError
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import voice
 from pyrunner.limits import Budget, Item, Limits, current_budget
 from pyrunner.runner.exchange import Exchange, Outcome, Value
-from pyrunner.runner.job import Content, Report, send_report
+from pyrunner.runner.job import Content, Report, in_voice, send_report
 
 Arguments = ParamSpec("Arguments")
 
@@ -82,9 +84,9 @@ def call(
 def _perform(limits: Limits, task: Callable[[], Value]) -> Outcome[Any, Value]:
     budget, began = current_budget.get(), time.monotonic()
     if budget and began >= budget.due(limits):
-        return Outcome(limit=f"{budget.limits.ended('time', 'preparing')} Raise it with --time-limit.")
+        return Outcome(limit=budget.limits.passed("time", gettext("preparing")))
     exchange = Exchange(limits, budget)
-    runner().perform(task, exchange)
+    runner().perform(partial(in_voice, voice(), task), exchange)
     exchange.enter(exchange.phase)
     if budget and began < budget.deadline:
         budget.last_result = time.monotonic()

@@ -5,7 +5,9 @@ import time
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from pyrunner.errors import warn
+from pyrunner.errors import EngineError, LimitError, warn
+from pyrunner.language.grammar import joined
+from pyrunner.language.messages import Message, gettext
 from pyrunner.limits import POLL_SECONDS, Budget, Limits
 from pyrunner.runner.job import Content
 
@@ -27,7 +29,7 @@ class Exchange:
     def __init__(self, limits: Limits, budget: Budget | None) -> None:
         self.limits, self.budget = limits, budget
         self.outcome: Outcome[Any, Any] = Outcome()
-        self.phase = "starting"
+        self.phase = Message("starting").english
         self.deadline = math.inf
         self.allowed = math.inf
         """The processor time at which a metered task's time runs out."""
@@ -60,7 +62,7 @@ class Exchange:
         return seconds > POLL_SECONDS and time.monotonic() + seconds > self.deadline
 
     def receive(self, kind: str, content: Any) -> None:
-        self.is_finished = kind in ("done", "timed out", "error")
+        self.is_finished = kind in ("done", "timed out", "error", "out of memory", "failed")
         match kind:
             case "phase":
                 self.enter(content)
@@ -80,13 +82,20 @@ class Exchange:
                 self.stop_at("time")
             case "error":
                 raise content
+            case "out of memory":
+                raise LimitError(gettext("the machine ran out of memory. Try a smaller puzzle."))
+            case "failed":
+                failure = EngineError(gettext("the solver failed: {cause}", cause=content[0]))
+                failure.add_note(content[1])
+                raise failure
 
     def stop_at(self, resource: str) -> None:
-        message = self._stated.ended(resource, self.phase)
         if self.phase == "grounding" and self._suspect:
-            message += (
-                f" The likely cause:\n{self._suspect}\nIf the rules are right, raise --{resource}-limit."
+            advice = gettext(
+                "The likely cause:\n{rule}\nIf the rules are right, raise {option}.",
+                rule=self._suspect,
+                option=f"--{resource}-limit",
             )
+            self.outcome.limit = joined(self._stated.ended(resource, self.phase), advice)
         else:
-            message += f" Raise it with --{resource}-limit."
-        self.outcome.limit = message
+            self.outcome.limit = self._stated.passed(resource, self.phase)

@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from pyrunner.errors import EngineError, LimitError, PyrunnerError
+from pyrunner.errors import PyrunnerError
+from pyrunner.language.voice import Voice, speaking
 
 _LEAST_CREDIT = 0.05
 
@@ -44,13 +45,11 @@ class Job:
         except PyrunnerError as error:
             return "error", error
         except MemoryError:
-            return "error", LimitError("the machine ran out of memory. Try a smaller puzzle.")
+            return "out of memory", None
         except Exception as error:
             import traceback
 
-            failure = EngineError(f"the solver failed: {type(error).__name__}: {error}")
-            failure.add_note(traceback.format_exc())
-            return "error", failure
+            return "failed", (f"{type(error).__name__}: {error}", traceback.format_exc())
         finally:
             self._interrupt = None
 
@@ -106,3 +105,9 @@ job = Job()
 
 def send_report(content: object) -> None:
     job.send("report", content)
+
+
+def in_voice(wanted: Voice, task: Callable[[], Content]) -> Content:
+    """A task speaks as its caller does, in whichever process it runs."""
+    with speaking(wanted):
+        return task()

@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pyrunner.errors import EngineError
+from pyrunner.language.messages import gettext, template
 from pyrunner.limits import POLL_SECONDS, QUIET_SECONDS, Item, Limits
 from pyrunner.runner.exchange import Exchange, Value
 from pyrunner.runner.memory import megabytes_of
@@ -57,7 +58,9 @@ class _Worker:
                 stderr=subprocess.DEVNULL,
             )
         except OSError as error:
-            raise EngineError(f"the solver's process could not start: {error}.") from None
+            raise EngineError(
+                gettext("the solver's process could not start: {error}.", error=error)
+            ) from None
         self._process: psutil.Process | None = None
         self.used = False
         self.is_ready = False
@@ -238,11 +241,22 @@ class _Overseer:
         except subprocess.TimeoutExpired:
             code = 0
         if not self._worker.is_ready:
-            return "the solver's process could not start. Check that `python -m clingo --version` works."
+            return gettext(
+                "the solver's process could not start. Check that `python -m clingo --version` works."
+            )
         if -code == signal.SIGFPE:
-            advice = "Look for a division or remainder of the least 32-bit integer by -1."
+            advice = gettext("Look for a division or remainder of the least 32-bit integer by -1.")
         elif -code in (signal.SIGTERM, getattr(signal, "SIGKILL", None)):
-            advice = "Something else ended it, perhaps because memory ran out: try a lower --memory-limit."
+            advice = gettext(
+                "Something else ended it, perhaps because memory ran out: try a lower --memory-limit."
+            )
         else:
-            advice = "The usual cause is a term nested many thousands deep, or a rule that builds one."
-        return f"clingo crashed while {self._exchange.phase} (exit code {code}). {advice}"
+            advice = gettext(
+                "The usual cause is a term nested many thousands deep, or a rule that builds one."
+            )
+        return gettext(
+            "clingo crashed while {phase} (exit code {code}). {advice}",
+            phase=template(self._exchange.phase),
+            code=code,
+            advice=advice,
+        )

@@ -8,13 +8,13 @@ from typing import Literal, Unpack
 
 from pyrunner.errors import EngineError, LimitError
 from pyrunner.files.reading import File
-from pyrunner.language.english import counted
+from pyrunner.language.messages import Message, gettext, ngettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.in_force import puzzle_in_force
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
-from pyrunner.results import Result
+from pyrunner.results import Worded
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Found
 from pyrunner.runner import call, run, runner
@@ -22,14 +22,14 @@ from pyrunner.solver import tasks
 from pyrunner.solving.solve import least_lines, least_of
 from pyrunner.solving.stats import Stats, with_stats
 
-_GET_THE_EXTRA = (
+_GET_THE_EXTRA = Message(
     "A decision diagram can count such a puzzle far faster. For that, install the extra `count`: "
     'in pyrunner\'s folder, pip install ".[count]"'
 )
 
 
 @dataclass(frozen=True)
-class Count(Result):
+class Count(Worded):
     count: int
     exact: bool
     """False if a limit ended the counting, and `count` is only a lower bound."""
@@ -42,15 +42,18 @@ class Count(Result):
         return f"{self._text()}\n\n{self.stats}" if self.stats else self._text()
 
     def _text(self) -> str:
-        answers = counted(self.count, "answer")
+        answers = ngettext("{count} answer", "{count} answers", self.count)
         if not self.exact:
-            return f"At least {answers}: clingo's count is not complete."
-        method = (
-            "clingo"
+            return gettext("At least {answers}: clingo's count is not complete.", answers=answers)
+        told = (
+            gettext("{answers}, counted by clingo.", answers=answers)
             if self.method == "clingo"
-            else "a decision diagram (Graphillion), not by running the rules"
+            else gettext(
+                "{answers}, counted by a decision diagram (Graphillion), not by running the rules.",
+                answers=answers,
+            )
         )
-        return "\n".join([f"{answers}, counted by {method}.", *least_lines(self.least)])
+        return "\n".join([told, *least_lines(self.least)])
 
 
 @limited
@@ -99,7 +102,9 @@ def _count(puzzle: Puzzle, program: Program, limits: Limits) -> Count:
         )
         best = max([best, *results], key=lambda each: (each.exact, each.count))
         if not best.exact:
-            best = replace(best, limit="a limit ended the count. Raise --time-limit or --memory-limit.")
+            best = replace(
+                best, limit=gettext("a limit ended the count. Raise --time-limit or --memory-limit.")
+            )
     if best.limit and shortcut and not has_diagram:
-        return replace(best, limit=f"{best.limit}\n{_GET_THE_EXTRA}")
+        return replace(best, limit=f"{best.limit}\n{_GET_THE_EXTRA()}")
     return best

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack
 from pyrunner.errors import LimitError, PuzzleError, warn
 from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
-from pyrunner.language.english import counted
+from pyrunner.language.grammar import joined
+from pyrunner.language.messages import gettext, ngettext, numeral
 from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.in_force import check_data, with_tuning
 from pyrunner.puzzles.kind import Answer, Puzzle, with_setting
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
-from pyrunner.results import Result, as_html
+from pyrunner.results import Worded, as_html
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import first_of_each_rule
 from pyrunner.rules.reports import AnswerSet, Found
@@ -36,7 +37,7 @@ _BYTES_A_CHARACTER = 12
 
 
 @dataclass(frozen=True)
-class Solution(Result):
+class Solution(Worded):
     puzzle: Puzzle = field(repr=False, compare=False)
     status: Status
     answers: tuple[Any, ...]
@@ -60,13 +61,13 @@ class Solution(Result):
         kind = self.puzzle._kind
         if not self.answers:
             return (
-                "No answer: it is proven that nothing obeys every rule. `explain` says why."
+                gettext("No answer: it is proven that nothing obeys every rule. `explain` says why.")
                 if self.complete
-                else "No answer was found within the limits."
+                else gettext("No answer was found within the limits.")
             )
         verdict = [*least_lines(self.least), self._verdict()]
         if self.cost and not kind.schema.shows:
-            verdict.append(f"Cost: {' '.join(map(str, self.cost))}")
+            verdict.append(gettext("Cost: {cost}", cost=" ".join(map(str, self.cost))))
         told = [kind.full(self.puzzle, answer) for answer in checked(self.answers)]
         if len(told) == 1:
             headline, *details = told[0]
@@ -84,27 +85,49 @@ class Solution(Result):
         return as_html(str(self), self._repr_svg_())
 
     def _verdict(self) -> str:
-        noun = "best answer" if self.optimal else "answer"
+        is_best, count = bool(self.optimal), len(self.answers)
         if self.optimal is False:
-            return "This is the best answer found within the limit. It is not proven best."
+            return gettext("This is the best answer found within the limit. It is not proven best.")
         if self.status == "unique" and self.puzzle._setting and self.puzzle._setting.program.has_projection:
-            return f"This is proven to be the only {noun}, as far as the atoms of #project go."
+            if is_best:
+                return gettext(
+                    "This is proven to be the only best answer, as far as the atoms of #project go."
+                )
+            return gettext("This is proven to be the only answer, as far as the atoms of #project go.")
+        if self.status == "unique" and is_best:
+            return self._triviality() or gettext("This is proven to be the only best answer.")
         if self.status == "unique":
-            return self._triviality() or f"This is proven to be the only {noun}."
+            return self._triviality() or gettext("This is proven to be the only answer.")
+        if self.status == "found" and is_best:
+            return gettext("This is proven best. It is not proven to be the only best answer.")
         if self.status == "found":
-            return f"{'This is proven best. ' if self.optimal else ''}It is not proven to be the only {noun}."
+            return gettext("It is not proven to be the only answer.")
+        if self.complete and is_best:
+            return ngettext(
+                "There is exactly {count} best answer.", "There are exactly {count} best answers.", count
+            )
         if self.complete:
-            return f"There are exactly {counted(len(self.answers), noun)}."
-        more = "" if self.limit else "; --all lists them all, and `count` counts them"
-        return f"There is more than one {noun}. Here are {len(self.answers):,}{more}."
+            return ngettext("There is exactly {count} answer.", "There are exactly {count} answers.", count)
+        return joined(
+            gettext("There is more than one best answer.")
+            if is_best
+            else gettext("There is more than one answer."),
+            gettext("Here are {count}.", count=numeral(count))
+            if self.limit
+            else gettext(
+                "Here are {count}; --all lists them all, and `count` counts them.", count=numeral(count)
+            ),
+        )
 
     def _triviality(self) -> str:
         """What to say of a plain program's only answer, where "proven" would hide a forgotten file."""
         if self.puzzle._kind.folder:
             return ""
         if self.puzzle._setting and has_only_facts(self.puzzle._setting.program.sources):
-            return "There are no rules, so this only repeats the facts."
-        return "" if self.answers[0].atoms else "The only answer is empty. Is a file of facts missing?"
+            return gettext("There are no rules, so this only repeats the facts.")
+        return (
+            "" if self.answers[0].atoms else gettext("The only answer is empty. Is a file of facts missing?")
+        )
 
 
 @limited
@@ -138,13 +161,17 @@ def solve_checked(puzzle: Puzzle, program: Program, most: int, limits: Limits) -
     if solution.status == "none" and kind.file("rules.lp") and not program.quiet:
         with suppress(LimitError):
             for line in first_of_each_rule(call(limits, tasks.always_broken, replace(program, quiet=True))):
-                warn(f"{puzzle.name} breaks a rule before anything is chosen: {line}")
+                warn(
+                    gettext(
+                        "{name} breaks a rule before anything is chosen: {line}", name=puzzle.name, line=line
+                    )
+                )
     return solution
 
 
 def most_wanted(first: bool, every: bool) -> int:
     if first and every:
-        raise PuzzleError("--first and --all ask for different things. Give one of them.")
+        raise PuzzleError(gettext("--first and --all ask for different things. Give one of them."))
     return 1 if first else 0 if every else 2
 
 
@@ -217,8 +244,8 @@ def least_of(program: Program) -> dict[str, int] | None:
 
 def least_lines(least: Mapping[str, int] | None) -> list[str]:
     return [
-        f"Solved step by step, up to step {value}."
+        gettext("Solved step by step, up to step {value}.", value=value)
         if name == LAST_STEP
-        else f"{name} = {value}, and no smaller value has an answer."
+        else gettext("{name} = {value}, and no smaller value has an answer.", name=name, value=value)
         for name, value in (least or {}).items()
     ]

@@ -7,10 +7,11 @@ from typing import TypeVar
 
 from pyrunner.errors import RulesError
 from pyrunner.language.characters import printable
-from pyrunner.language.english import counted
+from pyrunner.language.grammar import listing
 from pyrunner.language.lines import aligned
+from pyrunner.language.messages import gettext, ngettext, numeral
 from pyrunner.limits import Limits, current_budget
-from pyrunner.results import Result
+from pyrunner.results import Result, Worded
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import WHOLE, GroundSize
 from pyrunner.runner import run
@@ -32,7 +33,7 @@ class RuleSize(Result):
 
 
 @dataclass(frozen=True)
-class Stats(Result):
+class Stats(Worded):
     atoms: int
     rules: int
     """Ground ones, with the facts."""
@@ -42,15 +43,18 @@ class Stats(Result):
     largest: tuple[RuleSize, ...]
 
     def __str__(self) -> str:
-        sizes = f"{counted(self.atoms, 'atom')} and {counted(self.rules, 'ground rule')}"
-        times = ", ".join(f"{stage} {seconds:.3f} s" for stage, seconds in self.seconds.items())
+        atoms = ngettext("{count} atom", "{count} atoms", self.atoms)
+        sizes = listing([atoms, ngettext("{count} ground rule", "{count} ground rules", self.rules)])
+        times = {stage: f"{seconds:.3f}" for stage, seconds in self.seconds.items()}
         lines = [
-            f"Size: {sizes}." if self.complete else f"Size: over {sizes}. A limit ended the counting.",
-            f"Time: {times}.",
+            gettext("Size: {sizes}.", sizes=sizes)
+            if self.complete
+            else gettext("Size: over {sizes}. A limit ended the counting.", sizes=sizes),
+            gettext("Time: reading {reading} s, grounding {grounding} s, solving {solving} s.", **times),
         ]
-        counts = aligned([[f"{each.rules:,}"] for each in self.largest], left=0)
+        counts = aligned([[numeral(each.rules)] for each in self.largest], left=0)
         if counts:
-            lines.append("The rules that ground largest:")
+            lines.append(gettext("The rules that ground largest:"))
         lines += [
             f"  {count}  {each.file}:{each.line}  {each.text}"
             for count, each in zip(counts, self.largest, strict=True)

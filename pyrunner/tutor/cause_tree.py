@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pyrunner.language.characters import printable, width
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import joined, listing
+from pyrunner.language.lines import paragraph
+from pyrunner.language.messages import numeral
 from pyrunner.rules.causes import Account, RuleInstance
 from pyrunner.rules.labels import Said
 from pyrunner.rules.scan import LAST_STEP
 from pyrunner.rules.terms import Atoms, Literal, Term
 from pyrunner.tutor import cause_phrases as phrases
 from pyrunner.tutor.cause_words import Branch, CauseWords
-from pyrunner.tutor.steps import paragraph
 
 _MOST_LINES = 30
 _LONGEST_CHAIN = 10
@@ -63,13 +64,13 @@ class Tree:
     def notes(self) -> Iterator[str]:
         if lapses := self._account.lapses:
             told = (
-                (phrases.LAPSE if each.is_true else phrases.POSSIBLE_LAPSE).format(**each._asdict())
+                (phrases.LAPSE if each.is_true else phrases.POSSIBLE_LAPSE)(**each._asdict())
                 for each in lapses
             )
             predicates = listing((f"{each.later.name}/{len(each.later.arguments)}" for each in lapses), "or")
-            yield printable(" ".join([*told, phrases.INERTIA.format(predicates=predicates)]), keep="\n")
+            yield printable(joined(*told, phrases.INERTIA(predicates=predicates)), keep="\n")
         if name := self._account.horizon:
-            yield (phrases.TOO_FEW_INCMODE_STEPS if name == LAST_STEP else phrases.TOO_FEW_STEPS).format(
+            yield (phrases.TOO_FEW_INCMODE_STEPS if name == LAST_STEP else phrases.TOO_FEW_STEPS)(
                 name=name, value=self._account.constants[name]
             )
 
@@ -83,10 +84,10 @@ class Tree:
         column = max((width(each.place) for each in rules), default=0)
         listed = [f"  {each.place}{' ' * (column - width(each.place))}  {each.code}" for each in rules]
         constants = listing(
-            phrases.CONSTANT.format(name=name, value=value) for name, value in self._account.constants.items()
+            phrases.CONSTANT(name=name, value=value) for name, value in self._account.constants.items()
         )
-        listed += [f"  {phrases.CONSTANTS.format(constants=constants)}"] if constants else []
-        return ["", phrases.THE_RULES, *map(printable, listed)] if rules else []
+        listed += [f"  {phrases.CONSTANTS(constants=constants)}"] if constants else []
+        return ["", phrases.THE_RULES(), *map(printable, listed)] if rules else []
 
     def _drawn(self, tops: Sequence[Branch | Literal], room: int, across: int) -> list[Line]:
         self._across, self.is_folded = across, False
@@ -124,7 +125,7 @@ class Tree:
             yield Line(depth, branch.text, branch.rule)
         elif item in self._opened or reason.circle in self._opened:
             yield Line(
-                depth, (phrases.AS_ABOVE if item in self._opened else phrases.SAME_CIRCLE).format(claim=claim)
+                depth, (phrases.AS_ABOVE if item in self._opened else phrases.SAME_CIRCLE)(claim=claim)
             )
         elif (
             place is not None
@@ -132,21 +133,19 @@ class Tree:
             and _CHAIN_ENDS <= place < len(self._chain) - _CHAIN_ENDS
         ):
             self.is_folded, resumed = True, len(self._chain) - _CHAIN_ENDS
-            yield Line(depth, phrases.UNOPENED_FALSE.format(claim=claim), branch.rule)
-            yield Line(depth + 1, phrases.CHAIN.format(count=f"{resumed - place:,}"))
+            yield Line(depth, phrases.UNOPENED_FALSE(claim=claim), branch.rule)
+            yield Line(depth + 1, phrases.CHAIN(count=numeral(resumed - place)))
             yield from self._item(list(self._chain)[resumed], depth + 1, room)
         elif place is not None or room > 0:
             self._opened.update(filter(None, (item, reason.circle)))
             yield from self._item(branch, depth, room - (place is None))
         elif self._is_full:
             self._later.append(item)
-            yield Line(depth, phrases.AS_BELOW.format(claim=claim))
+            yield Line(depth, phrases.AS_BELOW(claim=claim))
         else:
             self.is_folded = True
             phrase = phrases.UNOPENED if item.holds else phrases.UNOPENED_FALSE
-            yield Line(
-                depth, phrase.format(claim=claim, place=branch.rule and branch.rule.place), branch.rule
-            )
+            yield Line(depth, phrase(claim=claim, place=branch.rule and branch.rule.place), branch.rule)
 
     def _some(
         self, items: Sequence[Branch | Literal], chain: dict[Literal, int] | None
@@ -159,7 +158,7 @@ class Tree:
             kept[-1:] = [each for each in items if not chain.keys().isdisjoint(_literals_in([each]))][
                 :1
             ] or kept[-1:]
-        return [*kept, Branch(phrases.MORE.format(count=f"{len(items) - len(kept):,}"))]
+        return [*kept, Branch(phrases.MORE(count=numeral(len(items) - len(kept))))]
 
 
 def _literals_in(items: Iterable[Branch | Literal]) -> Iterator[Literal]:

@@ -1,10 +1,12 @@
 """One literal's reason in words, with the literals that it goes on to."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from pyrunner.language.characters import shortened
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import joined, listing
+from pyrunner.language.messages import Message
 from pyrunner.rules.causes import Condition, Justification, RuleInstance, Use
 from pyrunner.rules.clauses import clause
 from pyrunner.rules.labels import Said
@@ -34,12 +36,12 @@ class CauseWords:
         literal, atom = reason.literal, reason.literal.atoms[0]
         # The sentence for a false atom could speak of something that is not in the puzzle at all.
         if not literal.holds and reason.is_settled and (sentence := self._sentence(literal.opposite)):
-            return phrases.NEVER_TRUE.format(atom=atom, sentence=sentence)
+            return phrases.NEVER_TRUE(atom=atom, sentence=sentence)
         if sentence := self._sentence(literal, opens):
-            return phrases.WORDED.format(sentence=sentence, literal=literal)
+            return phrases.WORDED(sentence=sentence, literal=literal)
         if _is_open(literal):
-            return phrases.NONE_IS_TRUE.format(atom=atom)
-        return (phrases.IS_TRUE if literal.holds else phrases.IS_FALSE).format(atom=atom)
+            return phrases.NONE_IS_TRUE(atom=atom)
+        return (phrases.IS_TRUE if literal.holds else phrases.IS_FALSE)(atom=atom)
 
     def branch(self, reason: Justification, opens: bool = False) -> Branch:
         literal, use = reason.literal, reason.uses[0] if reason.uses else None
@@ -47,23 +49,24 @@ class CauseWords:
         phrase, below = self._true(reason, is_worded) if literal.holds else self._false(reason)
         name, arity = literal.atoms[0].signature
         rule = use.instance if use else reason.near
-        text = phrase.format(
+        text = phrase(
             claim=self.claim(reason, opens),
             atom=literal.atoms[0],
-            it=literal.atoms[0] if is_worded else phrases.IT,
+            it=literal.atoms[0] if is_worded else phrases.IT(),
             place=_cited(rule) if rule else "",
             fails=self.fails(use) if use and not literal.holds else "",
             predicate=f"{name}/{arity}",
         )
         if reason.similar:
-            text += " " + (phrases.OTHER_PREDICATE if reason.is_undefined else phrases.NEAREST_ATOM).format(
-                predicates=listing(reason.similar, "or"), atom=reason.similar[0]
+            phrase_of_similar = phrases.OTHER_PREDICATE if reason.is_undefined else phrases.NEAREST_ATOM
+            text = joined(
+                text, phrase_of_similar(predicates=listing(reason.similar, "or"), atom=reason.similar[0])
             )
         if use and phrase == phrases.ONE_WAY:
-            text += _also(use)
-        return Branch(text, rule if "{place}" in phrase else None, below)
+            text = joined(text, _also(use))
+        return Branch(text, rule if "{place}" in phrase.english else None, below)
 
-    def _true(self, reason: Justification, is_worded: bool) -> tuple[str, Sequence[Branch | Literal]]:
+    def _true(self, reason: Justification, is_worded: bool) -> tuple[Message, Sequence[Branch | Literal]]:
         if reason.by == "typed":
             return phrases.AS_TYPED, ()
         rule, below = reason.uses[0].instance, list(self._holding(reason.uses[0]))
@@ -83,11 +86,11 @@ class CauseWords:
             return phrases.CHOSEN_BECAUSE if below else phrases.CHOSEN, below
         return phrases.DERIVED_BECAUSE if below else phrases.DERIVED, below
 
-    def breach(self, use: Use, phrase: str) -> Branch:
+    def breach(self, use: Use, phrase: Message) -> Branch:
         """Why a constraint's body holds."""
         return Branch(
-            phrase.format(place=use.instance.place),
-            use.instance if "{place}" in phrase else None,
+            phrase(place=use.instance.place),
+            use.instance if "{place}" in phrase.english else None,
             list(self._holding(use)),
         )
 
@@ -97,10 +100,10 @@ class CauseWords:
             if each.form == "atom" or (each.form == "none" and each.is_negated):
                 yield from each.needs
             else:
-                text = phrases.HOLDS_AS.format(condition=_asked(each), finding=self.finding(each))
+                text = phrases.HOLDS_AS(condition=_asked(each), finding=self.finding(each))
                 yield Branch(text, use.instance, each.needs)
 
-    def _false(self, reason: Justification) -> tuple[str, Sequence[Branch | Literal]]:
+    def _false(self, reason: Justification) -> tuple[Message, Sequence[Branch | Literal]]:
         if reason.by == "typed":
             return phrases.AS_TYPED, ()
         if reason.near:
@@ -121,7 +124,7 @@ class CauseWords:
         single = {"external": phrases.UNSET_EXTERNAL, "minimal": phrases.ONLY_OTHER_HEAD}
         return single.get(reason.by, phrases.ONE_WAY), reason.needs
 
-    def _ways(self, uses: Sequence[Use], phrase: str) -> list[Branch]:
+    def _ways(self, uses: Sequence[Use], phrase: Message) -> list[Branch]:
         """Instances of one rule that fail in the same way are told once."""
         alike: dict[tuple[Term, str, str], list[Use]] = {}
         for use in sorted(uses, key=lambda each: not each.is_nearest):
@@ -131,26 +134,26 @@ class CauseWords:
             place, values = _cited(use.instance), case_of(use.instance.values)
             # An atom shows its own values.
             if values and not others and use.conditions and use.conditions[-1].form != "atom":
-                place = phrases.WITH_VALUES.format(place=place, values=values)
-            text = (phrases.NEAREST_WAY if use.is_nearest else phrase).format(
-                atom=atom, place=place, fails=fails
-            )
+                place = phrases.WITH_VALUES(place=place, values=values)
+            text = (phrases.NEAREST_WAY if use.is_nearest else phrase)(atom=atom, place=place, fails=fails)
             ways.append(
-                Branch(text + (_also(use) if use.is_nearest else ""), use.instance, _needs(use, *others))
+                Branch(joined(text, _also(use) if use.is_nearest else ""), use.instance, _needs(use, *others))
             )
         return ways
 
     def fails(self, use: Use) -> str:
         if not use.conditions:
-            return phrases.IS_EXTERNAL if use.instance.head == "external" else phrases.IS_BROKEN
+            return phrases.IS_EXTERNAL() if use.instance.head == "external" else phrases.IS_BROKEN()
         if (last := use.conditions[-1]).holds:
-            return phrases.HAS_OTHER_HEAD
+            return phrases.HAS_OTHER_HEAD()
         if last.form == "atom":
-            return phrases.NEEDS.format(condition=_asked(last))
+            return phrases.NEEDS(condition=_asked(last))
         if not last.code:
-            return phrases.NO_INSTANCE
-        findings = ", and ".join(map(self.finding, use.conditions))
-        return phrases.NEEDS_BUT.format(condition=_asked(last), finding=findings)
+            return phrases.NO_INSTANCE()
+        findings = reduce(
+            lambda first, second: phrases.BOTH(first=first, second=second), map(self.finding, use.conditions)
+        )
+        return phrases.NEEDS_BUT(condition=_asked(last), finding=findings)
 
     def finding(self, condition: Condition) -> str:
         members = listing(
@@ -158,44 +161,40 @@ class CauseWords:
         )
         match condition.form:
             case "comparison":
-                return (
-                    condition.found
-                    if condition.holds
-                    else phrases.COMPARISON_FAILS.format(found=condition.found)
-                )
+                return condition.found if condition.holds else phrases.COMPARISON_FAILS(found=condition.found)
             case "range":
                 interval = "..".join(value for _, value in condition.bounds)
-                return (phrases.IS_IN if condition.holds else phrases.IS_NOT_IN).format(
+                return (phrases.IS_IN if condition.holds else phrases.IS_NOT_IN)(
                     value=condition.found, interval=interval
                 )
             case "undefined":
-                return phrases.NO_RESULT
+                return phrases.NO_RESULT()
             case "no_values":
-                return phrases.NO_VALUES
+                return phrases.NO_VALUES()
             case "all":
-                return phrases.CASES_FAIL.format(members=members) if condition.members else phrases.EVERY_CASE
+                return phrases.CASES_FAIL(members=members) if condition.members else phrases.EVERY_CASE()
             case "none":
-                return phrases.THERE_IS.format(members=members) if members else phrases.THERE_IS_NONE
-        total = phrases.TOTALS[condition.form].format(total=condition.found)
+                return phrases.THERE_IS(members=members) if members else phrases.THERE_IS_NONE()
+        total = phrases.TOTALS[condition.form](total=condition.found)
         if condition.is_partial:
-            return (phrases.TOTAL_FROM_SOME if members else phrases.TOTAL_ANYWAY).format(
+            return (phrases.TOTAL_FROM_SOME if members else phrases.TOTAL_ANYWAY)(
                 total=total, members=members
             )
-        return (phrases.TOTAL_FROM if condition.members else phrases.TOTAL_OF_NOTHING).format(
+        return (phrases.TOTAL_FROM if condition.members else phrases.TOTAL_OF_NOTHING)(
             total=total, members=members
         )
 
     def dropped(self, condition: Condition) -> str:
         """Why a part fails whatever is chosen."""
         if condition.form == "atom" and (literal := condition.literal):
-            return (phrases.NEVER_DERIVED if literal.holds else phrases.ALWAYS_TRUE).format(
-                atom=literal.atoms[0]
-            )
+            return (phrases.NEVER_DERIVED if literal.holds else phrases.ALWAYS_TRUE)(atom=literal.atoms[0])
         if not condition.code:
-            return phrases.HEAD_HAS_NO_RESULT if condition.form == "undefined" else phrases.NO_VALUES_AT_ALL
+            return (
+                phrases.HEAD_HAS_NO_RESULT() if condition.form == "undefined" else phrases.NO_VALUES_AT_ALL()
+            )
         if condition.form in ("comparison", "range"):
             return self.finding(condition)
-        return phrases.PART_FAILS.format(condition=_asked(condition), finding=self.finding(condition))
+        return phrases.PART_FAILS(condition=_asked(condition), finding=self.finding(condition))
 
 
 def _is_open(literal: Literal) -> bool:
@@ -211,7 +210,9 @@ def _asked(condition: Condition) -> str:
 
 
 def _cited(rule: RuleInstance) -> str:
-    return f'{rule.place} ("{rule.sentence.rstrip(".。")}")' if rule.sentence else rule.place
+    return (
+        phrases.CITED(place=rule.place, sentence=rule.sentence.rstrip(".。")) if rule.sentence else rule.place
+    )
 
 
 def _needs(*uses: Use) -> list[Literal]:
@@ -221,4 +222,4 @@ def _needs(*uses: Use) -> list[Literal]:
 def _also(use: Use) -> str:
     plain = (each for each in use.also_lacks if (not _is_open(each.literal) if each.literal else each.code))
     others = listing(map(_asked, plain), most=4)
-    return f" {phrases.ALSO_LACKS.format(conditions=others)}" if others else ""
+    return phrases.ALSO_LACKS(conditions=others) if others else ""

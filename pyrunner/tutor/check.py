@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, Literal, Unpack, overload
 
 from pyrunner.errors import LimitError, RulesError
 from pyrunner.files.reading import File
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.lines import paragraph
+from pyrunner.language.messages import gettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.in_force import puzzle_in_force
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
-from pyrunner.results import Result
+from pyrunner.results import Worded
 from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason, first_of_each_rule
@@ -21,7 +23,6 @@ from pyrunner.rules.reports import Typed
 from pyrunner.runner import call
 from pyrunner.solver import tasks
 from pyrunner.tutor.progress import Progress, progress
-from pyrunner.tutor.steps import paragraph
 from pyrunner.tutor.typed_answers import as_typed, read_typed, with_typed
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ Given = File | Sequence[str | int]
 
 
 @dataclass(frozen=True)
-class Check(Result):
+class Check(Worded):
     correct: bool
     broken: tuple[Reason, ...]
     filled: tuple[str, ...] = ()
@@ -48,7 +49,12 @@ class Check(Result):
     def __str__(self) -> str:
         lines = [f"- {line}" for line in first_of_each_rule(self.broken, most=5)]
         return "\n".join(
-            ["Correct." if self.correct else "Not correct.", *lines, *paragraph(self._filling), *self._causes]
+            [
+                gettext("Correct.") if self.correct else gettext("Not correct."),
+                *lines,
+                *paragraph(self._filling),
+                *self._causes,
+            ]
         )
 
 
@@ -82,7 +88,9 @@ def check_typed(program: Program, typed: Typed, limits: Limits) -> Check:
         return Check(False, typed.objections)
     broken, filled, ungiven = call(limits, tasks.check, program, typed, *with_typed(program, typed))
     names = listing(map(sentences_of(program.sources).name, filled), most=_MOST_NAMED)
-    filling = f"Filled in for you, from the puzzle and its rules: {names}." if filled else ""
+    filling = (
+        gettext("Filled in for you, from the puzzle and its rules: {names}.", names=names) if filled else ""
+    )
     verdict = Check(not broken, broken, tuple(map(str, filled)), filling)
     with suppress(LimitError, RulesError):  # The verdict stands without its cause.
         if ungiven and (account := call(limits, tasks.flaws, replace(program, quiet=True), ungiven)):

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
+from pyrunner.language.lines import paragraph
 from pyrunner.puzzles.in_force import for_the_tutor, puzzle_in_force
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
-from pyrunner.results import Result
+from pyrunner.results import Worded
 from pyrunner.rules.deductions import LEVELS, Deduction, Settling
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Effort, Found
@@ -21,7 +22,7 @@ from pyrunner.solving.solve import Status, solution_of
 from pyrunner.tutor import phrases
 from pyrunner.tutor.moves import Move, MoveWriter
 from pyrunner.tutor.narrator import Narrator
-from pyrunner.tutor.steps import Step, condensed, conflict_text, outline, paragraph
+from pyrunner.tutor.steps import Step, condensed, conflict_text, outline
 
 if TYPE_CHECKING:
     from pyrunner.tutor.causes import Cause
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Explanation(Result):
+class Explanation(Worded):
     puzzle: Puzzle = field(repr=False, compare=False)
     status: Status
     steps: tuple[Step, ...]
@@ -55,22 +56,22 @@ class Explanation(Result):
         """The moves, or with `full` every step inside every case."""
         if self.status == "none":
             if not self.complete:
-                return phrases.NO_ANSWER_IN_TIME
+                return phrases.NO_ANSWER_IN_TIME()
             if not self.conflict:
-                return phrases.NO_ANSWER_AT_ALL
-            conflict = phrases.NO_ANSWER.format(reason=conflict_text(self.conflict, full))
+                return phrases.NO_ANSWER_AT_ALL()
+            conflict = phrases.NO_ANSWER(reason=conflict_text(self.conflict, full))
             return "\n".join([conflict, *(self._impasse.lines(full) if self._impasse else ())])
         numbered = (
             line for index, move in enumerate(self.moves, 1) for line in paragraph(move.text, f"{index}. ")
         )
         lines = list(outline(self.steps) if full else numbered)
         if self.status == "multiple" and self._plan is None:
-            lines = [phrases.SEVERAL_ANSWERS_SHARE, "", *lines] if lines else [self._nothing_shared()]
+            lines = [phrases.SEVERAL_ANSWERS_SHARE(), "", *lines] if lines else [self._nothing_shared()]
         lines += ([""] if lines else []) + self._ending()
         if self.moves and self.difficulty:
-            lines += ["", phrases.DIFFICULTY.format(level=self.difficulty)]
+            lines += ["", phrases.DIFFICULTY(level=phrases.LEVELS[self.difficulty]())]
         if not full and self.complete and self._hides_cases:
-            lines += [phrases.MORE_WITH_FULL]
+            lines += [phrases.MORE_WITH_FULL()]
         return printable("\n".join(lines), keep="\n")
 
     @property
@@ -79,12 +80,12 @@ class Explanation(Result):
 
     def _nothing_shared(self) -> str:
         if not self.complete:
-            return phrases.SEVERAL_ANSWERS
-        return phrases.SEVERAL_ANSWERS_NO_MOVE if self.steps else phrases.SEVERAL_ANSWERS_NOTHING
+            return phrases.SEVERAL_ANSWERS()
+        return phrases.SEVERAL_ANSWERS_NO_MOVE() if self.steps else phrases.SEVERAL_ANSWERS_NOTHING()
 
     def _ending(self) -> list[str]:
         if not self.complete:
-            return [phrases.INCOMPLETE]
+            return [phrases.INCOMPLETE()]
         is_one = self.status != "multiple" or self._plan is not None
         lines = []
         if self._plan is not None:
@@ -97,7 +98,7 @@ class Explanation(Result):
             if first and rest and self.puzzle._kind.schema.shows is None:
                 first, rest = "", [first, *rest]  # Such an answer has no headline.
             lines += [
-                phrase.format(answer=first).rstrip(),
+                phrase(answer=first).rstrip(),
                 *(line if is_one else f"  {line}" for line in rest),
             ]
         return lines if is_one else lines + paragraph(self.parting or "")
@@ -137,7 +138,7 @@ def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explan
         ]
         differing = differing[:1] if len(differing) > 6 else differing
         opposite = [each.opposite for each in differing]
-        parting = phrases.THEY_DIFFER.format(first=narrator.state(differing), second=narrator.state(opposite))
+        parting = phrases.THEY_DIFFER(first=narrator.state(differing), second=narrator.state(opposite))
     complete = not outcome.limit and (solution.status == "none" or len(settlings) <= most_moves)
     difficulty = None
     if complete and solution.status != "none":

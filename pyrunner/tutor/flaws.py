@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal as OneOf
 
-from pyrunner.results import Result
+from pyrunner.results import Worded
 from pyrunner.rules.atom_sentences import Sentences
 from pyrunner.rules.causes import Account, Justification
 from pyrunner.rules.terms import Literal
@@ -19,14 +19,14 @@ _MOST_TOLD = 3
 
 
 @dataclass(frozen=True)
-class Flaw(Result):
+class Flaw(Worded):
     atom: str
     flaw: Name
     reason: Cause
     """Why the rules give it the other value."""
 
     def __str__(self) -> str:
-        return phrases.FLAWS[self.flaw].format(atom=self.atom)
+        return phrases.FLAWS[self.flaw](atom=self.atom)
 
 
 def flaws_in(account: Account) -> tuple[Flaw, ...]:
@@ -48,13 +48,11 @@ def flaw_lines(account: Account, sentences: Sentences) -> list[str]:
     )
     tops = [
         Branch(
-            phrases.BY_THE_RULES.format(
-                flaw=phrases.FLAWS[_name(account.table[each])].format(atom=each.atoms[0])
-            ),
+            phrases.BY_THE_RULES(flaw=phrases.FLAWS[_name(account.table[each])](atom=each.atoms[0])),
             None,
             [each],
         )
         for each in roots[:_MOST_TOLD]
     ]
-    more = [Branch(phrases.MORE.format(count=len(roots) - _MOST_TOLD))] if roots[_MOST_TOLD:] else []
+    more = [Branch(phrases.MORE(count=len(roots) - _MOST_TOLD))] if roots[_MOST_TOLD:] else []
     return Tree(account, sentences.said).text([*tops, *more]) if tops else []

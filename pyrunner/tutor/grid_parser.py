@@ -6,8 +6,10 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import folded, narrowed, natural_order, printable, quoted
-from pyrunner.language.english import counted, listing
+from pyrunner.language.characters import folded, narrowed, natural_order, printable
+from pyrunner.language.grammar import listing, quoted
+from pyrunner.language.messages import Message, gettext, ngettext
+from pyrunner.language.voice import translated
 from pyrunner.picture.marks import Location, Mark, Sketch, Spot, is_cell
 from pyrunner.picture.terminal import signs_of
 from pyrunner.puzzles.examples import lacking
@@ -26,7 +28,9 @@ def read_grid_or_sentences(puzzle: StandardPuzzle, text: str) -> Typed:
     sketch = None
     if (all(puzzle.shape) or puzzle._kind.file("picture.lp")) and _looks_like_a_grid(puzzle, text):
         if not puzzle._kind.file("picture.lp"):
-            purpose = "type atoms or sentences. Or, to read a grid as an answer"
+            purpose = Message(
+                "type atoms or sentences. Or, to read a grid as an answer, add the file {file}."
+            )
             raise lacking(puzzle._kind.folder, "picture.lp", purpose)
         sketch = sketch_of(puzzle)
     if sketch and all(shape := puzzle.shape if all(puzzle.shape) else _played_shape(sketch)):
@@ -80,8 +84,11 @@ def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[
     if not any(is_cell(place) for place in keys) and keys:
         example = sentences_for(puzzle).name(in_order(play.atom for play in sketch.plays)[0])
         raise PuzzleError(
-            "an answer to this puzzle is not written in its cells. Give atoms or sentences,"
-            f" such as {example}."
+            gettext(
+                "an answer to this puzzle is not written in its cells."
+                " Give atoms or sentences, such as {example}.",
+                example=example,
+            )
         )
     all_keys = {key for each in keys.values() for key in each}
     blank = [each for each in puzzle._kind.blank if each not in all_keys]
@@ -90,12 +97,22 @@ def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[
     text = _without_decoration(text, sketch.marks, shape, all_keys)
     given = {(row, column): value for row, column, value in puzzle.grid.cells()} if puzzle.grid else {}
     referee = AnswerReferee(shape, {*all_keys, *given.values()})
-    grid = read_grid(text, GridSource(lambda index: f"the answer, line {index + 1}", blank, referee))
-    for noun, typed, wanted in zip(("row", "column"), grid.shape, shape, strict=True):
+    grid = read_grid(
+        text, GridSource(lambda index: gettext("the answer, line {index}", index=index + 1), blank, referee)
+    )
+    sizes = (
+        ngettext("{count} row", "{count} rows", grid.shape[0]),
+        ngettext("{count} column", "{count} columns", grid.shape[1]),
+    )
+    for size, typed, wanted in zip(sizes, grid.shape, shape, strict=True):
         if typed != wanted:
             raise PuzzleError(
-                f"the answer has {counted(typed, noun)}, but the puzzle has {wanted}."
-                " Write every row in full, with . for an empty cell."
+                gettext(
+                    "the answer has {size}, but the puzzle has {wanted}. Write every row in full, with ."
+                    " for an empty cell.",
+                    size=size,
+                    wanted=wanted,
+                )
             )
     if _is_in_bits(grid, keys):
         marked = (Spot(2 * row, 2 * column) for row, column, value in grid.cells() if value == "1")
@@ -132,26 +149,52 @@ def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[
             choices.append(Literal((atom,), True))
         elif keys and not is_a_value(value):
             raise PuzzleError(
-                f"{grid.places[row - 1]}: row {row}, column {column} holds {quoted(value)}, which is no value"
-                f" of this puzzle. Write {listing(sorted(all_keys, key=natural_order), 'or', most=16)},"
-                " and . for an empty cell."
+                gettext(
+                    "{place}: row {row}, column {column} holds {value}, which is no value of this puzzle."
+                    " Write {all_keys}, and . for an empty cell.",
+                    place=grid.places[row - 1],
+                    row=row,
+                    column=column,
+                    value=quoted(value),
+                    all_keys=listing(sorted(all_keys, key=natural_order), "or", most=16),
+                )
             )
         elif (row, column) in given:
-            text = f"Row {row}, column {column} is given as {given[row, column]}, not {value}."
+            text = gettext(
+                "Row {row}, column {column} is given as {given}, not {value}.",
+                row=row,
+                column=column,
+                given=given[row, column],
+                value=value,
+            )
             objections.append(Reason("given", printable(text)))
         elif not keys:
             raise PuzzleError(
-                f"{puzzle._kind.folder / 'picture.lp'} does not say what can be typed in a cell."
-                " Add a rule such as:"
-                " play(put(R, C, N), cell(R, C), N) :- row(R), column(C), row(N)."
+                gettext(
+                    "{path} does not say what can be typed in a cell."
+                    " Add a rule such as: play(put(R, C, N), cell(R, C), N) :- row(R), column(C), row(N).",
+                    path=puzzle._kind.folder / "picture.lp",
+                )
             )
         else:
-            takes = (
-                f"takes {listing(sorted(here, key=natural_order), 'or', most=16)}" if here else "stays empty"
+            values = listing(map(translated, sorted(here, key=natural_order)), "or", most=16)
+            text = (
+                gettext(
+                    "Row {row}, column {column} takes {values}, not {value}.",
+                    row=row,
+                    column=column,
+                    values=values,
+                    value=value,
+                )
+                if here
+                else gettext(
+                    "Row {row}, column {column} stays empty, not {value}.",
+                    row=row,
+                    column=column,
+                    value=value,
+                )
             )
-            objections.append(
-                Reason("choices", printable(f"Row {row}, column {column} {takes}, not {value}."))
-            )
+            objections.append(Reason("choices", printable(text)))
     return Typed(
         tuple(choices), omits_givens=True, repeated_cells=frozenset(repeated), objections=tuple(objections)
     )

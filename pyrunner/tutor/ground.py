@@ -7,18 +7,18 @@ from typing import NamedTuple, Unpack
 from pyrunner.errors import LimitError
 from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
-from pyrunner.language.english import counted
+from pyrunner.language.lines import paragraph
+from pyrunner.language.messages import ngettext, numeral
 from pyrunner.puzzles.in_force import check_data
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, as_named, limited, limits_of, program_of
-from pyrunner.results import Result
+from pyrunner.results import Worded
 from pyrunner.rules.causes import RuleInstance
 from pyrunner.runner import run
 from pyrunner.solver import tasks
 from pyrunner.tutor import cause_phrases as phrases
 from pyrunner.tutor.cause_words import CauseWords
-from pyrunner.tutor.steps import paragraph
 
 _OF_EACH_RULE = 6
 _OF_ONE_RULE = 50
@@ -34,10 +34,16 @@ class Group(NamedTuple):
 
     def tally(self) -> str:
         if not self.instances:
-            return phrases.NO_INSTANCES.format(why=self.why_none)
+            return phrases.NO_INSTANCES(why=self.why_none)
         dropped = sum(each.dropped is not None for each in self.instances)
-        phrase = phrases.TALLY_DROPPED if dropped else phrases.TALLY
-        return phrase.format(instances=counted(len(self.instances), "instance"), dropped=f"{dropped:,}")
+        if not dropped:
+            return ngettext("{count} instance.", "{count} instances.", len(self.instances))
+        return ngettext(
+            "{count} instance, of which {dropped} can never fire.",
+            "{count} instances, of which {dropped} can never fire.",
+            len(self.instances),
+            dropped=numeral(dropped),
+        )
 
     def sample(self, most: int) -> list[RuleInstance]:
         """The first few, with one that fires and one that is dropped if there are such."""
@@ -48,7 +54,7 @@ class Group(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ground(Result):
+class Ground(Worded):
     count: int
     instances: tuple[RuleInstance, ...]
     limit: str | None = None
@@ -64,8 +70,11 @@ class Ground(Result):
         if any(
             len(each.instances) > (max(most, _OF_ONE_RULE) if each.is_fact else most) for each in self._groups
         ):
-            parts.append(phrases.GROUND_IN_FULL)
-        return "\n\n".join([*parts, *([phrases.GROUND_INCOMPLETE] if self.limit else [])]) or phrases.NO_RULES
+            parts.append(phrases.GROUND_IN_FULL())
+        return (
+            "\n\n".join([*parts, *([phrases.GROUND_INCOMPLETE()] if self.limit else [])])
+            or phrases.NO_RULES()
+        )
 
 
 def _lines(group: Group, most: int) -> Iterator[str]:
@@ -74,14 +83,14 @@ def _lines(group: Group, most: int) -> Iterator[str]:
     if is_plain:
         yield from paragraph(" ".join(each.text for each in shown), f"{group.rule.place}  ")
     else:
-        yield phrases.INSTANCES.format(place=group.rule.place, code=group.rule.code)
+        yield f"{group.rule.place}  {group.rule.code}"
         yield f"  {group.tally()}"
         yield from (
-            f"  {phrases.DROPPED.format(text=each.text, why=each.dropped) if each.dropped else each.text}"
+            f"  {phrases.DROPPED(text=each.text, why=each.dropped) if each.dropped else each.text}"
             for each in shown
         )
     if more := len(group.instances) - len(shown):
-        yield f"  {phrases.MORE.format(count=f'{more:,}')}"
+        yield f"  {phrases.MORE(count=numeral(more))}"
 
 
 @limited

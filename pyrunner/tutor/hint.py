@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from pyrunner.files.reading import File
-from pyrunner.language.english import with_full_stop
+from pyrunner.language.grammar import with_full_stop
+from pyrunner.language.lines import paragraph
 from pyrunner.limits import Limits
 from pyrunner.puzzles.in_force import for_the_tutor, puzzle_in_force
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
-from pyrunner.results import Result
+from pyrunner.results import Worded
 from pyrunner.rules.clauses import clause
 from pyrunner.rules.deductions import Advice, Settling
 from pyrunner.rules.program import Program
@@ -22,12 +23,12 @@ from pyrunner.tutor import phrases
 from pyrunner.tutor.moves import Move, MoveWriter
 from pyrunner.tutor.narrator import Narrator
 from pyrunner.tutor.nudges import nudge_of
-from pyrunner.tutor.steps import Step, condensed, conflict_text, outline, paragraph
+from pyrunner.tutor.steps import Step, condensed, conflict_text, outline
 from pyrunner.tutor.typed_answers import as_typed, read_typed, with_typed
 
 
 @dataclass(frozen=True)
-class Hint(Result):
+class Hint(Worded):
     step: Step | None
     """None if nothing more is forced."""
     earlier: tuple[Step, ...] = ()
@@ -48,10 +49,10 @@ class Hint(Result):
     def text(self, full: bool = False, nudge: bool = False) -> str:
         """The move; with `nudge` only where to look; with `full` every step."""
         if self._is_whole:
-            return phrases.WHOLE_ANSWER
+            return phrases.WHOLE_ANSWER()
         lines = paragraph(self.mistake or "")
         if self.step is None:
-            return "\n".join(lines) or phrases.NOTHING_FORCED
+            return "\n".join(lines) or phrases.NOTHING_FORCED()
         if nudge and self.nudge:
             lines += paragraph(self.nudge)
         elif full and self.step.conclusions:
@@ -59,7 +60,7 @@ class Hint(Result):
         else:
             lines += paragraph((self._reason or self.step).text)
             if self._reason and self._reason._hides_cases:
-                lines.append(phrases.MORE_WITH_FULL)
+                lines.append(phrases.MORE_WITH_FULL())
         return "\n".join(lines)
 
 
@@ -95,15 +96,15 @@ def hint_from(advice: Advice, puzzle: Puzzle, typed: Typed) -> Hint:
     broken, deductions = advice.broken, advice.deductions
     if advice.is_impossible:
         step = Step(conflict_text(broken, full=True), broken, (), ())
-        return Hint(step if broken else None, mistake=phrases.PUZZLE_HAS_NO_ANSWER)
+        return Hint(step if broken else None, mistake=phrases.PUZZLE_HAS_NO_ANSWER())
     if broken:
-        return Hint(Step(broken[0].text, broken[:1], (), ()), mistake=phrases.TYPED_BREAKS_A_RULE)
+        return Hint(Step(broken[0].text, broken[:1], (), ()), mistake=phrases.TYPED_BREAKS_A_RULE())
     narrator, settling, mistake = Narrator(puzzle), advice.settling, None
     if advice.wrong is not None:
         others = set(typed.choices)
         is_alone = bool(settling) and all(others.isdisjoint(each.premises) for each in deductions)
         phrase = phrases.CANNOT_BE_RIGHT if is_alone or len(others) == 1 else phrases.CANNOT_GO_WITH_THE_REST
-        mistake = phrase.format(choice=narrator.state([typed.choices[advice.wrong]]))
+        mistake = phrase(choice=narrator.state([typed.choices[advice.wrong]]))
     if not settling:
         return Hint(None, mistake=mistake, _is_whole=advice.is_whole)
     *earlier, step = map(narrator.step, (*condensed(deductions[:-1]), deductions[-1]))
@@ -112,7 +113,7 @@ def hint_from(advice: Advice, puzzle: Puzzle, typed: Typed) -> Hint:
     )
     if mistake and not (move.rules or step.premises):
         is_denial = not typed.choices[advice.wrong or 0].holds
-        move = replace(move, text=phrases.IS_GIVEN if is_denial else phrases.NOT_A_CHOICE)
+        move = replace(move, text=phrases.IS_GIVEN() if is_denial else phrases.NOT_A_CHOICE())
     return Hint(
         step, tuple(earlier), mistake, False, move if advice.is_move else None, nudge_of(settling), move
     )

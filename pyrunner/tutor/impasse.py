@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pyrunner.errors import LimitError, RulesError
+from pyrunner.language.messages import Message
 from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.rules.causes import Impasse
@@ -23,7 +24,7 @@ from pyrunner.tutor.literal_words import LiteralWords
 class WordedImpasse(NamedTuple):
     found: Impasse
     puzzle: Puzzle
-    heading: str
+    heading: Message
 
     @property
     def causes(self) -> tuple[Cause, ...]:
@@ -35,7 +36,7 @@ class WordedImpasse(NamedTuple):
 
     def lines(self, full: bool) -> list[str]:
         tree, top = self.tree(full)
-        return ["", *tree.text([top]), *(["", phrases.MORE_WITH_FULL] if tree.is_folded else [])]
+        return ["", *tree.text([top]), *(["", phrases.MORE_WITH_FULL()] if tree.is_folded else [])]
 
 
 def impasse_of(

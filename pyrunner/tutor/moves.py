@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from pyrunner.language.english import with_full_stop
+from pyrunner.language.grammar import joined, with_full_stop
+from pyrunner.language.lines import paragraph
+from pyrunner.language.voice import AS_WRITTEN, speaking
 from pyrunner.results import Result
 from pyrunner.rules.deductions import Deduction, Settling
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.terms import Literal
 from pyrunner.tutor import phrases
 from pyrunner.tutor.narrator import Narrator, Passage, as_one, by_rule, technique_name
-from pyrunner.tutor.rule_words import as_few, fits, joined
-from pyrunner.tutor.steps import paragraph
+from pyrunner.tutor.rule_words import as_few, fits
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ class MoveWriter:
         self._board: set[Literal] = set()
 
     def moves(self, settling: Settling) -> Iterator[Move]:
-        *earlier, last = _packed(list(self._passages(settling)))
+        with speaking(AS_WRITTEN):  # So the moves are the same in every language.
+            *earlier, last = _packed(list(self._passages(settling)))
         for passages in (*earlier, last):
             told = [step for each in passages for step in each.told]
             # What is at sight from the board is not worth a mark, unless it is all that a move says.
@@ -60,7 +62,9 @@ class MoveWriter:
 
     def whole(self, settling: Settling, headline: str = "") -> Move:
         """All in one move. `headline` says it better than its conclusions do."""
-        return self._move(settling, list(self._passages(settling)), settling.deduction.conclusions, headline)
+        with speaking(AS_WRITTEN):
+            passages = list(self._passages(settling))
+        return self._move(settling, passages, settling.deduction.conclusions, headline)
 
     def _move(
         self,
@@ -78,7 +82,7 @@ class MoveWriter:
             text = "\n- ".join(lines)
         else:
             opening = headline or with_full_stop(self._narrator.state(conclusions, opens=True))
-            text = "\n- ".join([phrases.HERE_IS_WHY.format(move=opening), *lines])
+            text = "\n- ".join([phrases.HERE_IS_WHY(move=opening), *lines])
         behind, premises = self._closure(settling, told)
         named = [(each.effort, each.technique) for each in told if each.technique]
         return Move(
@@ -112,7 +116,7 @@ class MoveWriter:
     def _passages(self, settling: Settling) -> Iterator[Passage]:
         narrator, last = self._narrator, settling.deduction
         if last.conclusions and last.conclusions == last.premises:
-            yield Passage([narrator.so(last, phrases.IT_FOLLOWS)], (last,))
+            yield Passage(lambda: [narrator.so(last, phrases.IT_FOLLOWS)], (last,))
             return
         news = (
             each._replace(conclusions=conclusions)
@@ -153,8 +157,12 @@ class MoveWriter:
             if each in self._board or any(each in b.conclusions for b in blockers)
         )
         phrase = phrases.OTHERS_BREAK if is_all else phrases.REST_BREAK
-        if fits(text := joined(*self._narrator.lines(user), phrase.format(rules=as_few(rules)))):
-            return [Passage([text], (user,))]
+
+        def words() -> list[str]:
+            return [joined(*self._narrator.lines(user), phrase(rules=as_few(rules)))]
+
+        if fits(*words()):
+            return [Passage(words, (user,))]
         return self._told([user]) if user.technique else []
 
     def _split(self, step: Deduction) -> list[Deduction]:

@@ -1,19 +1,22 @@
 """Deductions, put into words."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
+from pyrunner.language import japanese
 from pyrunner.language.characters import printable
-from pyrunner.language.english import capitalised, listing, with_full_stop
+from pyrunner.language.grammar import capitalised, joined, listing, with_full_stop
+from pyrunner.language.messages import Message
+from pyrunner.language.voice import AS_WRITTEN, Voice, is_as_written, speaking, translated, voice
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.rules.deductions import ONE_ANSWER, Deduction
 from pyrunner.rules.reasons import Reason
-from pyrunner.rules.terms import Literal, Term, spoken
+from pyrunner.rules.terms import Literal, Term, worded
 from pyrunner.tutor import phrases, tally_words
 from pyrunner.tutor.literal_words import LiteralWords
 from pyrunner.tutor.plan_words import turn_lines
-from pyrunner.tutor.rule_words import MOST_WORDS, as_few, fits, joined, rule_sentence, rule_sentences
+from pyrunner.tutor.rule_words import MOST_WORDS, as_few, as_told, fits, rule_sentence, rule_sentences
 from pyrunner.tutor.steps import Case, Step, condensed
 
 # Premises that take more words than this are not recalled. They are on the board.
@@ -21,14 +24,23 @@ _MOST_RECALLED = 34
 _FEW_RECALLED = 12
 _MOST_BLAMED = 36
 _SHORTEST_CHAIN = 3
-_EXCESS = {1: phrases.TOO_MANY, -1: phrases.TOO_FEW, 0: ""}
+_EXCESS = {1: phrases.TOO_MANY, -1: phrases.TOO_FEW}
 
 
-class Passage(NamedTuple):
+class Passage:
     """Some deductions that are told together. Each line is short."""
 
-    lines: list[str]
-    told: tuple[Deduction, ...]
+    def __init__(self, words: Callable[[], list[str]], told: tuple[Deduction, ...]) -> None:
+        self._words, self.told = words, told
+        self._lines: dict[Voice, list[str]] = {}
+
+    @property
+    def lines(self) -> list[str]:
+        """In the voice that is then in force."""
+        now = AS_WRITTEN if is_as_written() else voice()
+        if now not in self._lines:
+            self._lines[now] = self._words()
+        return self._lines[now]
 
 
 def technique_name(technique: Reason) -> str:
@@ -49,7 +61,7 @@ class Narrator:
         inner = tuple(map(self.step, condensed(deduction.refutation)))
         cases = (
             Case(self.supposition(deduction), str(conclusion.opposite), inner),
-            Case(phrases.OTHER_CASE.format(conclusion=self.state([conclusion])), str(conclusion), ()),
+            Case(phrases.OTHER_CASE(conclusion=self.state([conclusion])), str(conclusion), ()),
         )
         return Step(joined(*self.lines(deduction)), (), premises, conclusions, cases)
 
@@ -61,20 +73,22 @@ class Narrator:
         is_restated = places == {each.atoms[0].arguments[:-1] for each in deduction.premises}
         return is_restated and not (deduction.rules or deduction.technique or deduction.refutation)
 
-    def lines(self, deduction: Deduction, fresh: Collection[Literal] = (), so: str = phrases.SO) -> list[str]:
+    def lines(
+        self, deduction: Deduction, fresh: Collection[Literal] = (), so: Message = phrases.SO
+    ) -> list[str]:
         """The reader has just been told what is `fresh`, and needs no reminder."""
         if deduction.turn:
             return turn_lines(self.state, deduction, deduction.turn)
         if deduction.technique:
             return [self._technique(deduction, deduction.technique)]
         if not deduction.conclusions:
-            return [joined(self._contradiction(deduction), phrases.IMPOSSIBLE)]
+            return [joined(self._contradiction(deduction), phrases.IMPOSSIBLE())]
         if deduction.is_a_search:
             return [joined(self.supposition(deduction), _search(deduction), self.so(deduction))]
         if deduction.refutation:
             *steps, last = (joined(*each.lines) for each in self.case(deduction))
             ending = joined(
-                last.removesuffix(phrases.IMPOSSIBLE).strip(), self.so(deduction, phrases.IMPOSSIBLE_SO)
+                last.removesuffix(phrases.IMPOSSIBLE()).strip(), self.so(deduction, phrases.IMPOSSIBLE_SO)
             )
             return [self.supposition(deduction), *steps, ending]
         text = self._direct(deduction, fresh, so, _MOST_RECALLED)
@@ -85,7 +99,8 @@ class Narrator:
     def case(self, deduction: Deduction) -> list[Passage]:
         """What follows from its supposition, up to the contradiction."""
         steps = by_rule(each for each in condensed(deduction.refutation) if not self.is_obvious(each))
-        return list(self.passages(list(steps), [deduction.conclusions[0].opposite]))
+        with speaking(AS_WRITTEN):
+            return list(self.passages(list(steps), [deduction.conclusions[0].opposite]))
 
     def passages(self, steps: Sequence[Deduction], supposed: Sequence[Literal] = ()) -> Iterator[Passage]:
         """A chain by one rule, as in a dead end, quotes the rule once."""
@@ -93,31 +108,37 @@ class Narrator:
         waiting = list(steps)
         while waiting:
             first, count = waiting[0], 1
-            lines = self.lines(first, fresh, so)
             chain = list(_chain(waiting))
             for length in range(_SHORTEST_CHAIN, len(chain) + 1):
-                more = [literal for each in chain[1:length] for literal in each.conclusions]
-                ending = phrases.ONE_AFTER_ANOTHER.format(conclusion=self.state(more, in_order=True))
-                if not fits(text := joined(*self.lines(first, fresh, so), ending)):
+                if not fits(*self._in_turn(chain[:length], fresh, so)):
                     break
-                lines, count = [text], length
-            yield Passage(lines, tuple(waiting[:count]))
+                count = length
+            yield Passage(partial(self._in_turn, waiting[:count], fresh, so), tuple(waiting[:count]))
             fresh = first.conclusions if supposed and count == 1 else ()
             del waiting[:count]
 
-    def so(self, deduction: Deduction, phrase: str = phrases.SO) -> str:
-        return phrase.format(
-            conclusion=self.state(deduction.conclusions, most=len(deduction.conclusions) + 1)
-        )
+    def _in_turn(self, chain: Sequence[Deduction], fresh: Collection[Literal], so: Message) -> list[str]:
+        lines = self.lines(chain[0], fresh, so)
+        if more := [literal for each in chain[1:] for literal in each.conclusions]:
+            return [joined(*lines, phrases.ONE_AFTER_ANOTHER(conclusion=self.state(more, in_order=True)))]
+        return lines
+
+    def so(self, deduction: Deduction, phrase: Message = phrases.SO) -> str:
+        return phrase(conclusion=self._concluded(deduction))
+
+    def _concluded(self, deduction: Deduction) -> str:
+        return self.state(deduction.conclusions, most=len(deduction.conclusions) + 1)
 
     def supposition(self, deduction: Deduction) -> str:
-        return phrases.SUPPOSE.format(supposition=self.state([deduction.conclusions[0].opposite]))
+        return phrases.SUPPOSE(
+            supposition=self.state([deduction.conclusions[0].opposite], inflected=japanese.supposed)
+        )
 
     def _technique(self, deduction: Deduction, technique: Reason) -> str:
-        name = capitalised(technique_name(technique))
+        name = capitalised(translated(technique_name(technique)))
         return joined(
-            phrases.TECHNIQUE.format(name=name, sentence=with_full_stop(technique.text)),
-            phrases.LEANS_ON_ONE_ANSWER if deduction.leans_on == ONE_ANSWER else "",
+            phrases.TECHNIQUE(name=name, sentence=with_full_stop(as_told(technique).text)),
+            phrases.LEANS_ON_ONE_ANSWER() if deduction.leans_on == ONE_ANSWER else "",
             self.so(deduction),
         )
 
@@ -125,7 +146,7 @@ class Narrator:
         words = self.state([*deduction.givens, *deduction.premises], opens)
         return words if fits(words, most=most) else ""
 
-    def _direct(self, deduction: Deduction, fresh: Collection[Literal], phrase: str, most: int) -> str:
+    def _direct(self, deduction: Deduction, fresh: Collection[Literal], phrase: Message, most: int) -> str:
         tally, premises = deduction.tally, [*deduction.givens, *deduction.premises]
         recalled = "" if set(premises).issubset(fresh) else self._recalled(deduction, True, most)
         numbers = [
@@ -136,7 +157,7 @@ class Narrator:
         if not deduction.cited:
             phrase = phrases.BY_DEFINITION
         elif deduction.cut_off:
-            remark = phrases.OTHERWISE_CUT_OFF.format(part=_part(deduction))
+            remark = phrases.OTHERWISE_CUT_OFF(part=_part(deduction))
         elif deduction.is_last_choice and not tally and len(premises) > 1:
             recalled, phrase = "", phrases.ONE_CHOICE_LEFT
         elif deduction.excess > 0 and not (premises or tally):
@@ -144,9 +165,7 @@ class Narrator:
         elif not (recalled or numbers or set(premises).issubset(fresh)):
             phrase = phrases.WITH_WHAT_IS_KNOWN
         if recalled and len(premises) == 1 and deduction.cited and not numbers:
-            ending = phrases.PREMISE_SO.format(
-                premise=recalled, conclusion=self.so(deduction, "{conclusion}")
-            )
+            ending = phrases.PREMISE_SO(premise=recalled, conclusion=self._concluded(deduction))
         else:
             ending = joined(
                 with_full_stop(recalled) if recalled else "", *numbers, self.so(deduction, phrase)
@@ -159,20 +178,20 @@ class Narrator:
         rules, tally = rule_sentences(deduction.cited), deduction.tally
         premises = self._recalled(deduction, not rules)
         if not rules:
-            return joined(with_full_stop(premises) if premises else "", phrases.BREAKS_A_DEFINITION)
+            return joined(with_full_stop(premises) if premises else "", phrases.BREAKS_A_DEFINITION())
         if deduction.cut_off:
-            return joined(rule_sentence(deduction.cited[0]), phrases.CUT_OFF.format(part=_part(deduction)))
+            return joined(rule_sentence(deduction.cited[0]), phrases.CUT_OFF(part=_part(deduction)))
         if deduction.is_last_choice and not tally and len(deduction.premises) > 1:
-            return joined(
-                rules, phrases.BUT.format(premises=premises) if premises else phrases.NO_CHOICE_LEFT
-            )
+            return joined(rules, phrases.BUT(premises=premises) if premises else phrases.NO_CHOICE_LEFT())
         numbers = joined(tally_words.broken(tally) if tally else "", *map(with_full_stop, deduction.working))
         if len(set(map(rule_sentence, deduction.cited))) > 1:
             phrase = phrases.NOW_BREAKS_TOGETHER if premises else phrases.BREAKS_TOGETHER
-            return joined(phrase.format(premises=premises, rules=rules), numbers)
+            return joined(phrase(premises=premises, rules=rules), numbers)
         if premises:
-            return joined(rules, phrases.BUT.format(premises=premises), numbers)
-        return joined(phrases.BREAKS.format(rule=rules), numbers or _EXCESS[deduction.excess])
+            return joined(rules, phrases.BUT(premises=premises), numbers)
+        return joined(
+            phrases.BREAKS(rule=rules), numbers or (_EXCESS[deduction.excess]() if deduction.excess else "")
+        )
 
 
 def by_rule(steps: Iterable[Deduction]) -> Iterator[Deduction]:
@@ -237,20 +256,20 @@ def blamed(deduction: Deduction) -> list[Reason]:
 
 def _search(deduction: Deduction) -> str:
     if deduction.leans_on:
-        return phrases.NO_WAY_IS_BEST
+        return phrases.NO_WAY_IS_BEST()
     if deduction.nearest:
         totals = (
             joined(rule_sentence(each.rule), tally_words.nearest_words(each)) for each in deduction.nearest
         )
-        return phrases.SEARCH_MISSES.format(totals=joined(*totals))
+        return phrases.SEARCH_MISSES(totals=joined(*totals))
     if (rules := rule_sentences(blamed(deduction))) and fits(rules, most=_MOST_BLAMED):
-        return phrases.SEARCH_ENDS_AT.format(rules=rules)
-    return phrases.SEARCH_FAILS
+        return phrases.SEARCH_ENDS_AT(rules=rules)
+    return phrases.SEARCH_FAILS()
 
 
 def _part(deduction: Deduction) -> str:
     def place(atom: Term) -> str:
-        words = ", ".join(map(spoken, atom.arguments or [atom]))
+        words = ", ".join(map(worded, atom.arguments or [atom]))
         return printable(f"({words})" if len(atom.arguments) > 1 else words)
 
     return listing(map(place, deduction.cut_off))

@@ -3,118 +3,130 @@
 Each is whole, so that it can be translated without the code. A `{rule}` is a sentence with its full stop.
 """
 
+from pyrunner.language.messages import Message
+
 # --- Atoms ---
-HOLDS = "{atoms} holds"
-HOLD = "{atoms} hold"
-IS_FALSE = "{atoms} is false"
-ARE_FALSE = "{atoms} are false"
-UNLABELLED = "The rule at {place} says {code}."
+HOLDS = Message("{atoms} holds")
+HOLD = Message("{atoms} hold")
+IS_FALSE = Message("{atoms} is false")
+ARE_FALSE = Message("{atoms} are false")
+BOTH = Message("{first}, and {second}")
+ALL = Message("{first}; and {second}")
+EITHER = Message("{first} or {second}", "of two clauses")
+UNLABELLED = Message("The rule at {place} says {code}.")
 
 # --- One step ---
-SO = "So {conclusion}."
-PREMISE_SO = "{premise}, so {conclusion}."
-NO_ROOM = "With what the puzzle gives, that works only if {conclusion}."
-ONE_CHOICE_LEFT = "Only one choice is left: {conclusion}."
-WITH_WHAT_IS_KNOWN = "With what is known so far, that works only if {conclusion}."
-OTHERS_BREAK = "With what is there already, any other choice would break a rule: {rules}"
-REST_BREAK = "Any other choice is ruled out above or, with what is there already, would break a rule: {rules}"
-TECHNIQUE = "{name}: {sentence}"
-LEANS_ON_ONE_ANSWER = "This counts on the puzzle having only one answer."
-BY_DEFINITION = "By the definitions in the rules, {conclusion}."
-IT_FOLLOWS = "It also follows that {conclusion}."
-OTHERWISE_CUT_OFF = "Otherwise {part} would be cut off from the rest."
+SO = Message("So {conclusion}.")
+PREMISE_SO = Message("{premise}, so {conclusion}.")
+NO_ROOM = Message("With what the puzzle gives, that works only if {conclusion}.")
+ONE_CHOICE_LEFT = Message("Only one choice is left: {conclusion}.")
+WITH_WHAT_IS_KNOWN = Message("With what is known so far, that works only if {conclusion}.")
+OTHERS_BREAK = Message("With what is there already, any other choice would break a rule: {rules}")
+REST_BREAK = Message(
+    "Any other choice is ruled out above or, with what is there already, would break a rule: {rules}"
+)
+TECHNIQUE = Message("{name}: {sentence}")
+LEANS_ON_ONE_ANSWER = Message("This counts on the puzzle having only one answer.")
+BY_DEFINITION = Message("By the definitions in the rules, {conclusion}.")
+IT_FOLLOWS = Message("It also follows that {conclusion}.")
+OTHERWISE_CUT_OFF = Message("Otherwise {part} would be cut off from the rest.")
 
 # --- Counts and sums ---
-ALL_THERE = "That makes {total} already."
-SO_FAR = "So far that makes {total}, which leaves {left} of {wanted}."
-ONLY_WAYS = "The {left} can only be {sums}."
-ONLY_SUMS = "The sum can only be {sums}."
-OTHERWISE_AT_MOST = "Otherwise it would make {most} at most."
-OTHERWISE_TOTAL = "Otherwise it would make {total}."
-OTHERWISE_AT_LEAST = "Otherwise it would make {total} or more."
-AT_MOST = "It can now make {most} at most."
-MAKES_TOO_MANY = "That makes {total}."
-NO_NEARER = "With every other rule kept, it comes no nearer than {totals}."
+ALL_THERE = Message("That makes {total} already.")
+SO_FAR = Message("So far that makes {total}, which leaves {left} of {wanted}.")
+ONLY_WAYS = Message("The {left} can only be {sums}.")
+ONLY_SUMS = Message("The sum can only be {sums}.")
+OTHERWISE_AT_MOST = Message("Otherwise it would make {most} at most.")
+OTHERWISE_TOTAL = Message("Otherwise it would make {total}.")
+OTHERWISE_AT_LEAST = Message("Otherwise it would make {total} or more.")
+AT_MOST = Message("It can now make {most} at most.")
+MAKES_TOO_MANY = Message("That makes {total}.")
+NO_NEARER = Message("With every other rule kept, it comes no nearer than {totals}.")
 
 # --- A contradiction ---
-BUT = "But {premises}."
-BREAKS = "That breaks a rule: {rule}"
-BREAKS_TOGETHER = "These rules cannot then all hold: {rules}"
-NOW_BREAKS_TOGETHER = "Now {premises}, so these rules cannot all hold: {rules}"
-BREAKS_A_DEFINITION = "The definitions in the rules do not allow that."
-NO_CHOICE_LEFT = "But now every way to meet that rule is ruled out."
-TOO_MANY = "That is too many."
-TOO_FEW = "That leaves too few."
-CUT_OFF = "But now {part} would be cut off from the rest."
-IMPOSSIBLE = "That is impossible."
+BUT = Message("But {premises}.")
+BREAKS = Message("That breaks a rule: {rule}")
+BREAKS_TOGETHER = Message("These rules cannot then all hold: {rules}")
+NOW_BREAKS_TOGETHER = Message("Now {premises}, so these rules cannot all hold: {rules}")
+BREAKS_A_DEFINITION = Message("The definitions in the rules do not allow that.")
+NO_CHOICE_LEFT = Message("But now every way to meet that rule is ruled out.")
+TOO_MANY = Message("That is too many.")
+TOO_FEW = Message("That leaves too few.")
+CUT_OFF = Message("But now {part} would be cut off from the rest.")
+IMPOSSIBLE = Message("That is impossible.")
 
 # --- Cases ---
-SUPPOSE = "Suppose that {supposition}."
-THEN = "Then {conclusion}."
-NO_WAY_IS_BEST = "No way to go on from there gives a best answer, as a full search shows."
-SEARCH_FAILS = "A search tries every way to go on from there, and each breaks a rule."
-SEARCH_ENDS_AT = "A search tries every way to go on from there. Each ends by breaking one of these: {rules}"
-SEARCH_MISSES = "A search tries every way to go on. {totals}"
-IMPOSSIBLE_SO = "That is impossible, so {conclusion}."
-OTHER_CASE = "Only the other case is left: {conclusion}."
-ONE_AFTER_ANOTHER = "In the same way, one after another, {conclusion}."
+SUPPOSE = Message("Suppose that {supposition}.")
+THEN = Message("Then {conclusion}.")
+NO_WAY_IS_BEST = Message("No way to go on from there gives a best answer, as a full search shows.")
+SEARCH_FAILS = Message("A search tries every way to go on from there, and each breaks a rule.")
+SEARCH_ENDS_AT = Message(
+    "A search tries every way to go on from there. Each ends by breaking one of these: {rules}"
+)
+SEARCH_MISSES = Message("A search tries every way to go on. {totals}")
+IMPOSSIBLE_SO = Message("That is impossible, so {conclusion}.")
+OTHER_CASE = Message("Only the other case is left: {conclusion}.")
+ONE_AFTER_ANOTHER = Message("In the same way, one after another, {conclusion}.")
 
 # --- Plans ---
-STEP = "Step {number}: {actions}."
-NO_ACTION = "nothing is done"
-FREE_CHOICE = "This is a free choice: {choices} would do as well."
-BACK_TO_START = "The choice {choices} would only lead back to the start."
-BACK_TO_STEP = "The choice {choices} would only lead back to where step {number} left things."
-DEAD_END = "After the choice {choices}, a search finds no way to finish by step {last}."
-NO_OTHER_FINISHES = "After any other choice, a search finds no way to finish by step {last}."
-ELSE_BREAKS_THIS = "Anything else breaks this rule: {rules}"
-ELSE_BREAKS_THESE = "Anything else breaks one of these: {rules}"
-NOW = "Now {state}."
-PLAN_IS_DONE = "That completes a plan: {answer}"
-A_PLAN_IS_DONE = "That completes a plan."
-TRY_EACH_STEP = "List what the rules allow at step {number}. Leave out what would only lead back."
+STEP = Message("Step {number}: {actions}.")
+NO_ACTION = Message("nothing is done")
+FREE_CHOICE = Message("This is a free choice: {choices} would do as well.")
+BACK_TO_START = Message("The choice {choices} would only lead back to the start.")
+BACK_TO_STEP = Message("The choice {choices} would only lead back to where step {number} left things.")
+DEAD_END = Message("After the choice {choices}, a search finds no way to finish by step {last}.")
+NO_OTHER_FINISHES = Message("After any other choice, a search finds no way to finish by step {last}.")
+ELSE_BREAKS_THIS = Message("Anything else breaks this rule: {rules}")
+ELSE_BREAKS_THESE = Message("Anything else breaks one of these: {rules}")
+NOW = Message("Now {state}.")
+PLAN_IS_DONE = Message("That completes a plan: {answer}")
+A_PLAN_IS_DONE = Message("That completes a plan.")
+TRY_EACH_STEP = Message("List what the rules allow at step {number}. Leave out what would only lead back.")
 
 # --- Moves and nudges ---
-HERE_IS_WHY = "{move} Here is why:"
-LOOK_AT_RULE = "Look at this rule: {rule}"
-LOOK_AT_RULES = "Look at these rules together: {rules}"
-TRY_EACH_CHOICE = "Try each choice that this rule leaves, and see what goes wrong: {rule}"
-TRY_A_CHOICE = "No single rule helps now. Suppose one choice, and see what goes wrong."
-TRY_TECHNIQUE = "The technique is: {name}."
-KEEP_IN_MIND = "Keep in mind: {rules}"
+HERE_IS_WHY = Message("{move} Here is why:")
+LOOK_AT_RULE = Message("Look at this rule: {rule}")
+LOOK_AT_RULES = Message("Look at these rules together: {rules}")
+TRY_EACH_CHOICE = Message("Try each choice that this rule leaves, and see what goes wrong: {rule}")
+TRY_A_CHOICE = Message("No single rule helps now. Suppose one choice, and see what goes wrong.")
+TRY_TECHNIQUE = Message("The technique is: {name}.")
+KEEP_IN_MIND = Message("Keep in mind: {rules}")
 
 # --- Hints ---
-WHOLE_ANSWER = "That is the whole answer, and it is correct."
-NO_MISTAKES = "No mistakes so far, {left} left."
-NOTHING_FORCED = "Nothing more is forced. Check your answer. If it is not complete yet, make any choice."
-CANNOT_BE_RIGHT = "It cannot be right that {choice}."
-CANNOT_GO_WITH_THE_REST = "It cannot be right that {choice}, given your other choices."
-NOT_A_CHOICE = "The rules offer no such choice. Check its names and numbers, and their order."
-IS_GIVEN = "The puzzle gives the opposite."
-TYPED_BREAKS_A_RULE = "What you have cannot be right."
-PUZZLE_HAS_NO_ANSWER = "The puzzle has no answer."
-CONFLICT_OF_ONE = "This cannot hold:"
-CONFLICT = "These cannot all hold, but if you remove any one of them, the rest can:"
-INSTANCES_OF = "{count} instances of [{rule}]:"
-INSTANCES_OF_CODE = "{count} instances of `{code}` [{rule}], with:"
-MORE_INSTANCES = "… and {count} more. --full lists them."
-MORE_WITH_FULL = "--full shows every step, also inside the cases."
+WHOLE_ANSWER = Message("That is the whole answer, and it is correct.")
+NO_MISTAKES = Message("No mistakes so far, {left} left.")
+NOTHING_FORCED = Message(
+    "Nothing more is forced. Check your answer. If it is not complete yet, make any choice."
+)
+CANNOT_BE_RIGHT = Message("It cannot be right that {choice}.")
+CANNOT_GO_WITH_THE_REST = Message("It cannot be right that {choice}, given your other choices.")
+NOT_A_CHOICE = Message("The rules offer no such choice. Check its names and numbers, and their order.")
+IS_GIVEN = Message("The puzzle gives the opposite.")
+TYPED_BREAKS_A_RULE = Message("What you have cannot be right.")
+PUZZLE_HAS_NO_ANSWER = Message("The puzzle has no answer.")
+CONFLICT_OF_ONE = Message("This cannot hold:")
+CONFLICT = Message("These cannot all hold, but if you remove any one of them, the rest can:")
+INSTANCES_OF = Message("{count} instances of [{rule}]:")
+INSTANCES_OF_CODE = Message("{count} instances of `{code}` [{rule}], with:")
+MORE_INSTANCES = Message("… and {count} more. --full lists them.")
+MORE_WITH_FULL = Message("--full shows every step, also inside the cases.")
 
 # --- Explanations ---
-NO_ANSWER = "There is no answer. {reason}"
-NO_ANSWER_IN_TIME = "There is no answer. The reason was not found in time."
-NO_ANSWER_AT_ALL = (
+NO_ANSWER = Message("There is no answer. {reason}")
+NO_ANSWER_IN_TIME = Message("There is no answer. The reason was not found in time.")
+NO_ANSWER_AT_ALL = Message(
     "There is no answer, even with every constraint off: the other rules contradict each other."
 )
-SEVERAL_ANSWERS = "There is more than one answer."
-SEVERAL_ANSWERS_SHARE = "There is more than one answer. This holds in all of them:"
-SEVERAL_ANSWERS_NO_MOVE = "There is more than one answer. No move is forced."
-SEVERAL_ANSWERS_NOTHING = "There is more than one answer. Nothing is forced."
-ONE_ANSWER = "One answer: {answer}"
-ANOTHER_ANSWER = "Another: {answer}"
-THEY_DIFFER = "They differ here: in the first, {first}; in the second, {second}."
-ONLY_ANSWER = "That leaves one answer: {answer}"
-ONE_ANSWER_LEFT = "That leaves one answer."
-NO_MORE_MOVES = "There is more than one answer, and no more moves are forced."
-DIFFICULTY = "Difficulty: {level}."
-INCOMPLETE = "Incomplete: a limit ended the explanation here."
+SEVERAL_ANSWERS = Message("There is more than one answer.")
+SEVERAL_ANSWERS_SHARE = Message("There is more than one answer. This holds in all of them:")
+SEVERAL_ANSWERS_NO_MOVE = Message("There is more than one answer. No move is forced.")
+SEVERAL_ANSWERS_NOTHING = Message("There is more than one answer. Nothing is forced.")
+ONE_ANSWER = Message("One answer: {answer}")
+ANOTHER_ANSWER = Message("Another: {answer}")
+THEY_DIFFER = Message("They differ here: in the first, {first}; in the second, {second}.")
+ONLY_ANSWER = Message("That leaves one answer: {answer}")
+ONE_ANSWER_LEFT = Message("That leaves one answer.")
+NO_MORE_MOVES = Message("There is more than one answer, and no more moves are forced.")
+LEVELS = {"easy": Message("easy"), "medium": Message("medium"), "hard": Message("hard")}
+DIFFICULTY = Message("Difficulty: {level}.")
+INCOMPLETE = Message("Incomplete: a limit ended the explanation here.")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from pyrunner.language.messages import numeral
 from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.pictures import sketch_of
@@ -33,15 +34,15 @@ def progress(puzzle: Puzzle, program: Program, typed: Typed, limits: Limits) -> 
 
     advice = advice_on(puzzle, program, typed, limits, wants_move=False)
     if advice.is_whole:
-        return Progress(True, 0, _text=phrases.WHOLE_ANSWER)
+        return Progress(True, 0, _text=phrases.WHOLE_ANSWER())
     if (hint := hint_from(advice, puzzle, typed)).mistake:
         cited = (rule for step in (*hint.earlier, hint.step) if step for rule in step.rules)
         broken = advice.broken or tuple(dict.fromkeys(cited))
         return Progress(
-            False, None, broken, hint.mistake, str(hint).removesuffix(phrases.MORE_WITH_FULL).rstrip()
+            False, None, broken, hint.mistake, str(hint).removesuffix(phrases.MORE_WITH_FULL()).rstrip()
         )
     left = _open_places(puzzle, typed) or advice.unwritten
-    return Progress(True, left, _text=phrases.NO_MISTAKES.format(left=f"{left:,}"))
+    return Progress(True, left, _text=phrases.NO_MISTAKES(left=numeral(left)))
 
 
 def _open_places(puzzle: Puzzle, typed: Typed) -> int:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from pyrunner.language.characters import printable, width
-from pyrunner.language.english import with_full_stop
+from pyrunner.language.grammar import in_quotes, joined, with_full_stop
+from pyrunner.language.voice import is_as_written
 from pyrunner.rules.clauses import clause, merged
 from pyrunner.rules.reasons import Reason
 from pyrunner.tutor import phrases
@@ -11,22 +12,22 @@ from pyrunner.tutor import phrases
 MOST_WORDS = 60
 
 
-def joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
-
-
 def fits(*sentences: str, most: int = MOST_WORDS) -> bool:
     """Japanese has no spaces, and takes about as long to read as English of the same width."""
-    text = joined(*sentences)
+    text = " ".join(filter(None, sentences))
     return max(len(text.split()), width(text) // 6) <= most
 
 
-def rule_sentence(cited: Reason) -> str:
-    if cited.quoted:
-        return cited.quoted if cited.quoted.endswith('"') else with_full_stop(cited.quoted)
+def as_told(cited: Reason) -> Reason:
+    return (is_as_written() and cited.as_written) or cited
+
+
+def rule_sentence(reason: Reason) -> str:
+    if (cited := as_told(reason)).quoted:
+        return cited.quoted if cited.quoted.endswith(in_quotes("")[-1]) else with_full_stop(cited.quoted)
     if cited.is_worded:
         return with_full_stop(cited.text)
-    return phrases.UNLABELLED.format(place=f"{printable(cited.file)}:{cited.line}", code=cited.text)
+    return phrases.UNLABELLED(place=f"{printable(cited.file)}:{cited.line}", code=cited.text)
 
 
 def rule_sentences(cited: Iterable[Reason]) -> str:
@@ -35,7 +36,7 @@ def rule_sentences(cited: Iterable[Reason]) -> str:
 
 def as_few(cited: Iterable[Reason]) -> str:
     """In as few sentences as the labels allow. Each must hold of every name in a list, as a limit does."""
-    rules = list({each.text: each for each in cited}.values())
+    rules = list({each.text: each for each in map(as_told, cited)}.values())
     plain = [each.said for each in rules if each.said and not each.quoted]
     return joined(
         *(with_full_stop(clause(each)) for each in merged(plain, len(plain) + 1)),

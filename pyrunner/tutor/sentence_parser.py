@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import quoted
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.kind import Puzzle, sentences_for
 from pyrunner.puzzles.programs import setting_of
 from pyrunner.rules.program import names_in
@@ -16,9 +17,8 @@ from pyrunner.rules.terms import STRING, Atoms, Literal, Term
 
 _ATOM = re.compile(r"-?_*[a-z][\w']*(\(.*\))?|-?[0-9]+|\(.*\)|\".*\"", re.S)
 _BREAK = re.compile(rf"({STRING.pattern})|[\n;；。]|(?<=\.)\s+")
-_JOINT = re.compile(r"\s*[,、，]\s*(?:and\s+)?|\s+and\s+")
+_JOINT = re.compile(r"\s*で?[、，]\s*|\s*,\s*(?:and\s+)?|\s+and\s+")
 _MOST_JOINED = 8
-_PARTING = "If it is several sentences, end each with a full stop."
 
 
 def read_statements(puzzle: Puzzle, text: str, listed: Atoms = ()) -> Typed:
@@ -35,7 +35,13 @@ def read_statements(puzzle: Puzzle, text: str, listed: Atoms = ()) -> Typed:
         elif all(_is_atom(each.atoms[0], names) for each in atoms):
             choices += atoms
         else:
-            choices.append(reader.read(piece, "the answer", _PARTING))
+            choices.append(
+                reader.read(
+                    piece,
+                    gettext("the answer"),
+                    gettext("If it is several sentences, end each with a full stop."),
+                )
+            )
     return Typed(tuple(choices))
 
 
@@ -45,13 +51,17 @@ def read_literal(puzzle: Puzzle, text: str) -> Literal:
         return typed.choices[0]
     atoms = _atoms(re.sub(rf"({STRING.pattern})|(?<!not)\s+(?=[(（])", lambda found: found[1] or "", text))
     if not atoms:
-        raise PuzzleError('the atom is missing. Give one, such as "queen(1,3)" or "not queen(1,3)".')
+        raise PuzzleError(gettext('the atom is missing. Give one, such as "queen(1,3)" or "not queen(1,3)".'))
     if len(atoms) == 1 and not re.match(r"\s*not\s+not\s", text):
         return atoms[0]
     if typed or not sentences_for(puzzle).all or all("(" in str(each.atoms[0]) for each in atoms):
-        raise PuzzleError(f"{quoted(text)} is not one atom. Ask about one at a time, with or without `not`.")
+        raise PuzzleError(
+            gettext(
+                "{text} is not one atom. Ask about one at a time, with or without `not`.", text=quoted(text)
+            )
+        )
     reader = AtomReader(sentences_for(puzzle), names_in(setting_of(puzzle).program), closed=True)
-    return reader.read(text, "the question", "Ask about one atom at a time.")
+    return reader.read(text, gettext("the question"), gettext("Ask about one atom at a time."))
 
 
 def known_sentences(puzzle: Puzzle, text: str) -> Typed | None:

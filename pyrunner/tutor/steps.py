@@ -1,19 +1,16 @@
 """The steps of an explanation, and their outline."""
 
-import re
-import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pyrunner.language.lines import paragraph
+from pyrunner.language.messages import numeral
 from pyrunner.results import Result
 from pyrunner.rules.deductions import Deduction
 from pyrunner.rules.reasons import Reason
 from pyrunner.tutor import phrases
 
-# A place such as (3, 4) stays on one line.
-PLACE = re.compile(r"\(\d+(?:, \d+)+\)")
-_GLUE = "\0"
 _MOST_INSTANCES = 5
 
 
@@ -58,7 +55,7 @@ def outline(steps: Sequence[Step], indent: str = "") -> Iterator[str]:
 
 def conflict_text(conflict: Sequence[Reason], full: bool = False) -> str:
     heading = phrases.CONFLICT_OF_ONE if len(conflict) == 1 else phrases.CONFLICT
-    return "\n".join([heading, *grouped(conflict, full)])
+    return "\n".join([heading(), *grouped(conflict, full)])
 
 
 def grouped(reasons: Iterable[Reason], full: bool = False) -> Iterator[str]:
@@ -71,32 +68,11 @@ def grouped(reasons: Iterable[Reason], full: bool = False) -> Iterator[str]:
             yield from (f"- {each}" for each in group)
             continue
         heading = phrases.INSTANCES_OF if group[0].is_worded else phrases.INSTANCES_OF_CODE
-        yield f"- {heading.format(count=f'{len(group):,}', rule=name, code=group[0].code)}"
+        yield f"- {heading(count=numeral(len(group)), rule=name, code=group[0].code)}"
         shown = group if full or len(group) <= _MOST_INSTANCES else group[: _MOST_INSTANCES - 2]
         lines = [(each.quoted or each.text) if each.is_worded else each.case for each in shown]
-        more = (
-            [phrases.MORE_INSTANCES.format(count=f"{len(group) - len(lines):,}")]
-            if group[len(lines) :]
-            else []
-        )
+        more = [phrases.MORE_INSTANCES(count=numeral(len(group) - len(lines)))] if group[len(lines) :] else []
         yield from (f"    {each}" for each in (*lines, *more))
-
-
-def paragraph(text: str, opening: str = "") -> list[str]:
-    """Wrapped lines. Each further line of the text is an item of a list."""
-    hanging = " " * len(opening)
-    return [
-        line.replace(_GLUE, " ")
-        for index, part in enumerate(text.split("\n"))
-        for line in textwrap.wrap(
-            PLACE.sub(lambda found: found[0].replace(" ", _GLUE), part),
-            max(100, len(opening) + 50),
-            initial_indent=hanging if index else opening,
-            subsequent_indent=hanging + ("  " if index else ""),
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-    ]
 
 
 def condensed(deductions: Iterable[Deduction]) -> Iterator[Deduction]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import Text, read_text
 from pyrunner.language.characters import printable, shortened
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.standard.model import StandardPuzzle
 from pyrunner.rules.asp_folder import addon
@@ -31,8 +32,11 @@ def as_typed(answer: object) -> str:
     ):
         return ", ".join(map(str, answer))
     raise PuzzleError(
-        f"{printable(shortened(repr(answer)))} is not an answer. Give text, or a list of names such as an"
-        " answer's route, liars or atoms."
+        gettext(
+            "{repr} is not an answer. Give text, or a list of names such as an answer's route, liars or"
+            " atoms.",
+            repr=printable(shortened(repr(answer))),
+        )
     )
 
 

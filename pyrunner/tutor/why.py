@@ -6,13 +6,15 @@ from typing import Unpack
 
 from pyrunner.errors import LimitError, PuzzleError
 from pyrunner.files.reading import File
-from pyrunner.language.characters import printable, quoted
+from pyrunner.language.characters import printable
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.in_force import puzzle_in_force
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
-from pyrunner.results import Result
+from pyrunner.results import Worded
 from pyrunner.rules.causes import Demand, Holds, Reply
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason, first_of_each_rule
@@ -30,7 +32,7 @@ from pyrunner.tutor.typed_answers import as_typed, read_typed
 
 
 @dataclass(frozen=True)
-class Why(Result):
+class Why(Worded):
     literal: str
     holds: Holds
     reason: Cause
@@ -55,7 +57,7 @@ class Why(Result):
             self._opening(),
             tree.text(),
             self._ending(full),
-            [phrases.MORE_WITH_FULL] if tree.is_folded else [],
+            [phrases.MORE_WITH_FULL()] if tree.is_folded else [],
         ]
         return "\n\n".join("\n".join(part) for part in parts if part)
 
@@ -65,30 +67,34 @@ class Why(Result):
     def _opening(self) -> list[str]:
         (root,) = self._reply.account.roots
         if self._reply.broken is not None:
-            return [phrases.NO_ANSWER, *(f"- {each}" for each in first_of_each_rule(self.broken, 3))]
+            return [phrases.NO_ANSWER(), *(f"- {each}" for each in first_of_each_rule(self.broken, 3))]
         phrase = phrases.SOMETIMES_WITHIN if self._is_within else phrases.SOMETIMES
-        value = phrases.TRUE if root.holds else phrases.FALSE
-        return (
-            [printable(phrase.format(atom=root.atoms[0], value=value))] if self.holds == "sometimes" else []
-        )
+        value = phrases.TRUE() if root.holds else phrases.FALSE()
+        return [printable(phrase(atom=root.atoms[0], value=value))] if self.holds == "sometimes" else []
 
     def _ending(self, full: bool) -> list[str]:
         account = self._reply.account
         (root,) = account.roots
-        told = {"atom": printable(str(root.atoms[0])), "value": phrases.TRUE if root.holds else phrases.FALSE}
+        told = {
+            "atom": printable(str(root.atoms[0])),
+            "value": phrases.TRUE() if root.holds else phrases.FALSE(),
+        }
         reasons = self.conflict or self.forced_by
         if reasons and not reasons[0].file:
-            return [phrases.ONLY_IN_WORSE.format(**told)]
+            return [phrases.ONLY_IN_WORSE(**told)]
         if reasons:
-            heading = (phrases.FORBIDDEN if self.conflict else phrases.DEMANDED).format(
-                atom=self._reply.asked.atoms[0], which=phrases.ONE_OF_THESE if reasons[1:] else phrases.THIS
+            one, several = (
+                (phrases.FORBIDDEN, phrases.FORBIDDEN_BY_SEVERAL)
+                if self.conflict
+                else (phrases.DEMANDED, phrases.DEMANDED_BY_SEVERAL)
             )
+            heading = (several if reasons[1:] else one)(atom=self._reply.asked.atoms[0])
             return [printable(heading), *grouped(reasons, full)]
         if self.holds == "sometimes" or self._reply.broken is not None:
             return []
         has_choices = any(each.by in ("choice", "not_chosen") for each in account.table.values())
         always = phrases.ALWAYS_BY_CHOICES if has_choices else phrases.ALWAYS
-        return [always.format(**told), *([phrases.DEMAND_NOT_FOUND] if self.limit else [])]
+        return [always(**told), *([phrases.DEMAND_NOT_FOUND()] if self.limit else [])]
 
 
 @limited
@@ -110,7 +116,7 @@ def why(
 
 def why_typed(puzzle: Puzzle, program: Program, literal: str, typed: Typed | None, limits: Limits) -> Why:
     if typed and typed.objections:
-        raise PuzzleError(f"--in: that is not an answer. {typed.objections[0].text}")
+        raise PuzzleError(gettext("--in: that is not an answer. {text}", text=typed.objections[0].text))
     outcome = run(limits, tasks.why, program, read_literal(puzzle, literal), typed)
     if not (replies := [each for each in outcome.reports if isinstance(each, Reply)]):
         raise LimitError(outcome.limit or "")
@@ -121,9 +127,12 @@ def why_typed(puzzle: Puzzle, program: Program, literal: str, typed: Typed | Non
     root = reply.account.table[reply.account.roots[0]]
     if root.by == "no_rule" and not root.near and known_sentences(puzzle, literal):
         raise PuzzleError(
-            f"{quoted(literal)} is the wording of the fact {printable(str(root.literal.atoms[0]))}."
-            " There is no such fact, but that does not say what is so in the answer."
-            " Ask about an atom that a rule gives."
+            gettext(
+                "{literal} is the wording of the fact {atom}. There is no such fact, but that does not say"
+                " what is so in the answer. Ask about an atom that a rule gives.",
+                literal=quoted(literal),
+                atom=printable(str(root.literal.atoms[0])),
+            )
         )
     (cause,) = causes_of(reply.account)
     return Why(

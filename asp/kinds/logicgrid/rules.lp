@@ -154,5 +154,8 @@ in_a_row("位置"; "家"; "席"; "順番"; "順位"; "部屋").
 %@ gap(A, B, N): [there are|there is] {N} [positions|position|houses|house|seats|seat|] between {A} and {B}
 %@ lies_between(A, B, C): {A} [is|lives|sits|stands] somewhere between {B} and {C}
 %@ in_last_place(A): {A} [is|lives|sits|comes|came|finished|arrived] [in|at|] last [position|house|seat|place|]
+%@ same(A, 1): {A} [is|lives|sits|stands] [at|on] [left end|far left]
+%@ differ(A, 1): {A} [is not|isn't] [at|on] [left end|far left]
+%@ in_last_place(A): {A} [is|lives|sits|stands] [at|on] [right end|far right]
 %@ in_the_middle(A): {A} [is|lives|sits|stands|is drunk|is kept] in [middle|centre|center] [position|house|seat|]
 %@ at_an_end(A): {A} [is|lives|sits|stands] [at|on] [one of ends|one end|either end|end]

@@ -26,7 +26,7 @@ cannot(link(R, C, R2, C2)) :- clue(R, C, b), clue(R2, C2, b), side(R, C, R2, C2)
 #program medium.
 
 % For a white pearl, Line says which way the loop passes it.
-line(across, 0, 1; down, 1, 0).
+line(horizontally, 0, 1; vertically, 1, 0).
 along(R, C, D, A, Link) :- clue(R, C, w), line(_, D, A), step(R, C, Sign * D, Sign * A, Link), Sign = (-1; 1).
 
 % no_turn(R, C, D, A): with that heading from the white pearl, the loop could not turn in the next cell.

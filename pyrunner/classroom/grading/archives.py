@@ -13,7 +13,8 @@ from pathlib import Path
 from pyrunner.classroom.grading.entries import Entry, is_archive, is_clutter, is_rules
 from pyrunner.errors import PuzzleError, warn
 from pyrunner.files.reading import Text, cause_of, decoded, encoding_of, read_text
-from pyrunner.language.characters import quoted
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext, numeral
 
 MOST_ENTRIES = 20_000
 MOST_BYTES_EACH = 5_000_000
@@ -37,7 +38,11 @@ class Unpacker:
                 self._entries += len(archive.infolist())
                 if self._entries > MOST_ENTRIES:
                     raise PuzzleError(
-                        f"{name} holds over {MOST_ENTRIES:,} files. Download the class in parts."
+                        gettext(
+                            "{name} holds over {most_entries} files. Download the class in parts.",
+                            name=name,
+                            most_entries=numeral(MOST_ENTRIES),
+                        )
                     )
                 return [
                     entry
@@ -46,7 +51,11 @@ class Unpacker:
                 ]
         except _UNREADABLE as error:
             raise PuzzleError(
-                f"{name} cannot be read as a zip: {cause_of(error)}. Get a new copy of it."
+                gettext(
+                    "{name} cannot be read as a zip: {cause}. Get a new copy of it.",
+                    name=name,
+                    cause=cause_of(error),
+                )
             ) from None
 
     def _unpacked(
@@ -61,18 +70,33 @@ class Unpacker:
             return [Entry(parts, name, None)]
         if not (is_rules(name) or (is_archive(name) and not is_inner)):
             return [
-                Entry(parts, name, partial(_refuse, f"{name} is not a rule file. End its name with .lp."))
+                Entry(
+                    parts,
+                    name,
+                    partial(_refuse, gettext("{name} is not a rule file. End its name with .lp.", name=name)),
+                )
             ]
         if info.file_size > MOST_BYTES_EACH:
-            return [Entry(parts, name, partial(_refuse, f"{name} is over 5 MB. Hand in only the rules."))]
+            return [
+                Entry(
+                    parts,
+                    name,
+                    partial(_refuse, gettext("{name} is over 5 MB. Hand in only the rules.", name=name)),
+                )
+            ]
         self._bytes += info.file_size
         if self._bytes > MOST_BYTES:
-            raise PuzzleError(f"{name} takes the rule files past 200 MB. Download the class in parts.")
+            raise PuzzleError(
+                gettext("{name} takes the rule files past 200 MB. Download the class in parts.", name=name)
+            )
         try:
             with archive.open(info) as file:
                 data = file.read(MOST_BYTES_EACH)  # A zip may lie about its sizes.
         except _UNREADABLE:
-            cause = f"{name} is damaged or has a password. Unpack the zip yourself, and name the folder."
+            cause = gettext(
+                "{name} is damaged or has a password. Unpack the zip yourself, and name the folder.",
+                name=name,
+            )
             return [Entry(parts, name, partial(_refuse, cause))]
         if is_archive(name):
             return self.inner_entries(io.BytesIO(data), Entry(parts, name, lambda: ""))
@@ -121,7 +145,11 @@ def _named(infos: list[zipfile.ZipInfo], name: str) -> Iterator[tuple[tuple[str,
         path = re.sub("[\udc80-\udcff]", lambda byte: f"%{ord(byte[0]) & 0xFF:02X}", path)
         parts = unicodedata.normalize("NFC", path).replace("\\", "/").split("/")
         if ".." in parts:
-            warn(f"{name}: {quoted(path)} points outside the zip, so it is left out.")
+            warn(
+                gettext(
+                    "{name}: {path} points outside the zip, so it is left out.", name=name, path=quoted(path)
+                )
+            )
         elif (kept := tuple(each for each in parts if each not in ("", "."))) and not any(
             map(is_clutter, kept)
         ):

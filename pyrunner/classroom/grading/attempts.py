@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from pyrunner.classroom.grading.trial_puzzles import GradingTrial
 from pyrunner.errors import LimitError, PyrunnerError
+from pyrunner.language.messages import gettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.programs import with_least_value
 from pyrunner.rules.program import Program, Signature
@@ -138,7 +139,7 @@ def _runs(programs: Sequence[Program], trials: Sequence[GradingTrial], limits: L
             continue
         runs.append(latest := _run(program, trial, limits))
         is_first_limit = latest.limit and sum(bool(each.limit) for each in runs) == 1
-        if is_first_limit and any("would never end" in each.text for each in findings(program, limits)):
+        if is_first_limit and any(each._is_endless for each in findings(program, limits)):
             limits = replace(limits, seconds=limits.seconds / 5)  # More time would not help it.
     return runs
 
@@ -155,8 +156,13 @@ def _run(program: Program, trial: GradingTrial, limits: Limits) -> Run:
         return Run(trial, program, error=str(error))
     if outcome.limit and outcome.is_past_the_meter and not outcome.reports:
         raise ComparisonError(
-            f"comparing {program.sources[0].name} with the reference on {trial.name} is too large a job,"
-            f" so no mark can be given: {outcome.limit}"
+            gettext(
+                "comparing {name} with the reference on {trial} is too large a job, so no mark can be"
+                " given: {limit}",
+                name=program.sources[0].name,
+                trial=trial.name,
+                limit=outcome.limit,
+            )
         )
     return Run(trial, program, outcome.reports, outcome.limit or "")
 

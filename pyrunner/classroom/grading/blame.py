@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pyrunner.classroom.grading.attempts import Run
 from pyrunner.errors import PyrunnerError
 from pyrunner.language.characters import printable
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
 from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import sentences_for
 from pyrunner.rules.causes import Account
@@ -51,7 +51,5 @@ def _heading(account: Account) -> str:
     uses = account.table[root].uses
     places = listing(dict.fromkeys(each.instance.place for each in uses if each.instance.file), most=4)
     if root.holds:
-        return phrases.WRONGLY_DERIVED.format(atom=root.atoms[0], places=places)
-    return (phrases.WRONGLY_LACKING if places else phrases.NEVER_GIVEN).format(
-        atom=root.atoms[0], places=places
-    )
+        return phrases.WRONGLY_DERIVED(atom=root.atoms[0], places=places)
+    return (phrases.WRONGLY_LACKING if places else phrases.NEVER_GIVEN)(atom=root.atoms[0], places=places)

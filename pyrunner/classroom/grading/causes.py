@@ -12,7 +12,8 @@ from pyrunner.classroom.grading.stated_facts import facts_in, reference_without,
 from pyrunner.classroom.grading.trial_puzzles import GradingTrial
 from pyrunner.errors import PyrunnerError
 from pyrunner.language.characters import printable, shortened
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext
 from pyrunner.limits import Limits
 from pyrunner.rules.scan import LAST_STEP, declared_constants, has_constant, is_incremental, scan, words_in
 from pyrunner.rules.shows import blanked, shows_in
@@ -31,29 +32,33 @@ def causes(tried: Attempt, run: Run, limits: Limits) -> Iterator[str]:
         return
     yield from _other_constants(tried, run.trial)
     # Lint often knows the very slip. It reports an endless rule last.
-    found = [each for each in findings(run.program, limits) if not _is_about_this_test(each.text, tried, run)]
+    found = [
+        each for each in findings(run.program, limits) if not _is_about_this_test(each._missing, tried, run)
+    ]
     for finding in found[-1:] if run.limit else found[:1]:
-        yield f"Look at line {finding.line}: {finding.text}"
+        yield gettext("Look at line {line}: {text}", line=finding.line, text=finding.text)
     words = words_in(tried.sources)
     # Students may give the answer's predicate a name of their own.
     terms = {each.signature for source in run.program.sources for each in shows_in(source) if each.is_term}
     for name, arity in run.trial.shown:
-        is_told = any(f"Did you mean {name}" in each.text for each in found[:1])
+        is_told = any(each._meant == name for each in found[:1])
         if name.lstrip("-") not in (*words, "") and (name, arity) not in terms and not is_told:
-            yield f"Your rules never mention {name}/{arity}. The answer must have that name."
+            yield gettext(
+                "Your rules never mention {name}/{arity}. The answer must have that name.",
+                name=name,
+                arity=arity,
+            )
     if not (found or run.limit):
         yield from _unread_facts(run, words, limits)
         yield from _lone_variable(tried, run.trial, limits)
 
 
-def _is_about_this_test(finding: str, tried: Attempt, run: Run) -> bool:
+def _is_about_this_test(missed: str, tried: Attempt, run: Run) -> bool:
     """Whether lint only misses a name that another test gives."""
-    if not (missed := re.match(r"(?:nothing defines|no fact or rule has) (\w+)", finding)):
-        return False
 
     def gives_it(trial: GradingTrial) -> bool:
         facts = " ".join(fact for each in stated_facts(trial).values() for fact in each)
-        return missed[1] in re.findall(r"\w+", facts)
+        return missed.partition("/")[0] in re.findall(r"\w+", facts)
 
     return not gives_it(run.trial) and any(gives_it(each.trial) for each in tried.runs)
 
@@ -71,15 +76,20 @@ def _other_constants(tried: Attempt, trial: GradingTrial) -> Iterator[str]:
     )
     for name in (each for each in read if not has_constant(tried.sources, each)):
         mend = (
-            f"If your {listing(own, 'or')} stands for it, call that {name}."
+            gettext("If your {own} stands for it, call that {name}.", own=listing(own, "or"), name=name)
             if own
-            else "Use it in place of a number."
+            else gettext("Use it in place of a number.")
         )
-        yield f"Each test sets the constant {name}, and your rules never use it. {mend}"
+        yield gettext(
+            "Each test sets the constant {name}, and your rules never use it. {mend}", name=name, mend=mend
+        )
     facts = " ".join(scan(each).masked for each in setting.sources if not each.is_of_the_kind)
     for name in own if trial.reference else ():
         if re.search(rf"[(,;]\s*{name}\s*[,;)]", facts):
-            yield f"Your #const {name} also replaces the name {name} in the puzzle. Give it another name."
+            yield gettext(
+                "Your #const {name} also replaces the name {name} in the puzzle. Give it another name.",
+                name=name,
+            )
 
 
 def _unread_facts(run: Run, words: frozenset[str], limits: Limits) -> Iterator[str]:
@@ -93,7 +103,11 @@ def _unread_facts(run: Run, words: frozenset[str], limits: Limits) -> Iterator[s
                 limits, tasks.accepts, reference_without(run.trial, set(facts).__contains__), wrong
             ):
                 example = printable(shortened(facts[0]))
-                yield f"Your rules never use the puzzle's {name} facts, such as `{example}`"
+                yield gettext(
+                    "Your rules never use the puzzle's {name} facts, such as `{example}`",
+                    name=name,
+                    example=example,
+                )
                 return
 
 
@@ -122,8 +136,13 @@ def _lone_variable(tried: Attempt, trial: GradingTrial, limits: Limits) -> Itera
         )
         if attempt(mended, [trial], limits).passed and attempt(mended, trials, limits).passed == len(trials):
             yield (
-                f"Look at line {source.line_of(lone.start())}: {lone[0]} stands only once in this rule, so it"
-                f" matches anything. Should it be the same variable as {other}?"
+                gettext(
+                    "Look at line {line}: {lone} stands only once in this rule, so it matches anything."
+                    " Should it be the same variable as {other}?",
+                    line=source.line_of(lone.start()),
+                    lone=lone[0],
+                    other=other,
+                )
             )
             return
 
@@ -139,10 +158,17 @@ def leftover_facts(tried: Attempt, limits: Limits) -> tuple[str, bool]:
     if without.passed < tried.passed:
         return "", False
     start, end = spans[source][0]
-    place = f"line {source.line_of(start)}" + (f" of {source.name}" if source is not tried.sources[0] else "")
+    line = source.line_of(start)
+    place = (
+        gettext("line {line}", line=line)
+        if source is tried.sources[0]
+        else gettext("line {line} of {name}", line=line, name=source.name)
+    )
     fact = printable(shortened(source.text[start:end]))
-    cause = (
-        f"Look at {place}: it states a puzzle's facts, such as `{fact}`, which"
-        " get mixed into every puzzle. Hand in only the rules."
+    cause = gettext(
+        "Look at {place}: it states a puzzle's facts, such as `{fact}`, which get mixed into every puzzle."
+        " Hand in only the rules.",
+        place=place,
+        fact=fact,
     )
     return cause, without.passed == len(trials)

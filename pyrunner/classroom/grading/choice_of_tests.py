@@ -14,7 +14,7 @@ from pyrunner.files.reading import Text
 from pyrunner.generating.bench import bench_for
 from pyrunner.generating.rule_generator import generator_of
 from pyrunner.language.characters import shortened
-from pyrunner.language.english import counted
+from pyrunner.language.messages import Message, gettext, ngettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import examples_in, is_bundled, lacking
 from pyrunner.puzzles.formats.tables import Data
@@ -83,7 +83,9 @@ def own_trials(kind: AnyKind, options: Options) -> list[GradingTrial]:
         puzzles = chosen_puzzles(kind, options, Limits(progress=options.get("progress")))
     if kind.folder and not (puzzles or full_size):
         raise lacking(
-            kind.folder, "generate.lp", "give puzzles to compare on with --on. Or, to have them made"
+            kind.folder,
+            "generate.lp",
+            Message("give puzzles to compare on with --on. Or, to have them made, add the file {file}."),
         )
     given = given_trials(Reference(rules, kind), full_size, options)
     return trials_from(kind, puzzles, options) + [replace(each, name=Path(each.name).name) for each in given]
@@ -102,17 +104,28 @@ def warn_of_gaps(reference: Reference, tests: Sequence[GradingTrial], options: O
     # One mistake of each rule, before a second of any.
     firsts = {gap.place: gap for gap in reversed(gaps)}
     named = sorted(gaps, key=lambda gap: (gap is not firsts[gap.place], gap.caught_by is None))[:_MOST_NAMED]
-    mistakes = counted(len(gaps), "small mistake")
-    lines = [f"your tests would let {mistakes} through{', such as' if len(gaps) > len(named) else ''}:"]
+    mistakes = ngettext("{count} small mistake", "{count} small mistakes", len(gaps))
+    is_all = len(gaps) == len(named)
+    lines = [
+        gettext("your tests would let {mistakes} through:", mistakes=mistakes)
+        if is_all
+        else gettext("your tests would let {mistakes} through, such as:", mistakes=mistakes)
+    ]
     for gap in named:
         lines.append(f"  {gap.place}: {gap.change}")
-        lines.append(
-            "    Add a test that needs this rule, unless the other rules make it needless."
+        mend = (
+            gettext("Add a test that needs this rule, unless the other rules make it needless.")
             if gap.caught_by is None
-            else f"    This puzzle would catch it: {shortened(further[gap.caught_by].description, 300)}"
+            else gettext(
+                "This puzzle would catch it: {puzzle}",
+                puzzle=shortened(further[gap.caught_by].description, 300),
+            )
         )
+        lines.append(f"    {mend}")
     if not reference.kind and any(gap.caught_by is not None for gap in named):
-        lines.append("  These puzzles are made by changing your facts. Add those that are fair.")
+        lines.append(
+            "  " + gettext("These puzzles are made by changing your facts. Add those that are fair.")
+        )
     warn("\n".join(lines))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from pyrunner.classroom.grading.attempts import Attempt, Run, attempt, verdict_of
@@ -13,7 +14,8 @@ from pyrunner.classroom.grading.stated_facts import reference_without, stated_fa
 from pyrunner.classroom.grading.trial_puzzles import GradingTrial
 from pyrunner.errors import PyrunnerError
 from pyrunner.language.characters import printable
-from pyrunner.language.english import counted, listing, with_full_stop
+from pyrunner.language.grammar import joined, listing, with_full_stop
+from pyrunner.language.messages import Message, gettext, ngettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import sentences_for, with_setting
 from pyrunner.rules.program import Program
@@ -45,34 +47,51 @@ def as_text(parts: Sequence[Part]) -> str:
 
 
 def praise(tests: int, is_one_enough: bool) -> Part:
-    found = "Only right answers" if is_one_enough else "The same answers as the reference"
-    return Part(f"{found} on {counted(tests, 'puzzle')}.")
+    if is_one_enough:
+        return Part(
+            ngettext("Only right answers on {count} puzzle.", "Only right answers on {count} puzzles.", tests)
+        )
+    return Part(
+        ngettext(
+            "The same answers as the reference on {count} puzzle.",
+            "The same answers as the reference on {count} puzzles.",
+            tests,
+        )
+    )
 
 
 def feedback(tried: Attempt, limits: Limits) -> list[Part]:
     """The likely cause comes first, and then what shows the fault."""
     source = tried.sources[0]
     if not scan(source).code.strip() and len(tried.sources) == 1:
-        state = "has only comments, and no rules" if source.text.strip() else "is empty"
-        return [Part(f"Your file {state}. Write your rules in it, and save it.")]
+        state = (
+            gettext("Your file has only comments, and no rules.")
+            if source.text.strip()
+            else gettext("Your file is empty.")
+        )
+        return [Part(joined(state, gettext("Write your rules in it, and save it.")))]
     if all(each.error for each in tried.runs) and (error := _own_error(tried, limits)):
         return [Part(error)]
     failed = [each for each in tried.runs if verdict_of([each]) != "correct"]
     leftovers, is_only_fault = leftover_facts(tried, limits)
     if is_only_fault:
-        return [Part(f"{leftovers} Without those facts, your rules are right.")]
+        return [Part(gettext("{leftovers} Without those facts, your rules are right.", leftovers=leftovers))]
     told = [each for each in failed if not each.trial.is_hidden]
     likely = [leftovers, *(causes(tried, told[0], limits) if told else ())]
     parts = [*map(Part, filter(None, likely)), *_counter_examples(told, limits)]
     if stopped := next((each for each in told if (each.limit or each.error) and not each.faults), None):
         # How to raise the limit is no advice for a student.
-        outcome = (
-            stopped.error
-            or f"Your rules did not finish: {re.split(' Raise it| The likely', stopped.limit)[0]}"
-        )
+        sentences = re.split(r"(?<=\.) |(?<=。)", stopped.limit)
+        cause = joined(*takewhile(lambda each: "--" not in each and "\n" not in each, sentences))
+        outcome = stopped.error or gettext("Your rules did not finish: {cause}", cause=cause)
         parts += [_puzzle(stopped.trial), Part(outcome)]
     if hidden := listing((each.trial.name for each in failed if each.trial.is_hidden), most=6):
-        parts.append(Part(f"Your rules fail on {hidden}, which the teacher keeps hidden.", is_hidden=True))
+        parts.append(
+            Part(
+                gettext("Your rules fail on {hidden}, which the teacher keeps hidden.", hidden=hidden),
+                is_hidden=True,
+            )
+        )
     return parts
 
 
@@ -90,9 +109,10 @@ def _puzzle(trial: GradingTrial) -> Part:
     with suppress(PyrunnerError):
         picture = trial.puzzle._kind.picture(trial.puzzle, None)
     if not trial.description:
-        return Part("Your rules were run with no facts.")
-    name = re.sub(r"\Apuzzle (?=\d+\Z)", "number ", printable(trial.name))
-    return Part(f"The puzzle ({name}):", [printable(trial.description)], picture)
+        return Part(gettext("Your rules were run with no facts."))
+    own = re.fullmatch(r"puzzle (\d+)", trial.name)
+    name = gettext("number {number}", number=own[1]) if own else printable(trial.name)
+    return Part(gettext("The puzzle ({name}):", name=name), [printable(trial.description)], picture)
 
 
 def _counter_examples(failed: Sequence[Run], limits: Limits) -> Iterator[Part]:
@@ -130,21 +150,34 @@ def _misjudged(
 def _cost(fault: Fault, trial: GradingTrial) -> Part:
     if not fault.costs:
         return Part(
-            "Your rules give the answers no cost, so they cannot tell a better one from a worse.",
-            ["Add a #minimize or a #maximize."],
+            gettext("Your rules give the answers no cost, so they cannot tell a better one from a worse."),
+            [gettext("Add a #minimize or a #maximize.")],
         )
     own, own_other, due, due_other = fault.costs
     name = sentences_for(trial.puzzle).name
     lines = [
-        f"The {which}: {listing(map(name, atoms), most=12) or 'no atoms'}."
-        f" Your cost for it is {' '.join(map(str, cost or [0]))}."
-        for which, atoms, cost in (("first", fault.answer, own), ("second", fault.other, own_other))
+        phrase(
+            atoms=listing(map(name, atoms), most=12) or gettext("no atoms"),
+            cost=" ".join(map(str, cost or [0])),
+        )
+        for phrase, atoms, cost in (
+            (Message("The first: {atoms}. Your cost for it is {cost}."), fault.answer, own),
+            (Message("The second: {atoms}. Your cost for it is {cost}."), fault.other, own_other),
+        )
     ]
-    truth = "They are equally good" if due == due_other else "The second is the better one"
-    mend = "Check whether you need #minimize or #maximize, and what it adds up. Equal tuples count only once."
+    mend = gettext(
+        "Check whether you need #minimize or #maximize, and what it adds up. Equal tuples count only once."
+    )
     if max(len(own), len(due)) > 1:
-        mend += " Check the priorities too. A cost has a number for each, with the highest first."
-    heading = f"Your costs rank these two answers wrongly. {truth}, and a lower cost means better."
+        mend = joined(
+            mend, gettext("Check the priorities too. A cost has a number for each, with the highest first.")
+        )
+    heading = joined(
+        gettext("Your costs rank these two answers wrongly."),
+        gettext("They are equally good, and a lower cost means better.")
+        if due == due_other
+        else gettext("The second is the better one, and a lower cost means better."),
+    )
     return Part(heading, [*map(printable, lines), mend])
 
 
@@ -159,20 +192,23 @@ def _wrong_answer(
     answer: Atoms, rejection: Rejection, trial: GradingTrial, contrasted: set[frozenset[object]]
 ) -> Part:
     right = trial.expected
-    heading = "Your rules accept this wrong answer:"
+    heading = gettext("Your rules accept this wrong answer:")
     if rejection.givens:
         return _against_the_clues(heading, answer, rejection.givens, trial)
     # A rule with no label would be quoted whole, and the reference's text is not for students.
     if named := [each for each in rejection.broken if each.line and each.is_worded]:
-        why = f"It breaks {listing(dict.fromkeys(f'`{each.rule}`' for each in named))}. {named[0].text}"
+        rules = listing(dict.fromkeys(f"`{each.rule}`" for each in named))
+        why = joined(gettext("It breaks {rules}.", rules=rules), named[0].text)
     elif 0 < len(rejection.clash) <= _MOST_CLASHING:
         why = printable(_clash(rejection.clash, trial))
     elif not right.answers:
-        why = "This puzzle has no right answer."
+        why = gettext("This puzzle has no right answer.")
     else:
         nearest = min(map(right.atoms_of, right.answers), key=lambda each: len({*each} ^ {*answer}))
-        why = "It obeys the rules, but it is not a best answer. " if rejection.is_beaten else ""
-        why += _contrast("The nearest right answer", nearest, answer, trial, contrasted)
+        why = joined(
+            gettext("It obeys the rules, but it is not a best answer.") if rejection.is_beaten else "",
+            _contrast(gettext("The nearest right answer"), nearest, answer, trial, contrasted),
+        )
     return _answer(heading, answer, why, trial)
 
 
@@ -180,7 +216,9 @@ def _against_the_clues(heading: str, answer: Atoms, lost: Atoms, trial: GradingT
     """A picture would paint each clue over what the answer has in its place. So it is drawn without those."""
     names = listing(map(sentences_for(trial.puzzle).name, lost), most=3)
     why = printable(
-        with_full_stop(f"It lacks what follows from the facts alone. Every answer must have {names}")
+        with_full_stop(
+            gettext("It lacks what follows from the facts alone. Every answer must have {names}", names=names)
+        )
     )
     endings = tuple(f"({','.join(map(str, each.arguments))})." for each in lost)
 
@@ -188,7 +226,7 @@ def _against_the_clues(heading: str, answer: Atoms, lost: Atoms, trial: GradingT
         return "".join(fact.split()).endswith(endings)
 
     if sum(is_lost(fact) for facts in stated_facts(trial).values() for fact in facts) < len(lost):
-        return Part(heading, [printable(" ".join(map(str, answer))) or "(no atoms)", why])
+        return Part(heading, [printable(" ".join(map(str, answer))) or gettext("(no atoms)"), why])
     puzzle = with_setting(trial.puzzle, reference_without(trial, is_lost), Limits())
     return _answer(heading, answer, why, replace(trial, puzzle=puzzle))
 
@@ -199,10 +237,25 @@ def _clash(literals: Sequence[Literal], trial: GradingTrial) -> str:
         [name(each.atoms[0]) for each in literals if each.holds is holds] for holds in (True, False)
     )
     if not held:
-        return with_full_stop(f"A right answer must have {listing(lacked, 'or')}")
-    together = " together" if len(held) > 1 else ""
-    unless = f", unless it has {listing(lacked, 'or')}" if lacked else ""
-    return with_full_stop(f"No right answer has {listing(held)}{together}{unless}")
+        return with_full_stop(gettext("A right answer must have {atoms}", atoms=listing(lacked, "or")))
+    if not lacked:
+        return with_full_stop(
+            ngettext(
+                "No right answer has {atoms}",
+                "No right answer has {atoms} together",
+                len(held),
+                atoms=listing(held),
+            )
+        )
+    return with_full_stop(
+        ngettext(
+            "No right answer has {atoms}, unless it has {others}",
+            "No right answer has {atoms} together, unless it has {others}",
+            len(held),
+            atoms=listing(held),
+            others=listing(lacked, "or"),
+        )
+    )
 
 
 def _missed_answer(
@@ -212,20 +265,27 @@ def _missed_answer(
     rejection = _rejection(run.program, answer, limits, is_nearest_wanted=True)
     own = [each for each in rejection.broken if each.line and each.file == run.program.sources[0].name]
     if not is_explained and (lines := list(dict.fromkeys(str(each.line) for each in own))):
-        noun = "lines" if len(lines) > 1 else "line"
-        heading = f"Your rules reject this right answer at {noun} {listing(lines, most=4)}:"
-        return _answer(
-            heading, answer, ("It breaks " if not own[0].is_worded else "") + own[0].text, run.trial
+        heading = ngettext(
+            "Your rules reject this right answer at line {lines}:",
+            "Your rules reject this right answer at lines {lines}:",
+            len(lines),
+            lines=listing(lines, most=4),
         )
+        why = own[0].text if own[0].is_worded else gettext("It breaks {rule}", rule=own[0].text)
+        return _answer(heading, answer, why, run.trial)
     if rejection.is_beaten:
-        why = "Your rules allow it, but by your costs another answer is better."
+        why = gettext("Your rules allow it, but by your costs another answer is better.")
     elif rejection.nearest is None:
         why = ""
     else:
         why = _contrast(
-            "The nearest answer that your rules give", rejection.nearest, answer, run.trial, contrasted
+            gettext("The nearest answer that your rules give"),
+            rejection.nearest,
+            answer,
+            run.trial,
+            contrasted,
         )
-    return _answer("Your rules never give this right answer:", answer, why, run.trial)
+    return _answer(gettext("Your rules never give this right answer:"), answer, why, run.trial)
 
 
 def _answer(heading: str, atoms: Atoms, why: str, trial: GradingTrial) -> Part:
@@ -234,7 +294,10 @@ def _answer(heading: str, atoms: Atoms, why: str, trial: GradingTrial) -> Part:
     lines, caption, picture = list(puzzle._kind.brief(puzzle, answer)), None, None
     with suppress(PyrunnerError):
         if picture := puzzle._kind.picture(puzzle, answer):
-            caption = [*(each for each in puzzle._kind.caption(puzzle, answer) if each != "An answer:"), why]
+            caption = [
+                *(each for each in puzzle._kind.caption(puzzle, answer) if each != gettext("An answer:")),
+                why,
+            ]
     return Part(
         heading,
         [*lines[:_MOST_LINES], *(["…"] if len(lines) > _MOST_LINES else []), why.strip()],
@@ -256,5 +319,16 @@ def _contrast(
         listing(map(sentences_for(trial.puzzle).name, in_order(one - other)), most=5)
         for one, other in ((near, atoms), (atoms, near))
     )
-    changes = filter(None, [more and f"also has {more}", less and f"lacks {less}"])
-    return printable(with_full_stop(f"{subject} {', and '.join(changes)}"))
+    if more and less:
+        return printable(
+            with_full_stop(
+                gettext("{subject} also has {more}, and lacks {less}", subject=subject, more=more, less=less)
+            )
+        )
+    return printable(
+        with_full_stop(
+            gettext("{subject} also has {more}", subject=subject, more=more)
+            if more
+            else gettext("{subject} lacks {less}", subject=subject, less=less)
+        )
+    )

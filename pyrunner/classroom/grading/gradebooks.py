@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text, read_text
-from pyrunner.language.characters import folded, quoted
-from pyrunner.language.english import listing
+from pyrunner.language.characters import folded
+from pyrunner.language.grammar import listing, quoted
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 
 _NUMBER = re.compile(r"(?P<whole>[0-9][0-9.,]*?)(?:(?P<mark>[.,])(?P<part>[0-9]+))?")
@@ -61,7 +62,9 @@ class Gradebook:
 def read_gradebook(file: File | None, column: str | None) -> Gradebook | None:
     if file is None:
         if column is not None:
-            raise PuzzleError("--column names an assignment in a gradebook. Give that with --gradebook.")
+            raise PuzzleError(
+                gettext("--column names an assignment in a gradebook. Give that with --gradebook.")
+            )
         return None
     name = file.name if isinstance(file, Text) else str(file)
     text = read_text(file if isinstance(file, Text) else Path(file))
@@ -78,8 +81,11 @@ def read_gradebook(file: File | None, column: str | None) -> Gradebook | None:
         if all(_PARTICIPANT.fullmatch(row[0]) for row in rows[1:]):
             return _of_moodle(name, rows, column)
     raise PuzzleError(
-        f"{name} is neither Canvas's gradebook nor Moodle's grading worksheet. In Canvas, use Export in"
-        " Grades. In Moodle, use Download grading worksheet in the assignment."
+        gettext(
+            "{name} is neither Canvas's gradebook nor Moodle's grading worksheet. In Canvas, use Export in"
+            " Grades. In Moodle, use Download grading worksheet in the assignment.",
+            name=name,
+        )
     )
 
 
@@ -88,7 +94,11 @@ def _of_canvas(name: str, rows: list[list[str]], column: str | None, delimiter: 
     possible = next((row for row in rows if "Points Possible" in row[0]), None)
     section = next((index for index, each in enumerate(header) if "Section" in each), None)
     if not (possible and section):
-        raise PuzzleError(f"{name} lacks the row Points Possible, or the column Section. Export it again.")
+        raise PuzzleError(
+            gettext(
+                "{name} lacks the row Points Possible, or the column Section. Export it again.", name=name
+            )
+        )
     assignments = [
         index
         for index, each in enumerate(header)
@@ -108,8 +118,11 @@ def _of_moodle(name: str, rows: list[list[str]], column: str | None) -> Gradeboo
     header, *body = rows
     if not (grades := list(_grade_columns(body, len(header)))):
         raise PuzzleError(
-            f"{name} has no column for the grade with a maximum beside it. In the assignment's settings, set"
-            " the grade's type to Point, and download the worksheet again."
+            gettext(
+                "{name} has no column for the grade with a maximum beside it. In the assignment's settings,"
+                " set the grade's type to Point, and download the worksheet again.",
+                name=name,
+            )
         )
     chosen = _chosen(name, header, grades if column else grades[-1:], column)
     people = [
@@ -141,20 +154,35 @@ def _chosen(name: str, header: Sequence[str], columns: Sequence[int], wanted: st
         return fitting[0]
     if fitting:
         names = listing((quoted(header[index]) for index in fitting), most=8)
-        raise PuzzleError(f"{name} has several assignments: {names}. Choose one with --column.")
+        raise PuzzleError(
+            gettext(
+                "{name} has several assignments: {names}. Choose one with --column.", name=name, names=names
+            )
+        )
     if not columns:
         raise PuzzleError(
-            f"{name} has no assignment with points. Publish it, and export the gradebook again."
+            gettext(
+                "{name} has no assignment with points. Publish it, and export the gradebook again.", name=name
+            )
         )
     raise PuzzleError(
-        f"--column: {name} has no assignment {quoted(wanted)}. {did_you_mean(wanted or '', titles.values())}"
+        gettext(
+            "--column: {name} has no assignment {wanted}. {mend}",
+            name=name,
+            wanted=quoted(wanted),
+            mend=did_you_mean(wanted or "", titles.values()),
+        )
     )
 
 
 def _checked(book: Gradebook) -> Gradebook:
     if not re.search("[1-9]", book.maximum):
         raise PuzzleError(
-            f"{book.name}: {quoted(book.rows[0][book.column])} is worth no points, so every mark would be 0."
-            " Give it some, and download the sheet again."
+            gettext(
+                "{name}: {row} is worth no points, so every mark would be 0."
+                " Give it some, and download the sheet again.",
+                name=book.name,
+                row=quoted(book.rows[0][book.column]),
+            )
         )
     return book

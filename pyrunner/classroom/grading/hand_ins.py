@@ -16,7 +16,8 @@ from pyrunner.classroom.grading.platform_names import RESUBMITTED, Owner, platfo
 from pyrunner.classroom.grading.students import Share, shares_of
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text, check_readable, read_text
-from pyrunner.language.characters import quoted
+from pyrunner.language.grammar import joined, quoted
+from pyrunner.language.messages import gettext
 from pyrunner.rules.asp_folder import library_file
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
@@ -56,10 +57,18 @@ class HandIn:
                     read |= {each.name: each for each in SourceReader().read([shipped])}
                     continue
                 if not found:
-                    cause = f"{quoted(include.path)} is not among your own files, so it cannot be included."
-                    mend = "Copy its rules into this file."
+                    cause = gettext(
+                        "{path} is not among your own files, so it cannot be included.",
+                        path=quoted(include.path),
+                    )
+                    mend = gettext("Copy its rules into this file.")
                     if not (self.is_named or self.id) and "/" in wanted:
-                        mend += " To check your own work, name this file, and not the folder that it is in."
+                        mend = joined(
+                            mend,
+                            gettext(
+                                "To check your own work, name this file, and not the folder that it is in."
+                            ),
+                        )
                     raise source.error(include.start, include.end, cause, mend)
                 waiting.append((wanted, found, include.part))
         return tuple(read.values())
@@ -127,7 +136,9 @@ def _by_itself(file: Path, owner: Owner, others: Collection[Path]) -> HandIn:
 
 def _read_own(file: Path) -> str:
     if file.is_symlink():
-        raise PuzzleError(f"{file.as_posix()} is a link to another file. Hand in the file itself.")
+        raise PuzzleError(
+            gettext("{file} is a link to another file. Hand in the file itself.", file=file.as_posix())
+        )
     return read_text(file)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from pyrunner.classroom.grading.trial_puzzles import GradingTrial, Target, described
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text, read_text
+from pyrunner.language.messages import Message, gettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.formats.toml_and_json import parse_document
 from pyrunner.puzzles.kind import PLAIN, with_setting
@@ -17,7 +18,7 @@ from pyrunner.rules.reports import Expected
 from pyrunner.rules.shows import OTHER_TERMS, without_shows
 from pyrunner.rules.terms import Term, in_order
 
-_MEND = "Write it with: clingo RULES.lp TEST.lp 0 --outf=2 --opt-mode=optN"
+_MEND = Message("Write it with: clingo RULES.lp TEST.lp 0 --outf=2 --opt-mode=optN")
 
 
 def is_listing(reference: File) -> bool:
@@ -31,16 +32,24 @@ def is_listing(reference: File) -> bool:
 
 def listed_trials(folder: File, tests: Sequence[Target], options: Options) -> list[GradingTrial]:
     if not tests:
-        raise PuzzleError(f"{folder} holds only the answers. Name the tests with --on.")
+        raise PuzzleError(
+            gettext("{folder} holds only the answers. Name the tests with --on.", folder=folder)
+        )
     if options.get("least"):
         raise PuzzleError(
-            f"--least needs the reference's rules, and {folder} has none. Set the constant with -c."
+            gettext(
+                "--least needs the reference's rules, and {folder} has none. Set the constant with -c.",
+                folder=folder,
+            )
         )
     trials = []
     for puzzle in map(as_puzzle, tests):
         if puzzle.kind != PLAIN.name:
             raise PuzzleError(
-                f"{puzzle.name} is not a file of facts. With clingo's output, each test is an .lp file."
+                gettext(
+                    "{name} is not a file of facts. With clingo's output, each test is an .lp file.",
+                    name=puzzle.name,
+                )
             )
         program = replace(program_of(puzzle, options), quiet=True)
         setting = replace(program, sources=tuple(map(without_shows, program.sources)))
@@ -53,13 +62,26 @@ def listed_trials(folder: File, tests: Sequence[Target], options: Options) -> li
         )
     atoms = in_order({atom for each in trials for atom in each.expected.atoms})
     if not (shown := tuple(dict.fromkeys(each.signature if each.name else OTHER_TERMS for each in atoms))):
-        raise PuzzleError(f"no answer in {folder} has an atom, so any rules would pass. {_MEND}")
+        raise PuzzleError(
+            gettext(
+                "no answer in {folder} has an atom, so any rules would pass. {mend}",
+                folder=folder,
+                mend=_MEND(),
+            )
+        )
     return [replace(each, shown=shown) for each in trials]
 
 
 def _expected(file: Path, test: str) -> Expected:
     if not file.is_file():
-        raise PuzzleError(f"the test {test} has no answers, because there is no {file}. {_MEND}")
+        raise PuzzleError(
+            gettext(
+                "the test {test} has no answers, because there is no {file}. {mend}",
+                test=test,
+                file=file,
+                mend=_MEND(),
+            )
+        )
     output: Any = parse_document(read_text(file), str(file), True)
     try:
         # An incremental program has a call for each step.
@@ -71,7 +93,11 @@ def _expected(file: Path, test: str) -> Expected:
         count = models.get("Optimal", models["Number"])
         is_whole = result == "UNSATISFIABLE" or (models["More"] == "no" and len(found) >= count > 0)
     except (AttributeError, LookupError, TypeError, ValueError):
-        raise PuzzleError(f"{file} is not clingo's output. {_MEND}") from None
+        raise PuzzleError(gettext("{file} is not clingo's output. {mend}", file=file, mend=_MEND())) from None
     if not is_whole:
-        raise PuzzleError(f"{file} may not list every answer, so right rules could fail. {_MEND}")
+        raise PuzzleError(
+            gettext(
+                "{file} may not list every answer, so right rules could fail. {mend}", file=file, mend=_MEND()
+            )
+        )
     return Expected.of(answers, best, is_all=True, size=sum(map(len, answers)) // max(1, len(answers)))

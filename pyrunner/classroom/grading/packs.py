@@ -12,6 +12,7 @@ from pyrunner.classroom.grading.trial_puzzles import GradingTrial
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text, read_text
 from pyrunner.language.characters import printable
+from pyrunner.language.messages import gettext, numeral
 from pyrunner.limits import Limits
 from pyrunner.puzzles.formats.toml_and_json import parse_document
 from pyrunner.puzzles.kind import with_setting
@@ -42,8 +43,12 @@ def _packed(trial: GradingTrial) -> dict[str, Any]:
     right, setting = trial.expected, trial.setting
     if not right.is_all:
         raise PuzzleError(
-            f"{trial.name} has over {MOST_ANSWERS:,} answers, or they are very hard to find, and a pack lists"
-            " them all. Use a smaller puzzle."
+            gettext(
+                "{name} has over {most_answers} answers, or they are very hard to find, and a pack lists"
+                " them all. Use a smaller puzzle.",
+                name=trial.name,
+                most_answers=numeral(MOST_ANSWERS),
+            )
         )
     # With no comments, since a test's file may hold the teacher's notes.
     code = "\n".join([setting.facts, *(f"{each.part}\n{scan(each).code}" for each in setting.sources)])
@@ -64,14 +69,18 @@ def packed_trials(file: File) -> list[GradingTrial]:
     name = file.name if isinstance(file, Text) else os.fspath(file)
     document = parse_document(read_text(file if isinstance(file, Text) else Path(file)), name, True)
     if not (isinstance(document, dict) and _KEY in document):
-        raise PuzzleError(f"{name} is not a pack. Give a rule file, a kind, or a file that `pack` wrote.")
+        raise PuzzleError(
+            gettext("{name} is not a pack. Give a rule file, a kind, or a file that `pack` wrote.", name=name)
+        )
     try:
         if operator.index(document[_KEY]) > _VERSION:
-            raise PuzzleError(f"{name} was made by a later pyrunner. Upgrade this one.")
+            raise PuzzleError(gettext("{name} was made by a later pyrunner. Upgrade this one.", name=name))
         first, *rest = map(_unpacked, document["tests"])
         return [first, *rest]
     except (AttributeError, KeyError, TypeError, ValueError):
-        raise PuzzleError(f"{name} was changed after `pack` wrote it. Get a new copy of it.") from None
+        raise PuzzleError(
+            gettext("{name} was changed after `pack` wrote it. Get a new copy of it.", name=name)
+        ) from None
 
 
 def _unpacked(test: Any) -> GradingTrial:

@@ -8,14 +8,15 @@ from pathlib import Path
 
 from pyrunner.classroom.grading.feedback import as_text
 from pyrunner.classroom.grading.verdicts import MEANINGS, Student, TestVerdict
-from pyrunner.classroom.pages import render
+from pyrunner.classroom.pages import page, render
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import folded, printable
-from pyrunner.language.english import capitalised
+from pyrunner.language.grammar import capitalised, with_full_stop
+from pyrunner.language.messages import gettext
 
 
 def feedback_page(students: Sequence[Student]) -> str:
-    return render("feedback.html", students=students, meanings=MEANINGS)
+    return page(gettext("Feedback"), [render("feedback.html", students=students, meanings=MEANINGS)])
 
 
 def marks_csv(students: Sequence[Student]) -> str:
@@ -39,8 +40,11 @@ def gradescope_json(students: Sequence[Student]) -> str:
     """Each test is worth one point."""
     if len(students) != 1:
         raise PuzzleError(
-            f"a .json output is Gradescope's results for one student, and here are {len(students)}. If the"
-            " folder is one student's, call the output results.json. For a class, use .csv or --json."
+            gettext(
+                "a .json output is Gradescope's results for one student, and here are {count}. If the"
+                " folder is one student's, call the output results.json. For a class, use .csv or --json.",
+                count=len(students),
+            )
         )
     (student,) = students
 
@@ -57,7 +61,7 @@ def gradescope_json(students: Sequence[Student]) -> str:
             "score": int(earns(each)),
             "max_score": 1,
             "status": "passed" if earns(each) else "failed",
-            "output": f"{capitalised(MEANINGS[each.verdict])}.",
+            "output": with_full_stop(capitalised(MEANINGS[each.verdict]())),
             "visibility": "hidden" if each._is_hidden else "visible",
         }
         for each in student.tests
@@ -80,7 +84,7 @@ def _without_hidden_tests(student: Student) -> str:
     if all(each.verdict == "correct" for each in shown) and (
         shown or student.verdict not in ("error", "missing")
     ):
-        return "Your rules pass every test that is shown. Other tests are hidden."
+        return gettext("Your rules pass every test that is shown. Other tests are hidden.")
     return as_text([each for each in student._parts if not each.is_hidden])
 
 

@@ -8,7 +8,8 @@ from pyrunner.classroom.grading.gradebooks import Gradebook, Person
 from pyrunner.classroom.grading.hand_ins import HandIn
 from pyrunner.errors import PuzzleError, warn
 from pyrunner.language.characters import folded, printable
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import in_quotes, listing
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import nearest
 
 
@@ -25,21 +26,38 @@ class Roster(NamedTuple):
         absent = [each for each in book.people if each not in marks]
         excused = [each for each in marks if folded(book.mark_of(each)) == "ex"]
         kept = [each for each in absent if book.mark_of(each)]
-        for people, reason in ((excused, "is excused"), (kept, "handed in no rule file")):
-            if people:
-                warn(f"{book.name}: the old mark is kept for whoever {reason}: {_names(people)}.")
+        if excused:
+            warn(
+                gettext(
+                    "{name}: the old mark is kept for whoever is excused: {excused}.",
+                    name=book.name,
+                    excused=_names(excused),
+                )
+            )
+        if kept:
+            warn(
+                gettext(
+                    "{name}: the old mark is kept for whoever handed in no rule file: {kept}.",
+                    name=book.name,
+                    kept=_names(kept),
+                )
+            )
         unmarked = [each for each in absent if each not in kept]
         if self.may_hide_teams and unmarked:
             warn(
-                f"{book.name}: the work seems to be by groups, and Canvas names just one member of each. So"
-                f" there is no mark for {_names(unmarked)}. Give each their group's."
+                gettext(
+                    "{name}: the work seems to be by groups, and Canvas names just one member of each."
+                    " So there is no mark for {unmarked}. Give each their group's.",
+                    name=book.name,
+                    unmarked=_names(unmarked),
+                )
             )
         marks |= {} if self.may_hide_teams else dict.fromkeys(unmarked, 0.0)
         return book.filled({person: score for person, score in marks.items() if person not in excused})
 
 
 def _names(people: Sequence[Person]) -> str:
-    return listing((f'"{printable(each.name)}"' for each in people), most=6)
+    return listing((in_quotes(printable(each.name)) for each in people), most=6)
 
 
 def _is_spelt_from(in_a_file: str, name: str) -> bool:
@@ -71,21 +89,33 @@ def roster_of(book: Gradebook, hand_ins: Sequence[HandIn]) -> Roster:
             if work.setdefault(person, index) != index:
                 both = listing(hand_ins[each].place for each in (work[person], index))
                 raise PuzzleError(
-                    f"{both} are both the work of {_names([person])} in {book.name}. Keep one, or put them in"
-                    " one folder."
+                    gettext(
+                        "{both} are both the work of {choices} in {name}."
+                        " Keep one, or put them in one folder.",
+                        both=both,
+                        choices=_names([person]),
+                        name=book.name,
+                    )
                 )
             is_by_number = not book.is_moodle and person.id == hand_in.id != hand_in.student
             may_hide_teams |= is_by_number and not _is_spelt_from(hand_in.student, person.name)
     if lost:
         is_anonymous = any(each.id.startswith("anon_") for each in lost)
         places = listing((each.place for each in lost), most=6)
+        mend = (
+            gettext("Canvas hides whose they are. Turn anonymous grading off, and download them again.")
+            if is_anonymous
+            else gettext(
+                "Download both again from the same assignment. Or name each after its student's login, or"
+                " take it out."
+            )
+        )
         raise PuzzleError(
-            f"{book.name}: no row, or more than one, matches {places}. "
-            + (
-                "Canvas hides whose they are. Turn anonymous grading off, and download them again."
-                if is_anonymous
-                else "Download both again from the same assignment. Or name each after its student's login,"
-                " or take it out."
+            gettext(
+                "{name}: no row, or more than one, matches {places}. {mend}",
+                name=book.name,
+                places=places,
+                mend=mend,
             )
         )
     return Roster(book, work, may_hide_teams)

@@ -9,7 +9,8 @@ from pyrunner.classroom.grading.packs import is_pack
 from pyrunner.classroom.grading.trial_puzzles import Target, reference_for
 from pyrunner.errors import PyrunnerError, warn
 from pyrunner.files.reading import File, Text
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.puzzle_files import is_rule_file
 from pyrunner.rules.scan import scan, words_in
@@ -28,7 +29,7 @@ def stray_tests(reference: File, submissions: Sequence[File], tests: Sequence[Ta
     has_others = len(beside) < len(submissions)
     strays: list[File] = [each for each in beside if _is_test(Path(each), answer, has_others)]
     if strays and len(strays) < len(submissions):
-        warn(f"{listing(map(str, strays), most=6)}: taken as tests, not as homework.")
+        warn(gettext("{strays}: taken as tests, not as homework.", strays=listing(map(str, strays), most=6)))
         return strays
     return []
 

@@ -10,7 +10,8 @@ from pyrunner.classroom.grading.entries import Entry, is_archive, is_rules, stem
 from pyrunner.classroom.grading.platform_names import Owner, platform_names
 from pyrunner.errors import PuzzleError, PyrunnerError, warn
 from pyrunner.language.characters import natural_order, printable
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext
 
 
 class Share(NamedTuple):
@@ -39,7 +40,10 @@ def shares_of(entries: list[Entry], place: str, known_ids: Collection[str]) -> l
             share.files[f"{first}/{path}" if path in share.files else path] = entry
     if not shares:
         raise PuzzleError(
-            f"{place} holds no .lp file. Name the folder or the zip that holds the submissions."
+            gettext(
+                "{place} holds no .lp file. Name the folder or the zip that holds the submissions.",
+                place=place,
+            )
         )
     is_among_loose_files = any(isinstance(key, str) and is_rules(key) for key in shares)
     for key, share in shares.items():
@@ -52,7 +56,13 @@ def shares_of(entries: list[Entry], place: str, known_ids: Collection[str]) -> l
             _refuse_to_join(share)
     if strays:
         others = listing(strays, most=6)
-        warn(f"{place}: nobody is marked for {others}. Only a .lp file or a folder is a student.")
+        warn(
+            gettext(
+                "{place}: nobody is marked for {others}. Only a .lp file or a folder is a student.",
+                place=place,
+                others=others,
+            )
+        )
     return list(shares.values())
 
 
@@ -104,8 +114,11 @@ def _refuse_to_join(share: Share) -> None:
     files = [each for each in share.files.values() if is_rules(each.name)]
     if len({each.parts[0] for each in files}) > 1 and not any(map(_includes_another, files)):
         raise PuzzleError(
-            f"{_names(files)} may be one student's files from Canvas, or the work of several students."
-            " Put each student's files in a folder of their own."
+            gettext(
+                "{files} may be one student's files from Canvas, or the work of several students."
+                " Put each student's files in a folder of their own.",
+                files=_names(files),
+            )
         )
 
 
@@ -115,8 +128,11 @@ def _refuse_a_folder_of_students(share: Share) -> None:
     is_repeated = len({each.parts[-1] for each in files}) < len(files)
     if len(folders) > 1 and is_repeated and all(len(each.parts) > 2 for each in files):
         raise PuzzleError(
-            f"{_names(files)} may be one student's versions, or the work of several students. Keep one"
-            " version, or give each student a folder directly in the class's folder."
+            gettext(
+                "{files} may be one student's versions, or the work of several students."
+                " Keep one version, or give each student a folder directly in the class's folder.",
+                files=_names(files),
+            )
         )
 
 
@@ -126,8 +142,11 @@ def _refuse_loose_students(share: Share, is_among_loose_files: bool) -> None:
     programs = [each for each in files if is_among_loose_files and _has_a_choice(each)]
     if len(programs) > 1 and not any(map(_includes_another, files)):
         raise PuzzleError(
-            f"{_names(programs)} may be one student's versions, or the work of several students. Keep one"
-            " version, or move each student's file into the class's folder."
+            gettext(
+                "{programs} may be one student's versions, or the work of several students."
+                " Keep one version, or move each student's file into the class's folder.",
+                programs=_names(programs),
+            )
         )
 
 

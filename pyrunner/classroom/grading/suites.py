@@ -20,10 +20,13 @@ from pyrunner.errors import LimitError, PuzzleError, warn
 from pyrunner.files.reading import File, Place, Text
 from pyrunner.files.writing import refuse_taken, write_new
 from pyrunner.language.characters import natural_order
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import change_voice
 from pyrunner.limits import DEFAULT_SECONDS, Limits
-from pyrunner.puzzles.kind import Puzzle
-from pyrunner.puzzles.options import Options, limits_of
+from pyrunner.puzzles.kind import Puzzle, speak_for
+from pyrunner.puzzles.options import Options, in_its_language, limits_of
+from pyrunner.puzzles.voices import voice_for
 from pyrunner.results import Written
 from pyrunner.runner import call, runner
 from pyrunner.solver import tasks
@@ -47,12 +50,14 @@ def suite(
     """The smallest first, in whatever order they were given."""
     if options.get("rules") or options.get("without"):
         raise PuzzleError(
-            "--rules and --without are not for marking. Make the change in a reference file of your own."
+            gettext(
+                "--rules and --without are not for marking. Make the change in a reference file of your own."
+            )
         )
     if is_pack(reference):
         if on or hidden or options.get("constants") or options.get("least"):
             raise PuzzleError(
-                "a pack has its own puzzles and constants. Leave out --on, --hidden, -c and --least."
+                gettext("a pack has its own puzzles and constants. Leave out --on, --hidden, -c and --least.")
             )
         return packed_trials(reference)
     if is_listing(reference):
@@ -61,6 +66,10 @@ def suite(
         shown = len(listed) - len(hidden_ones)
         return _in_order(replace(each, is_hidden=index >= shown) for index, each in enumerate(listed))
     model = reference_for(reference)
+    if model.kind:
+        speak_for(Puzzle(_kind=model.kind, _folder=model.kind.folder and model.kind.folder / "examples"))
+    elif not isinstance(model.rules, Text):  # A lesson's catalogue is in its course's folder.
+        change_voice(voice_for("", Path(model.rules).absolute().parents[: 1 + (model.rules != reference)]))
     if model.kind and not on:
         trials = own_trials(model.kind, options)
     else:
@@ -87,30 +96,47 @@ def _with_answers(trial: GradingTrial, most: int, limits: Limits) -> GradingTria
     try:
         return replace(trial, expected=call(limits, tasks.expected, trial.reference, most))
     except LimitError as error:
-        raise LimitError(f"the reference did not finish on {trial.name}: {error}") from None
+        raise LimitError(
+            gettext("the reference did not finish on {name}: {error}", name=trial.name, error=error)
+        ) from None
 
 
 def _has_its_facts(trials: Sequence[GradingTrial], limits: Limits) -> bool:
     """Refuses a reference that would pass anything, for want of facts."""
     references = [each.reference for each in trials if each.reference]
     undefined = call(limits, tasks.lacking, references)
-    name, mend = references[0].sources[0].name, "Give the facts to compare on with --on FACTS.lp."
+    name, mend = references[0].sources[0].name, gettext("Give the facts to compare on with --on FACTS.lp.")
     if all(each.expected.answers == (0,) for each in trials) and (undefined or not references[0].facts):
         cause = f" ({listing(undefined)})" if undefined else ""
-        raise PuzzleError(f"the only answer of {name} is empty{cause}, so any rules would pass. {mend}")
+        raise PuzzleError(
+            gettext(
+                "the only answer of {name} is empty{cause}, so any rules would pass. {mend}",
+                name=name,
+                cause=cause,
+                mend=mend,
+            )
+        )
     if undefined:
-        warn(f"{name}: on every puzzle, {listing(undefined)}, so some rules go untested. {mend}")
+        warn(
+            gettext(
+                "{name}: on every puzzle, {undefined}, so some rules go untested. {mend}",
+                name=name,
+                undefined=listing(undefined),
+                mend=mend,
+            )
+        )
     return not undefined
 
 
+@in_its_language
 def pack(
     reference: File, output: Place, *, on: Target | Iterable[Target] = (), **options: Unpack[Options]
 ) -> Written:
     """Write the tests with their answers, and none of the reference's rules. `grade` takes the file."""
     if is_pack(reference):
-        raise PuzzleError("a pack is made from rules. Give a rule file or a kind as the reference.")
+        raise PuzzleError(gettext("a pack is made from rules. Give a rule file or a kind as the reference."))
     if not is_pack(output):
-        raise PuzzleError(f"a pack is JSON, so end the name {output} with .json.")
+        raise PuzzleError(gettext("a pack is JSON, so end the name {output} with .json.", output=output))
     refuse_taken([Path(output)])
     write_new(
         {

@@ -10,6 +10,7 @@ from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text, check_readable, read_text
 from pyrunner.generating.rule_generator import generator_of
 from pyrunner.language.characters import natural_order, shortened
+from pyrunner.language.messages import gettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import PLAIN, AnyKind, Puzzle, with_setting
 from pyrunner.puzzles.load import Loader, is_puzzle_file
@@ -81,8 +82,11 @@ def trial(name: str, puzzle: Puzzle, reference: File, options: Options) -> Gradi
     )
     if not shown:
         raise PuzzleError(
-            f"{own[0].name} has no #show, so even its helpers would be compared. Add one, such as #show"
-            " colour/2."
+            gettext(
+                "{name} has no #show, so even its helpers would be compared."
+                " Add one, such as #show colour/2.",
+                name=own[0].name,
+            )
         )
     setting = replace(program, sources=tuple(map(without_shows, program.sources[len(own) :])))
     return GradingTrial(
@@ -107,7 +111,10 @@ def files_among(targets: Iterable[Target]) -> list[Target]:
             found += sorted(inside, key=lambda each: natural_order(each.name))
         else:
             raise PuzzleError(
-                f"{target} holds no puzzle and no .lp file. Name the folder that holds the tests."
+                gettext(
+                    "{target} holds no puzzle and no .lp file. Name the folder that holds the tests.",
+                    target=target,
+                )
             )
     return found
 
@@ -122,8 +129,12 @@ def given_trials(reference: Reference, targets: Sequence[Target], options: Optio
         )
         if kind and puzzle.kind not in (kind.name, PLAIN.name):
             raise PuzzleError(
-                f"--on {puzzle.name} is of the kind {puzzle.kind}, and the reference is for {kind.name}. Use"
-                " one kind."
+                gettext(
+                    "--on {name} is of the kind {kind}, and the reference is for {other_name}. Use one kind.",
+                    name=puzzle.name,
+                    kind=puzzle.kind,
+                    other_name=kind.name,
+                )
             )
         name = puzzle.name.removesuffix(".lp") if isinstance(target, Text) else Path(puzzle.name).as_posix()
         trials.append(trial(name, puzzle, reference.rules, options))

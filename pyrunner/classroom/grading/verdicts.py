@@ -18,12 +18,13 @@ from pyrunner.classroom.grading.trial_puzzles import GradingTrial, Target, files
 from pyrunner.errors import PyrunnerError, warn
 from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
 from pyrunner.language.lines import aligned
+from pyrunner.language.messages import Message, gettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import Puzzle
-from pyrunner.puzzles.options import Options, as_files, limits_of
-from pyrunner.results import Result
+from pyrunner.puzzles.options import Options, as_files, in_its_language, limits_of
+from pyrunner.results import Result, Worded
 from pyrunner.rules.scan import has_only_facts, words_in
 from pyrunner.rules.source import Source
 from pyrunner.runner import runner
@@ -32,15 +33,15 @@ SECONDS_EACH = 5
 # Of the 768 MB that Gradescope gives by default, the rest is for the main process.
 AUTOGRADER_MEGABYTES = 512
 
-MEANINGS: dict[Verdict, str] = {
-    "correct": "gives the right answers",
-    "too_many": "accepts a wrong answer",
-    "too_few": "misses a right answer",
-    "both": "accepts a wrong answer, and misses a right one",
-    "wrong_cost": "gives the right answers, but its costs rank them wrongly",
-    "error": "cannot be run",
-    "limit": "takes too much time or memory",
-    "missing": "handed in no rule file",
+MEANINGS: dict[Verdict, Message] = {
+    "correct": Message("gives the right answers"),
+    "too_many": Message("accepts a wrong answer"),
+    "too_few": Message("misses a right answer"),
+    "both": Message("accepts a wrong answer, and misses a right one"),
+    "wrong_cost": Message("gives the right answers, but its costs rank them wrongly"),
+    "error": Message("cannot be run"),
+    "limit": Message("takes too much time or memory"),
+    "missing": Message("handed in no rule file"),
 }
 
 
@@ -88,7 +89,7 @@ class Student(Result):
 
 
 @dataclass(frozen=True)
-class Grades(Result):
+class Grades(Worded):
     submissions: tuple[Submission, ...]
     """Every rule file. A student may have several, or none."""
     students: tuple[Student, ...] = ()
@@ -100,15 +101,17 @@ class Grades(Result):
         rows = [
             [
                 printable(each.student) + (f" ({each.id})" if each.id and names[each.student] > 1 else ""),
-                f"{each._passed} of {len(each.tests)}",
+                gettext("{done} of {total}", done=each._passed, total=len(each.tests)),
                 each.verdict,
-                MEANINGS[each.verdict],
+                MEANINGS[each.verdict](),
             ]
             for each in self.students
         ]
-        lines = aligned([["Student", "Tests passed", "Verdict", ""], *rows], left=4)
+        lines = aligned(
+            [[gettext("Student"), gettext("Tests passed"), gettext("Verdict"), ""], *rows], left=4
+        )
         correct = sum(each.verdict == "correct" for each in self.students)
-        lines += ["", f"{correct} of {len(self.students)} correct."]
+        lines += ["", gettext("{correct} of {total} correct.", correct=correct, total=len(self.students))]
         for each in self.students:
             if each.verdict != "correct":
                 lines += ["", f"{printable(each.file or each.student)}:"]
@@ -116,6 +119,7 @@ class Grades(Result):
         return "\n".join(lines)
 
 
+@in_its_language
 def grade(
     reference: File,
     submissions: File | Iterable[File],
@@ -178,7 +182,10 @@ def grade_hand_ins(
         if len(each.rule_files) > 1
     ]:
         warn(
-            f"{listing(several, most=6)} handed in several rule files. For each student, the best one counts."
+            gettext(
+                "{several} handed in several rule files. For each student, the best one counts.",
+                several=listing(several, most=6),
+            )
         )
     by_file = (own[: len(hand_in.rule_files)] for hand_in, own in zip(found, marked, strict=True))
     files = tuple(each for own in by_file for each in own)
@@ -227,7 +234,12 @@ def _marked(hand_in: HandIn, paths: list[str], trials: Sequence[GradingTrial], l
     else:
         parts = feedback(tried, limits)
     if len(paths) > 1:
-        parts.insert(0, Part(f"Your files {listing(map(printable, paths), most=6)} were run together."))
+        parts.insert(
+            0,
+            Part(
+                gettext("Your files {paths} were run together.", paths=listing(map(printable, paths), most=6))
+            ),
+        )
     tests = tuple(
         TestVerdict(each.trial.name, verdict_of([each]), each.trial.is_hidden) for each in tried.runs
     )
@@ -242,9 +254,13 @@ def _student(
     if not marked:
         others = listing(map(printable, hand_in.files), most=4)
         text = (
-            f"There is no rule file, only {others}. Hand in your rules as a file whose name ends with .lp."
+            gettext(
+                "There is no rule file, only {others}. Hand in your rules as a file whose name ends with"
+                " .lp.",
+                others=others,
+            )
             if others
-            else "Nothing was handed in."
+            else gettext("Nothing was handed in.")
         )
         tests = tuple(TestVerdict(each.name, "missing", each.is_hidden) for each in trials)
         return Student(hand_in.student, None, "missing", 0.0, tests, text, hand_in.id, (Part(text),))
@@ -256,7 +272,7 @@ def _student(
     best = max(marked, key=lambda each: (points(each), each._has_the_answer))
     parts = best._parts
     if not points(best) and any(each.verdict == "correct" and not each._is_hidden for each in best._tests):
-        idle = "The tests that you pass earn nothing yet: rules that solve no puzzle pass them too."
+        idle = gettext("The tests that you pass earn nothing yet: rules that solve no puzzle pass them too.")
         parts += (Part(idle, is_hidden=any(each.is_hidden for each in trials)),)
     tests = tuple(
         replace(each, _is_telling=tells) for each, tells in zip(best._tests, is_telling, strict=True)

@@ -1,12 +1,12 @@
 """A sentence with variables, printed for all the values that they take."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Mapping
 from math import prod
 
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing, with_runs
+from pyrunner.language.messages import gettext
 from pyrunner.rules.labels import Label
-from pyrunner.rules.terms import Term, spoken
+from pyrunner.rules.terms import Term, worded
 
 _MOST_SPELT_OUT = 12
 MOST_CASES = 300
@@ -17,11 +17,12 @@ def for_each_case(
     label: Label, values: Iterable[Mapping[str, Term]], decimals: Iterable[tuple[str, int]] = ()
 ) -> list[str]:
     """One for each case; for many, one with numbered blanks and what fills them; for too many, none."""
+    label = label.in_voice
     names, places = label.variables, dict(decimals)
-    cases = [
-        tuple(label.unshifted({name: spoken(case[name]) for name in names}, places).values())
-        for case in values
-    ]
+    given = (
+        label.unshifted({name: worded(value) for name, value in case.items()}, places) for case in values
+    )
+    cases = list(dict.fromkeys(tuple(case[name] for name in names) for case in given))
     if len(cases) <= _MOST_SPELT_OUT:
         return [label.filled(dict(zip(names, case, strict=True))) for case in cases]
     marks = _MARKS[: len(names)]
@@ -30,21 +31,19 @@ def for_each_case(
         return []
     if prod(map(len, columns)) == len(cases):
         fillings = "; ".join(
-            f"{mark} is each of {_values(each)}" for mark, each in zip(marks, columns, strict=True)
+            gettext(
+                "{blank} is each of {values}", blank=mark, values=listing(with_runs(each), most=len(each))
+            )
+            for mark, each in zip(marks, columns, strict=True)
         )
     elif len(cases) <= MOST_CASES:
-        fillings = f"{', '.join(marks)} are each of {'; '.join(', '.join(case) for case in cases)}"
+        fillings = gettext(
+            "{blanks} are each of {values}", blanks=", ".join(marks), values="; ".join(map(", ".join, cases))
+        )
     else:
         return []
-    return [f"{label.filled(dict(zip(names, marks, strict=True)))} ({fillings}.)"]
-
-
-def _values(words: Sequence[str]) -> str:
-    """With each long run of numbers as a range."""
-    parts = []
-    for _, run in groupby(
-        enumerate(words), lambda each: int(each[1]) - each[0] if each[1].isdecimal() else each
-    ):
-        values = [word for _, word in run]
-        parts += [f"{values[0]} to {values[-1]}"] if len(values) > 3 else values
-    return listing(parts, most=len(parts))
+    return [
+        gettext(
+            "{rule} ({fillings}.)", rule=label.filled(dict(zip(names, marks, strict=True))), fillings=fillings
+        )
+    ]

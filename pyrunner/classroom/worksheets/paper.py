@@ -8,8 +8,10 @@ from typing import NamedTuple
 from pyrunner.classroom.worksheets.cases import MOST_CASES, for_each_case
 from pyrunner.editing.diff import against_released
 from pyrunner.errors import PuzzleError, warn
-from pyrunner.language.characters import folded, printable
-from pyrunner.language.english import counted, listing, with_full_stop
+from pyrunner.language.characters import folded
+from pyrunner.language.grammar import joined, listing, name_of, with_full_stop
+from pyrunner.language.messages import gettext, numeral
+from pyrunner.language.voice import AS_WRITTEN, is_as_written, speaking, translated
 from pyrunner.limits import Limits
 from pyrunner.puzzles.in_force import edits_of, puzzle_in_force, standard_of
 from pyrunner.puzzles.kind import Givens, Puzzle, sentences_for
@@ -22,6 +24,7 @@ from pyrunner.rules.released import home_of_story, is_released_sentence
 from pyrunner.rules.reports import StatedRule
 from pyrunner.rules.source_reader import shown_name
 from pyrunner.rules.terms import Atoms, Literal, Term, by_predicate, in_order, spoken
+from pyrunner.rules.translations import other_wordings
 from pyrunner.runner import call
 from pyrunner.solver import tasks
 from pyrunner.tutor.literal_words import LiteralWords
@@ -73,19 +76,32 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     choices = [] if telling.is_own else _choices(worded, sheet.choosable)
     gaps = list(_gaps(worded, rest, givens))
     if choices is None:
-        gaps.append("An answer is chosen from too many atoms to print. Say which in a puzzle file's story.")
+        gaps.append(
+            gettext("An answer is chosen from too many atoms to print. Say which in a puzzle file's story.")
+        )
     if not (sheet.rules or telling.story or summaries):
-        gaps.append("No rule has a sentence. Put `%@ name: sentence` above each constraint.")
+        gaps.append(gettext("No rule has a sentence. Put `%@ name: sentence` above each constraint."))
     if gaps and not telling.is_own:
         raise _refusal(puzzle, gaps)
     _refuse_old_sentences(worded, rest, options | {"progress": limits.progress})
     if (folder := kind.folder) and not (kind.story or kind.story_parts or telling.story):
         file = shown_name(folder / "kind.toml")
-        warn(f"the sheet states each rule case by case. A `story` in {file} would be shorter to read.")
+        warn(
+            gettext(
+                "the sheet states each rule case by case. A `story` in {file} would be shorter to read.",
+                file=file,
+            )
+        )
     for gap in gaps:
-        warn(f"{puzzle.name}: make sure that the story states this, because the sheet cannot. {gap}")
+        warn(
+            gettext(
+                "{name}: make sure that the story states this, because the sheet cannot. {gap}",
+                name=puzzle.name,
+                gap=gap,
+            )
+        )
     lines = [
-        " ".join(each for each in re.split(r"(?<=\.) ", words) if each not in telling.story)
+        joined(*(each for each in re.split(r"(?<=\.) |(?<=。)", words) if each not in telling.story))
         for words in summaries
     ]
     said = {folded(words) for atom in givens.told if (words := sentences_for(worded).of(atom))}
@@ -93,14 +109,14 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
         line for rule in rest for line in _sentences(puzzle, rule) if folded(line).rstrip(".。") not in said
     ]
     lines += [
-        f"{name} is {value}."
+        gettext("{name} is {value}.", name=name, value=value)
         for name, value in sheet.constants.items()
-        if re.search(rf"\b{name}\b", " ".join(lines))
+        if re.search(rf"\b{name}\b", " ".join(lines), re.ASCII)
     ]
     lines += [*(choices or ()), *givens.lines]
     for start in range(0, len(givens.facts) if len(givens.facts) <= MOST_CASES else 0, _FACTS_A_LINE):
         given = [Literal((atom,), True) for atom in givens.facts[start : start + _FACTS_A_LINE]]
-        lines.append(f"It is given that {LiteralWords(worded)(given)}.")
+        lines.append(gettext("It is given that {facts}.", facts=LiteralWords(worded)(given)))
     asks = "" if telling.story.endswith(("?", "？", "か。")) else kind.question(worded)
     return Paper(worded, telling.story, list(dict.fromkeys(filter(None, lines))), asks)
 
@@ -108,7 +124,7 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
 def _by_whole_story(puzzle: Puzzle, program: Program) -> _Telling | None:
     """A kind's story sums up its rules.lp. A shipped story sums up only the rules that it had."""
     kind = puzzle._kind
-    story = " ".join(filter(None, [kind.story, puzzle.story]))
+    story = joined(translated(kind.story), translated(puzzle.story))
     files = [each.name for each in program.sources if each.is_of_the_kind]
     if home_of_story(kind.story):
         if (edits := edits_of(puzzle)).changed.issubset(DATA_CHECKS):
@@ -117,7 +133,12 @@ def _by_whole_story(puzzle: Puzzle, program: Program) -> _Telling | None:
             )
     elif _has_its_own_rules(puzzle, program):
         return _Telling(story, {}, tuple(files))
-    warn(f"{puzzle.name}: the story in kind.toml was written for other rules, so the sheet leaves it out.")
+    warn(
+        gettext(
+            "{name}: the story in kind.toml was written for other rules, so the sheet leaves it out.",
+            name=puzzle.name,
+        )
+    )
     return None
 
 
@@ -132,14 +153,29 @@ def _by_parts(puzzle: Puzzle, program: Program, options: Options) -> _Telling:
     changed = edits_of(puzzle).changed if puzzle._kind.story_parts else frozenset()
     if not (standard_of(puzzle) or _has_its_own_rules(puzzle, program)):
         changed = frozenset(name for names in summaries for name in names)
-    is_stock = any(_shares_words(story, each) for each in summaries.values())
+    stock = summaries.values()
+    if story and not is_as_written():
+        with speaking(AS_WRITTEN):
+            stock = _summaries(puzzle).values()
+    is_stock = any(_shares_words(story, each) for each in stock) or any(
+        words[part.says] in story
+        for words in other_wordings(story)
+        for part in puzzle._kind.story_parts
+        if part.says in words
+    )
     is_replaced = options.get("rules") or options.get("without")
     if story and (puzzle._is_overridden or (changed and (is_stock or is_replaced))):
-        warn(f"{puzzle.name}: its story was written for other rules, so the sheet leaves it out.")
+        warn(
+            gettext(
+                "{name}: its story was written for other rules, so the sheet leaves it out.", name=puzzle.name
+            )
+        )
         story = ""
     intact = {names: words for names, words in summaries.items() if changed.isdisjoint(names)}
     return _Telling(
-        story, intact, is_own=bool(story) and not (is_stock or is_replaced or options.get("with_rules"))
+        translated(story),
+        intact,
+        is_own=bool(story) and not (is_stock or is_replaced or options.get("with_rules")),
     )
 
 
@@ -150,15 +186,14 @@ def _summaries(puzzle: Puzzle) -> dict[tuple[str, ...], str]:
     atoms = in_order(atoms_in_force(puzzle, wanted)) if wanted else []
     summaries: dict[tuple[str, ...], str] = {}
     for says, when, names in parts:
-        label = Label("", says, 0, 0)
+        label = Label("", says, 0, 0).in_voice
         cases = [values for atom in atoms if (values := values_in(when, atom)) is not None] if when else [{}]
         if cases:
             lists = {
-                name: dict.fromkeys(printable(spoken(each[name])) for each in cases)
-                for name in label.variables
+                name: dict.fromkeys(name_of(spoken(each[name])) for each in cases) for name in label.variables
             }
             told = label.filled({name: listing(each, most=len(each)) for name, each in lists.items()})
-            summaries[names] = f"{summaries.get(names, '')} {told}".lstrip()
+            summaries[names] = joined(summaries.get(names, ""), told)
     return summaries
 
 
@@ -170,7 +205,9 @@ def _shares_words(story: str, summary: str) -> bool:
 
 
 def _refusal(puzzle: Puzzle, causes: Sequence[str]) -> PuzzleError:
-    opening = f"{puzzle.name}: a sheet could not state all of its rules, so nothing was written."
+    opening = gettext(
+        "{name}: a sheet could not state all of its rules, so nothing was written.", name=puzzle.name
+    )
     return PuzzleError("\n- ".join([opening, *dict.fromkeys(causes)]))
 
 
@@ -183,11 +220,19 @@ def _refuse_old_sentences(puzzle: Puzzle, rules: Iterable[StatedRule], options: 
     ]
     if stale and standard_of(puzzle) and not against_released(puzzle, options).same:
         causes = [
-            f"{rule.place}: {rule.name} was changed, but its sentence was not."
-            " Reword it to say what the rule now asks."
+            gettext(
+                "{place}: {name} was changed, but its sentence was not."
+                " Reword it to say what the rule now asks.",
+                place=rule.place,
+                name=rule.name,
+            )
             if not rule.changed_at
-            else f"{rule.changed_at}: this changes what {rule.name} means."
-            " State it as a constraint with a sentence instead."
+            else gettext(
+                "{changed_at}: this changes what {name} means. State it as a constraint with a sentence"
+                " instead.",
+                changed_at=rule.changed_at,
+                name=rule.name,
+            )
             for rule in stale
         ]
         raise _refusal(puzzle, causes)
@@ -196,20 +241,35 @@ def _refuse_old_sentences(puzzle: Puzzle, rules: Iterable[StatedRule], options: 
 def _gaps(puzzle: Puzzle, rules: Iterable[StatedRule], givens: Givens) -> Iterator[str]:
     for rule in rules:
         if not rule.cases:
-            yield f"{rule.place}: an objective cannot have a sentence. State it in a puzzle file's story."
+            yield gettext(
+                "{place}: an objective cannot have a sentence. State it in a puzzle file's story.",
+                place=rule.place,
+            )
         elif not (rule.label and rule.label.sentence):
             yield (
-                f"{rule.place}: this rule has no sentence. Put `%@ name: sentence` above it."
-                " If it has a head, write it as a constraint."
+                gettext(
+                    "{place}: this rule has no sentence. Put `%@ name: sentence` above it."
+                    " If it has a head, write it as a constraint.",
+                    place=rule.place,
+                )
             )
         elif not _sentences(puzzle, rule):
-            yield f"{rule.place}: {rule.name} has too many cases to print. Name fewer variables in it."
+            yield gettext(
+                "{place}: {name} has too many cases to print. Name fewer variables in it.",
+                place=rule.place,
+                name=rule.name,
+            )
     if missed := dict.fromkeys((*givens.untellable, *undrawn_additions(puzzle))):
         facts = listing(map(str, missed), most=4)
-        yield f"The rules add {facts}, which the picture cannot show. Put that in the puzzle file instead."
+        yield gettext(
+            "The rules add {facts}, which the picture cannot show. Put that in the puzzle file instead.",
+            facts=facts,
+        )
     if len(givens.facts) > MOST_CASES:
-        facts = counted(len(givens.facts), "fact")
-        yield f"The rule files hold {facts}, too many to print. Use a smaller puzzle."
+        yield gettext(
+            "The rule files hold {count} facts, too many to print. Use a smaller puzzle.",
+            count=numeral(len(givens.facts)),
+        )
 
 
 def _sentences(puzzle: Puzzle, rule: StatedRule) -> list[str]:
@@ -232,5 +292,5 @@ def _choices(puzzle: Puzzle, atoms: Atoms) -> list[str] | None:
             )
         ):
             return None
-        lines.append(f"Only these can be chosen: {'; '.join(cases)}")
+        lines.append(gettext("Only these can be chosen: {cases}", cases="; ".join(cases)))
     return list(map(with_full_stop, lines))

@@ -1,6 +1,7 @@
 // Why an atom is true or false: the question, and the tree of reasons.
 
 import { $, make, paragraph } from "./dom.js";
+import { gettext } from "./messages.js";
 import { reply, result } from "./requests.js";
 import { hasDesk, state, update } from "./state.js";
 import { someReasons } from "./words.js";
@@ -18,7 +19,7 @@ $("asking").onsubmit = (event) => {
   ask($("question").value);
 };
 
-const atomButton = (atom, text) => make("button", { className: "line atom", title: `Why ${atom}?`, onclick: () => ask(atom) }, text);
+const atomButton = (atom, text) => make("button", { className: "line atom", title: gettext("Why {atom}?", { atom }), onclick: () => ask(atom) }, text);
 
 // A line of an answer is one atom's sentence, or some atoms.
 export function withButtons(line, atoms) {
@@ -30,7 +31,7 @@ export function withButtons(line, atoms) {
 
 export const atomList = (atoms) =>
   hasDesk() && atoms.length > 0 &&
-  make("details", {}, make("summary", {}, "Its atoms"), make("p", { className: "plain" }, ...atoms.flatMap(([atom]) => [atomButton(atom, atom), " "])));
+  make("details", {}, make("summary", {}, gettext("Its atoms")), make("p", { className: "plain" }, ...atoms.flatMap(([atom]) => [atomButton(atom, atom), " "])));
 
 export function tree({ lines, notes }) {
   const line = (each) => {
@@ -48,10 +49,10 @@ export const said = () => isAsking() && [state.question, reply(verb())];
 
 export function words() {
   const found = result(verb());
-  const back = make("button", { onclick: () => ask(null) }, "Back to the answer");
-  const open = found?.is_folded && make("button", { onclick: () => update({ isInFull: true }) }, "Show every reason");
+  const back = make("button", { onclick: () => ask(null) }, gettext("Back to the answer"));
+  const open = found?.is_folded && make("button", { onclick: () => update({ isInFull: true }) }, gettext("Show every reason"));
   return [
-    found ? found.opening.map((line) => paragraph(line, "note")) : !reply(verb()) && paragraph("Working…", "note"),
+    found ? found.opening.map((line) => paragraph(line, "note")) : !reply(verb()) && paragraph(gettext("Working…"), "note"),
     found && [found.broken.length > 0 && someReasons(found.broken, 2), tree(found), found.rules.length > 0 && someReasons(found.rules, 2)],
     make("div", { className: "place" }, back, open || ""),
   ];

@@ -1,6 +1,7 @@
 // Shows a picture, with what is known, supposed and hinted marked on it. Its own attributes say what each part is.
 
 import { $, fill, same } from "./dom.js";
+import { gettext } from "./messages.js";
 import { program } from "./requests.js";
 import { state, update } from "./state.js";
 
@@ -74,7 +75,7 @@ function markAtoms({ proven = new Map(), supposed = new Map(), take = new Map(),
     writeStruck(part, out.map(([, key]) => key));
     const role = part.querySelector(".role");
     if (role) role.textContent = shown ? (value ? yes : no) : "";
-    part.setAttribute("aria-description", holds === null ? "open" : !isSingle ? mark[1] : holds ? yes : no);
+    part.setAttribute("aria-description", holds === null ? gettext("open") : !isSingle ? mark[1] : holds ? yes : no);
   });
 }
 

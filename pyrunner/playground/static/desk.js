@@ -2,6 +2,7 @@
 
 import { $, fill, make, paragraph, same, save } from "./dom.js";
 import { loadEditor } from "./editor.js";
+import { gettext } from "./messages.js";
 import { post, program, replies, result } from "./requests.js";
 import { change, state, update } from "./state.js";
 import * as storage from "./storage.js";
@@ -27,12 +28,12 @@ $("download").onclick = () => save(openFile().saved_as, openFile().text);
 
 $("bundle").onclick = async () => {
   const { name, zip, error } = await post("bundle", program());
-  if (error) alert(`The files were not packed: ${error.text}\n\nDownload saves the open file as it is.`);
+  if (error) alert(gettext("The files were not packed: {cause}\n\nDownload saves the open file as it is.", { cause: error.text }));
   else save(name, Uint8Array.from(atob(zip), (character) => character.charCodeAt(0)));
 };
 
 $("reset").onclick = () => {
-  if (confirm("Throw away your edits to this puzzle and its rules?")) change({ edits: {}, without: state.offer.without });
+  if (confirm(gettext("Throw away your edits to this puzzle and its rules?"))) change({ edits: {}, without: state.offer.without });
 };
 
 // Errors first. A warning that repeats a finding is left out.
@@ -54,7 +55,7 @@ function renderSwitches() {
   $("switches").hidden = !names.length;
   fill($("switches").lastElementChild, names, () => names.map((name) => make("label", {}, box(name), name)));
   for (const input of $("switches").querySelectorAll("input")) input.checked = !state.without.includes(input.name);
-  $("arguments").textContent = state.board?.arguments ? `From the command line, in place of what the files say: ${state.board.arguments}` : "";
+  $("arguments").textContent = state.board?.arguments ? gettext("From the command line, in place of what the files say: {options}", { options: state.board.arguments }) : "";
 }
 
 function renderOrphans() {
@@ -67,9 +68,9 @@ function renderOrphans() {
       make(
         "p",
         {},
-        `${orphan.name} has changed on disk since you edited it here, so it starts from the disk again.`,
-        make("button", { onclick: () => save(orphan.saved_as, orphan.text) }, "Download my edit"),
-        make("button", { onclick: () => drop(orphan) }, "Forget it"),
+        gettext("{file} has changed on disk since you edited it here, so it starts from the disk again.", { file: orphan.name }),
+        make("button", { onclick: () => save(orphan.saved_as, orphan.text) }, gettext("Download my edit")),
+        make("button", { onclick: () => drop(orphan) }, gettext("Forget it")),
       ),
     ),
   );
@@ -81,7 +82,7 @@ function renderInstances() {
   const found = result("instances");
   const instance = ([text, dropped]) => make("li", {}, make(dropped ? "s" : "span", {}, text), dropped && make("span", { className: "note" }, `  ${dropped}`));
   fill($("instances").lastElementChild, found, () => found && [
-    !found.groups.length && paragraph("Put the caret in a rule.", "note"),
+    !found.groups.length && paragraph(gettext("Put the caret in a rule."), "note"),
     found.groups.map((group) => [paragraph(group.tally, "note"), make("ul", { className: "plain" }, ...group.instances.map(instance)), paragraph(group.more, "note")]),
     found.limit && paragraph(found.limit, "note"),
   ]);
@@ -105,7 +106,7 @@ export function render({ rules }) {
   );
   loading ??= loadEditor(edit, (caret) => caret === state.caret || update({ caret })).then(
     (loaded) => ((editor = loaded), update({})),
-    () => ($("editor").textContent = "The editor could not be loaded. Reload the page."),
+    () => ($("editor").textContent = gettext("The editor could not be loaded. Reload the page.")),
   );
   if (!editor) return;
   editor.show(JSON.stringify([state.offer.name, file.name]), file);

@@ -1,5 +1,7 @@
 // Text only ever enters the page as text nodes.
 
+import { language } from "./messages.js";
+
 export const $ = (id) => document.getElementById(id);
 
 export function make(tag, properties = {}, ...children) {
@@ -16,7 +18,7 @@ const filledFrom = new WeakMap();
 
 // Rebuilds an element only when its data has changed, so that focus and scrolling stay put. Says whether it did.
 export function fill(element, data, build) {
-  const key = JSON.stringify(data ?? null);
+  const key = JSON.stringify([data ?? null, language()]);
   if (filledFrom.get(element) === key) return false;
   filledFrom.set(element, key);
   const focused = [...element.querySelectorAll("button, input")].indexOf(document.activeElement);

@@ -2,6 +2,7 @@
 
 import { $, fill, make, paragraph } from "./dom.js";
 import { literal } from "./marks.js";
+import { gettext } from "./messages.js";
 import { reply, result } from "./requests.js";
 import { state } from "./state.js";
 import { current, enter, goToMove, isWalked, known, leave, levels, step } from "./walk.js";
@@ -44,7 +45,7 @@ export function render() {
   Object.assign($("progress"), { disabled: !moves, max: (moves?.steps.length ?? 0) + 1, value: state.path[0] });
   fill($("supposed"), cases.map((each) => each.text), () => cases.length > 0 && [
     cases.map((each) => paragraph(each.text)),
-    make("button", { onclick: leave }, "Leave this case"),
+    make("button", { onclick: leave }, gettext("Leave this case")),
   ]);
 }
 
@@ -63,16 +64,16 @@ export const said = () => [state.replies.explain?.body, !!reply("explain"), !!re
 
 export function words() {
   const [all, explanation] = [levels(result("explain")), result("explain")];
-  if (!explanation) return !reply("explain") && paragraph("Working out the moves…", "note");
+  if (!explanation) return !reply("explain") && paragraph(gettext("Working out the moves…"), "note");
   const level = all.at(-1);
   const [shown, count, isCase] = [current(level), level.steps.length, all.length > 1];
   if (shown) {
-    const name = (index) => (shown.cases.length > 1 ? `Case ${index + 1}` : "Follow the case");
+    const name = (index) => (shown.cases.length > 1 ? gettext("Case {number}", { number: index + 1 }) : gettext("Follow the case"));
     const follow = (each, index) => make("button", { className: "case", title: each.text, onclick: () => enter(index) }, name(index));
-    const place = `${isCase ? "Step" : "Move"} ${level.shown} of ${count}`;
+    const place = isCase ? gettext("Step {number} of {count}", { number: level.shown, count }) : gettext("Move {number} of {count}", { number: level.shown, count });
     return [make("div", { className: "place" }, make("span", { className: "note" }, place), ...shown.cases.map(follow)), moveText(isWalked(shown) ? shown.outcome : shown.text)];
   }
-  if (isCase) return paragraph("This is only supposed, and so is all that follows from it. Press Next to see what that is.", "note");
+  if (isCase) return paragraph(gettext("This is only supposed, and so is all that follows from it. Press Next to see what that is."), "note");
   if (level.shown || !count) return [paragraph(explanation.ending, "strong"), reasonLines(explanation.conflict)];
-  return paragraph(`There ${count === 1 ? "is 1 move" : `are ${count} moves`}. Press Next, an arrow key or Page Down.`, "note");
+  return paragraph(explanation.opening, "note");
 }

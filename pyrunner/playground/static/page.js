@@ -4,6 +4,7 @@ import * as board from "./board.js";
 import * as desk from "./desk.js";
 import { $, fill, make, paragraph, same } from "./dom.js";
 import * as explaining from "./explaining.js";
+import { gettext, speak } from "./messages.js";
 import { carryOver } from "./stored-edit-migration.js";
 import * as playing from "./playing.js";
 import * as pointing from "./pointing.js";
@@ -42,11 +43,11 @@ function renderHeader() {
   if (chosen === state.offer) $("offers").value = state.offer.name;
   $("modes").hidden = $("present").hidden = state.isForPupils;
   for (const button of $("modes").children) button.ariaPressed = button.dataset.mode === state.mode;
-  $("present").textContent = state.isPresenting ? "Edit" : "Present";
+  $("present").textContent = state.isPresenting ? gettext("Edit") : gettext("Present");
   $("for-pupils").hidden = !hasDesk();
-  $("for-pupils").href = `play?puzzle=${encodeURIComponent(state.offer.name)}`;
+  $("for-pupils").href = `play?puzzle=${encodeURIComponent(state.offer.name)}${askedLanguage() ? `&lang=${state.lang}` : ""}`;
   document.body.ariaBusy = state.sending.length > 0 || state.isTyping;
-  $("busy").textContent = state.isUnkept ? "This browser cannot keep your work: download it." : "";
+  $("busy").textContent = state.isUnkept ? gettext("This browser cannot keep your work: download it.") : "";
 }
 
 // The last totals of this puzzle stay until the next arrive, so that they do not blink at each move.
@@ -62,7 +63,7 @@ function renderAside({ how, lines = [], clues = [] }) {
   $("clues").querySelector(".cited")?.scrollIntoView({ block: "nearest" });
   fill($("paper"), [how, lines], () => [
     how && paragraph(how, "note"),
-    lines.length > 0 && [make("h2", {}, "Rules and clues"), make("ul", {}, ...lines.map((line) => make("li", {}, line)))],
+    lines.length > 0 && [make("h2", {}, gettext("Rules and clues")), make("ul", {}, ...lines.map((line) => make("li", {}, line)))],
   ]);
 }
 
@@ -71,16 +72,16 @@ function notice() {
   const off = state.without.filter((name) => state.board?.names.includes(name));
   const edited = Object.keys(state.edits);
   return [
-    state.unknownPuzzle && `There is no puzzle called "${state.unknownPuzzle}". Choose one from the list.`,
-    !hasDesk() && off.length && `Rules that are switched off: ${off.join(", ")}.`,
-    !hasDesk() && edited.length && `Edited in this browser: ${edited.join(", ")}.`,
+    state.unknownPuzzle && gettext('There is no puzzle called "{name}". Choose one from the list.', { name: state.unknownPuzzle }),
+    !hasDesk() && off.length && gettext("Rules that are switched off: {names}.", { names: off.join(", ") }),
+    !hasDesk() && edited.length && gettext("Edited in this browser: {names}.", { names: edited.join(", ") }),
   ].filter(Boolean).join(" ");
 }
 
 function renderTrouble() {
   $("notice").textContent = notice();
   const error = replies().find((each) => each.error)?.error;
-  const text = error && (error.file && hasDesk() ? `There is a mistake in ${error.file}. The message is under the editor.` : error.text);
+  const text = error && (error.file && hasDesk() ? gettext("There is a mistake in {file}. The message is under the editor.", { file: error.file }) : error.text);
   fill($("trouble"), text, () => text && paragraph(text));
 }
 
@@ -121,15 +122,37 @@ function takeInOtherTabs() {
   if (Object.keys(changes).length) takeIn(changes);
 }
 
+// The choice is kept in the address, so that it lasts through a reload and goes along with a link.
+const askedLanguage = () => new URLSearchParams(location.search).get("lang");
+
+function takeLanguage({ lang, languages, messages, offers }) {
+  speak(lang, messages);
+  $("language").replaceChildren(...Object.entries(languages).map(([code, name]) => new Option(name, code, false, code === lang)));
+  $("offers").replaceChildren(...offers.map((offer) => new Option(offer.title, offer.name)));
+  for (const offer of state.offers) offer.story = offers.find((each) => each.name === offer.name)?.story;
+  update({ lang });
+}
+
+async function switchLanguage() {
+  const address = new URL(location);
+  address.searchParams.set("lang", $("language").value);
+  history.replaceState(null, "", address);
+  $("language").blur(); // Or the next key would choose another language.
+  const reply = await post("offers", { lang: askedLanguage() });
+  if (reply.lang === askedLanguage()) takeLanguage(reply);
+}
+
 async function start() {
-  const { offers, first, error } = await post("offers", {});
+  const reply = await post("offers", { lang: askedLanguage() });
+  const { offers, first, error } = reply;
   if (error) return Object.assign(document.body, { hidden: false, textContent: error.text });
   const named = (name) => offers.find((offer) => offer.name === name);
   const [view, before] = [location.pathname.split("/").pop(), storage.place.read()];
   const isForPupils = view === "play";
   const mode = isForPupils ? "play" : (before.mode ?? (view === "present" ? "explain" : "solve"));
   update({ offers, isForPupils, mode, isPresenting: before.isPresenting ?? view === "present" });
-  $("offers").append(...offers.map((offer) => new Option(offer.title, offer.name)));
+  takeLanguage(reply);
+  $("language").onchange = switchLanguage;
   $("offers").onchange = () => {
     if (state.isPresenting) $("offers").blur(); // Or the presenter's next key would choose another puzzle.
     update({ unknownPuzzle: null });

@@ -2,6 +2,7 @@
 
 import { $, fill, make, paragraph } from "./dom.js";
 import { clear, currentMarks, literal, pen, redo, spotOf, undo, write, writeAll } from "./marks.js";
+import { gettext } from "./messages.js";
 import { forgetting, reply, result } from "./requests.js";
 import { change, state, update } from "./state.js";
 import { moveText, someReasons } from "./words.js";
@@ -42,7 +43,7 @@ export function scene() {
 
 export function render() {
   const isPressable = !!state.board?.isPressable;
-  $("hint").textContent = isNudging() ? "Tell me more" : "Hint";
+  $("hint").textContent = isNudging() ? gettext("Tell me more") : gettext("Hint");
   $("undo").hidden = $("redo").hidden = !isPressable;
   $("undo").disabled = !state.past.length;
   $("redo").disabled = !state.future.length;
@@ -63,20 +64,22 @@ function renderKeys() {
   fill($("keys"), [spot, disabled, spot?.choices.map(([atom]) => marks.get(atom))], () => {
     const key = ([atom, name]) =>
       make("button", { disabled, ariaPressed: !disabled && !!marks.get(atom), onclick: () => write(spot, [atom, true]) }, name);
-    return spot && [spot.choices.map(key), make("button", { disabled, onclick: () => write(spot, null) }, "Erase")];
+    return spot && [spot.choices.map(key), make("button", { disabled, onclick: () => write(spot, null) }, gettext("Erase"))];
   });
 }
 
 function how() {
   const spots = state.board?.spots ?? [];
   const single = spots.find((spot) => spot.choices.length === 1);
-  if (state.board?.start) return "Draw from the start: click each place in turn, or drag through them. To go back, click an earlier place.";
+  const marks = { yes: single?.yes ?? gettext("yes"), no: single?.no ?? gettext("no") };
+  if (state.board?.start) return gettext("Draw from the start: click each place in turn, or drag through them. To go back, click an earlier place.");
   return [
-    spots.some((spot) => spot.ends) && "Drag from place to place to draw a line.",
-    spots.some((spot) => spot.choices.length > 1 && spot.ends) && "Click a line to change it.",
-    spots.some((spot) => spot.choices.length > 1 && !spot.ends) && "Click a place, and then type or pick its value.",
-    single && `Each click on ${single.ends ? "a line" : "the picture"} changes the mark there: ${single.yes ?? "yes"}, ${single.no ?? "no"}, open.`,
-  ].filter(Boolean).join(" ");
+    spots.some((spot) => spot.ends) && gettext("Drag from place to place to draw a line."),
+    spots.some((spot) => spot.choices.length > 1 && spot.ends) && gettext("Click a line to change it."),
+    spots.some((spot) => spot.choices.length > 1 && !spot.ends) && gettext("Click a place, and then type or pick its value."),
+    single?.ends && gettext("Each click on a line changes the mark there: {yes}, {no}, open.", marks),
+    single && !single.ends && gettext("Each click on the picture changes the mark there: {yes}, {no}, open.", marks),
+  ].filter(Boolean).join(" ").replaceAll("。 ", "。");
 }
 
 const asked = () => result("totals")?.totals.filter((total) => total.is_asked).map((total) => total.text) ?? [];
@@ -86,14 +89,14 @@ export const said = () => [state.asked, reply("check"), reply("hint"), state.ask
 export function words() {
   const [check, hint] = [result("check"), result("hint")];
   const filling = check?.filling && paragraph(check.filling, "note");
-  if (check?.correct) return [paragraph("Correct!", "headline good"), filling, asked().length > 0 && paragraph(`In all: ${asked().join(", ")}.`)];
-  if (check) return [paragraph("Not yet.", "headline"), someReasons(check.broken, 3), filling];
-  if (!hint) return state.asked && !reply("check") && !reply("hint") && paragraph("Working…", "note");
+  if (check?.correct) return [paragraph(gettext("Correct!"), "headline good"), filling, asked().length > 0 && paragraph(gettext("In all: {totals}.", { totals: asked().join(", ") }))];
+  if (check) return [paragraph(gettext("Not yet."), "headline"), someReasons(check.broken, 3), filling];
+  if (!hint) return state.asked && !reply("check") && !reply("hint") && paragraph(gettext("Working…"), "note");
   const marks = reason()?.conclusions.map(literal) ?? [];
   const canWrite = hint.is_move && marks.length > 0 && marks.every(([atom]) => spotOf(atom));
   return [
     hint.text && paragraph(hint.text, "strong"),
     isNudging() ? paragraph(hint.nudge) : reason() && moveText(reason().text),
-    canWrite && make("button", { id: "accept", onclick: () => writeAll(marks) }, "Write it in"),
+    canWrite && make("button", { id: "accept", onclick: () => writeAll(marks) }, gettext("Write it in")),
   ];
 }

@@ -2,24 +2,24 @@
 
 import { same } from "./dom.js";
 import { currentMarks } from "./marks.js";
+import { gettext } from "./messages.js";
 import { hasDesk, state, update } from "./state.js";
 import { known } from "./walk.js";
 
 const RETRY_MS = 1500;
-const UNANSWERED = "The playground is not answering. Start `pyrunner serve` again; your work is kept.";
 
 export async function post(verb, body) {
   try {
     const options = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
     const response = await fetch(`api/${verb}`, options);
-    if (response.status >= 500) return { error: { text: "pyrunner failed on this. The terminal shows how; your work is kept." } };
+    if (response.status >= 500) return { error: { text: gettext("pyrunner failed on this. The terminal shows how; your work is kept.") } };
     return await response.json();
   } catch {
-    return { error: { text: UNANSWERED }, isPassing: true };
+    return { error: { text: gettext("The playground is not answering. Start `pyrunner serve` again; your work is kept.") }, isPassing: true };
   }
 }
 
-export const program = () => ({ offer: state.offer.name, version: state.offer.version, edits: state.edits, without: state.without });
+export const program = () => ({ offer: state.offer.name, version: state.offer.version, edits: state.edits, without: state.without, lang: state.lang });
 
 const soFar = () => (state.board?.isPressable ? { marks: currentMarks() } : { typed: state.typed });
 

@@ -2,6 +2,7 @@
 
 import * as asking from "./asking.js";
 import { $, make, paragraph } from "./dom.js";
+import { gettext } from "./messages.js";
 import { reply, result } from "./requests.js";
 import { hasDesk, state, update } from "./state.js";
 import { reasonLines, someReasons } from "./words.js";
@@ -19,10 +20,10 @@ export const scene = () => ({ picture: answer()?.picture, rules: asking.cited() 
 
 export function render() {
   const solved = reply("solve");
-  $("verdict").textContent = !solved ? "Working…" : solved.error ? "Not solved" : solved.verdict;
+  $("verdict").textContent = !solved ? gettext("Working…") : solved.error ? gettext("Not solved") : solved.verdict;
   $("asking").hidden = !hasDesk() || !result("solve");
   $("pager").hidden = answers().length < 2;
-  $("page").textContent = `${state.page + 1} of ${answers().length}`;
+  $("page").textContent = gettext("{done} of {total}", { done: state.page + 1, total: answers().length });
 }
 
 export const aside = () => ({});
@@ -39,14 +40,14 @@ export function words() {
       answer().picture ? paragraph(line, index ? "" : "headline") : make("p", { className: "plain" }, ...asking.withButtons(line, answer().atoms)),
     ),
     answer()?.picture && asking.atomList(answer().atoms),
-    answer()?.breaks.length > 0 && [paragraph("The original rules keep this out:", "note"), someReasons(answer().breaks, 1)],
+    answer()?.breaks.length > 0 && [paragraph(gettext("The original rules keep this out:"), "note"), someReasons(answer().breaks, 1)],
     notes?.map((note) => paragraph(note, "note")),
     changes && [
       paragraph(changes.text, "note"),
-      changes.lost.map((lost) => [paragraph(`Lost: ${lost.text}`), someReasons(lost.rules, 1)]),
-      changes.more_lost > 0 && paragraph("More answers were lost than are shown here.", "note"),
+      changes.lost.map((lost) => [paragraph(gettext("Lost: {answer}", { answer: lost.text })), someReasons(lost.rules, 1)]),
+      changes.more_lost > 0 && paragraph(gettext("More answers were lost than are shown here."), "note"),
     ],
-    status === "none" && (why ? [paragraph(why.ending), reasonLines(why.conflict)] : paragraph("Looking for the reason…", "note")),
+    status === "none" && (why ? [paragraph(why.ending), reasonLines(why.conflict)] : paragraph(gettext("Looking for the reason…"), "note")),
     cause() && asking.tree(cause()),
   ];
 }

@@ -27,6 +27,7 @@ export const untouched = () => ({
 });
 
 export const state = {
+  lang: null,
   offers: [],
   offer: null,
   isForPupils: false,

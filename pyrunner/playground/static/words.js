@@ -1,6 +1,7 @@
 // Pieces of text that all three modes show.
 
 import { make, paragraph } from "./dom.js";
+import { gettext } from "./messages.js";
 import { state, update } from "./state.js";
 
 // A pupil has no editor, so a rule's name would tell them nothing.
@@ -18,7 +19,8 @@ export const reasonLines = (reasons) =>
 export function someReasons(reasons, most) {
   const shown = reasons.filter((each) => reasons.filter((other) => other.rule === each.rule).indexOf(each) < most);
   const more = reasons.length - shown.length;
-  return [reasonLines(shown), more > 0 && paragraph(`And ${more} more like ${shown.length > 1 ? "these" : "this"}.`, "note")];
+  const note = shown.length > 1 ? gettext("And {count} more like these.", { count: more }) : gettext("And {count} more like this.", { count: more });
+  return [reasonLines(shown), more > 0 && paragraph(note, "note")];
 }
 
 export function moveText(text) {

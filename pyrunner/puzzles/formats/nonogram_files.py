@@ -4,8 +4,9 @@ import html
 import re
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import narrowed, quoted
-from pyrunner.language.english import counted
+from pyrunner.language.characters import narrowed
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext, ngettext
 from pyrunner.puzzles.formats.tables import Data
 
 _SECTIONS = {"rows": "height", "columns": "width"}
@@ -26,7 +27,11 @@ def read_nonogram(text: str, name: str) -> Data:
         line, place = narrowed(written).strip(), f"{name}:{number}"
         key, value = [*written.split(maxsplit=1), "", ""][:2]
         if (key := narrowed(key).lower().rstrip(":")) in sections:
-            raise PuzzleError(f"{place}: a second puzzle starts here. Give each puzzle a file of its own.")
+            raise PuzzleError(
+                gettext(
+                    "{place}: a second puzzle starts here. Give each puzzle a file of its own.", place=place
+                )
+            )
         if key in _SECTIONS and not value:
             section = sections[key] = []
         elif key in _KEYS:
@@ -37,11 +42,18 @@ def read_nonogram(text: str, name: str) -> Data:
             colours.update(colour for _, colour in blocks)
             if len(colours) > 1:
                 raise PuzzleError(
-                    f"{place}: this nonogram has colours. pyrunner reads only black and white ones."
+                    gettext(
+                        "{place}: this nonogram has colours. pyrunner reads only black and white ones.",
+                        place=place,
+                    )
                 )
         elif section is not None and _is_a_mistyped_clue(line):
             raise PuzzleError(
-                f"{place}: {quoted(line)} is not a clue. Under rows or columns, write one as 2,1"
+                gettext(
+                    "{place}: {line} is not a clue. Under rows or columns, write one as 2,1",
+                    place=place,
+                    line=quoted(line),
+                )
             )
     data: Data = {"kind": "nonogram"}
     if "title" in values:
@@ -49,7 +61,11 @@ def read_nonogram(text: str, name: str) -> Data:
     for key, size in _SECTIONS.items():
         if key not in sections:
             raise PuzzleError(
-                f"{name} has no line that says {key}. Add one, with a line for each clue below it."
+                gettext(
+                    "{name} has no line that says {key}. Add one, with a line for each clue below it.",
+                    name=name,
+                    key=key,
+                )
             )
         count = int(values[size]) if re.fullmatch(r"\d{1,4}", values.get(size, "")) else None
         data[f"{key[:-1]}_clues"] = _fitted(sections[key], count, f"{name}: {key}", size)
@@ -71,6 +87,12 @@ def _fitted(lines: list[Clue], count: int | None, place: str, size: str) -> list
     if count and len(lines) >= count and all(each is None for each in lines[count:]):
         return [each or [] for each in lines[:count]]
     raise PuzzleError(
-        f"{place} has {counted(len(written), 'clue')}, but the {size} is {count}."
-        " For a line with no blocks, write 0."
+        ngettext(
+            "{place} has {count} clue, but the {key} is {size}. For a line with no blocks, write 0.",
+            "{place} has {count} clues, but the {key} is {size}. For a line with no blocks, write 0.",
+            len(written),
+            place=place,
+            key=size,
+            size=count,
+        )
     )

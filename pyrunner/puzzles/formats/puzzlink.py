@@ -6,8 +6,9 @@ from itertools import chain, islice, repeat
 from urllib.parse import unquote
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import quoted, shortened
-from pyrunner.language.english import listing
+from pyrunner.language.characters import shortened
+from pyrunner.language.grammar import listing, quoted
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.formats.tables import Data
 
 Cell = int | str | None
@@ -117,29 +118,53 @@ def decode(address: str) -> Data:
     kind = next((name for name, (*_, others) in _KINDS.items() if word in (name, *others)), None)
     if word == "pzprv3":
         raise PuzzleError(
-            f"{place}: this address holds a saved file (pzprv3). Export the puzzle as a URL instead."
+            gettext(
+                "{place}: this address holds a saved file (pzprv3). Export the puzzle as a URL instead.",
+                place=place,
+            )
         )
     if kind is None:
         raise PuzzleError(
-            f"{place}: this is a {quoted(word)} puzzle, and pyrunner has no such kind."
-            f" It reads the addresses of {listing(_KINDS)}."
+            gettext(
+                "{place}: this is a {word} puzzle, and pyrunner has no such kind."
+                " It reads the addresses of {kinds}.",
+                place=place,
+                word=quoted(word),
+                kinds=listing(_KINDS),
+            )
         )
     if parts and parts[0] and not parts[0].isdecimal():
         raise PuzzleError(
-            f"{place}: this is the variant {quoted(parts[0])} of {kind}, which has other rules."
-            f" To solve it by the usual rules, take {quoted(parts[0] + '/')} out of the address."
+            gettext(
+                "{place}: this is the variant {part} of {kind}, which has other rules."
+                " To solve it by the usual rules, take {other_part} out of the address.",
+                place=place,
+                part=quoted(parts[0]),
+                kind=kind,
+                other_part=quoted(parts[0] + "/"),
+            )
         )
     sides = [int(each) for each in parts[:2] if re.fullmatch("[0-9]{1,9}", each)]
     if len(sides) < 2 or not all(0 < each <= _LONGEST_SIDE for each in sides):
         raise PuzzleError(
-            f"{place}: after {word} come the columns and the rows, each 1 to {_LONGEST_SIDE}."
-            " Copy the whole address."
+            gettext(
+                "{place}: after {word} come the columns and the rows, each 1 to {longest_side}."
+                " Copy the whole address.",
+                place=place,
+                word=word,
+                longest_side=_LONGEST_SIDE,
+            )
         )
     read, arrange, _ = _KINDS[kind]
     try:
         return {"kind": kind, **arrange(read("".join(parts[2:3])), *sides)}
     except _Unreadable as error:
         raise PuzzleError(
-            f"{place}: {quoted(error.args[0])} cannot stand there in a {kind} address. Copy the whole address"
-            " again, and put it in quotes."
+            gettext(
+                "{place}: {arg} cannot stand there in a {kind} address."
+                " Copy the whole address again, and put it in quotes.",
+                place=place,
+                arg=quoted(error.args[0]),
+                kind=kind,
+            )
         ) from None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import narrowed
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.formats.tables import Data
 
 # With no scheme, the path after the question mark tells an address from a file name with a wildcard.
@@ -45,8 +46,12 @@ def sudoku_lines(text: str, name: str) -> dict[int, Data]:
         is_heading = not index and re.search(r"[^\W\d_]{2}", line) and not re.search(f"{_CELL}{{40}}", line)
         if number not in found and not is_heading:
             raise PuzzleError(
-                f"{name}:{number}: the other lines each hold a sudoku of 81 cells, but this one does not."
-                " Check it. A cell is a digit, or . if it is empty."
+                gettext(
+                    "{name}:{number}: the other lines each hold a sudoku of 81 cells, but this one does"
+                    " not. Check it. A cell is a digit, or . if it is empty.",
+                    name=name,
+                    number=number,
+                )
             )
     return {number: sudoku(cells) for number, cells in found.items()}
 

@@ -13,13 +13,9 @@ from typing import Any
 
 from pyrunner.errors import PuzzleError, warn
 from pyrunner.files.reading import is_out_of_reach
-from pyrunner.language.characters import (
-    folded,
-    narrower,
-    printable,
-    quoted,
-    shortened,
-)
+from pyrunner.language.characters import folded, narrower, printable, shortened
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext, numeral, pgettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.rules.terms import MAX_INTEGER
 
@@ -45,8 +41,13 @@ class Origin:
         spelt = as_text(value, f"{self.name}: {key}").strip().replace("\\", "/")
         if self.folder is None or is_out_of_reach(path := self.folder / spelt):
             raise PuzzleError(
-                f"{self.name}: {key} names the file {quoted(spelt)}, which typed text may not open."
-                " Put its contents here."
+                gettext(
+                    "{name}: {key} names the file {spelt}, which typed text may not open."
+                    " Put its contents here.",
+                    name=self.name,
+                    key=key,
+                    spelt=quoted(spelt),
+                )
             )
         self.opened.add(path)
         return path
@@ -65,10 +66,12 @@ def swallowed_key(document: Mapping[str, Any], keys: Collection[str], complaint:
         for key, each in table.items() if isinstance(table, Mapping) else ():
             if isinstance(each, Mapping) and (table is not value or heading not in document):
                 continue  # A passage or a junction has tables of its own, with the same names.
-            if key_word(key) in absent and re.search(rf"(?i)\b{re.escape(key)}\b", complaint):
+            if key_word(key) in absent and re.search(rf"(?ia)\b{re.escape(key)}\b", complaint):
                 shown = printable(f"[{heading}]" if table is value else f"[[{heading}]]")
-                return (
-                    f"In TOML, a key below {shown} belongs to that table: move {key} above the first table."
+                return gettext(
+                    "In TOML, a key below {shown} belongs to that table: move {key} above the first table.",
+                    shown=shown,
+                    key=key,
                 )
             waiting.append((f"{heading}.{key}", each))
     return None
@@ -83,9 +86,18 @@ class Table:
         for key, each in as_mapping(value, place).items():
             word = key if key in keys else key_word(key)
             if word not in keys:
-                raise PuzzleError(f"{place} has an unknown key {quoted(key)}. {did_you_mean(key, keys)}")
+                raise PuzzleError(
+                    gettext(
+                        "{place} has an unknown key {key}. {mend}",
+                        place=place,
+                        key=quoted(key),
+                        mend=did_you_mean(key, keys),
+                    )
+                )
             if word in self._values:
-                raise PuzzleError(f"{place} gives {quoted(word)} twice. Keep one.")
+                raise PuzzleError(
+                    gettext("{place} gives {word} twice. Keep one.", place=place, word=quoted(word))
+                )
             self._values[word] = each
 
     def get(self, key: str, default: Any = None) -> Any:
@@ -93,33 +105,43 @@ class Table:
 
     def require(self, key: str, example: str) -> Any:
         if (value := self.get(key)) is None:
-            raise PuzzleError(f"{self.place} lacks {quoted(key)}. Add it, as in {key} = {example}.")
+            raise PuzzleError(
+                gettext(
+                    "{place} lacks {key}. Add it, as in {other_key} = {example}.",
+                    place=self.place,
+                    key=quoted(key),
+                    other_key=key,
+                    example=example,
+                )
+            )
         return value
 
 
 def wrong(value: object, place: str, wanted: str) -> PuzzleError:
     if isinstance(value, Mapping | list | tuple):
-        found = "a table" if isinstance(value, Mapping) else "a list"
+        found = gettext("a table") if isinstance(value, Mapping) else gettext("a list")
     elif isinstance(value, int) and value.bit_length() > 200:
-        found = "a huge number"
+        found = gettext("a huge number")
     else:
         found = (
             quoted(value)
             if isinstance(value, str)
-            else shortened(str(value).lower().replace("none", "empty"))
+            else shortened(str(value).lower().replace("none", pgettext("a value", "empty")))
         )
-    return PuzzleError(f"{place} is {found}. It must be {wanted}.")
+    return PuzzleError(
+        gettext("{place} is {found}. It must be {wanted}.", place=place, found=found, wanted=wanted)
+    )
 
 
 def as_mapping(value: object, place: str) -> Mapping[str, Any]:
     if not isinstance(value, Mapping):
-        raise wrong(value, place, "a table of keys and values")
+        raise wrong(value, place, gettext("a table of keys and values"))
     return value
 
 
 def as_text(value: object, place: str) -> str:
     if not isinstance(value, str):
-        raise wrong(value, place, 'text in quotes, "like this"')
+        raise wrong(value, place, gettext('text in quotes, "like this"'))
     return value
 
 
@@ -132,14 +154,14 @@ def as_name(value: object, place: str) -> str:
     if type(value) is int and value.bit_length() <= 200:
         return str(value)
     if not isinstance(value, str) or not value.strip():
-        raise wrong(value, place, "a name: a whole number, or some text in quotes")
+        raise wrong(value, place, gettext("a name: a whole number, or some text in quotes"))
     return unicodedata.normalize("NFKC", value) if not value.isascii() and value.isdecimal() else value
 
 
 def by_name(value: object, place: str) -> dict[str, Any]:
     """A table whose keys are the user's names."""
     table = as_mapping(value, place)
-    names = [as_name(key, f"{place}: a key") for key in table]
+    names = [as_name(key, gettext("{place}: a key", place=place)) for key in table]
     refuse_repeats(names, place)
     return dict(zip(names, table.values(), strict=True))
 
@@ -148,11 +170,15 @@ def refuse_repeats(names: Iterable[str], place: str) -> None:
     seen = set()
     for name in names:
         if name in seen:
-            raise PuzzleError(f"{place} gives {quoted(name)} twice. Keep one, or rename one.")
+            raise PuzzleError(
+                gettext(
+                    "{place} gives {name} twice. Keep one, or rename one.", place=place, name=quoted(name)
+                )
+            )
         seen.add(name)
 
 
-def as_whole_number(value: object, place: str, wanted: str = "a whole number, 0 or more") -> int:
+def as_whole_number(value: object, place: str, wanted: str = "") -> int:
     number = value
     if isinstance(value, str) and (digits := re.fullmatch(r"\+?([0-9]{1,40})(?:[.,]0{1,2})?", folded(value))):
         number = int(digits[1])
@@ -160,10 +186,20 @@ def as_whole_number(value: object, place: str, wanted: str = "a whole number, 0 
         number = int(value)
     if type(number) is not int or number < 0:
         is_grouped = isinstance(value, str) and re.search(r"\d[., ]\d{3}[., ]\d", value)
-        raise wrong(value, place, wanted + (", with no thousands separator" if is_grouped else ""))
+        wanted = wanted or gettext("a whole number, 0 or more")
+        raise wrong(
+            value,
+            place,
+            gettext("{wanted}, with no thousands separator", wanted=wanted) if is_grouped else wanted,
+        )
     if number > MAX_INTEGER:
         raise wrong(
-            value, place, f"at most {MAX_INTEGER:,}, since clingo's integers have 32 bits: use a larger unit"
+            value,
+            place,
+            gettext(
+                "at most {most}, since clingo's integers have 32 bits: use a larger unit",
+                most=numeral(MAX_INTEGER),
+            ),
         )
     return number
 
@@ -171,7 +207,7 @@ def as_whole_number(value: object, place: str, wanted: str = "a whole number, 0 
 def as_flag(value: object, place: str) -> bool:
     word = folded(str(value)) if isinstance(value, str | bool) or value in (0, 1) else None
     if word not in (*_YES, *_NO):
-        raise wrong(value, place, "true or false")
+        raise wrong(value, place, gettext("true or false"))
     return word in _YES
 
 
@@ -189,7 +225,13 @@ def known_name(value: object, known: Collection[str], place: str, what: str) -> 
     if len(matches := [each for each in known if _look(narrowed(each)) == look]) == 1:
         return matches[0]
     raise PuzzleError(
-        f"{place} names {quoted(name)}, but there is no such {what}. {did_you_mean(name, known)}"
+        gettext(
+            "{place} names {name}, but there is no such {what}. {mend}",
+            place=place,
+            name=quoted(name),
+            what=what,
+            mend=did_you_mean(name, known),
+        )
     )
 
 
@@ -205,8 +247,12 @@ def lookalikes(names: Iterable[str]) -> Iterator[tuple[str, str]]:
 def warn_of_lookalikes(names: Iterable[str], place: str) -> None:
     for first, name in lookalikes(names):
         warn(
-            f"{place}: {quoted(first)} and {quoted(name)} look alike but are two names. If they are one,"
-            " retype one."
+            gettext(
+                "{place}: {first} and {name} look alike but are two names. If they are one, retype one.",
+                place=place,
+                first=quoted(first),
+                name=quoted(name),
+            )
         )
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from typing import Any
 
 from pyrunner.errors import PuzzleError
+from pyrunner.language.messages import gettext, numeral
 from pyrunner.limits import current_budget
 from pyrunner.puzzles.formats.tables import refuse_repeats
 from pyrunner.rules.source import Source
@@ -35,14 +36,16 @@ def _parse_as_a_task(text: str, name: str, is_json: bool) -> Any:
 
 def _parse_leniently(text: str, name: str, is_json: bool) -> Any:
     if is_json and not text.strip():
-        raise PuzzleError(f"{name} is empty. Write the puzzle in it, and save it.")
+        raise PuzzleError(gettext("{name} is empty. Write the puzzle in it, and save it.", name=name))
     try:
         try:
             return _parse(text, name, is_json)
         except ValueError:
             return _parse(_narrowed(text), name, is_json)
     except RecursionError:
-        raise PuzzleError(f"{name}: its brackets are nested too deeply. Remove the extra ones.") from None
+        raise PuzzleError(
+            gettext("{name}: its brackets are nested too deeply. Remove the extra ones.", name=name)
+        ) from None
     except ValueError as error:
         raise _syntax_error(error, text, name, is_json) from None
 
@@ -78,23 +81,37 @@ def _syntax_error(error: ValueError, text: str, name: str, is_json: bool) -> Puz
     language = "JSON" if is_json else "TOML"
     cause = re.split(r" \(at |: line \d", str(error))[0]
     if "integer string conversion" in cause:
-        return PuzzleError(f"{name}: a number has thousands of digits. Keep numbers within {MAX_INTEGER:,}.")
+        return PuzzleError(
+            gettext(
+                "{name}: a number has thousands of digits. Keep numbers within {most}.",
+                name=name,
+                most=numeral(MAX_INTEGER),
+            )
+        )
     offset = len(text.rstrip())
     if place := re.search(r"line (\d+),? column (\d+)", str(error)):
         offset = sum(len(line) + 1 for line in text.split("\n")[: int(place[1]) - 1]) + int(place[2]) - 1
     character = text[offset : offset + 1]
     if fence := re.compile(r"```|~~~").match(text, offset):
-        cause, mend = "it has a Markdown fence", f"Delete the lines that start with {fence[0]}."
+        cause, mend = (
+            gettext("it has a Markdown fence"),
+            gettext("Delete the lines that start with {fence}.", fence=fence[0]),
+        )
     elif character and character in "“”‘’":
-        mend = 'Type straight quotes, "like these".'
+        mend = gettext('Type straight quotes, "like these".')
     elif "overwrite" in cause or "twice" in cause or "Duplicate" in cause:
-        mend = "Give each key only once."
+        mend = gettext("Give each key only once.")
     elif "\\" in text[max(0, offset - 3) : offset + 1]:
-        mend = "Double each backslash, or in a path use /."
+        mend = gettext("Double each backslash, or in a path use /.")
     elif not character.isascii() or character.isalpha() or character == "?":
-        mend = 'Put words, and keys that are not plain ASCII, in double quotes: "like this".'
+        mend = gettext('Put words, and keys that are not plain ASCII, in double quotes: "like this".')
     else:
-        mend = 'Look for a missing or extra comma, quote or bracket. A range takes quotes: "3..6".'
+        mend = gettext('Look for a missing or extra comma, quote or bracket. A range takes quotes: "3..6".')
     return PuzzleError(
-        Source(name, text).describe(offset, offset + 1, f"this is not valid {language}: {cause}.", mend)
+        Source(name, text).describe(
+            offset,
+            offset + 1,
+            gettext("this is not valid {language}: {cause}.", language=language, cause=cause),
+            mend,
+        )
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from pyrunner.errors import warn
+from pyrunner.language.messages import gettext
 from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import Origin, Table
@@ -30,8 +31,10 @@ class LiarsKind(FolderKind[Row]):
         is_bare = not (puzzle.faces or puzzle.statements or program.quiet)
         if is_bare and edits_of(with_setting(puzzle, program, limits)).keeps_answers:
             warn(
-                f"{puzzle.name}: nobody speaks or faces a direction, so anyone may lie."
-                " Add `says` or `faces`."
+                gettext(
+                    "{name}: nobody speaks or faces a direction, so anyone may lie. Add `says` or `faces`.",
+                    name=puzzle.name,
+                )
             )
 
     def facts(self, puzzle: Row) -> Iterable[str]:
@@ -57,7 +60,7 @@ class LiarsKind(FolderKind[Row]):
         return [wording.headline(answer)]
 
     def question(self, puzzle: Row) -> str:
-        return "Who lies?"
+        return gettext("Who lies?")
 
     def parse_answer(self, puzzle: Row, text: str, is_whole: bool) -> Typed:
         return answer_parser.read_typed(puzzle.with_added(added_facts(puzzle).always), text, is_whole)

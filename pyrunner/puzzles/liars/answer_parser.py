@@ -1,7 +1,9 @@
 """Reads who a learner says lies."""
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import quoted
+from pyrunner.language.grammar import quoted
+from pyrunner.language.japanese import is_japanese
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.liars.facts import lying_atom
 from pyrunner.puzzles.liars.model import Row
 from pyrunner.puzzles.tokens import tokens
@@ -18,8 +20,8 @@ def read_typed(row: Row, text: str, is_whole: bool) -> Typed:
     said, mentioned = _roles_said(row, text)
     roles = dict(said)
     if torn := [name for name, lies in said if roles[name] != lies]:
-        who = "the rest" if torn[0] is None else quoted(torn[0])
-        raise PuzzleError(f"the answer has {who} both lying and honest. Keep one.")
+        who = gettext("the rest") if torn[0] is None else quoted(torn[0])
+        raise PuzzleError(gettext("the answer has {who} both lying and honest. Keep one.", who=who))
     rest = roles.pop(None, None)
     if rest is None and is_whole:
         # An answer that speaks only of the honest leaves the liars unsaid.
@@ -29,6 +31,31 @@ def read_typed(row: Row, text: str, is_whole: bool) -> Typed:
         people |= {name: rest for name in row.people if name not in people}
     choices = tuple(Literal((lying_atom(name),), lies) for name, lies in people.items())
     return Typed(choices, is_finished=len(people) == len(row.people))
+
+
+def _words_of(text: str, row: Row) -> list[tuple[bool, str]]:
+    from pyrunner.puzzles.liars.japanese_words import NOBODY, answer_words
+
+    if text.strip(" 。") in NOBODY and text not in row.people:
+        return []
+    japanese = {} if text.isascii() else answer_words()
+    known = {*_ROLES, *_FILLERS, *_REST, "is", "not", ";", *japanese}
+    words: list[tuple[bool, str]] = []
+    is_headed = False
+    for is_name, word in tokens(
+        text.replace("。", ";") if is_japanese(text) else text, row.people, known, gettext("person")
+    ):
+        meaning = (word,) if is_name else japanese.get(word, (word,))
+        if is_headed and not is_name and word in ("は", "が"):
+            # In うそつきはB、AとCは正直者, the second clause starts with A.
+            start = len(words) - 1
+            while start > 1 and words[start - 1] == (False, "and"):
+                start -= 2
+            words.insert(start, (False, ";"))
+        if not is_name and (meaning[0] == ";" or word in ("は", "が")):
+            is_headed = len(meaning) == 2
+        words += ((is_name, each) for each in meaning)
+    return words
 
 
 def _roles_said(row: Row, text: str) -> tuple[list[tuple[str | None, bool]], set[bool]]:
@@ -43,7 +70,7 @@ def _roles_said(row: Row, text: str) -> tuple[list[tuple[str | None, bool]], set
     unsettled, negated, opens = 0, False, True
     heading: bool | None = None
     previous = ""
-    for is_name, word in tokens(text, row.people, (*_ROLES, *_FILLERS, *_REST, "is", "not", ";"), "person"):
+    for is_name, word in _words_of(text, row):
         if is_name:
             said.append((word, (heading is not False) != negated))
             unsettled, negated, opens = len(said) if negated else unsettled, False, False
@@ -51,7 +78,9 @@ def _roles_said(row: Row, text: str) -> tuple[list[tuple[str | None, bool]], set
             pass  # As in "A and C are all honest".
         elif word in _REST:
             if negated:
-                raise PuzzleError(f'"not {word}" does not say who lies. Name them, as in "B D".')
+                raise PuzzleError(
+                    gettext('"not {word}" does not say who lies. Name them, as in "B D".', word=word)
+                )
             heading = heading if unsettled == len(said) else None
             unsettled, opens = len(said), False
             said.append((None, heading is not False))
@@ -70,5 +99,5 @@ def _roles_said(row: Row, text: str) -> tuple[list[tuple[str | None, bool]], set
             unsettled, negated = len(said), False
         previous = word
     if negated:
-        raise PuzzleError('the answer ends in "not". Put it before a name, as in "B D not A".')
+        raise PuzzleError(gettext('the answer ends in "not". Put it before a name, as in "B D not A".'))
     return said, mentioned

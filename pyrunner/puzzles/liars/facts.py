@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from pyrunner.language.japanese import is_japanese
 from pyrunner.puzzles.liars.model import Claim, Row
 from pyrunner.rules.program import Schema
 from pyrunner.rules.terms import Term, function, string, term
@@ -16,18 +17,20 @@ SCHEMA = Schema(
 
 
 _PHRASES = {
-    "knight": r"knight|knave",
-    "if": r"(?<!only )\bif\b(?! and only)",
-    "only_if": r"\bif and only if\b",
-    "or": r"\bor\b",
-    "my_side": r"\bmy (?:immediate )?(?:left|right)\b",
-    "would": r"\bwould\b",
+    "knight": r"knight|knave|騎士|悪党",
+    "if": r"(?<!only )\bif\b(?! and only)|なら|れば|たら|とすると",
+    "only_if": r"\bif and only if\b|に限り",
+    "or": r"\bor\b|(?<![ほな])か(?![つっ])|または|あるいは|もしくは",
+    "my_side": r"\bmy (?:immediate )?(?:left|right)\b|の(?:すぐ)?[左右]",
+    "would": r"\bwould\b|と、?(?:言|答え)",
 }
 
 
 def phrases_said(row: Row) -> list[Term]:
     """Those that the story explains, or that the picture must allow for."""
     said = " ".join(each.words for each in row.statements).lower()
+    for name in sorted(filter(is_japanese, row.people), key=len, reverse=True):
+        said = said.replace(name, "〇")
     return [function("is_said", Term(name)) for name, pattern in _PHRASES.items() if re.search(pattern, said)]
 
 

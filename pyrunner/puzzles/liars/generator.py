@@ -1,10 +1,14 @@
 """Makes rows of liars, to solve and to grade rules on. Only the rules in force say what the answers are."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 from string import ascii_uppercase
 
+from pyrunner.language.grammar import joined
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import JAPANESE, language, translated
 from pyrunner.puzzles.formats.tables import Data
 from pyrunner.puzzles.kind import Bench, StoryPart
 
@@ -13,6 +17,24 @@ STYLES = {"faces": "honest_facing", "says": "honest_speech"}
 
 _WAYS = ("left", "right", "front")
 _LETTERS = ascii_uppercase.replace("I", "")  # "I" is the speaker.
+# The pieces of a sentence, in the two languages that sentences can be read in.
+_PIECES = {
+    "is": ("{} is {}", "{}は{}"),
+    "roles": ("a liar|honest", "うそつき|正直者"),
+    "amounts": ("Exactly|At least|At most", "ちょうど|少なくとも|多くても"),
+    "likeness": ("the same|different", "同じ種類|ちがう種類"),
+    "like me": ("{} and I are {}", "{}と私は{}"),
+    "one": ("{} one of us is a liar", "私たちのうち、{}1人がうそつき"),
+    "and": ("{} and {}", "{}で、{}"),
+    "or": ("{} or {}", "{}か、または{}"),
+    "if": ("If {} then {}", "もし{}なら、{}"),
+    "would": ("{} would say that {}", "{}に聞けば「{}だ」と答えるはず"),
+    "alike": ("{} and {} are {}", "{}と{}は{}"),
+    "two": ("{} two of {} are liars", "{1}のうち、{0}2人がうそつき"),
+    "three": ("{}, {} and {}", "{}と{}と{}"),
+    "us": ("us", "私たち"),
+    "whole": ("{}.", "{}です。"),
+}
 
 
 def _people(size: int) -> list[str]:
@@ -21,15 +43,15 @@ def _people(size: int) -> list[str]:
 
 def generate(story: Sequence[StoryPart], rng: Random, size: int, clues: str, bench: Bench) -> Iterator[Data]:
     people = _people(size)
-    told = [each.says for each in story if STYLES[clues] in each.sums_up and not each.when]
+    told = [translated(each.says) for each in story if STYLES[clues] in each.sums_up and not each.when]
     for _ in range(30):
         said = {
             each: rng.choice(_WAYS) if clues == "faces" else _sentence(rng, each, people) for each in people
         }
         data = {
             "kind": "liars",
-            "title": f"{size} in a row",
-            "story": " ".join([*told, "Who lies?"]),
+            "title": gettext("{count} in a row", count=size),
+            "story": joined(*told, gettext("Who lies?")),
             "people": people,
             clues: said,
         }
@@ -43,19 +65,15 @@ def generate(story: Sequence[StoryPart], rng: Random, size: int, clues: str, ben
 def _sentence(rng: Random, speaker: str, people: list[str]) -> str:
     others = [each for each in people if each != speaker]
     a, b, c = (rng.sample(others, min(3, len(others))) * 3)[:3]
-    is_a, is_b = (f"{each} is {rng.choice(('a liar', 'honest'))}" for each in (a, b))
-    amount = rng.choice(("Exactly", "At least", "At most"))
-    forms = [is_a, f"{a} and I are {rng.choice(('the same', 'different'))}", f"{amount} one of us is a liar"]
+    words = {key: pair[language() == JAPANESE] for key, pair in _PIECES.items()}
+    is_a, is_b = (words["is"].format(each, rng.choice(words["roles"].split("|"))) for each in (a, b))
+    amount, likeness = rng.choice(words["amounts"].split("|")), words["likeness"].split("|")
+    forms = [is_a, words["like me"].format(a, rng.choice(likeness)), words["one"].format(amount)]
     if a != b:
-        forms[1:] = [
-            f"{is_a} and {is_b}",
-            f"{is_a} or {is_b}",
-            f"If {is_a} then {is_b}",
-            f"{a} would say that {is_b}",
-        ]
-        forms += [f"{a} and {b} are {rng.choice(('the same', 'different'))}"]
-        forms += [f"{amount} two of {f'{a}, {b} and {c}' if c != a else 'us'} are liars"]
-    return f"{rng.choice(forms)}."
+        forms[1:] = [words[each].format(is_a, is_b) for each in ("and", "or", "if")]
+        forms += [words["would"].format(a, is_b), words["alike"].format(a, b, rng.choice(likeness))]
+        forms += [words["two"].format(amount, words["three"].format(a, b, c) if c != a else words["us"])]
+    return re.sub("(?<=^もし)(\\w+?)は", r"\1が", words["whole"].format(rng.choice(forms)))
 
 
 def trials(_: object = None) -> Iterator[Data]:

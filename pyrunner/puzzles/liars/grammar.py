@@ -1,12 +1,13 @@
 """The sentence language's words and grammar. It gives a sentence's shape; speech.lp gives its meaning."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from lark import Lark, Token, Transformer, v_args
 from lark.lexer import Lexer
 
 from pyrunner.errors import PuzzleError
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.formats.tables import refuse_repeats
 from pyrunner.puzzles.liars.model import Claim
 
@@ -87,10 +88,15 @@ person: NAME | SELF
 
 
 def too_deep() -> PuzzleError:
-    return PuzzleError(f"it is nested over {MAX_DEPTH} deep. Split it into a list of simpler sentences.")
+    return PuzzleError(
+        gettext(
+            "it is nested over {max_depth} deep. Split it into a list of simpler sentences.",
+            max_depth=MAX_DEPTH,
+        )
+    )
 
 
-def _compound(
+def compound(
     form: str, parts: Iterable[Claim], person: str | None = None, bounds: tuple[int, ...] = ()
 ) -> Claim:
     parts = tuple(parts)
@@ -99,8 +105,22 @@ def _compound(
     return Claim(form, parts, person, bounds, depth)
 
 
+def has_role(person: str, role: tuple[bool, str]) -> Claim:
+    negated, form = role
+    return Claim("not", (Claim(form, person=person),)) if negated else Claim(form, person=person)
+
+
+def all_of(claims: Sequence[Claim]) -> Claim:
+    return claims[0] if len(claims) == 1 else compound("and", claims)
+
+
+def all_alike(people: Sequence[str]) -> Claim:
+    first, *others = (Claim("liar", person=person) for person in people)
+    return all_of([compound("iff", (first, other)) for other in others])
+
+
 def _chain(form: str, left: Claim, right: Claim) -> Claim:
-    return _compound(form, (*(left.parts if left.form == form else [left]), right))
+    return compound(form, (*(left.parts if left.form == form else [left]), right))
 
 
 @v_args(inline=True)
@@ -113,7 +133,7 @@ class _Claims(Transformer[Token, Claim]):
     bracket = start
 
     def iff(self, left: Claim, right: Claim) -> Claim:
-        return _compound("iff", (left, right))
+        return compound("iff", (left, right))
 
     def either(self, left: Claim, right: Claim) -> Claim:
         return _chain("or", left, right)
@@ -122,13 +142,13 @@ class _Claims(Transformer[Token, Claim]):
         return _chain("and", left, right)
 
     def negation(self, _: Token, claim: Claim) -> Claim:
-        return _compound("not", (claim,))
+        return compound("not", (claim,))
 
     def condition(self, premise: Claim, conclusion: Claim) -> Claim:
-        return _compound("if", (premise, conclusion))
+        return compound("if", (premise, conclusion))
 
     def would_say(self, person: str, claim: Claim) -> Claim:
-        return _compound("would_say", (claim,), person)
+        return compound("would_say", (claim,), person)
 
     def role(self, *words: Token) -> tuple[bool, str]:
         return len(words) > 1, words[-1].type.lower()
@@ -143,41 +163,42 @@ class _Claims(Transformer[Token, Claim]):
 
     def _said_of(self, people: tuple[str, ...], words: tuple[tuple[bool, str], ...]) -> tuple[bool, str]:
         if words[0][1] == "both" and len(people) != 2:
-            raise PuzzleError(f'"both" is for two people, not {len(people)}. Name the two, or write "all".')
+            raise PuzzleError(
+                gettext(
+                    '"both" is for two people, not {count}. Name the two, or write "all".', count=len(people)
+                )
+            )
         return words[-1]
 
-    def _is(self, person: str, role: tuple[bool, str]) -> Claim:
-        negated, form = role
-        return Claim("not", (Claim(form, person=person),)) if negated else Claim(form, person=person)
-
     def speaker(self, word: Token, role: tuple[bool, str]) -> Claim:
-        return self._is(word.value, role)
+        return has_role(word.value, role)
 
     def each(self, people: tuple[str, ...], *words: tuple[bool, str]) -> Claim:
         role = self._said_of(people, words)
-        claims = [self._is(person, role) for person in people]
-        return claims[0] if len(claims) == 1 else _compound("and", claims)
+        return all_of([has_role(person, role) for person in people])
 
     def alike(self, people: tuple[str, ...], *words: tuple[bool, str]) -> Claim:
         negated, word = self._said_of(people, words)
         if len(people) < 2 or (word == "different" and len(people) > 2):
-            raise PuzzleError(f'"{word}" compares two people. Write, for example, "A and B are the same".')
-        liars = [Claim("liar", person=person) for person in people]
-        pairs = [_compound("iff", (liars[0], other)) for other in liars[1:]]
-        same = pairs[0] if len(pairs) == 1 else _compound("and", pairs)
-        return same if negated == (word == "different") else _compound("not", (same,))
+            raise PuzzleError(
+                gettext(
+                    '"{word}" compares two people. Write, for example, "A and B are the same".', word=word
+                )
+            )
+        same = all_alike(people)
+        return same if negated == (word == "different") else compound("not", (same,))
 
     def quantity(self, word: Token, number: Token | None = None) -> tuple[str, int]:
         return word.type, 0 if number is None else number.value
 
     def counted(self, quantity: tuple[str, int], people: tuple[str, ...], role: tuple[bool, str]) -> Claim:
-        refuse_repeats(people, "its list")
+        refuse_repeats(people, gettext("its list"))
         word, number = quantity
         size = len(people)
         bounds = {"AT_LEAST": (number, size), "AT_MOST": (0, number), "ALL": (size, size)}.get(
             word, (number, number)
         )
-        return _compound("count", (self._is(person, role) for person in people), bounds=bounds)
+        return compound("count", (has_role(person, role) for person in people), bounds=bounds)
 
     def group(self, members: Token | tuple[str, ...]) -> tuple[str, ...]:
         return tuple(members.value) if isinstance(members, Token) else members

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from boltons.dictutils import FrozenDict
 
-from pyrunner.language.characters import printable
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing, name_of
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.kind import Answer, Puzzle
+from pyrunner.results import Worded
 from pyrunner.rules.terms import Atoms, name_in
 
 
@@ -59,7 +60,7 @@ class LiarsAnswer(Answer):
 
 
 @dataclass(frozen=True)
-class Certainty(Answer):
+class Certainty(Answer, Worded):
     """Who is the same in every answer, and who is open."""
 
     liars: tuple[str, ...]
@@ -67,7 +68,13 @@ class Certainty(Answer):
     open: tuple[str, ...]
 
     def __str__(self) -> str:
-        groups = {"Certainly lying": self.liars, "Certainly honest": self.honest, "Open": self.open}
-        return "\n".join(
-            f"{title}: {listing(map(printable, people)) or 'nobody'}." for title, people in groups.items()
+        liars, honest, undecided = (
+            listing(map(name_of, people)) or gettext("nobody")
+            for people in (self.liars, self.honest, self.open)
+        )
+        return gettext(
+            "Certainly lying: {liars}.\nCertainly honest: {honest}.\nOpen: {open}.",
+            liars=liars,
+            honest=honest,
+            open=undecided,
         )

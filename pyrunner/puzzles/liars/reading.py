@@ -3,7 +3,9 @@
 from boltons.dictutils import FrozenDict
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import folded, quoted
+from pyrunner.language.characters import folded
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.limits import checked
 from pyrunner.puzzles.formats.tables import (
@@ -22,12 +24,13 @@ from pyrunner.puzzles.liars.model import Remark, Row
 
 KEYS = ("people", "faces", "says")
 _DIRECTIONS = {
-    "left": "left",
-    "right": "right",
-    "front": "front",
-    "左": "left",
-    "右": "right",
-    "正面": "front",
+    word: way
+    for way, words in {
+        "left": ("left", "左", "左向き", "ひだり"),
+        "right": ("right", "右", "右向き", "みぎ"),
+        "front": ("front", "正面", "正面向き", "しょうめん", "前", "前向き"),
+    }.items()
+    for word in words
 }
 
 
@@ -35,14 +38,14 @@ def read_keys(table: Table, origin: Origin) -> Row:
     place = f"{origin.name}: people"
     listed = table.require("people", '["A", "B", "C"]')
     if not isinstance(listed, list) or not listed:
-        raise wrong(listed, place, 'a list of at least one name, such as ["A", "B", "C"]')
-    people = [as_name(name, f"{place}: a name") for name in listed]
+        raise wrong(listed, place, gettext('a list of at least one name, such as ["A", "B", "C"]'))
+    people = [as_name(name, gettext("{place}: a name", place=place)) for name in listed]
     refuse_repeats(people, place)
     warn_of_lookalikes(people, place)
     known = dict.fromkeys(people)
     place = f"{origin.name}: faces"
     faces = FrozenDict(
-        (known_name(name, known, place, "person"), _direction(value, place, name))
+        (known_name(name, known, place, gettext("person")), _direction(value, place, name))
         for name, value in by_name(table.get("faces", {}), place).items()
     )
     return Row(people=tuple(people), faces=faces, statements=_statements(table, origin, known))
@@ -53,8 +56,13 @@ def _direction(value: object, place: str, person: str) -> str:
         return direction
     word = as_text(value, f"{place} {quoted(person)}")
     raise PuzzleError(
-        f"{place}: {quoted(person)} faces {quoted(word)}, which is not a direction."
-        f" {did_you_mean(word, _DIRECTIONS)}"
+        gettext(
+            "{place}: {person} faces {word}, which is not a direction. {mend}",
+            place=place,
+            person=quoted(person),
+            word=quoted(word),
+            mend=did_you_mean(word, _DIRECTIONS),
+        )
     )
 
 
@@ -67,10 +75,19 @@ def _statements(table: Table, origin: Origin, people: dict[str, None]) -> tuple[
     reader = SentenceReader(tuple(people))
     statements = []
     for name, sentences in checked(said.items()):
-        speaker = known_name(name, people, place, "person")
+        speaker = known_name(name, people, place, gettext("person"))
         for sentence in as_list(sentences):
             words = as_text(sentence, f"{place} {quoted(speaker)}").strip()
             statements.append(
-                reader.read(words, speaker, f"{origin.name}: {quoted(speaker)} says {quoted(words)}")
+                reader.read(
+                    words,
+                    speaker,
+                    gettext(
+                        "{name}: {speaker} says {words}",
+                        name=origin.name,
+                        speaker=quoted(speaker),
+                        words=quoted(words),
+                    ),
+                )
             )
     return tuple(statements)

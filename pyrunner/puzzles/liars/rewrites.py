@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from pyrunner.language.messages import Message
+
 _VERB = r"\b(?:is|are|am|lies?|tells?|does|do|would)\b"
 _PEOPLE = rf"((?:(?!{_VERB}).)+?)"
 _REWRITES = (
@@ -23,12 +25,12 @@ _REWRITES = (
 )
 _MOST_CHARACTERS = 300
 
-_NEITHER = 'For "neither ... nor", write "none of A and B is a liar", or "not (... or ...)".'
+_NEITHER = Message('For "neither ... nor", write "none of A and B is a liar", or "not (... or ...)".')
 ADVICE = {
-    "either": 'Write "... or ...", which means one or both, or "exactly one of A and B is a liar".',
+    "either": Message('Write "... or ...", which means one or both, or "exactly one of A and B is a liar".'),
     "neither": _NEITHER,
     "nor": _NEITHER,
-    "some": 'Write "at least one".',
+    "some": Message('Write "at least one".'),
 }
 
 

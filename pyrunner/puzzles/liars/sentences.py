@@ -12,8 +12,10 @@ from lark import Token, UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from pyrunner.errors import PuzzleError, warn
-from pyrunner.language.characters import folded, narrower, printable, quoted
-from pyrunner.language.english import listing
+from pyrunner.language.characters import folded, narrower, printable
+from pyrunner.language.grammar import joined, listing, quoted
+from pyrunner.language.japanese import is_japanese
+from pyrunner.language.messages import gettext, numeral
 from pyrunner.language.near_misses import nearest
 from pyrunner.puzzles.liars.grammar import MAX_DEPTH, PHRASES, parser, too_deep
 from pyrunner.puzzles.liars.model import Claim, Remark
@@ -78,6 +80,8 @@ class SentenceReader:
     def read(self, pasted: str, speaker: str, place: str) -> Remark:
         """Quotes and closing punctuation come off only if they must, since a name may hold them too."""
         bare = pasted.lstrip(_QUOTES + " ").rstrip(_QUOTES + _CLOSING)
+        if self._is_japanese(pasted):
+            return self._read_japanese(pasted, speaker, place)
         for text in dict.fromkeys((pasted, bare)):
             sentence = _Sentence(self, text, speaker, place)
             try:
@@ -87,7 +91,26 @@ class SentenceReader:
                 continue
             sentence.check_readings()
             return Remark(speaker, text, claim)
-        raise PuzzleError(f"{place}, but {cause}{self._rewritten(bare, speaker)}")
+        raise PuzzleError(
+            joined(gettext("{place}, but {cause}", place=place, cause=cause), self._rewritten(bare, speaker))
+        )
+
+    def _is_japanese(self, text: str) -> bool:
+        """An English sentence may have Japanese names in it."""
+        for name in sorted(self.people, key=len, reverse=True) if not text.isascii() else ():
+            text = text.replace(name, "")
+        return is_japanese(text) and not re.search(r"(?i)\b(?:is|are|am|lies?|tells?)\b", text)
+
+    def _read_japanese(self, pasted: str, speaker: str, place: str) -> Remark:
+        from pyrunner.puzzles.liars.japanese_sentences import read_japanese
+
+        text = re.sub(r'^[「『"“]([^「」『』"“”]*)[」』"”]。?$', r"\1", unicodedata.normalize("NFC", pasted))
+        try:
+            return Remark(
+                speaker, text, read_japanese(text.rstrip(_CLOSING), self.people, speaker, self.neighbour)
+            )
+        except PuzzleError as cause:
+            raise PuzzleError(gettext("{place}, but {cause}", place=place, cause=cause)) from None
 
     @cached_property
     def _positions(self) -> dict[str, int]:
@@ -95,17 +118,19 @@ class SentenceReader:
 
     def neighbour(self, speaker: str, step: int) -> str:
         if not 0 <= (index := self._positions[speaker] + step) < len(self.people):
-            raise PuzzleError(
-                f"nobody stands to the {'left' if step < 0 else 'right'} of {quoted(speaker)}."
-                " `people` lists the row from left to right."
+            cause = (
+                gettext("nobody stands to the left of {speaker}.", speaker=quoted(speaker))
+                if step < 0
+                else gettext("nobody stands to the right of {speaker}.", speaker=quoted(speaker))
             )
+            raise PuzzleError(joined(cause, gettext("`people` lists the row from left to right.")))
         return self.people[index]
 
     def _rewritten(self, text: str, speaker: str) -> str:
         for candidate in rewrites(text):
             with suppress(PuzzleError):
                 _Sentence(self, candidate, speaker, "").parse()
-                return f' This can be written "{printable(candidate)}".'
+                return gettext('This can be written "{candidate}".', candidate=printable(candidate))
         return ""
 
 
@@ -119,7 +144,12 @@ class _Sentence:
 
     def parse(self) -> Claim:
         if len(self._words) > MAX_WORDS:
-            raise PuzzleError(f"it has over {MAX_WORDS:,} words. Split it into a list of shorter sentences.")
+            raise PuzzleError(
+                gettext(
+                    "it has over {max_words} words. Split it into a list of shorter sentences.",
+                    max_words=numeral(MAX_WORDS),
+                )
+            )
         if max(accumulate((word == "(") - (word == ")") for word in self._folded), default=0) > MAX_DEPTH:
             raise too_deep()
         furthest = 0, parser().parse_interactive("")
@@ -157,7 +187,12 @@ class _Sentence:
                 people := self._reader.names.get(tuple(self._words[position : position + length]))
             ):
                 if len(people) > 1:
-                    raise PuzzleError(f"{listing(map(quoted, people))} look alike in a sentence. Rename one.")
+                    raise PuzzleError(
+                        gettext(
+                            "{people} look alike in a sentence. Rename one.",
+                            people=listing(map(quoted, people)),
+                        )
+                    )
                 yield length, Token("NAME", people[0])
         for length in range(min(_LONGEST_PHRASE, left), 0, -1):
             phrase = tuple(self._folded[position : position + length])
@@ -174,7 +209,9 @@ class _Sentence:
             if len(word) > 10 or int(word) > MAX_INTEGER:
                 if (word,) in self._reader.names:
                     return
-                raise PuzzleError(f"{quoted(word)} does not fit in 32 bits. Use a number of people.")
+                raise PuzzleError(
+                    gettext("{word} does not fit in 32 bits. Use a number of people.", word=quoted(word))
+                )
             yield 1, Token("NUMBER", int(word))
 
     def _is_third_person(self, position: int) -> bool:
@@ -187,19 +224,27 @@ class _Sentence:
         has_namesake = ("I",) in self._reader.names and self._speaker != "I"
         if has_namesake and any(word == "I" and after not in ("am", *_THIRD_PERSON) for word, after in pairs):
             warn(
-                f'{self._place}: "I" is read as the person called I. For the speaker, write "me" or their'
-                " name."
+                gettext(
+                    '{place}: "I" is read as the person called I. For the speaker, write "me" or their name.',
+                    place=self._place,
+                )
             )
         for words, commas in self._clauses():
             if "would" in words and any(at > words.index("would") for at in commas):
                 raise PuzzleError(
-                    f'{self._place}, but "would say" may end at the comma, or cover the rest of the sentence.'
-                    " Put brackets around the part that it covers, with its speaker."
+                    gettext(
+                        '{place}, but "would say" may end at the comma, or cover the rest of the sentence.'
+                        " Put brackets around the part that it covers, with its speaker.",
+                        place=self._place,
+                    )
                 )
             if any(words[at + 1] == "and" for at in commas) and "or" in words:
                 raise PuzzleError(
-                    f'{self._place}, but "and" may bind before "or", or the comma may part them first.'
-                    " Put brackets around the parts that go together."
+                    gettext(
+                        '{place}, but "and" may bind before "or", or the comma may part them first.'
+                        " Put brackets around the parts that go together.",
+                        place=self._place,
+                    )
                 )
 
     def _clauses(self) -> Iterator[tuple[list[str], list[int]]]:
@@ -223,27 +268,33 @@ class _Sentence:
     def _usual_mend(self, position: int, terminals: set[str]) -> str | None:
         word = self._folded[position]
         if terminals == {"$END"}:
-            return 'A full stop ends it. Give sentences as a list, ["...", "..."], or join them with "and".'
+            return gettext(
+                'A full stop ends it. Give sentences as a list, ["...", "..."], or join them with "and".'
+            )
         if (
             "EXACTLY" in terminals
             and ((word,) in _NUMBERS or word.isdecimal())
             and "of" in self._folded[position:]
         ):
-            return 'Put "exactly", "at least" or "at most" before the number.'
-        return ADVICE.get(word)
+            return gettext('Put "exactly", "at least" or "at most" before the number.')
+        return ADVICE[word]() if word in ADVICE else None
 
     def _stuck(self, position: int, state: InteractiveParser) -> PuzzleError:
         terminals = state.accepts()
         words = [phrases[0] for terminal, phrases in PHRASES.items() if terminal in terminals]
         words = ["I" if word == "i" else word for word in words]
-        classes = {"NAME": "a person's name", "NUMBER": "a number"}
+        classes = {"NAME": gettext("a person's name"), "NUMBER": gettext("a number")}
         wanted = [each for terminal, each in classes.items() if terminal in terminals]
-        advice = f"Next could come {listing([*wanted, *map(quoted, words)], 'or', most=14)}."
+        advice = gettext(
+            "Next could come {choices}.", choices=listing([*wanted, *map(quoted, words)], "or", most=14)
+        )
         if position == len(self._words):
-            return PuzzleError(f"the sentence stops too soon. {advice}")
+            return PuzzleError(gettext("the sentence stops too soon. {advice}", advice=advice))
         word = self._words[position]
         if mend := self._usual_mend(position, terminals):
-            return PuzzleError(f"{quoted(word)} is not understood there. {mend}")
+            return PuzzleError(
+                gettext("{word} is not understood there. {mend}", word=quoted(word), mend=mend)
+            )
         known = [phrase for terminal in terminals for phrase in PHRASES.get(terminal, ())]
         if "NUMBER" in terminals:
             known += _SMALL.split()
@@ -256,8 +307,16 @@ class _Sentence:
             is_shorter = match and set(match.lower().split()) < set(attempt.lower().split())
             if match and match not in (attempt, "i") and not is_shorter:
                 return PuzzleError(
-                    f"{quoted(attempt)} is not understood there. Did you mean {quoted(match)}?"
+                    gettext(
+                        "{attempt} is not understood there. Did you mean {match}?",
+                        attempt=quoted(attempt),
+                        match=quoted(match),
+                    )
                 )
         if "NAME" in terminals:
-            advice += f" The people are {listing(map(quoted, self._reader.people))}."
-        return PuzzleError(f"{quoted(word)} is not understood there. {advice}")
+            advice = joined(
+                advice, gettext("The people are {people}.", people=listing(map(quoted, self._reader.people)))
+            )
+        return PuzzleError(
+            gettext("{word} is not understood there. {advice}", word=quoted(word), advice=advice)
+        )

@@ -3,20 +3,27 @@
 from collections.abc import Sequence
 
 from pyrunner.language.characters import printable, width
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing, name_of
 from pyrunner.language.lines import wrapped
+from pyrunner.language.messages import Message, gettext, ngettext
+from pyrunner.language.voice import translated
 from pyrunner.puzzles.kind import shown_words
 from pyrunner.puzzles.liars.facts import atoms_of
-from pyrunner.puzzles.liars.model import Certainty, LiarsAnswer, Row
+from pyrunner.puzzles.liars.model import Certainty, LiarsAnswer, Remark, Row
 from pyrunner.rules.reports import Agreement, AnswerSet
 from pyrunner.rules.terms import in_order
 
-_ARROWS = {"left": "← left", "right": "right →", "front": "↓ front"}
+_ARROWS = {"left": Message("← left"), "right": Message("right →"), "front": Message("↓ front")}
+_FACING = {
+    "left": Message("{name} (facing left)"),
+    "right": Message("{name} (facing right)"),
+    "front": Message("{name} (facing front)"),
+}
 _COLUMNS = 96
 
 
 def names(people: Sequence[str]) -> str:
-    return listing([printable(person) for person in people])
+    return listing(map(name_of, people))
 
 
 def read_answer(row: Row, answer_set: AnswerSet) -> LiarsAnswer:
@@ -31,16 +38,16 @@ def read_answer(row: Row, answer_set: AnswerSet) -> LiarsAnswer:
 
 def headline(answer: LiarsAnswer) -> str:
     if not answer.liars:
-        return "Nobody lies."
-    return f"{names(answer.liars)} {'lies' if len(answer.liars) == 1 else 'lie'}."
+        return gettext("Nobody lies.")
+    return ngettext("{people} lies.", "{people} lie.", len(answer.liars), people=names(answer.liars))
 
 
 def full(row: Row, answer: LiarsAnswer) -> list[str]:
     liars = set(answer.liars)
     columns = [
         [
-            printable(person),
-            *([_ARROWS.get(row.faces.get(person, ""), "")] if row.faces else []),
+            name_of(person),
+            *([arrow() if (arrow := _ARROWS.get(row.faces.get(person, ""))) else ""] if row.faces else []),
             _role(person, liars),
         ]
         for person in row.people
@@ -56,21 +63,35 @@ def full(row: Row, answer: LiarsAnswer) -> list[str]:
     if row.statements:
         lines.append("")
     for said in row.statements:
-        lines.append(f'{printable(said.speaker)} ({_role(said.speaker, liars)}): "{printable(said.words)}"')
+        lines.append(
+            gettext(
+                '{name} ({role}): "{words}"',
+                name=name_of(said.speaker),
+                role=_role(said.speaker, liars),
+                words=_words(said),
+            )
+        )
     if answer.other_atoms:
-        lines += wrapped(["Also shown:", *shown_words(row, answer.other_atoms)])
+        lines += wrapped([gettext("Also shown:"), *shown_words(row, answer.other_atoms)])
     return lines
 
 
 def _role(person: str, liars: set[str]) -> str:
-    return "liar" if person in liars else "honest"
+    return gettext("liar") if person in liars else gettext("honest")
+
+
+def _words(said: Remark) -> str:
+    """A catalogue has them as the facts do, with no full stop."""
+    bare = said.words.rstrip(".。")
+    return printable(said.words if translated(bare) == bare else translated(bare))
 
 
 def describe(row: Row) -> str:
     people = [
-        printable(each) + (f" (facing {row.faces[each]})" if each in row.faces else "") for each in row.people
+        facing(name=name_of(each)) if (facing := _FACING.get(row.faces.get(each, ""))) else name_of(each)
+        for each in row.people
     ]
-    return f"From left to right stand {listing(people)}. Who lies?"
+    return gettext("From left to right stand {people}. Who lies?", people=listing(people))
 
 
 def certainty(row: Row, agreed: Agreement) -> Certainty:

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterable
 from decimal import Decimal
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import folded, quoted
-from pyrunner.language.english import counted
+from pyrunner.language.characters import folded
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext, ngettext, numeral
 from pyrunner.puzzles.formats.tables import as_whole_number, wrong
 from pyrunner.puzzles.maze.model import Amount
 from pyrunner.rules.terms import MAX_INTEGER
@@ -25,9 +26,15 @@ def as_amount(value: object, place: str, decimal_marks: Collection[str] = ".") -
     )
     if (doubtful := _PERHAPS_THOUSANDS.fullmatch(text)) and doubtful[1] not in decimal_marks:
         whole, fraction = text.replace(doubtful[1], ""), text + "0"
-        raise wrong(value, place, f"written so that it cannot be misread: {whole} or {fraction}")
+        raise wrong(
+            value,
+            place,
+            gettext(
+                "written so that it cannot be misread: {whole} or {fraction}", whole=whole, fraction=fraction
+            ),
+        )
     if not (parts := _DECIMAL.fullmatch(text)):
-        wanted = "a number, 0 or more, in plain digits such as 12 or 0.5"
+        wanted = gettext("a number, 0 or more, in plain digits such as 12 or 0.5")
         return as_whole_number(text if isinstance(value, Decimal) else value, place, wanted)
     whole_part = as_whole_number(parts[1] or 0, place)
     return Decimal(f"{whole_part}.{parts[3]}") if int(parts[3]) else whole_part
@@ -46,14 +53,27 @@ def places_for(amounts: Collection[Amount], item: str, name: str, bounds: Collec
     total = sum(amounts)
     if total >= MAX_INTEGER:
         raise PuzzleError(
-            f"{name}: the amounts of {quoted(item)} add up to {total}. With clingo's 32-bit integers, "
-            f"the total must be under {MAX_INTEGER:,}. Use a larger unit."
+            gettext(
+                "{name}: the amounts of {item} add up to {total}."
+                " With clingo's 32-bit integers, the total must be under {most}. Use a larger unit.",
+                name=name,
+                item=quoted(item),
+                total=total,
+                most=numeral(MAX_INTEGER),
+            )
         )
     largest = max((total, *bounds))
     if places and largest * 10**places >= MAX_INTEGER:
         room = max((each for each in range(places) if largest * 10**each < MAX_INTEGER), default=0)
+        fewer = ngettext("{count} decimal place", "{count} decimal places", room)
         raise PuzzleError(
-            f"{name}: the amounts of {quoted(item)} have up to {places} decimal places, which is too fine for"
-            f" clingo's 32-bit integers. Round them to {counted(room, 'decimal place')}."
+            gettext(
+                "{name}: the amounts of {item} have up to {places} decimal places, which is too fine for"
+                " clingo's 32-bit integers. Round them to {fewer}.",
+                name=name,
+                item=quoted(item),
+                places=places,
+                fewer=fewer,
+            )
         )
     return places

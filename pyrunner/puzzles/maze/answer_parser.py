@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import quoted
-from pyrunner.language.english import listing, plural
+from pyrunner.language.english import plural
+from pyrunner.language.grammar import listing, quoted
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import translated
 from pyrunner.puzzles.in_force import edits_of
 from pyrunner.puzzles.maze.answers import Exits, exits_of, follow
 from pyrunner.puzzles.maze.facts import passage_atom, passage_in
@@ -17,6 +19,7 @@ from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Atoms, Literal, function, term
 
 _ADDONS = ("route.lp", "typed_route.lp")
+_LINKS = ("to", "then", "から", "へ", "に", "まで", "を通って", "を通り", "次に", "つぎに", "の順", "です")
 _SHAPE_RULES = ("ends", "no_revisit", "no_dead_end", "reachable", "one_way")
 
 
@@ -27,13 +30,16 @@ def read_typed(maze: Maze, text: str, is_whole: bool) -> Typed:
         if is_name:
             parts[-1][0].append(word)
         elif word == "not" and is_whole:
-            raise PuzzleError('a whole route has no "not". Give its junctions in order.')
+            raise PuzzleError(gettext('a whole route has no "not". Give its junctions in order.'))
         elif word in ("not", ";") and not is_whole:
             parts.append(([], word == ";"))
     route = parts[0][0]
     if is_whole and not route:
         raise PuzzleError(
-            f"the answer is empty. Give the route's junctions in order, from {quoted(maze.start)}."
+            gettext(
+                "the answer is empty. Give the route's junctions in order, from {start}.",
+                start=quoted(maze.start),
+            )
         )
     if is_whole:
         return Typed(facts=_facts(maze, route) + "typed_whole.\n", addons=_ADDONS, supersedes=_SHAPE_RULES)
@@ -55,7 +61,10 @@ def read_typed(maze: Maze, text: str, is_whole: bool) -> Typed:
         ):
             named = junctions if len(junctions) == 1 else missing[0]
             raise PuzzleError(
-                f"{quoted('-'.join(named))} is not a passage. Give the junctions at its two ends."
+                gettext(
+                    "{join} is not a passage. Give the junctions at its two ends.",
+                    join=quoted("-".join(named)),
+                )
             )
         choices += [Literal(_joining(maze, exits, *step), holds) for step in pairwise(junctions)]
     return _so_far(maze, exits, route, choices)
@@ -113,12 +122,19 @@ def _so_far(maze: Maze, exits: Exits, route: Sequence[str], choices: Sequence[Li
 
 def _tokens(maze: Maze, text: str) -> list[tuple[bool, str]]:
     try:
-        return list(tokens(text, maze.junctions, ("to", "then", "not", ";"), "junction"))
+        return list(tokens(text, maze.junctions, (*_LINKS, "not", ";"), gettext("junction")))
     except PuzzleError:
-        items = "|".join(re.escape(word) for item in maze.needs for word in (item, plural(item)))
-        if items and re.search(rf"(?i)\d\s*(?:{items})(?![a-z])|(?<![a-z])(?:{items})\W*\d", text):
+        items = "|".join(
+            re.escape(word) for item in maze.needs for word in (item, plural(item), translated(item))
+        )
+        if items and re.search(rf"(?i)\d\s*(?:{items})(?![a-z])|(?<![a-z])(?:{items})[\Wはが]*\d", text):
             raise PuzzleError(
-                f"{quoted(text)} is a count, and only a route can be checked. Give the route's junctions in"
-                f" order, from {quoted(maze.start)} to {listing(map(quoted, maze.goals), 'or')}."
+                gettext(
+                    "{text} is a count, and only a route can be checked."
+                    " Give the route's junctions in order, from {start} to {goals}.",
+                    text=quoted(text),
+                    start=quoted(maze.start),
+                    goals=listing(map(quoted, maze.goals), "or"),
+                )
             ) from None
         raise

@@ -11,7 +11,9 @@ from itertools import islice
 from boltons.dictutils import FrozenDict
 
 from pyrunner.errors import PuzzleError, warn
-from pyrunner.language.characters import folded, quoted
+from pyrunner.language.characters import folded
+from pyrunner.language.grammar import joined, quoted
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import nearest
 from pyrunner.limits import checked
 from pyrunner.puzzles.formats.tables import as_flag, as_name, key_word, refuse_repeats
@@ -59,8 +61,12 @@ def _rows(text: str, delimiter: str, name: str) -> Iterator[_Row]:
             line = reader.line_num + 1
     except csv.Error:
         raise PuzzleError(
-            f'{name}:{line}: a cell opens with " and never closes, or is very long. Close or remove the'
-            " quote."
+            gettext(
+                '{name}:{line}: a cell opens with " and never closes, or is very long.'
+                " Close or remove the quote.",
+                name=name,
+                line=line,
+            )
         ) from None
 
 
@@ -89,10 +95,20 @@ def read_sheet(text: str, name: str, needs: Mapping[str, Need]) -> Layout:
     header, ends, rest = found
     rows = [row for row in checked(rest) if row.words != header.words]
     if not rows:
-        raise PuzzleError(f"{name} has a header on line {header.line} and no passages. Add a row for each.")
-    refuse_repeats((cell for cell in header.cells if cell), f"{name}:{header.line}: the header")
+        raise PuzzleError(
+            gettext(
+                "{name} has a header on line {line} and no passages. Add a row for each.",
+                name=name,
+                line=header.line,
+            )
+        )
     refuse_repeats(
-        (word for word in header.words if word in (*sum(_END_COLUMNS, ()), "oneway")), f"{name}: the header"
+        (cell for cell in header.cells if cell),
+        gettext("{name}:{line}: the header", name=name, line=header.line),
+    )
+    refuse_repeats(
+        (word for word in header.words if word in (*sum(_END_COLUMNS, ()), "oneway")),
+        gettext("{name}: the header", name=name),
     )
     one_way = header.words.index("oneway") if "oneway" in header.words else None
     _refuse_stray_cells(header, rows, name)
@@ -112,18 +128,33 @@ def read_sheet(text: str, name: str, needs: Mapping[str, Need]) -> Layout:
             and need != QUESTION
             and (match := nearest(item, amounts, 0.8))
         ):
-            warn(f"{name} has no column {quoted(item)}. Did you mean {quoted(match)}?")
+            warn(
+                gettext(
+                    "{name} has no column {item}. Did you mean {match}?",
+                    name=name,
+                    item=quoted(item),
+                    match=quoted(match),
+                )
+            )
     for index, row in checked(enumerate(rows)):
         place = f"{name}:{row.line}"
         if missing := [header[column] for column in ends if not row[column]]:
             raise PuzzleError(
-                f"{place}: the {quoted(missing[0])} cell is empty. Fill it in, or delete the row if it is a"
-                " note or a total."
+                gettext(
+                    "{place}: the {missing} cell is empty. Fill it in, or delete the row if it is a note or"
+                    " a total.",
+                    place=place,
+                    missing=quoted(missing[0]),
+                )
             )
         source, target = (as_name(row[column], place) for column in ends)
         if source == target:
             raise PuzzleError(
-                f"{place}: this joins {quoted(source)} to itself. Remove it, or put a junction along it."
+                gettext(
+                    "{place}: this joins {source} to itself. Remove it, or put a junction along it.",
+                    place=place,
+                    source=quoted(source),
+                )
             )
         items = FrozenDict((item, numbers[index]) for item, numbers in amounts.items() if numbers[index])
         layout.add(
@@ -138,8 +169,12 @@ def _refuse_a_direction(item: str, word: str, cells: list[str], name: str) -> No
         if all(as_flag(cell, name) == (word in _BOTH_WAYS) for cell in cells if cell):
             return
     raise PuzzleError(
-        f"{name}: the column {quoted(item)} may make passages one-way, or may be only a note. For the first,"
-        " call it one_way, with yes for each passage that is. For the second, give it another name."
+        gettext(
+            "{name}: the column {item} may make passages one-way, or may be only a note. For the first,"
+            " call it one_way, with yes for each passage that is. For the second, give it another name.",
+            name=name,
+            item=quoted(item),
+        )
     )
 
 
@@ -147,19 +182,34 @@ def _refuse_stray_cells(header: _Row, rows: list[_Row], name: str) -> None:
     for row in rows:
         if stray := [cell for cell in row.cells[len(header.cells) :] if cell]:
             raise PuzzleError(
-                f"{name}:{row.line}: {quoted(stray[0])} stands beyond the header's last column. "
-                "Give its column a heading, or put quotes around a cell that holds the separator."
+                gettext(
+                    "{name}:{line}: {stray} stands beyond the header's last column."
+                    " Give its column a heading, or put quotes around a cell that holds the separator.",
+                    name=name,
+                    line=row.line,
+                    stray=quoted(stray[0]),
+                )
             )
 
 
 def _read_column(item: str, column: int, rows: list[_Row], name: str, needed: bool) -> list[Amount] | None:
     if not item:
         if any(row[column] for row in rows):
-            warn(f"{name}: column {column + 1} has no heading, so it is left out.")
+            warn(
+                gettext(
+                    "{name}: column {column} has no heading, so it is left out.", name=name, column=column + 1
+                )
+            )
         return None
     try:
         if folded(item) == STEPS:
-            raise PuzzleError(f"{name}: a column is headed {quoted(item)}, but steps is built in. Rename it.")
+            raise PuzzleError(
+                gettext(
+                    "{name}: a column is headed {item}, but steps is built in. Rename it.",
+                    name=name,
+                    item=quoted(item),
+                )
+            )
         # Where semicolons part the cells, a full stop often marks thousands.
         marks = marks_in(row[column] for row in rows) or ("" if rows[0].delimiter == ";" else ".")
         amounts = [
@@ -173,19 +223,27 @@ def _read_column(item: str, column: int, rows: list[_Row], name: str, needed: bo
             raise
         has_numbers = any(re.match(r"[-+.]?\d", row[column]) for row in rows)
         warn(
-            f"{error} The column is left out."
+            joined(str(error), gettext("The column is left out."))
             if has_numbers
-            else f"{name}: {quoted(item)} is text, so it is not an item."
+            else gettext("{name}: {item} is text, so it is not an item.", name=name, item=quoted(item))
         )
         return None
 
 
 def _no_header(text: str, name: str) -> PuzzleError:
-    message = (
-        f"{name} has no header row with the columns from and to (or source and target, or node1 and node2)."
+    message = gettext(
+        "{name} has no header row with the columns from and to (or source and target, or node1 and node2).",
+        name=name,
     )
     known = [word for pair in _END_COLUMNS for word in pair]
     for cell in re.split(f'[{_DELIMITERS}\n"]', text[:2000])[:20]:
         if folded(cell) not in known and (match := nearest(cell, known, 0.74)):
-            return PuzzleError(f"{message} For {quoted(cell.strip())}, did you mean {quoted(match)}?")
-    return PuzzleError(f"{message} Add one above the passages.")
+            return PuzzleError(
+                joined(
+                    message,
+                    gettext(
+                        "For {word}, did you mean {match}?", word=quoted(cell.strip()), match=quoted(match)
+                    ),
+                )
+            )
+    return PuzzleError(joined(message, gettext("Add one above the passages.")))

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from pyrunner.language.english import counted
+from pyrunner.language.grammar import quantity
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.formats.tables import Data
 from pyrunner.puzzles.kind import Bench
 from pyrunner.puzzles.maze.model import MazeAnswer
@@ -42,10 +43,12 @@ def generate(rng: Random, size: int, _style: str, bench: Bench) -> Iterator[Data
         for items in [each for each in on_route if "scarecrow" in each][_FEW:]:
             del items["scarecrow"]
     data["items"].update({item: sum(each.get(item, 0) for each in on_route) for item in _COUNTED})
-    scarecrows, bales = (counted(data["items"][item], item) for item in _COUNTED)
-    data["story"] = (
-        f"Walk from the start to the goal past exactly {scarecrows} and {bales}, "
-        "never passing a place twice. How many crows do you meet?"
+    scarecrows, bales = (quantity(str(data["items"][item]), item) for item in _COUNTED)
+    data["story"] = gettext(
+        "Walk from the start to the goal past exactly {scarecrows} and {bales}, never passing a place"
+        " twice. How many crows do you meet?",
+        scarecrows=scarecrows,
+        bales=bales,
     )
     unused = [number for number in range(1, len(data["passages"]) + 1) if number not in route.passages]
     for _ in range(_ROUNDS):
@@ -94,7 +97,7 @@ def _layout(rng: Random, size: int) -> Data:
 
     return {
         "kind": "maze",
-        "title": "Scarecrows and bales",
+        "title": gettext("Scarecrows and bales"),
         "story": "",
         "start": 1,
         "goal": size,

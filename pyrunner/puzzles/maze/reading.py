@@ -11,8 +11,9 @@ from boltons.dictutils import FrozenDict
 
 from pyrunner.errors import PuzzleError, warn
 from pyrunner.files.reading import read_text
-from pyrunner.language.characters import folded, printable, quoted, shortened
-from pyrunner.language.english import listing
+from pyrunner.language.characters import folded, printable, shortened
+from pyrunner.language.grammar import joined, listing, quoted
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean, nearest
 from pyrunner.limits import checked
 from pyrunner.puzzles.formats.tables import (
@@ -58,14 +59,20 @@ def read_keys(table: Table, origin: Origin) -> Maze:
     needs = _read_needs(table.get("items", {}), f"{origin.name}: items")
     passages, drawn = table.get("passages"), table.get("map")
     if (passages is None) == (drawn is None):
-        cause = "neither passages nor a map" if drawn is None else "both passages and a map"
-        raise PuzzleError(
-            f"{origin.name} has {cause}. Give one, such as passages = [{{ from = 1, to = 2 }}]."
+        cause = (
+            gettext("{name} has neither passages nor a map.", name=origin.name)
+            if drawn is None
+            else gettext("{name} has both passages and a map.", name=origin.name)
         )
+        raise PuzzleError(joined(cause, gettext("Give one, such as passages = [{{ from = 1, to = 2 }}].")))
     if drawn is not None:
         layout = _read_map(table, origin, needs)
     elif table.get("legend") is not None:
-        raise PuzzleError(f"{origin.name} has a legend but no map. Remove it, and put items on the passages.")
+        raise PuzzleError(
+            gettext(
+                "{name} has a legend but no map. Remove it, and put items on the passages.", name=origin.name
+            )
+        )
     elif isinstance(passages, str):
         from pyrunner.puzzles.maze.csv_reading import read_sheet
 
@@ -105,17 +112,28 @@ def _read_map(table: Table, origin: Origin, needs: Mapping[str, Need]) -> Layout
 def _read_passages(value: object, name: str, items: Collection[str]) -> Layout:
     if not isinstance(value, list) or not value:
         raise wrong(
-            value, f"{name}: passages", "a list of at least one { from = 1, to = 2 }, or a CSV file's path"
+            value,
+            f"{name}: passages",
+            gettext("a list of at least one {{ from = 1, to = 2 }}, or a CSV file's path"),
         )
     layout = Layout()
     for number, entry in checked(enumerate(value, 1)):
-        table = Table(entry, f"{name}: passage {number}", _PASSAGE_KEYS)
+        table = Table(entry, gettext("{name}: passage {number}", name=name, number=number), _PASSAGE_KEYS)
         source, target = (
             as_name(table.require(key, '"A"'), f"{table.place}: {key}") for key in ("from", "to")
         )
-        place = f"{table.place} ({printable(shortened(source))} to {printable(shortened(target))})"
+        place = gettext(
+            "{place} ({source} to {target})",
+            place=table.place,
+            source=printable(shortened(source)),
+            target=printable(shortened(target)),
+        )
         if source == target:
-            raise PuzzleError(f"{place} joins a junction to itself. Remove it, or put a junction along it.")
+            raise PuzzleError(
+                gettext(
+                    "{place} joins a junction to itself. Remove it, or put a junction along it.", place=place
+                )
+            )
         one_way = table.get("one_way", False) is not False and as_flag(
             table.get("one_way"), f"{place}: one_way"
         )
@@ -125,15 +143,28 @@ def _read_passages(value: object, name: str, items: Collection[str]) -> Layout:
 
 def _listed_item(item: str, listed: Collection[str], place: str) -> str:
     if folded(item) == STEPS:
-        raise PuzzleError(f"{place} has an item {quoted(item)}, but steps is built in. Give it another name.")
+        raise PuzzleError(
+            gettext(
+                "{place} has an item {item}, but steps is built in. Give it another name.",
+                place=place,
+                item=quoted(item),
+            )
+        )
     if item not in listed:
         match = nearest(item, listed)
         mend = (
-            f"Did you mean {quoted(match)}?"
+            gettext("Did you mean {match}?", match=quoted(match))
             if match
-            else f'To count it, add {quoted(item)} = "?" under [items].'
+            else gettext('To count it, add {item} = "?" under [items].', item=quoted(item))
         )
-        raise PuzzleError(f"{place} has an item {quoted(item)} that [items] does not list. {mend}")
+        raise PuzzleError(
+            gettext(
+                "{place} has an item {item} that [items] does not list. {mend}",
+                place=place,
+                item=quoted(item),
+                mend=mend,
+            )
+        )
     return item
 
 
@@ -141,7 +172,10 @@ def _read_amounts(value: object, listed: Collection[str], place: str) -> Mapping
     if value is None:
         return NO_ITEMS
     return FrozenDict(
-        (_listed_item(item, listed, place), as_amount(amount, f"{place}: the amount of {quoted(item)}"))
+        (
+            _listed_item(item, listed, place),
+            as_amount(amount, gettext("{place}: the amount of {item}", place=place, item=quoted(item))),
+        )
         for item, amount in by_name(value, f"{place}: items").items()
     )
 
@@ -168,14 +202,24 @@ def _read_need(value: object, place: str) -> Need:
     ):
         least, most = (as_amount(bound, place) if bound else None for bound in bounds.groups())
         if least is not None and most is not None and least > most:
-            raise wrong(value, place, f'a range with the smaller number first: "{most}..{least}"')
+            raise wrong(
+                value,
+                place,
+                gettext('a range with the smaller number first: "{most}..{least}"', most=most, least=least),
+            )
         return Need(least, most)
     if isinstance(value, str) and not re.fullmatch(r"[-+]?[0-9]+([.,][0-9]+)?", word):
         match = nearest(word, ("most", "fewest")) or {"least": "fewest", "min": "fewest", "max": "most"}.get(
             word
         )
-        error = wrong(value, place, 'a number, a range ("3..6", "3..", "..6"), "?", "most" or "fewest"')
-        raise PuzzleError(f"{error} Did you mean {quoted(match)}?") if match else error
+        error = wrong(
+            value, place, gettext('a number, a range ("3..6", "3..", "..6"), "?", "most" or "fewest"')
+        )
+        raise (
+            PuzzleError(joined(str(error), gettext("Did you mean {match}?", match=quoted(match))))
+            if match
+            else error
+        )
     amount = as_amount(value, place)
     return Need(amount, amount)
 
@@ -185,7 +229,7 @@ def _pose(layout: Layout, table: Table, origin: Origin, listed: dict[str, Need])
     needs = listed | {item: need for item, need in layout.needs.items() if item not in listed}
     _add_junction_details(layout, table.get("junctions", {}), origin.name, needs)
     for item, need in _overriding_needs(origin).items():
-        needs[known_name(item, [*needs, STEPS], "--need", "item")] = need
+        needs[known_name(item, [*needs, STEPS], "--need", gettext("item"))] = need
 
     def setting(key: str) -> tuple[Any, str]:
         if key in origin.overrides:
@@ -195,12 +239,19 @@ def _pose(layout: Layout, table: Table, origin: Origin, listed: dict[str, Need])
     def end(key: str, marked: str | None) -> str:
         value, place = setting(key)
         if value is not None:
-            return known_name(value, layout.junctions, place, "junction")
+            return known_name(value, layout.junctions, place, gettext("junction"))
         if marked is None:
-            keyed = "" if table.get("passages") is None else f"the key {key}, or with "
             raise PuzzleError(
-                f"{origin.name} does not say where the route has its {key}. Give it with {keyed}--{key} NAME."
-                f" The junctions are {listing(map(quoted, layout.junctions), most=8)}."
+                joined(
+                    gettext("{name} does not say where the route has its {key}.", name=origin.name, key=key),
+                    gettext("Give it with --{key} NAME.", key=key)
+                    if table.get("passages") is None
+                    else gettext("Give it with the key {key}, or with --{key} NAME.", key=key),
+                    gettext(
+                        "The junctions are {junctions}.",
+                        junctions=listing(map(quoted, layout.junctions), most=8),
+                    ),
+                )
             )
         return marked
 
@@ -228,17 +279,26 @@ def _check_lookalikes(maze: Maze, listed: Collection[str], name: str) -> None:
         for pair in pairs:
             if min(uses[each] for each in pair) < 2:
                 raise PuzzleError(
-                    f"{name}: {listing(map(quoted, pair))} look alike, and may be one junction or two."
-                    " If they are one, spell them the same. If they are two, rename one, or list both under"
-                    " [junctions]."
+                    gettext(
+                        "{name}: {pair} look alike, and may be one junction or two. If they are one, spell"
+                        " them the same. If they are two, rename one, or list both under [junctions].",
+                        name=name,
+                        pair=listing(map(quoted, pair)),
+                    )
                 )
         warn_of_lookalikes(maze.junctions, name)
 
 
 def _add_junction_details(layout: Layout, value: object, name: str, items: Collection[str]) -> None:
     for key, entry in by_name(value, f"{name}: junctions").items():
-        junction = known_name(key, layout.junctions, f"{name}: [junctions]", "junction on any passage")
-        table = Table(entry, f"{name}: junction {quoted(junction)}", ("items", "at"))
+        junction = known_name(
+            key, layout.junctions, f"{name}: [junctions]", gettext("junction on any passage")
+        )
+        table = Table(
+            entry,
+            gettext("{name}: junction {junction}", name=name, junction=quoted(junction)),
+            ("items", "at"),
+        )
         drawn = layout.junctions[junction]
         amounts = dict(drawn.items)
         for item, amount in _read_amounts(table.get("items"), items, table.place).items():
@@ -255,7 +315,7 @@ def _read_point(value: object, place: str) -> Point:
                 return x, y
     except (TypeError, ValueError, OverflowError):
         pass
-    raise wrong(value, place, "two numbers, as in [3, 1.5]")
+    raise wrong(value, place, gettext("two numbers, as in [3, 1.5]"))
 
 
 def _read_visit(value: object, place: str, junctions: Collection[str]) -> tuple[str, ...]:
@@ -266,20 +326,31 @@ def _read_visit(value: object, place: str, junctions: Collection[str]) -> tuple[
     if says_all and (isinstance(value, str) or names[0] not in junctions):
         return tuple(junctions)
     if isinstance(value, str) and value not in junctions and nearest(value, ["all"]):
-        raise PuzzleError(f"{place} is {quoted(value)}. {did_you_mean(value, ['all', *junctions])}")
+        raise PuzzleError(
+            gettext(
+                "{place} is {value}. {mend}",
+                place=place,
+                value=quoted(value),
+                mend=did_you_mean(value, ["all", *junctions]),
+            )
+        )
     parts = [
         part
         for name in names
         for part in (name.split(",") if isinstance(name, str) and name not in junctions else [name])
     ]
-    return tuple(dict.fromkeys(known_name(part, junctions, place, "junction") for part in parts))
+    return tuple(dict.fromkeys(known_name(part, junctions, place, gettext("junction")) for part in parts))
 
 
 def _checked_decimals(maze: Maze, name: str) -> Mapping[str, int]:
     if len(aims := [item for item, need in maze.needs.items() if need.aim]) > 1:
         raise PuzzleError(
-            f'{name}: {listing(map(quoted, aims))} ask for "most" or "fewest", and only one item can. '
-            'Make the others "?", in the file or with --need ITEM=?.'
+            gettext(
+                '{name}: {aims} ask for "most" or "fewest", and only one item can.'
+                ' Make the others "?", in the file or with --need ITEM=?.',
+                name=name,
+                aims=listing(map(quoted, aims)),
+            )
         )
     amounts: dict[str, list[Amount]] = {item: [] for item in maze.needs}
     holders: list[Passage | Junction] = [*maze.passages, *maze.junctions.values()]
@@ -291,8 +362,16 @@ def _checked_decimals(maze: Maze, name: str) -> Mapping[str, int]:
         bounds = [each for each in (need.least, need.most) if each is not None]
         if places := places_for(amounts[item], item, name, bounds):
             if item == STEPS:
-                raise PuzzleError(f"{name}: steps are counted, so ask for a whole number of them.")
+                raise PuzzleError(
+                    gettext("{name}: steps are counted, so ask for a whole number of them.", name=name)
+                )
             decimals[item] = places
         if item != STEPS and need.least and not any(amounts[item]):
-            warn(f"{name}: the route needs {quoted(item)}, but no passage or junction has any.")
+            warn(
+                gettext(
+                    "{name}: the route needs {item}, but no passage or junction has any.",
+                    name=name,
+                    item=quoted(item),
+                )
+            )
     return FrozenDict(decimals)

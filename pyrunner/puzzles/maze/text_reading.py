@@ -12,8 +12,9 @@ from boltons.dictutils import FrozenDict
 
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import MAX_BYTES
-from pyrunner.language.characters import quoted, width
-from pyrunner.language.english import listing
+from pyrunner.language.characters import width
+from pyrunner.language.grammar import joined, listing, quoted
+from pyrunner.language.messages import gettext
 from pyrunner.limits import checked
 from pyrunner.puzzles.maze.model import NO_ITEMS, Drawing, Junction, Layout, Passage
 from pyrunner.rules.source import Source
@@ -61,11 +62,15 @@ class _Picture:
         while lines and not lines[-1]:
             lines.pop()
         if not lines:
-            raise PuzzleError(f"{name} has no maze in it. Draw walls with #, or with +--+ and |.")
+            raise PuzzleError(
+                gettext("{name} has no maze in it. Draw walls with #, or with +--+ and |.", name=name)
+            )
         self._margin = min(len(line) - len(line.lstrip(" ")) for line in lines if line)
         self.lines = [line[self._margin :] for line in lines]
         if len(lines) * max(map(len, self.lines)) > MAX_BYTES:
-            raise PuzzleError(f"{name} has a line that is far longer than the others. Shorten it.")
+            raise PuzzleError(
+                gettext("{name} has a line that is far longer than the others. Shorten it.", name=name)
+            )
 
     def _plain(self, character: str) -> str:
         if character in self.legend:
@@ -88,15 +93,20 @@ class _Picture:
 
     def check_mark(self, mark: str, row: int, column: int) -> None:
         if mark == "\t":
-            raise self.error(row, column, "a tab has no fixed width.", "Draw with spaces.")
+            raise self.error(row, column, gettext("a tab has no fixed width."), gettext("Draw with spaces."))
         if mark not in self.known:
-            mend = (
-                "Floor is . or a space, S the start, G the goal. For an item, use a TOML file's map and"
-                " legend."
+            mend = gettext(
+                "Floor is . or a space, S the start, G the goal."
+                " For an item, use a TOML file's map and legend."
             )
             if self.legend:
-                mend = f"The legend has {listing(map(quoted, self.legend))}. Add it there, or draw floor (.)."
-            raise self.error(row, column, f"{quoted(mark)} means nothing in this drawing.", mend)
+                mend = gettext(
+                    "The legend has {legend}. Add it there, or draw floor (.).",
+                    legend=listing(map(quoted, self.legend)),
+                )
+            raise self.error(
+                row, column, gettext("{mark} means nothing in this drawing.", mark=quoted(mark)), mend
+            )
 
 
 def cell_name(cell: Cell) -> str:
@@ -107,7 +117,11 @@ def read_drawing(text: str, name: str, legend: Mapping[str, str], ends_given: Co
     for mark in legend:
         if len(mark) != 1 or mark in "#.<>^v|":
             raise PuzzleError(
-                f"{name}: the legend cannot use {quoted(mark)}. Use one character, and none of #.<>^v|."
+                gettext(
+                    "{name}: the legend cannot use {mark}. Use one character, and none of #.<>^v|.",
+                    name=name,
+                    mark=quoted(mark),
+                )
             )
     picture = _Picture(text.replace("\r\n", "\n"), name, legend)
     is_blocks = not re.match(r" *[+oO][ +oO]*-|\+", picture.lines[0]) or "#" in picture.lines[0]
@@ -146,7 +160,10 @@ def _read_blocks(picture: _Picture) -> _Grid:
     for row, line in checked(enumerate(picture.lines)):
         if not line:
             raise picture.error(
-                row, 0, "an empty line splits the drawing.", "Remove it, or draw its floor with dots."
+                row,
+                0,
+                gettext("an empty line splits the drawing."),
+                gettext("Remove it, or draw its floor with dots."),
             )
         for column, mark in enumerate(line.ljust(columns)):
             if mark != "#":
@@ -166,7 +183,10 @@ def _read_lines(picture: _Picture) -> _Grid:
     if len(wall_rows) < 2 or len(posts) < 2 or wall_rows[0] != 0 or wall_rows[-1] != len(lines) - 1:
         row = 0 if wall_rows[:1] != [0] else len(lines) - 1
         raise picture.error(
-            row, 0, "this line is not an outer wall.", "Begin and end with a wall such as +--+--+."
+            row,
+            0,
+            gettext("this line is not an outer wall."),
+            gettext("Begin and end with a wall such as +--+--+."),
         )
     marks: dict[Cell, str] = {}
     drawn_at: dict[Cell, tuple[int, int]] = {}
@@ -174,7 +194,10 @@ def _read_lines(picture: _Picture) -> _Grid:
     for row, (above, below) in checked(enumerate(pairwise(wall_rows))):
         if below == above + 1:
             raise picture.error(
-                below, 0, "two lines of wall touch.", "Put a line for the cells between them."
+                below,
+                0,
+                gettext("two lines of wall touch."),
+                gettext("Put a line for the cells between them."),
             )
         for index in range(above + 1, below):
             slots = _slots(picture, index, posts)
@@ -184,7 +207,10 @@ def _read_lines(picture: _Picture) -> _Grid:
                     walled_left.add((row, column))
                 elif mark != " ":
                     raise picture.error(
-                        index, at, f"{quoted(mark)} is in a wall's position.", "Move it into a cell."
+                        index,
+                        at,
+                        gettext("{mark} is in a wall's position.", mark=quoted(mark)),
+                        gettext("Move it into a cell."),
                     )
             for column, (left, right) in enumerate(pairwise(posts)):
                 for mark, at in slots[left + 1 : right]:
@@ -229,7 +255,10 @@ def _slots(picture: _Picture, row: int, posts: list[int]) -> list[tuple[str, int
     slots = min(wide, narrow, key=lambda slots: len(misplaced(slots)))
     if stray := misplaced(slots):
         raise picture.error(
-            row, stray[0], "this is not aligned with the corners.", "Put each | straight below a corner."
+            row,
+            stray[0],
+            gettext("this is not aligned with the corners."),
+            gettext("Put each | straight below a corner."),
         )
     return slots + [(" ", len(line) + extra) for extra in range(posts[-1] + 1 - len(slots))]
 
@@ -241,8 +270,14 @@ def _find_ends(grid: _Grid, picture: _Picture, given: Collection[str]) -> tuple[
         found[end] = [cell_name(cell) for cell, mark in grid.marks.items() if not usable.isdisjoint(mark)]
     if len(starts := found["start"]) > 1 and "start" not in given:
         raise PuzzleError(
-            f"{picture.name}: {len(starts)} cells are marked S ({listing(starts, most=6)}), and a maze has"
-            f" one start. Keep one mark, or choose with --start {starts[0]}."
+            gettext(
+                "{name}: {count} cells are marked S ({starts}), and a maze has one start."
+                " Keep one mark, or choose with --start {start}.",
+                name=picture.name,
+                count=len(starts),
+                starts=listing(starts, most=6),
+                start=starts[0],
+            )
         )
     missing = [end for end, cells in found.items() if not cells and end not in given]
     if not missing:
@@ -250,13 +285,20 @@ def _find_ends(grid: _Grid, picture: _Picture, given: Collection[str]) -> tuple[
     gaps = [cell_name(cell) for cell in grid.gaps]
     if not any(found.values()) and len(gaps) == len(set(gaps)) == 2:
         return gaps[0], (gaps[1],)
-    marks = " and ".join({"start": "S", "goal": "G"}[end] for end in missing)
-    cause = f"no cell is marked {marks.replace('and', 'or')}"
-    if not any(found.values()):
-        cause += (
-            f", and the outer wall is open at {listing(gaps, most=6) or 'no cell'}, not at two different"
-            " cells"
+    marks = [{"start": "S", "goal": "G"}[end] for end in missing]
+    either, openings = listing(marks, "or"), listing(gaps, most=6) or gettext("no cell")
+    cause = (
+        gettext("{name}: no cell is marked {either}.", name=picture.name, either=either)
+        if any(found.values())
+        else gettext(
+            "{name}: no cell is marked {either}, and the outer wall is open at {openings}, not at two"
+            " different cells.",
+            name=picture.name,
+            either=either,
+            openings=openings,
         )
+    )
+    options = listing(f"--{end}" for end in missing)
     raise PuzzleError(
-        f"{picture.name}: {cause}. Mark {marks}, or use {' and '.join(f'--{end}' for end in missing)}."
+        joined(cause, gettext("Mark {marks}, or use {options}.", marks=listing(marks), options=options))
     )

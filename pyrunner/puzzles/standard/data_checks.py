@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from pyrunner.errors import PuzzleError, warn
-from pyrunner.language.characters import printable, quoted
-from pyrunner.language.english import counted, listing
+from pyrunner.language.characters import printable
+from pyrunner.language.grammar import listing, quoted
+from pyrunner.language.messages import Message, gettext, ngettext
 from pyrunner.language.near_misses import did_you_mean, nearest
 from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import DOCUMENTS, STANDARD_KEYS, lacking
@@ -30,7 +31,13 @@ def check_puzzle(puzzle: StandardPuzzle, program: Program, limits: Limits, has_a
     ):
         for broken in call(limits, tasks.always_broken, replace(program, quiet=True)):
             if broken.rule in DATA_CHECKS:
-                raise PuzzleError(f"{puzzle.name} is not a puzzle of this kind as it stands. {broken}")
+                raise PuzzleError(
+                    gettext(
+                        "{name} is not a puzzle of this kind as it stands. {broken}",
+                        name=puzzle.name,
+                        broken=broken,
+                    )
+                )
 
 
 def _refuse_misfits(
@@ -55,13 +62,28 @@ def _refuse_misfits(
         row, column, value = cells[clues.index(misfit.clue)]
         empty = listing((".", *puzzle._kind.blank), "or")
         raise PuzzleError(
-            f"{grid.places[row - 1]}: row {row}, column {column} holds {quoted(value)}, which no rule of"
-            f" {puzzle._kind.name} can use. Check it. For an empty cell, write {empty}"
+            gettext(
+                "{place}: row {row}, column {column} holds {value}, which no rule of {name} can use."
+                " Check it. For an empty cell, write {empty}",
+                place=grid.places[row - 1],
+                row=row,
+                column=column,
+                value=quoted(value),
+                name=puzzle._kind.name,
+                empty=empty,
+            )
         )
+    rows = ngettext("{count} row", "{count} rows", grid.shape[0])
+    columns = ngettext("{count} column", "{count} columns", grid.shape[1])
     raise PuzzleError(
-        f"{grid.places[0]}: this grid of {counted(grid.shape[0], 'row')} and"
-        f" {counted(grid.shape[1], 'column')} can"
-        f" have no answer, whatever its clues are. Check its shape. {misfit.broken}"
+        gettext(
+            "{place}: this grid of {rows} and {columns} can have no answer, whatever its clues are."
+            " Check its shape. {broken}",
+            place=grid.places[0],
+            rows=rows,
+            columns=columns,
+            broken=misfit.broken,
+        )
     )
 
 
@@ -75,10 +97,16 @@ def _refuse_emptiness(puzzle: StandardPuzzle, program: Program, limits: Limits) 
     if not waits or makes_its_own or declared_constants(program.sources):
         return
     if not puzzle.name.lower().endswith(DOCUMENTS):
-        purpose = f"{puzzle.name} has no example, so name a puzzle file after it. To give it one"
+        purpose = Message(
+            "{kind} has no example, so name a puzzle file after it. To give it one, add the file {file}."
+        )
         raise lacking(puzzle._kind.folder, "examples/first.txt", purpose)
     raise PuzzleError(
-        f"{puzzle.name} holds no puzzle. Give it one of the keys {listing(STANDARD_KEYS, 'or')}."
+        gettext(
+            "{name} holds no puzzle. Give it one of the keys {standard_keys}.",
+            name=puzzle.name,
+            standard_keys=listing(STANDARD_KEYS, "or"),
+        )
     )
 
 
@@ -90,9 +118,14 @@ def _warn_of_idle_clues(puzzle: StandardPuzzle, program: Program, limits: Limits
     for number, clue in enumerate(puzzle.clues, 1):
         if clue.atom in idle:
             warn(
-                f"{puzzle.name}: clue {number}, {quoted(clue.words)}, changes nothing,"
-                " because no rule can use"
-                f" {printable(str(clue.atom))}. Check its names, and their order."
+                gettext(
+                    "{name}: clue {number}, {words}, changes nothing, because no rule can use {atom}."
+                    " Check its names, and their order.",
+                    name=puzzle.name,
+                    number=number,
+                    words=quoted(clue.words),
+                    atom=printable(str(clue.atom)),
+                )
             )
 
 
@@ -113,19 +146,35 @@ def _refuse_unread_keys(puzzle: StandardPuzzle, program: Program, limits: Limits
     for predicate, value in keys.items():
         if value and predicate not in read:
             raise PuzzleError(
-                f"{puzzle.name} has {predicate}s, but no rule of {puzzle.kind} reads {predicate}/3."
-                " Remove that key."
+                gettext(
+                    "{name} has {key}, but no rule of {kind} reads {predicate}. Remove that key.",
+                    name=puzzle.name,
+                    key=f"{predicate}s",
+                    kind=puzzle.kind,
+                    predicate=f"{predicate}/3",
+                )
             )
     absent = "column" if puzzle.shape[0] else "row"
     if any(puzzle.shape) and not all(puzzle.shape) and f"{absent}_clue" in read:
-        raise PuzzleError(f"{puzzle.name} has no {absent}_clues, which the rules read. Add that key.")
+        raise PuzzleError(
+            gettext(
+                "{name} has no {key}, which the rules read. Add that key.",
+                name=puzzle.name,
+                key=f"{absent}_clues",
+            )
+        )
     lists = [each.arguments[0] for each in found if each.name == "listed" and each.arguments]
     if all(lists):
         known = list(dict.fromkeys(spoken(name) for names in lists for name in names or ()))
         for name in puzzle.lists:
             if name not in known and nearest(name, set(known) - puzzle.lists.keys()):
                 raise PuzzleError(
-                    f"{puzzle.name}: no rule reads a list called {quoted(name)}. {did_you_mean(name, known)}"
+                    gettext(
+                        "{name}: no rule reads a list called {other_name}. {mend}",
+                        name=puzzle.name,
+                        other_name=quoted(name),
+                        mend=did_you_mean(name, known),
+                    )
                 )
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import printable, shortened
-from pyrunner.language.english import counted
+from pyrunner.language.messages import gettext, ngettext
 from pyrunner.limits import checked
 from pyrunner.puzzles.standard.model import Grid
 from pyrunner.puzzles.standard.referee import GridSource
@@ -68,15 +68,15 @@ def read_grid(text: str, source: GridSource) -> Grid:
     rows = _rows(lines, spelling)
     rivals = list(_rivals(rows, spelling, bool(title), is_one_line, source))
     if spelling.has_fields and _is_even(rows) and (gaps := _gaps(rows, text)):
-        question = (
-            "this empty line may be a row of empty cells, or only a gap. If it is a row, write . for each"
-            " cell. If it is a gap, take it out."
+        question = gettext(
+            "this empty line may be a row of empty cells, or only a gap. If it is a row, write ."
+            " for each cell. If it is a gap, take it out."
         )
         rivals.append(_Rival(rows, _Claim.FAIR, gaps[0].line, question))
         rows = sorted([*rows, *gaps])
     if spelling is WORDS and _may_be_in_boxes(rows, source):
         characters = _rows(lines, CHARACTERS)
-        question = (
+        question = gettext(
             "each group of characters here may be one cell, or each character may be. For the first, put"
             " commas between the cells. For the second, put a space after every character."
         )
@@ -167,8 +167,10 @@ def _ruled(rows: list[_Row], spelling: Spelling) -> Iterator[_Rival]:
             sure,
             _Claim.FAIR if spelling is CHARACTERS and has_dots else _Claim.WEAK,
             next(row.line for row in rows if row.line.may_be_a_ruling),
-            "this line may be a row, or a ruling. If it is a row, write . for each empty cell."
-            " If it is a ruling, take it out.",
+            gettext(
+                "this line may be a row, or a ruling. If it is a row, write . for each empty cell."
+                " If it is a ruling, take it out."
+            ),
         )
 
 
@@ -180,19 +182,24 @@ def _trimmed(rows: list[_Row], has_title: bool) -> Iterator[_Rival]:
     def rival(kept: list[_Row], where: str) -> Iterator[_Rival]:
         count = sum(bool(cell) for row in kept for cell in row.cells)
         if side > 1 and count == sum(bool(cell) for row in rows for cell in row.cells):
-            question = (
-                f"this grid may be {height} by {width}, or {len(kept)} by {len(kept[0].cells)} with unused"
-                f" fields {where}. If those fields are empty cells, write . in them. If not, delete them."
+            question = gettext(
+                "this grid may be {height} by {width}, or {count} by {other_count} with unused fields"
+                " {where}. If those fields are empty cells, write . in them. If not, delete them.",
+                height=height,
+                width=width,
+                count=len(kept),
+                other_count=len(kept[0].cells),
+                where=where,
             )
             yield _Rival(kept, _Claim.FAIR, rows[0].line, question)
 
-    found = list(rival(rows[1:], "above it")) if has_title else []
+    found = list(rival(rows[1:], gettext("above it"))) if has_title else []
     if height != width:
         square = [_Row(row.line, row.cells[:side]) for row in rows[:side]]
-        found += rival(square, "below it" if height > width else "to its right")
+        found += rival(square, gettext("below it") if height > width else gettext("to its right"))
     if height != width and not found:
         square = [_Row(row.line, row.cells[-side:]) for row in rows[-side:]]
-        found += rival(square, "above it" if height > width else "to its left")
+        found += rival(square, gettext("above it") if height > width else gettext("to its left"))
     yield from found
 
 
@@ -205,8 +212,13 @@ def _folded(row: _Row, source: GridSource) -> Iterator[_Rival]:
             [_Row(row.line, row.cells[start : start + width]) for start in range(0, count, width)],
             _Claim.STRONG if count > _LONGEST_LIKELY_ROW else _Claim.WEAK,
             row.line,
-            f"this line may be one row of {count} cells, or a {height} by {width} grid."
-            " To say which, end each row with /.",
+            gettext(
+                "this line may be one row of {count} cells, or a {height} by {width} grid."
+                " To say which, end each row with /.",
+                count=count,
+                height=height,
+                width=width,
+            ),
         )
 
 
@@ -216,8 +228,14 @@ def _refuse_a_lost_cell(row: _Row, source: GridSource) -> None:
     side = round(count**0.5)
     if side > 3 and (abs(count - side**2) < 2 or count > _LONGEST_LONE_ROW):
         raise PuzzleError(
-            f"{source.place_of(row.line.number)}: this line has {count} cells, which make no square."
-            f" A {side} by {side} grid has {side**2}. Check the line. If it is one row, end it with /."
+            gettext(
+                "{place}: this line has {count} cells, which make no square. A {side} by {side} grid has"
+                " {other_side}. Check the line. If it is one row, end it with /.",
+                place=source.place_of(row.line.number),
+                count=count,
+                side=side,
+                other_side=side**2,
+            )
         )
 
 
@@ -244,21 +262,37 @@ def _chosen(rows: list[_Row], rivals: Sequence[_Rival], source: GridSource) -> G
     if written <= Fit.STRAY_VALUE or (rival.claim is _Claim.STRONG and not has_answer):
         if not any(each.rows != rival.rows for each in tied):
             return _grid(rival.rows, source)
-        raise PuzzleError(f"{source.place_of(rival.at.number)}: {rival.question} Also, {tied[0].question}")
+        raise PuzzleError(
+            gettext(
+                "{place}: {doubt} Also, {other}",
+                place=source.place_of(rival.at.number),
+                doubt=rival.question,
+                other=tied[0].question,
+            )
+        )
     raise PuzzleError(f"{source.place_of(rival.at.number)}: {rival.question}")
 
 
 def _grid(rows: Sequence[_Row], source: GridSource) -> Grid:
     if not rows:
-        mend = "Write a row on each line, with . for an empty cell."
-        raise PuzzleError(f"{source.place_of(0)}: there is no grid here. {mend}")
+        mend = gettext("Write a row on each line, with . for an empty cell.")
+        raise PuzzleError(
+            gettext("{place}: there is no grid here. {mend}", place=source.place_of(0), mend=mend)
+        )
     usual = _usual_width(rows)
     for line, cells in rows:
         if len(cells) != usual:
             raise PuzzleError(
-                f"{source.place_of(line.number)}: this row has {counted(len(cells), 'cell')}, but the other"
-                f" rows have {usual}. Write . for each empty cell."
-                f"\n  {printable(shortened(line.text.strip(), 100))}"
+                ngettext(
+                    "{place}: this row has {count} cell, but the other rows have {usual}. Write ."
+                    " for each empty cell.",
+                    "{place}: this row has {count} cells, but the other rows have {usual}. Write ."
+                    " for each empty cell.",
+                    len(cells),
+                    place=source.place_of(line.number),
+                    usual=usual,
+                )
+                + f"\n  {printable(shortened(line.text.strip(), 100))}"
             )
     return Grid(
         tuple(tuple(value_of(cell, source.blank) for cell in row.cells) for row in checked(rows)),

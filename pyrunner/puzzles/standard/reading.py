@@ -1,7 +1,7 @@
 """A standard puzzle, from its file's keys."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -12,8 +12,10 @@ from boltons.dictutils import FrozenDict
 
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import File, Text
-from pyrunner.language.characters import printable, quoted
-from pyrunner.language.english import counted, listing, plural
+from pyrunner.language.characters import printable
+from pyrunner.language.english import plural
+from pyrunner.language.grammar import listing, quoted
+from pyrunner.language.messages import gettext, ngettext
 from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import (
     Origin,
@@ -67,7 +69,7 @@ def read_keys(kind: FolderKind[Any], table: Table, origin: Origin) -> StandardPu
     heights = {key: shape[0] for key, shape in sizes.items()} | {"row_clues": len(row_clues)}
     widths = {key: shape[1] for key, shape in sizes.items()} | {"column_clues": len(column_clues)}
     return replace(
-        puzzle, grid=grid, shape=(_agreed(heights, "row", origin), _agreed(widths, "column", origin))
+        puzzle, grid=grid, shape=(_agreed(heights, _rows, origin), _agreed(widths, _columns, origin))
     )
 
 
@@ -98,11 +100,16 @@ def _grid(puzzle: StandardPuzzle, table: Table, key: str, origin: Origin) -> Gri
     place = f"{origin.name}: {key}"
     referee = RulesReferee(puzzle, key == "regions", partial(_sources, puzzle, table, origin))
     source = GridSource(
-        lambda index: f"{place}, line {index + 1}", () if key == "regions" else puzzle._kind.blank, referee
+        lambda index: gettext("{place}, line {index}", place=place, index=index + 1),
+        () if key == "regions" else puzzle._kind.blank,
+        referee,
     )
     if isinstance(value, list) and value and all(isinstance(row, list) for row in value) and any(value):
         cells = [
-            ["" if each in (None, "", " ") else as_name(each, f"{place}: a cell") for each in row]
+            [
+                "" if each in (None, "", " ") else as_name(each, gettext("{place}: a cell", place=place))
+                for each in row
+            ]
             for row in value
         ]
         return grid_of_cells(cells, source)
@@ -115,31 +122,39 @@ def _grid(puzzle: StandardPuzzle, table: Table, key: str, origin: Origin) -> Gri
 def _runs(table: Table, key: str, origin: Origin) -> tuple[tuple[str, ...], ...]:
     value, place = table.get(key, []), f"{origin.name}: {key}"
     if not isinstance(value, list):
-        raise wrong(value, place, "a list with a list for each line, such as [[2, 1], [], [3]]")
+        raise wrong(value, place, gettext("a list with a list for each line, such as [[2, 1], [], [3]]"))
     lines = (each.replace(",", " ").split() if isinstance(each, str) else as_list(each) for each in value)
     return tuple(
-        tuple(as_name(each, f"{place}: entry {number}") for each in line)
+        tuple(as_name(each, gettext("{place}: entry {number}", place=place, number=number)) for each in line)
         for number, line in enumerate(lines, 1)
     )
 
 
-def _agreed(counts: Mapping[str, int], noun: str, origin: Origin) -> int:
+def _rows(key: str, count: int) -> str:
+    return ngettext("{key} has {count} row", "{key} has {count} rows", count, key=key)
+
+
+def _columns(key: str, count: int) -> str:
+    return ngettext("{key} has {count} column", "{key} has {count} columns", count, key=key)
+
+
+def _agreed(counts: Mapping[str, int], told: Callable[[str, int], str], origin: Origin) -> int:
     given = {key: count for key, count in counts.items() if count}
     if len(set(given.values())) > 1:
-        each = listing(f"{key} has {counted(count, noun)}" for key, count in given.items())
-        raise PuzzleError(f"{origin.name}: {each}. Make them the same size.")
+        sizes = listing(told(key, count) for key, count in given.items())
+        raise PuzzleError(gettext("{name}: {sizes}. Make them the same size.", name=origin.name, sizes=sizes))
     return max(given.values(), default=0)
 
 
 def _lists(table: Table, origin: Origin) -> Mapping[str, tuple[str, ...]]:
     lists = {}
     for name, value in by_name(table.get("lists", {}), f"{origin.name}: lists").items():
-        place = f"{origin.name}: the list {quoted(name)}"
+        place = gettext("{name}: the list {other_name}", name=origin.name, other_name=quoted(name))
         if not isinstance(value, list):
-            raise wrong(value, place, 'a list of names, such as ["Ann", "Bo"]')
+            raise wrong(value, place, gettext('a list of names, such as ["Ann", "Bo"]'))
         if key_word(name) in ("clues", "rules") and table.get(key_word(name)) is None:
-            raise PuzzleError(f"{place} is not a list of names.")
-        lists[name] = tuple(as_name(each, f"{place}: a name") for each in value)
+            raise PuzzleError(gettext("{place} is not a list of names.", place=place))
+        lists[name] = tuple(as_name(each, gettext("{place}: a name", place=place)) for each in value)
         refuse_repeats(lists[name], place)
         warn_of_lookalikes(lists[name], place)
     return FrozenDict(lists)
@@ -156,7 +171,9 @@ def _stated(table: Table, origin: Origin) -> tuple[File, ...]:
 
 
 def _clues(puzzle: StandardPuzzle, table: Table, origin: Origin) -> tuple[Clue, ...]:
-    given = [as_text(each, f"{origin.name}: a clue") for each in as_list(table.get("clues", []))]
+    given = [
+        as_text(each, gettext("{name}: a clue", name=origin.name)) for each in as_list(table.get("clues", []))
+    ]
     if not (lines := [line.strip() for each in given for line in each.split("\n") if line.strip()]):
         return ()
     sources = _sources(puzzle, table, origin)
@@ -167,7 +184,11 @@ def _clues(puzzle: StandardPuzzle, table: Table, origin: Origin) -> tuple[Clue, 
             break
         found = origin.text.find(words)
         line = origin.text.count("\n", 0, found) + 1
-        place = f"{origin.name}:{line}: clue {number}" if found >= 0 else f"{origin.name}: clue {number}"
+        place = (
+            gettext("{name}:{line}: clue {number}", name=origin.name, line=line, number=number)
+            if found >= 0
+            else gettext("{name}: clue {number}", name=origin.name, number=number)
+        )
         try:
             (atom,), holds = reader.read(words, place)
         except PuzzleError as error:
@@ -175,22 +196,30 @@ def _clues(puzzle: StandardPuzzle, table: Table, origin: Origin) -> tuple[Clue, 
             continue
         if not holds:
             faults.append(
-                f"{place}: {quoted(words)} says that {printable(str(atom))} is false,"
-                " and a clue must be a fact."
-                " Give such clues a predicate of their own in the rules, with a sentence and a constraint."
+                gettext(
+                    "{place}: {words} says that {atom} is false, and a clue must be a fact. Give such clues"
+                    " a predicate of their own in the rules, with a sentence and a constraint.",
+                    place=place,
+                    words=quoted(words),
+                    atom=printable(str(atom)),
+                )
             )
         clues.append(Clue(words, atom))
     if faults:
-        more = ["Later clues cannot be read either."] if faults[_MOST_FAULTS:] else []
+        more = [gettext("Later clues cannot be read either.")] if faults[_MOST_FAULTS:] else []
         raise PuzzleError("\n".join([*faults[:_MOST_FAULTS], *more]) + "".join(_unusable_sentences(sources)))
     return tuple(clues)
 
 
 def _unusable_sentences(sources: Iterable[Source]) -> Iterator[str]:
     return (
-        f"\n{source.name}:{source.line_of(each.label.start)}: this sentence is not used."
-        " Each name in braces must"
-        " be a variable of its pattern."
+        "\n"
+        + gettext(
+            "{name}:{line}: this sentence is not used. Each name in braces must be a variable of its"
+            " pattern.",
+            name=source.name,
+            line=source.line_of(each.label.start),
+        )
         for source in sources
         for each in atom_sentences_in(source)
         if not each.is_usable

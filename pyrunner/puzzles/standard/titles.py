@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from pyrunner.errors import PuzzleError, warn
-from pyrunner.language.characters import quoted
-from pyrunner.language.english import counted
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext, ngettext
 from pyrunner.puzzles.standard.model import Grid
 from pyrunner.puzzles.standard.referee import GridSource
 from pyrunner.puzzles.standard.spellings import CHARACTERS, WORDS, Line, parted, spelling_of, value_of
@@ -49,15 +49,28 @@ def _is_title(line: Line, below: Sequence[Line], source: GridSource) -> bool:
         return True
     column, stray = next((at, cell) for at, cell in enumerate(cells, 1) if cell in strays)
     doubt = (
-        f"row 1, column {column} holds {quoted(stray)}, which the rules cannot use there"
+        gettext(
+            "row 1, column {column} holds {stray}, which the rules cannot use there",
+            column=column,
+            stray=quoted(stray),
+        )
         if len(cells) == width
-        else f"this line has {counted(len(cells), 'cell')}, but the rows below it have {width}"
+        else ngettext(
+            "this line has {count} cell, but the rows below it have {width}",
+            "this line has {count} cells, but the rows below it have {width}",
+            len(cells),
+            width=width,
+        )
     )
     for fault in source.referee.own_faults():
         warn(fault)
     raise PuzzleError(
-        f"{source.place_of(line.number)}: {doubt}. So this line is either a row with a slip in it, or a"
-        " title. If it is a row, correct it. If it is a title, take it out."
+        gettext(
+            "{place}: {doubt}. So this line is either a row with a slip in it, or a title."
+            " If it is a row, correct it. If it is a title, take it out.",
+            place=source.place_of(line.number),
+            doubt=doubt,
+        )
     )
 
 

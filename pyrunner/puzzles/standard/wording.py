@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pyrunner.errors import LimitError, RulesError, warn
-from pyrunner.language.english import capitalised, listing, with_full_stop
+from pyrunner.language.grammar import capitalised, listing, with_full_stop
 from pyrunner.language.lines import unwrapped, wrapped
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import translated
 from pyrunner.picture.terminal import as_lines
 from pyrunner.puzzles.kind import Givens, PlainAnswer, sentences_for, shown_words
 from pyrunner.puzzles.pictures import sketch_of, undrawn, undrawn_constants
@@ -29,25 +31,25 @@ def _lines(puzzle: StandardPuzzle, answer: PlainAnswer) -> tuple[list[str], list
             if grid := as_lines(sketch_of(puzzle, answer.terms).marks) or []:
                 rest = undrawn(puzzle, by_predicate(rest).values(), rest)
         except (RulesError, LimitError) as error:
-            warn(f"{error}\nSo the answer is given in words.")
+            warn(gettext("{error}\nSo the answer is given in words.", error=error))
     return grid, shown_words(puzzle, map(str, rest))
 
 
 def full(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:
     grid, words = _lines(puzzle, answer)
     if grid and words:
-        return ["An answer:", *grid, "", *words]
-    return ["An answer:", *(grid or words or ["Nothing is chosen."])]
+        return [gettext("An answer:"), *grid, "", *words]
+    return [gettext("An answer:"), *(grid or words or [gettext("Nothing is chosen.")])]
 
 
 def caption(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:
     words = wrapped(unwrapped(_lines(puzzle, answer)[1]))
-    return ["An answer:", *words] if words else list(_asked(puzzle, answer))
+    return [gettext("An answer:"), *words] if words else list(_asked(puzzle, answer))
 
 
 def _asked(puzzle: StandardPuzzle, answer: PlainAnswer) -> Iterator[str]:
     """For each listed name in the story's questions: where it is, and what else is there."""
-    questions = " ".join(re.findall(r"[^.?。？]*[?？]", puzzle.story))
+    questions = " ".join(re.findall(r"[^.?。？]*(?:[?？]|か。)", puzzle.story))
     sentences, listed = (
         sentences_for(puzzle),
         {str(name) for names in puzzle.lists.values() for name in names},
@@ -82,10 +84,18 @@ def givens(puzzle: StandardPuzzle, sheet: RuleSheet) -> Givens:
             groups += [group] if is_whole else [[atom] for atom in group]
         left = set(undrawn(puzzle, groups))
     lines = [
-        f"{capitalised(name)}: {listing(names, most=len(names))}." for name, names in puzzle.lists.items()
+        gettext(
+            "{list}: {names}.",
+            list=capitalised(translated(name)),
+            names=listing(map(translated, names), most=len(names)),
+        )
+        for name, names in puzzle.lists.items()
     ]
-    lines += [with_full_stop(clue.words) for clue in puzzle.clues if clue.atom in left]
-    lines += [f"{name} is {sheet.constants[name]}." for name in _unseen_constants(puzzle, sheet)]
+    lines += [with_full_stop(translated(clue.words)) for clue in puzzle.clues if clue.atom in left]
+    lines += [
+        gettext("{name} is {value}.", name=name, value=sheet.constants[name])
+        for name in _unseen_constants(puzzle, sheet)
+    ]
     return Givens(lines, tuple(atom for atom in facts if atom in left), told)
 
 

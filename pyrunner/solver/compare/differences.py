@@ -13,7 +13,7 @@ from pyrunner.rules.terms import Term
 from pyrunner.runner.job import OutOfTime, Report, job
 from pyrunner.solver.compare.mismatch import Mismatch, Recorded
 from pyrunner.solver.ground.grounded import Grounded
-from pyrunner.solver.proof.judge import NOT_BEST, Judge
+from pyrunner.solver.proof.judge import Judge, not_best
 from pyrunner.solver.search.answers import optimise
 from pyrunner.solver.search.linted_rules import ground, read_rules
 from pyrunner.solver.syntax.rulebook import Rulebook
@@ -54,7 +54,7 @@ class Side:
         return Judge(self.rulebook)
 
     def objections(self, answer: Identity) -> tuple[Reason, ...]:
-        return self._judge.of_answer(answer).broken or (NOT_BEST,)
+        return self._judge.of_answer(answer).broken or (not_best(),)
 
 
 def read(grounded: Grounded, model: clingo.Model) -> tuple[Identity, AnswerSet]:

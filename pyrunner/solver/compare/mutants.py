@@ -7,6 +7,7 @@ from clingo import Number, SymbolType, ast
 from clingo.ast import AST, AggregateFunction, ASTType, BinaryOperator, ComparisonOperator, Sign
 
 from pyrunner.language.characters import shortened
+from pyrunner.language.messages import Message, gettext
 from pyrunner.solver.syntax.constraints import Constraint
 from pyrunner.solver.syntax.rulebook import Rulebook
 from pyrunner.solver.syntax.spans import ParsedFile
@@ -51,12 +52,24 @@ def mutants_of(files: list[ParsedFile], unused: tuple[str, ...]) -> list[Mutant]
             each for each in rules if not str(each).startswith(tuple(f"{name}(" for name in unused))
         ):
             place, seen = f"{file.source.name}:{file.span(rule).line}", {str(rule)}
-            found.append(Mutant(rule, None, place, f"leaving out `{shortened(file.span(rule).text)}`", 0))
+            found.append(
+                Mutant(
+                    rule,
+                    None,
+                    place,
+                    gettext("leaving out `{code}`", code=shortened(file.span(rule).text)),
+                    0,
+                )
+            )
             for changed, change, rank in _changes(rule, variables(rule), words):
                 if str(changed) not in seen:
                     seen.add(str(changed))
                     found.append(Mutant(rule, changed, place, change, rank))
     return sorted(found, key=lambda each: each.rank)
+
+
+def _for(changed: AST, node: AST) -> str:
+    return gettext("`{new}` for `{old}`", new=_shown(changed), old=_shown(node))
 
 
 def _is_word(node: AST) -> bool:
@@ -66,25 +79,32 @@ def _is_word(node: AST) -> bool:
 def _changes(node: AST, names: list[str], words: list[AST]) -> Iterator[Change]:
     """Every change to the node itself, or to one node under it."""
     for changed, rank in _alternatives(node, names, words):
-        yield changed, f"`{_shown(changed)}` for `{_shown(node)}`", rank
+        yield changed, _for(changed, node), rank
     for key in node.child_keys:
         child = getattr(node, key)
         if isinstance(child, AST):
             if child.ast_type == ASTType.Guard and node.ast_type == ASTType.Aggregate:
-                yield node.update(**{key: None}), f"leaving out the bound `{_shown(child.term)}`", 1
+                yield (
+                    node.update(**{key: None}),
+                    gettext("leaving out the bound `{term}`", term=_shown(child.term)),
+                    1,
+                )
             for changed, change, rank in _changes(child, names, words):
                 yield node.update(**{key: changed}), change, rank
             continue
-        children, within = list(child or ()), f" of `{_shown(node)}`" if key == "terms" else ""
+        children = list(child or ())
         for index, each in enumerate(children):
             before, after = children[:index], children[index + 1 :]
             if key in _DROPPABLE:
-                yield node.update(**{key: before + after}), f"leaving out `{_shown(each)}`{within}", 1
+                phrase = (
+                    Message("leaving out `{code}` of `{whole}`")
+                    if key == "terms"
+                    else Message("leaving out `{code}`")
+                )
+                yield node.update(**{key: before + after}), phrase(code=_shown(each), whole=_shown(node)), 1
             for changed, change, rank in _changes(each, names, words):
                 if each.ast_type in (ASTType.Variable, ASTType.SymbolicTerm) and key == "arguments":
-                    change = (
-                        f"`{_shown(node.update(arguments=[*before, changed, *after]))}` for `{_shown(node)}`"
-                    )
+                    change = _for(node.update(arguments=[*before, changed, *after]), node)
                 yield node.update(**{key: [*before, changed, *after]}), change, rank
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import clingo
 
+from pyrunner.language.messages import gettext
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Expected, Fault, Rejection
 from pyrunner.rules.terms import Atoms, in_order
@@ -15,7 +16,7 @@ from pyrunner.solver.compare.rankings import cost_faults, ranked
 from pyrunner.solver.ground.grounded import Grounded
 from pyrunner.solver.lint import predicates
 from pyrunner.solver.lint.inventory import Inventory
-from pyrunner.solver.proof.judge import NOT_BEST, Judge
+from pyrunner.solver.proof.judge import Judge, not_best
 from pyrunner.solver.search.answers import optimise
 from pyrunner.solver.syntax.rulebook import Rulebook
 
@@ -36,11 +37,12 @@ def lacking(references: Sequence[Program]) -> list[str]:
     """What the reference reads, and none of the puzzles gives."""
     if references[0].facts and not Rulebook(references[0]).has_edits:
         return []
-    causes = [
-        {note.cause.partition(",")[0] for note in predicates.check(Inventory(Rulebook(each)))}
-        for each in references
+    causes = [{note.missing for note in predicates.check(Inventory(Rulebook(each)))} for each in references]
+    return [
+        gettext("nothing defines {predicate}", predicate=each)
+        for each in sorted(set.intersection(*causes))
+        if each
     ]
-    return sorted(each for each in set.intersection(*causes) if each.startswith("nothing defines"))
 
 
 def try_on(report: Report[Fault], program: Program, right: Expected, reference: Program | None) -> None:
@@ -91,7 +93,7 @@ def _faults_by_list(grounded: Grounded, cost: tuple[int, ...] | None, right: Exp
 def rejection(program: Program, answer: Atoms, is_nearest_wanted: bool) -> Rejection:
     job.phase("comparing")
     judge, atoms = Judge(Rulebook(program)), frozenset(answer)
-    broken = judge.of_answer(atoms).broken or (NOT_BEST,)
+    broken = judge.of_answer(atoms).broken or (not_best(),)
     givens = in_order(
         atom for atom, each in judge.answer_atoms.items() if each == judge.true and atom not in atoms
     )
@@ -100,7 +102,7 @@ def rejection(program: Program, answer: Atoms, is_nearest_wanted: bool) -> Rejec
     nearest = min(answers, key=lambda other: len(atoms ^ other), default=None)
     return Rejection(
         broken,
-        broken == (NOT_BEST,),
+        broken == (not_best(),),
         None if nearest is None else tuple(nearest),
         tuple(givens),
         () if is_told or givens else judge.clash(atoms),

@@ -10,13 +10,15 @@ import clingo
 from clingo.ast import AST
 
 from pyrunner.language.characters import printable
-from pyrunner.language.english import with_full_stop
+from pyrunner.language.grammar import in_quotes, joined, with_full_stop
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import translated
 from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.labels import DATA_CHECKS, FOUND, Label, Said
 from pyrunner.rules.program import Program
-from pyrunner.rules.reasons import Reason, case_of
+from pyrunner.rules.reasons import Reason, case_of, in_both_voices
 from pyrunner.rules.released import is_released_sentence
-from pyrunner.rules.terms import Atoms, Term, function, spoken
+from pyrunner.rules.terms import Atoms, Term, function, worded
 from pyrunner.solver.ground.solver import term_of
 from pyrunner.solver.syntax.constraints import Constraint
 from pyrunner.solver.syntax.fields import element_of, list_words
@@ -45,9 +47,12 @@ class Citer:
 
     def reason(self, instance: Instance, found: str | None = None, is_broken: bool = False) -> Reason:
         """`found` is the value of its aggregate."""
+        return in_both_voices(lambda: self._reason(instance, found, is_broken))
+
+    def _reason(self, instance: Instance, found: str | None, is_broken: bool) -> Reason:
         constraint, values = instance.constraint, instance.values
-        label = constraint.label if constraint.label and constraint.label.sentence else None
-        words = dict(zip(constraint.variables, map(spoken if label else str, values), strict=True))
+        label = constraint.label.in_voice if constraint.label and constraint.label.sentence else None
+        words = dict(zip(constraint.variables, map(worded if label else str, values), strict=True))
         case, breach = printable(case_of(words)), ""
         if label:
             words = label.unshifted(words | {"": found or ""}, dict(self._program.decimals))
@@ -55,12 +60,12 @@ class Citer:
             words |= self.lists(instance, label)
             if label.broken and (found or FOUND not in label.when_broken.variables):
                 more = self.lists(instance, label.when_broken) | {FOUND: found or ""}
-                breach = printable(label.when_broken.filled(words | more))
+                breach = printable(label.when_broken.in_voice.filled(words | more))
         text = constraint.sentence(words)
         if is_broken and breach:
             text = breach
         elif found is not None:
-            text = f"{text.rstrip('.。') if label else text}: found {found}."
+            text = gettext("{rule}: found {total}.", rule=text.rstrip(".。") if label else text, total=found)
         return Reason(
             constraint.name,
             printable(text),
@@ -104,8 +109,10 @@ class Citer:
         for atom, (_, variables) in zip(self.facts(instance), instance.constraint.plain_atoms, strict=True):
             if (written := self._quotes.get(atom)) and set(label.variables) <= set(variables):
                 own = sentences_of(self._program.sources).of(atom) or ""
-                is_implied = is_released_sentence(label.sentence) or _bare(text) in map(_bare, (written, own))
-                return f'"{with_full_stop(written)}"' + ("" if is_implied else f" {text}")
+                is_implied = is_released_sentence(label.original or label.sentence) or _bare(text) in map(
+                    _bare, (written, own)
+                )
+                return joined(in_quotes(with_full_stop(translated(written))), "" if is_implied else text)
         return ""
 
 

@@ -6,6 +6,7 @@ import clingo
 from clingo.ast import AST, ASTType
 
 from pyrunner.errors import RulesError
+from pyrunner.language.messages import gettext, numeral
 from pyrunner.rules.program import Program, Signature
 from pyrunner.rules.reports import AddedFacts, AnswerSet
 from pyrunner.rules.terms import MAX_INTEGER, Atoms, Term, in_order
@@ -176,8 +177,11 @@ class Grounded(Solver):
         for terms in self.objective.values():
             if max(sum(w for _, w in terms if w > 0), -sum(w for _, w in terms if w < 0)) > MAX_INTEGER:
                 raise RulesError(
-                    f"the weights to optimise could add up past {MAX_INTEGER:,}, "
-                    "where clingo's totals wrap around. Use a larger unit."
+                    gettext(
+                        "the weights to optimise could add up past {most}, where clingo's totals wrap"
+                        " around. Use a larger unit.",
+                        most=numeral(MAX_INTEGER),
+                    )
                 )
 
     def with_only(self, offers: Collection[Term]) -> list[int]:

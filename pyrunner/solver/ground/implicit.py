@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from clingo import ast
 from clingo.ast import AST, ASTType, Sign
 
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext
 from pyrunner.rules.labels import Label
 from pyrunner.rules.program import Signature
 from pyrunner.rules.terms import by_predicate
@@ -63,10 +64,11 @@ class Negations(ast.Transformer):
             )
             body = [plain, negated, ast.Literal(NOWHERE, Sign.NoSign, naming)]
             rule = ast.Rule(NOWHERE, ast.Literal(NOWHERE, Sign.NoSign, ast.BooleanConstant(0)), body)
-            sentence = "{Atom} and -{Atom} cannot both hold. See " + places.replace("{", "{{").replace(
-                "}", "}}"
+            places = places.replace("{", "{{").replace("}", "}}")
+            sentence = gettext(
+                "{atom} and -{atom} cannot both hold. See {places}.", atom="{Atom}", places=places
             )
-            yield Constraint(rule, spans[-1], Label(CONTRADICTION, f"{sentence}.", 0, 0))
+            yield Constraint(rule, spans[-1], Label(CONTRADICTION, sentence, 0, 0))
 
 
 def on_odd_cycles(rulebook: Rulebook, dependencies: Dependencies) -> list[Statement]:

@@ -8,6 +8,7 @@ import clingo
 from clingo import ast
 from clingo.ast import AST
 
+from pyrunner.language.messages import Message
 from pyrunner.rules.program import Signature
 from pyrunner.rules.terms import Atoms, Term
 from pyrunner.solver.ground.citing import Citer, Instance
@@ -22,7 +23,7 @@ from pyrunner.solver.syntax.trees import NOWHERE, atom, is_aggregate, negation, 
 
 _BROKEN = OWN_PREFIX + "broken"
 _VALUE = OWN_PREFIX + "value"
-_ON_ODD_CYCLE = "through this rule, an atom depends on its own negation"
+_ON_ODD_CYCLE = Message("through this rule, an atom depends on its own negation")
 
 
 class Breakable(Grounded):

@@ -14,10 +14,11 @@ from clingo import ast
 from clingo.ast import AST
 
 from pyrunner.errors import PuzzleError
+from pyrunner.language.grammar import joined, with_full_stop
 from pyrunner.solver.ground.solver import Solver
 from pyrunner.solver.syntax.constraints import constraints_of
 from pyrunner.solver.syntax.formulas import Formula, formulas_in, steps_of
-from pyrunner.solver.syntax.magnitudes import CAUSE, MEND, Excess, Suspect, allowance_of, value_of
+from pyrunner.solver.syntax.magnitudes import CAUSE, Excess, Suspect, allowance_of, mend, value_of
 from pyrunner.solver.syntax.rulebook import Rulebook, definitions_of
 from pyrunner.solver.syntax.spans import ParsedFile
 from pyrunner.solver.syntax.trees import parsed
@@ -111,7 +112,9 @@ def _constants(files: Sequence[ParsedFile], options: dict[str, str]) -> dict[str
                     raise (
                         value.error(file)
                         if file
-                        else PuzzleError(f"-c {name}={options[name]}: {value}. {CAUSE}. {MEND}")
+                        else PuzzleError(
+                            joined(with_full_stop(f"-c {name}={options[name]}: {value}"), CAUSE(), mend())
+                        )
                     )
             if isinstance(value, int):
                 values[name] = value

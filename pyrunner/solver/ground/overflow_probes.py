@@ -8,11 +8,12 @@ from clingo import Symbol, SymbolType, ast
 from clingo.ast import AST, ASTType
 
 from pyrunner.language.characters import printable, shortened
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext, numeral
 from pyrunner.rules.terms import MAX_INTEGER
 from pyrunner.solver.ground.solver import Solver, question
 from pyrunner.solver.syntax.formulas import Formula, Step
-from pyrunner.solver.syntax.magnitudes import CAUSE, MEND, Excess, Suspect
+from pyrunner.solver.syntax.magnitudes import CAUSE, Excess, Suspect, mend
 from pyrunner.solver.syntax.trees import (
     NOWHERE,
     global_variables,
@@ -98,9 +99,14 @@ def _probe_total(ask: Ask, suspect: Suspect) -> None:
             values, weight, *_ = found.arguments
             totals[values] += max(0, sign * weight.number) if weight.type == SymbolType.Number else 0
         for values, size in totals.most_common(1):
-            span = suspect.file.span(total)
-            cause = f"the weights of this #sum add up to {sign * size:,}{_where(names, values)}. {CAUSE}."
-            raise suspect.file.source.error(span.start, span.end, cause, MEND)
+            span, where = suspect.file.span(total), _where(names, values)
+            cause = gettext(
+                "the weights of this #sum add up to {sign}{where}. {cause}",
+                sign=numeral(sign * size),
+                where=where,
+                cause=CAUSE(),
+            )
+            raise suspect.file.source.error(span.start, span.end, cause, mend())
 
 
 def _is_heavy(weights: Sequence[Formula], sign: int) -> AST:
@@ -121,7 +127,7 @@ def _where(names: Sequence[str], values: Symbol) -> str:
         f"{name} = {printable(shortened(str(each)))}"
         for name, each in zip(names, values.arguments, strict=True)
     ]
-    return f" where {listing(pairs)}" if pairs else ""
+    return gettext(" where {values}", values=listing(pairs)) if pairs else ""
 
 
 def _earlier(suspect: Suspect) -> tuple[AST, ...]:

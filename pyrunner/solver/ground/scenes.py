@@ -10,6 +10,7 @@ import clingo
 from clingo.ast import AST
 
 from pyrunner.errors import PuzzleError, RulesError
+from pyrunner.language.messages import gettext
 from pyrunner.rules.program import Program, Signature
 from pyrunner.rules.reports import Scene
 from pyrunner.rules.scan import scan, words_in
@@ -53,7 +54,7 @@ def symbols_of(atoms: Iterable[Term]) -> list[clingo.Symbol]:
         return [clingo.parse_term(str(atom), logger=lambda *_: None) for atom in atoms]
     except RuntimeError:
         raise PuzzleError(
-            "what is to be drawn is not a list of atoms. Give one of the puzzle's answers."
+            gettext("what is to be drawn is not a list of atoms. Give one of the puzzle's answers.")
         ) from None
 
 
@@ -81,9 +82,11 @@ def run_picture(
 
     if not solver.solve(on_model=keep).satisfiable:
         raise RulesError(
-            f"{picture[0].name} has no answer set, so there is nothing to draw."
-            " A picture needs no constraint:"
-            " remove any that it has.",
+            gettext(
+                "{name} has no answer set, so there is nothing to draw."
+                " A picture needs no constraint: remove any that it has.",
+                name=picture[0].name,
+            ),
             picture[0].name,
         )
     return found

@@ -13,6 +13,7 @@ from clingo import ast
 from clingo.ast import AST, ASTType
 
 from pyrunner.language.characters import shortened
+from pyrunner.language.messages import gettext
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import WHOLE, GroundSize
 from pyrunner.runner.job import Report, job
@@ -84,9 +85,9 @@ def _one_by_one(rulebook: Rulebook, tally: _Tally) -> None:
         tally.count = 0
         solver.control.ground([(OWN_PREFIX, [])])
         span = group[0].file.span(group[0].node)
-        text = shortened(span.text, 70) + (
-            f" (with {len(group) - 1} more, in a recursion)" if len(group) > 1 else ""
-        )
+        text = shortened(span.text, 70)
+        if len(group) > 1:
+            text = gettext("{rule} (with {count} more, in a recursion)", rule=text, count=len(group) - 1)
         tally.begin(GroundSize(span.file.source.name, span.line, text, index), repeats=tally.count)
         with ast.ProgramBuilder(solver.control) as builder:
             for node in (ast.Program(NOWHERE, f"{OWN_PREFIX}{index}", []), *(each.node for each in group)):

@@ -8,6 +8,7 @@ from clingo import ast
 from clingo.ast import AST
 
 from pyrunner.errors import RulesError
+from pyrunner.language.messages import gettext, numeral
 from pyrunner.rules.program import Signature
 from pyrunner.rules.terms import MAX_INTEGER, Term
 from pyrunner.runner.job import OutOfTime, job
@@ -52,8 +53,11 @@ class TooHeavy(RulesError):
 
 def too_heavy() -> RulesError:
     return TooHeavy(
-        f"the weights of a #sum add up to {MAX_INTEGER:,} or more, and clingo cannot be trusted with such"
-        " totals. Use a larger unit."
+        gettext(
+            "the weights of a #sum add up to {most} or more, and clingo cannot be trusted with such totals."
+            " Use a larger unit.",
+            most=numeral(MAX_INTEGER),
+        )
     )
 
 

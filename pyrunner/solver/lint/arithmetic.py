@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from clingo import MessageCode, Symbol, SymbolType
 from clingo.ast import AST, ASTType
 
+from pyrunner.language.messages import gettext
 from pyrunner.solver.ground.solver import Solver
 from pyrunner.solver.lint.guards import is_guarded, is_of_extremes
 from pyrunner.solver.lint.inventory import Inventory
@@ -24,11 +25,15 @@ def _on_names(inventory: Inventory, solver: Solver) -> Iterator[Note]:
     for statement in inventory.own:
         for term, use, position in _operations(statement):
             if (example := _name_at(solver, use, position)) is not None:
-                cause = (
-                    f"this is arithmetic, but {use.signature[0]} holds only names there, as in {example}, so"
-                    " clingo drops the rule."
+                cause = gettext(
+                    "this is arithmetic, but {signature} holds only names there, as in {example}, so clingo"
+                    " drops the rule.",
+                    signature=use.signature[0],
+                    example=example,
                 )
-                yield statement.note(term, cause, "Do the arithmetic on a number, such as a position.")
+                yield statement.note(
+                    term, cause, gettext("Do the arithmetic on a number, such as a position.")
+                )
 
 
 def _operations(statement: Statement) -> Iterator[tuple[AST, Use, int]]:
@@ -77,19 +82,22 @@ def _reported(inventory: Inventory, solver: Solver) -> Iterator[Note]:
             if re.search(r"tuple ignored:\s+#(inf|sup)", message):
                 continue  # The #max of nothing, which the grounder cannot rule out.
             if "tuple ignored" in message:
-                cause = "a weight here is not a number, so clingo leaves it out of the total."
-                mend = "Put the number first in the tuple, as in #sum { Weight, Thing : ... }."
+                cause = gettext("a weight here is not a number, so clingo leaves it out of the total.")
+                mend = gettext("Put the number first in the tuple, as in #sum {{ Weight, Thing : ... }}.")
             elif "not found" in message:
-                cause = f"{span.text} calls a script, which cannot run, so clingo drops the rule."
-                mend = "Calculate the value in ASP, or supply it as facts."
+                cause = gettext(
+                    "{text} calls a script, which cannot run, so clingo drops the rule.", text=span.text
+                )
+                mend = gettext("Calculate the value in ASP, or supply it as facts.")
             elif is_guarded(inventory, solver, span) or is_of_extremes(inventory, solver, span):
                 continue
             else:
-                cause = (
-                    f"{span.text} is undefined for some values, and there clingo drops the rule, even a"
-                    " constraint."
+                cause = gettext(
+                    "{text} is undefined for some values, and there clingo drops the rule, even a"
+                    " constraint.",
+                    text=span.text,
                 )
-                mend = (
+                mend = gettext(
                     "Arithmetic needs numbers, not names, and cannot divide by 0. Exclude such values first."
                 )
             yield Note(span, cause, mend)

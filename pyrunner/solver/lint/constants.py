@@ -6,7 +6,8 @@ from functools import cached_property
 
 from clingo.ast import AST, ASTType, ComparisonOperator
 
-from pyrunner.language.english import capitalised, listing
+from pyrunner.language.grammar import capitalised, listing
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import is_slip, nearest
 from pyrunner.rules.program import Signature
 from pyrunner.rules.terms import STRING
@@ -85,18 +86,19 @@ class Constants:
     def _unknown_numbers(self, statement: Statement) -> Iterator[Note]:
         for text, node in self._numeric(statement):
             if text not in self._inventory.constants:
-                cause = (
-                    f"{text} must be a number here, but no #const gives it a value, so this cannot work as"
-                    " meant."
+                cause = gettext(
+                    "{text} must be a number here, but no #const gives it a value, so this cannot work as"
+                    " meant.",
+                    text=text,
                 )
                 match = nearest(text, sorted(self._inventory.constants))
                 mend = (
-                    f"Did you mean {match}?"
+                    gettext("Did you mean {match}?", match=match)
                     if match
-                    else f"Give it its value, as in `#const {text} = 5.` or -c {text}=5."
+                    else gettext("Give it its value, as in `#const {text} = 5.` or -c {text}=5.", text=text)
                 )
                 yield statement.note(
-                    node, cause, "Write the number with no quotes." if text[0] == '"' else mend
+                    node, cause, gettext("Write the number with no quotes.") if text[0] == '"' else mend
                 )
 
     def _unknown_names(self, statement: Statement) -> Iterator[Note]:
@@ -117,11 +119,12 @@ class Constants:
             terms = [term for term in terms if any(is_slip(str(term), each) for each in self._known)]
         for node in walk(*terms):
             if (text := constant_in(node)) and text not in self._known:
-                cause = (
-                    f"no fact or rule has {text}, so nothing can match it: a count of it is 0, and a test of"
-                    " it does nothing."
+                cause = gettext(
+                    "no fact or rule has {text}, so nothing can match it: a count of it is 0, and a test of"
+                    " it does nothing.",
+                    text=text,
                 )
-                yield statement.note(node, cause, self._mend(text, self._known))
+                yield statement.note(node, cause, self._mend(text, self._known))._replace(missing=text)
 
     def _ordered_names(self, statement: Statement) -> list[AST]:
         """In `X < "M"`, or `X < m` where X is a name, the bound need not be anybody's name."""
@@ -161,8 +164,12 @@ class Constants:
             else:
                 is_slip_here = text not in self._given
             if is_slip_here:
-                cause = f"{text} starts with a small letter, so it is a fixed name, and not {capital}."
-                yield statement.note(node, cause, f"Did you mean {capital}?")
+                cause = gettext(
+                    "{text} starts with a small letter, so it is a fixed name, and not {capital}.",
+                    text=text,
+                    capital=capital,
+                )
+                yield statement.note(node, cause, gettext("Did you mean {match}?", match=capital))
 
     def _lower_case_variables(self, statement: Statement) -> Iterator[Note]:
         """A word that a rule reads, repeats, and shares with no fact, was meant to stand for anything."""
@@ -182,11 +189,16 @@ class Constants:
             words := {text: node for text, node in words.items() if len(text) <= 2}
         ):
             for text, node in list(reversed(words.items()))[:1]:
-                cause = (
-                    f"{text} starts with a small letter, so it is one fixed name, and no fact has that name."
+                cause = gettext(
+                    "{text} starts with a small letter, so it is one fixed name, and no fact has that name.",
+                    text=text,
                 )
                 capitals = listing(sorted(map(capitalised, words)))
-                yield statement.note(node, cause, f"A variable starts with a capital. Write {capitals}.")
+                yield statement.note(
+                    node,
+                    cause,
+                    gettext("A variable starts with a capital. Write {capitals}.", capitals=capitals),
+                )
 
     @cached_property
     def _given(self) -> set[str | None]:
@@ -217,8 +229,10 @@ class Constants:
             meant = sorted(each for each in theirs if is_slip(text.strip('"'), each.strip('"')))
             word = re.compile(rf"(?<![\w']){re.escape(text)}(?![\w'(])")
             if meant and sum(len(word.findall(file.scan.code)) for file in inventory.rulebook.files) == 1:
-                cause = f"nothing else has {text}, so this fact is about nothing in the puzzle."
-                yield statement.note(node, cause, f"Did you mean {meant[0]}?")
+                cause = gettext(
+                    "nothing else has {text}, so this fact is about nothing in the puzzle.", text=text
+                )
+                yield statement.note(node, cause, gettext("Did you mean {match}?", match=meant[0]))
 
     def _strangers(self, statement: Statement) -> Iterator[Note]:
         """Numbers and names that exist, but not as what this predicate is about."""
@@ -237,9 +251,11 @@ class Constants:
                     each.signature[0] == noun for own in self._inventory.own for each in own.derives
                 )
                 if text not in members and not is_extended:
-                    cause = (
-                        f"the puzzle has no {noun} {text}, so this is never true, and the rule cannot work as"
-                        " meant."
+                    cause = gettext(
+                        "the puzzle has no {noun} {text}, so this is never true, and the rule cannot work"
+                        " as meant.",
+                        noun=noun,
+                        text=text,
                     )
                     yield statement.note(node, cause, self._mend(text, members))
 
@@ -249,7 +265,11 @@ class Constants:
         word = text.strip('"')
         # One slip in three letters leaves only two thirds alike.
         match = nearest(word, bare, 0.66 if len(word) == 3 and word.isalpha() else 0.7)
-        return f"Did you mean {bare[match]}?" if match else "Check it against the facts."
+        return (
+            gettext("Did you mean {match}?", match=bare[match])
+            if match
+            else gettext("Check it against the facts.")
+        )
 
     def _capitalised(self, statement: Statement) -> Iterator[Note]:
         """A variable used once is safe in a positive atom, and there it matches everything."""
@@ -266,11 +286,14 @@ class Constants:
                         and f"{about[use.signature]}({text})" in self._inventory.program.facts
                     )
                     if text in self._known and (is_named or self._fills(use.signature, position, text)):
-                        cause = (
-                            f"{node.name} starts with a capital, so it is a variable and matches anything."
+                        cause = gettext(
+                            "{name} starts with a capital, so it is a variable and matches anything.",
+                            name=node.name,
                         )
                         yield statement.note(
-                            node, cause, f"For the name, write {text}. For anything at all, write _."
+                            node,
+                            cause,
+                            gettext("For the name, write {text}. For anything at all, write _.", text=text),
                         )
 
     def _fills(self, signature: Signature, position: int, text: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from clingo.ast import AST, ASTType, ComparisonOperator
 
+from pyrunner.language.messages import gettext
 from pyrunner.rules.program import Signature
 from pyrunner.solver.lint.inventory import Inventory
 from pyrunner.solver.syntax.spans import Note
@@ -33,13 +34,17 @@ class Counter:
     @property
     def note(self) -> Note:
         term = self.statement.file.span(self.term).text
-        cause = f"this rule uses its own results, and nothing bounds {term}, so grounding would never end."
-        mend = (
-            "clingo grounds every value that might be reached, before it chooses anything. Add a bound"
-            f" to this rule, such as step({self.variable}) if facts list its values,"
-            f" or {self.variable} < Most if a fact gives Most."
+        cause = gettext(
+            "this rule uses its own results, and nothing bounds {term}, so grounding would never end.",
+            term=term,
         )
-        return self.statement.note(self.term, cause, mend)
+        mend = gettext(
+            "clingo grounds every value that might be reached, before it chooses anything. Add a bound to"
+            " this rule, such as step({variable}) if facts list its values, or {variable} < Most if a fact"
+            " gives Most.",
+            variable=self.variable,
+        )
+        return self.statement.note(self.term, cause, mend)._replace(is_endless=True)
 
 
 def counters(inventory: Inventory) -> Iterator[Counter]:
@@ -103,7 +108,7 @@ def likely_cause(inventory: Inventory) -> str:
     """The rule to blame if a limit ends grounding."""
     if counter := next(counters(inventory), None):
         return counter.statement.file.span(counter.term).describe(
-            f"nothing bounds {counter.variable} in this recursive rule."
+            gettext("nothing bounds {variable} in this recursive rule.", variable=counter.variable)
         )
     values = {each.node.name: str(each.node.value) for each in inventory.of_type(ASTType.Definition)}
     values.update(inventory.program.constants)
@@ -120,5 +125,5 @@ def likely_cause(inventory: Inventory) -> str:
     if largest is None or size(largest) == 1:
         return ""
     return largest.file.span(largest.node).describe(
-        "of your rules, this has the most combinations of values."
+        gettext("of your rules, this has the most combinations of values.")
     )

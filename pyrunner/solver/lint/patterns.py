@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from clingo.ast import ASTType
 
 from pyrunner.language.characters import printable
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import nearest
 from pyrunner.rules.atom_sentences import AtomSentence, atom_sentences_in
 from pyrunner.rules.program import Signature
@@ -40,18 +41,23 @@ def _fault(sentence: AtomSentence, known: set[Signature], positive: set[Signatur
     (name, arity), label = sentence.signature, sentence.label
     if not sentence.is_well_formed:
         return (
-            f"{printable(label.name)} is not a pattern, so this sentence is never used.",
-            "Write an atom whose arguments are variables, constants or nested terms, as in put(R, C, N).",
+            gettext("{name} is not a pattern, so this sentence is never used.", name=printable(label.name)),
+            gettext(
+                "Write an atom whose arguments are variables, constants or nested terms, as in put(R, C, N)."
+            ),
         )
     if not label.sentence:
-        return "this pattern has no sentence.", "Write the atom's words after the colon."
+        return gettext("this pattern has no sentence."), gettext("Write the atom's words after the colon.")
     if strays := [each for each in label.variables if each not in sentence.variables]:
         match = nearest(strays[0], sentence.variables)
         return (
-            f"{{{printable(strays[0])}}} is not a variable of the pattern, so this sentence is never used.",
-            f"Did you mean {{{match}}}?"
+            gettext(
+                "{field} is not a variable of the pattern, so this sentence is never used.",
+                field=f"{{{printable(strays[0])}}}",
+            ),
+            gettext("Did you mean {match}?", match=f"{{{match}}}")
             if match
-            else "Add it to the pattern. For a literal brace, write {{.",
+            else gettext("Add it to the pattern. For a literal brace, write {{{{."),
         )
     if (name, arity) not in known:
         meant = [each for each in sorted(known) if each[0] == name]
@@ -59,17 +65,22 @@ def _fault(sentence: AtomSentence, known: set[Signature], positive: set[Signatur
             each for each in sorted(known) if each[0] == nearest(name, (other for other, _ in known))
         ]
         return (
-            f"no rule has {name}/{arity}, so this sentence is never used.",
-            f"Did you mean {meant[0][0]}/{meant[0][1]}?" if meant else "Check the name, or delete the line.",
+            gettext("no rule has {name}/{arity}, so this sentence is never used.", name=name, arity=arity),
+            gettext("Did you mean {match}?", match="{}/{}".format(*meant[0]))
+            if meant
+            else gettext("Check the name, or delete the line."),
         )
     if missing := [each for each in sentence.variables if each not in (*label.variables, "_")]:
         return (
-            f"the sentence leaves out {missing[0]}, so different atoms read alike.",
-            f"Add {{{missing[0]}}} to it. If that argument does not matter, write _ in the pattern.",
+            gettext("the sentence leaves out {missing}, so different atoms read alike.", missing=missing[0]),
+            gettext(
+                "Add {field} to it. If that argument does not matter, write _ in the pattern.",
+                field=f"{{{missing[0]}}}",
+            ),
         )
     if (name, arity) not in positive:
         return (
-            f"{name}/{arity} has a sentence only for when it is false.",
-            'Add a line without "not" as well.',
+            gettext("{name}/{arity} has a sentence only for when it is false.", name=name, arity=arity),
+            gettext('Add a line without "not" as well.'),
         )
     return None

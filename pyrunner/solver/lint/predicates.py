@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from clingo.ast import ASTType
 
-from pyrunner.language.english import counted, listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext, ngettext
 from pyrunner.language.near_misses import is_slip, nearest
 from pyrunner.rules.asp_folder import library_file
 from pyrunner.rules.program import Signature
@@ -62,9 +63,11 @@ def _missing_library_inputs(inventory: Inventory) -> Iterator[Note]:
         for use in statement.reads:
             if use.signature not in told:
                 told.add(use.signature)
-                mend = "Derive it in your rules, or #include the file of the library that does."
-                cause = f"nothing defines {_shown(use.signature)}, which this file needs."
-                yield statement.note(use.node, cause, mend)
+                mend = gettext("Derive it in your rules, or #include the file of the library that does.")
+                cause = gettext(
+                    "nothing defines {signature}, which this file needs.", signature=_shown(use.signature)
+                )
+                yield statement.note(use.node, cause, mend)._replace(missing=_shown(use.signature))
 
 
 def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
@@ -83,47 +86,72 @@ def _undefined_predicates(inventory: Inventory) -> Iterator[Note]:
             if _is_misspelt_where_derived(signature, inventory):
                 continue
             is_negated = node is not statement.node and signature not in needed
-            effect = "it is never true, and this rule cannot work as meant"
+            effect = gettext("it is never true, and this rule cannot work as meant")
             if is_negated or node is statement.node:
                 effect = (
-                    'it is never true, and its "not" always holds' if is_negated else "this shows nothing"
+                    gettext('it is never true, and its "not" always holds')
+                    if is_negated
+                    else gettext("this shows nothing")
                 )
+            missing, match = _shown(signature), None
             if name.startswith("-") and (name[1:], arity) in known:
                 if is_negated:
                     continue  # `p(X) :- q(X), not -p(X)` is how a default is written.
-                cause = f"nothing defines {_shown(signature)}, so {effect}."
+                cause = gettext(
+                    "nothing defines {signature}, so {effect}.", signature=_shown(signature), effect=effect
+                )
                 atom = statement.file.span(node).text.lstrip("- ") if statement.body else name[1:]
-                mend = (
-                    f'For "it is not true that", write not {atom}. A minus makes another predicate,'
-                    " which is true"
-                    " only if a rule derives it."
+                mend = gettext(
+                    'For "it is not true that", write not {atom}.'
+                    " A minus makes another predicate, which is true only if a rule derives it.",
+                    atom=atom,
                 )
-            elif arities := sorted(each for other, each in known if other == name):
-                cause = (
-                    f"{name} has {counted(arity, 'argument')} here, but is defined with"
-                    f" {listing(map(str, arities), 'or')}, so {effect}."
+            elif arities := sorted(size for each, size in known if each == name):
+                missing = ""
+                cause = ngettext(
+                    "{name} has {count} argument here, but is defined with {counts}, so {effect}.",
+                    "{name} has {count} arguments here, but is defined with {counts}, so {effect}.",
+                    arity,
+                    name=name,
+                    counts=listing(map(str, arities), "or"),
+                    effect=effect,
                 )
-                mend = (
-                    f"To clingo, {name}/{arity} and {name}/{arities[0]} are unrelated. Use _ for an argument"
-                    " that does not matter."
+                other = _shown((name, arities[0]))
+                mend = gettext(
+                    "To clingo, {signature} and {other} are unrelated."
+                    " Use _ for an argument that does not matter.",
+                    signature=_shown(signature),
+                    other=other,
                 )
             else:
-                cause = f"nothing defines {_shown(signature)}, so {effect}."
+                cause = gettext(
+                    "nothing defines {signature}, so {effect}.", signature=_shown(signature), effect=effect
+                )
                 alike = (
                     each for each, size in known if size == arity and (each[0] == "-") == (name[0] == "-")
                 )
                 match = nearest(name, sorted(alike))
                 mend = (
-                    f"Did you mean {match}?"
+                    gettext("Did you mean {match}?", match=match)
                     if match
-                    else "Add its facts or rules, or give the file that has them too."
-                    f" If it may be absent, write #defined {_shown(signature)}."
+                    else gettext(
+                        "Add its facts or rules, or give the file that has them too."
+                        " If it may be absent, write #defined {signature}.",
+                        signature=_shown(signature),
+                    )
                 )
-            yield statement.note(node, cause, mend)
+            yield statement.note(node, cause, mend)._replace(missing=missing, meant=match or "")
     for signature in inventory.program.schema.shows or ():
         if signature not in known and inventory.own and not _is_misspelt_where_derived(signature, inventory):
-            cause = f"nothing defines {_shown(signature)}, which is what an answer is read from."
-            yield inventory.own[0].note(inventory.own[0].node, cause, "Choose or derive it.")
+            cause = gettext(
+                "nothing defines {signature}, which is what an answer is read from.",
+                signature=_shown(signature),
+            )
+            yield (
+                inventory.own[0]
+                .note(inventory.own[0].node, cause, gettext("Choose or derive it."))
+                ._replace(missing=_shown(signature))
+            )
 
 
 def _shows_without_arity(inventory: Inventory) -> Iterator[Note]:
@@ -133,9 +161,13 @@ def _shows_without_arity(inventory: Inventory) -> Iterator[Note]:
             continue
         word = constant_in(statement.node.term)
         if word not in inventory.constants and (meant := [each for each in known if each[0] == word]):
-            cause = f"this shows the bare word {word} in every answer, and not the predicate."
+            cause = gettext(
+                "this shows the bare word {word} in every answer, and not the predicate.", word=word
+            )
             yield statement.note(
-                statement.node, cause, f"Add the number of arguments: #show {_shown(meant[0])}."
+                statement.node,
+                cause,
+                gettext("Add the number of arguments: #show {meant}.", meant=_shown(meant[0])),
             )
 
 
@@ -157,9 +189,12 @@ def _unread_predicates(inventory: Inventory) -> Iterator[Note]:
                 continue
             if use.signature in inventory.program.schema.inputs:
                 if inventory.program.schema.shows and statement.is_fact:
-                    cause = f"no rule in force reads {_shown(use.signature)}, so this has no effect."
+                    cause = gettext(
+                        "no rule in force reads {signature}, so this has no effect.",
+                        signature=_shown(use.signature),
+                    )
                     yield statement.note(
-                        use.node, cause, "Say it in the puzzle file, which brings in its rule."
+                        use.node, cause, gettext("Say it in the puzzle file, which brings in its rule.")
                     )
                 continue
             meant = [
@@ -168,5 +203,9 @@ def _unread_predicates(inventory: Inventory) -> Iterator[Note]:
                 if each[0] == name or (each[1] == arity and each[0] != f"-{name}" and is_slip(name, each[0]))
             ]
             if meant:
-                cause = f"nothing reads {_shown(use.signature)}, so this has no effect."
-                yield statement.note(use.node, cause, f"Did you mean {_shown(meant[0])}, which is read?")
+                cause = gettext(
+                    "nothing reads {signature}, so this has no effect.", signature=_shown(use.signature)
+                )
+                yield statement.note(
+                    use.node, cause, gettext("Did you mean {meant}, which is read?", meant=_shown(meant[0]))
+                )._replace(meant=meant[0][0])

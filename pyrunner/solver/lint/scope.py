@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from clingo import SymbolType
 from clingo.ast import AST, AggregateFunction, ASTType
 
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext
 from pyrunner.solver.lint.inventory import Inventory
 from pyrunner.solver.syntax.spans import Note
 from pyrunner.solver.syntax.statements import Statement
@@ -53,19 +54,21 @@ def _repeated(statement: Statement, element: AST) -> list[AST]:
 
 def _mend(statement: Statement, element: AST, names: list[str]) -> str:
     if repeated := _repeated(statement, element):
-        return (
-            f"Keep {statement.file.span(repeated[-1]).text} inside the braces, and take it out of the body."
+        return gettext(
+            "Keep {text} inside the braces, and take it out of the body.",
+            text=statement.file.span(repeated[-1]).text,
         )
     givers = [each for each in statement.body if is_positive_atom(each) and names[-1] in variables(each)]
-    example = f", such as {statement.file.span(givers[-1]).text}," if givers else ""
-    return (
-        f"To let a variable range over its values, move its condition{example} into the braces, after a"
-        " colon."
+    if not givers:
+        return gettext(
+            "To let a variable range over its values, move its condition into the braces, after a colon."
+        )
+    example = statement.file.span(givers[-1]).text
+    return gettext(
+        "To let a variable range over its values, move its condition, such as {example}, into the braces,"
+        " after a colon.",
+        example=example,
     )
-
-
-def _fixing(names: list[str]) -> str:
-    return f"the rest of the rule sets {listing(names)} before the braces are read"
 
 
 def _nothing_chosen(statement: Statement, head: AST, fixed: set[str]) -> Iterator[Note]:
@@ -78,8 +81,19 @@ def _nothing_chosen(statement: Statement, head: AST, fixed: set[str]) -> Iterato
     is_plain_choice = [truth_at(head, count) for count in (0, 1, 2)] == [True, True, False]
     if not is_plain_choice or _repeated(statement, element):
         names = variables(element.literal)
-        effect = "the bounds count nothing" if truth_at(head, 0) is not False else "nothing is chosen"
-        cause = f"{_fixing(names)}, so they hold just one atom each time, and {effect}."
+        cause = (
+            gettext(
+                "the rest of the rule sets {names} before the braces are read, so they hold just one atom"
+                " each time, and the bounds count nothing.",
+                names=listing(names),
+            )
+            if truth_at(head, 0) is not False
+            else gettext(
+                "the rest of the rule sets {names} before the braces are read, so they hold just one atom"
+                " each time, and nothing is chosen.",
+                names=listing(names),
+            )
+        )
         yield statement.note(element.literal, cause, _mend(statement, element, names))
 
 
@@ -95,7 +109,10 @@ def _nothing_counted(statement: Statement, aggregate: AST, fixed: set[str]) -> I
     is_indicator = is_set and any(variables(each) for each in guards(aggregate))
     if not (tests_only_existence(aggregate) or is_indicator) or _repeated(statement, element):
         names = variables(*parts)
-        cause = f"{_fixing(names)}, so this counts to 1 at most."
+        cause = gettext(
+            "the rest of the rule sets {names} before the braces are read, so this counts to 1 at most.",
+            names=listing(names),
+        )
         yield statement.note(parts[0], cause, _mend(statement, element, names))
 
 
@@ -108,14 +125,15 @@ def _not_shared(statement: Statement, in_body: list[AST], fixed: set[str]) -> It
     for group in groups:
         places = Counter(name for each in group for name in each)
         if name := next((name for name, count in places.items() if count > 1), None):
-            cause = (
-                f"this {name} is not the same as the {name} before it: a variable that stands only"
-                " inside braces"
-                " is separate in each element."
+            cause = gettext(
+                "this {name} is not the same as the {name} before it: a variable that stands only inside"
+                " braces is separate in each element.",
+                name=name,
             )
-            mend = (
-                f"To share it, give it its values in the body, outside the braces, as in thing({name})."
-                " If the two are meant to be separate, give them different names."
+            mend = gettext(
+                "To share it, give it its values in the body, outside the braces, as in thing({name})."
+                " If the two are meant to be separate, give them different names.",
+                name=name,
             )
             yield statement.note([each[name] for each in group if name in each][1], cause, mend)
 

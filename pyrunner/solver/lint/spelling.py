@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from clingo.ast import ASTType
 
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import is_variable_slip
 from pyrunner.solver.lint.inventory import Inventory
 from pyrunner.solver.syntax.spans import Note
@@ -27,12 +28,20 @@ def check(inventory: Inventory) -> Iterator[Note]:
             code = statement.file.scan.masked
             node, other = min(slips, key=lambda each: (counts[each[0].name], code.count(each[0].name)))
             cause = (
-                f"{node.name} stands only once in this rule, so it matches anything."
+                gettext("{name} stands only once in this rule, so it matches anything.", name=node.name)
                 if counts[node.name] == 1 < counts[other]
-                else f"{node.name} and {other} are different variables, so nothing ties them together."
+                else gettext(
+                    "{name} and {other} are different variables, so nothing ties them together.",
+                    name=node.name,
+                    other=other,
+                )
             )
             is_clear = counts[node.name] < counts[other] or code.count(node.name) < code.count(other)
-            mend = f"Did you mean {other}?" if is_clear else "If they are one thing, spell them the same."
+            mend = (
+                gettext("Did you mean {match}?", match=other)
+                if is_clear
+                else gettext("If they are one thing, spell them the same.")
+            )
             yield statement.note(node, cause, mend)
 
 

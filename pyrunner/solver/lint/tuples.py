@@ -7,7 +7,8 @@ from itertools import combinations, count
 from clingo import ast
 from clingo.ast import AST, AggregateFunction, ASTType
 
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext
 from pyrunner.solver.lint.inventory import Inventory
 from pyrunner.solver.syntax.spans import Note
 from pyrunner.solver.syntax.statements import Statement
@@ -68,20 +69,27 @@ class Element:
         return [name for name in variables(*self.owners) if name in left_out]
 
     def note(self, first: str, second: str, is_latent: bool) -> Note:
-        cause = (
-            f"{first} and {second} give the same tuple, and clingo counts equal tuples once, so the total is"
-            " wrong."
+        cause = gettext(
+            "{first} and {second} give the same tuple, and clingo counts equal tuples once, so the total is"
+            " wrong.",
+            first=first,
+            second=second,
         )
         if is_latent:
-            cause = (
-                f"the tuple is only a weight: if {first} and {second} weighed the same, clingo would count"
-                " them once."
+            cause = gettext(
+                "the tuple is only a weight: if {first} and {second} weighed the same, clingo would count"
+                " them once.",
+                first=first,
+                second=second,
             )
         if names := self.unnamed:
             mend = self._longer_tuple(names)
         else:
             (word, _), _ = next(predicates(self.owners[0]))
-            mend = f"Give each tuple a different word at its end, such as {word.lstrip('-')} for this one."
+            mend = gettext(
+                "Give each tuple a different word at its end, such as {word} for this one.",
+                word=word.lstrip("-"),
+            )
         return self.statement.note(self.node, cause, mend)
 
     def _longer_tuple(self, names: list[str]) -> str:
@@ -92,8 +100,20 @@ class Element:
         fresh = [name for name in names if name.startswith(_FRESH)]
         renamed = {name: f"Thing{index if fresh[1:] else ''}" for index, name in enumerate(fresh, 1)}
         longer = ", ".join([*terms, *(renamed.get(name, name) for name in names)])
-        naming = f"put {listing(renamed.values())} in place of _, and " if fresh else ""
-        return f"To make the tuples different, {naming}write `{longer}` in place of `{', '.join(terms)}`."
+        shorter = ", ".join(terms)
+        if fresh:
+            return gettext(
+                "To make the tuples different, put {values} in place of _, and write `{longer}` in place of"
+                " `{shorter}`.",
+                values=listing(renamed.values()),
+                longer=longer,
+                shorter=shorter,
+            )
+        return gettext(
+            "To make the tuples different, write `{longer}` in place of `{shorter}`.",
+            longer=longer,
+            shorter=shorter,
+        )
 
 
 _WITH_TUPLES = (ASTType.BodyAggregate, ASTType.HeadAggregate)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 import clingo
 
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import gettext
 from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.terms import Literal, Term
@@ -19,9 +20,11 @@ BEST = "best"
 
 _MOST_TRIED = 60
 
-NOT_BEST = Reason(
-    BEST, "The answer must be a best one: this obeys every other rule, but a better one exists."
-)
+
+def not_best() -> Reason:
+    return Reason(
+        BEST, gettext("The answer must be a best one: this obeys every other rule, but a better one exists.")
+    )
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,9 @@ class Judge(Breakable):
         """Judge the answer that shows just these atoms, and whichever of the `unstated` it must."""
         chosen = set(atoms)
         if foreign := sorted(map(self.sentences.name, chosen - self.answer_atoms.keys())):
-            return Judgement((Reason(CHOICES, f"The rules never give {listing(foreign, 'or')}."),))
+            return Judgement(
+                (Reason(CHOICES, gettext("The rules never give {foreign}.", foreign=listing(foreign, "or"))),)
+            )
         return self.under(
             {
                 Literal((atom,), atom in chosen): literal if atom in chosen else -literal
@@ -109,8 +114,15 @@ class Judge(Breakable):
                 ),
                 most=6,
             )
-            together = f" an answer with {involved}" if involved else " this answer"
-            return Judgement((Reason(CHOICES, f"The rules' choices and definitions cannot give{together}."),))
+            text = (
+                gettext(
+                    "The rules' choices and definitions cannot give an answer with {involved}.",
+                    involved=involved,
+                )
+                if involved
+                else gettext("The rules' choices and definitions cannot give this answer.")
+            )
+            return Judgement((Reason(CHOICES, text),))
         broken, symbols, cost = latest[0]
         values = self.aggregate_values(symbols, broken)
         reasons = (self.citer.reason(each, values.get(each.symbol), is_broken=True) for each in broken)

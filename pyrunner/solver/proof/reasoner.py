@@ -6,8 +6,9 @@ Atoms are numbered from 1 within the vocabulary, and a literal is such a number 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from pyrunner.language.messages import Message
 from pyrunner.rules.program import Signature
-from pyrunner.rules.reasons import Reason
+from pyrunner.rules.reasons import Reason, in_both_voices
 from pyrunner.rules.terms import Atoms, Literal, Term
 from pyrunner.solver.ground.instances import Breakable
 from pyrunner.solver.ground.recording import over_cost
@@ -16,7 +17,7 @@ from pyrunner.solver.proof.judge import BEST
 from pyrunner.solver.proof.oracle import OPTIONS, Oracle
 from pyrunner.solver.syntax.rulebook import Rulebook
 
-_IS_BEST = Reason(BEST, "The answer must be a best one; a full search shows how good that is.")
+_IS_BEST = Message("The answer must be a best one; a full search shows how good that is.")
 
 
 class Reasoner(Breakable, Oracle):
@@ -48,7 +49,9 @@ class Reasoner(Breakable, Oracle):
                 self._add((term,), literal)
         if cost:
             self._add_best(cost)
-        self._cited: dict[int, Reason] = {len(self.instances): _IS_BEST}
+        self._cited: dict[int, Reason] = {
+            len(self.instances): in_both_voices(lambda: Reason(BEST, _IS_BEST()))
+        }
 
     def _add(self, name: Atoms, literal: int) -> int:
         self.numbers[name] = len(self.names)

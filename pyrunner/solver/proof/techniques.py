@@ -8,11 +8,13 @@ from typing import NamedTuple
 import clingo
 from clingo import ast
 
-from pyrunner.language.characters import is_japanese, printable
+from pyrunner.language.characters import printable
+from pyrunner.language.japanese import is_japanese
+from pyrunner.language.messages import gettext
 from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.deductions import LEVELS, ONE_ANSWER
 from pyrunner.rules.labels import Said
-from pyrunner.rules.reasons import Reason
+from pyrunner.rules.reasons import Reason, in_both_voices
 from pyrunner.rules.reports import Effort
 from pyrunner.rules.terms import Atoms, term
 from pyrunner.runner.job import job
@@ -219,13 +221,15 @@ class Techniques:
     def confirmed(self, sighting: Sighting, known: Knowledge) -> Finding | None:
         conclusions = [each for each in sighting.conclusions if each not in known]
         grounds = None if any(-each in known for each in conclusions) else self._proof(sighting, conclusions)
-        reason = self._reason(sighting)
+        reason = in_both_voices(lambda: self._reason(sighting))
         if grounds is None:
             self._refused.add((sighting.lemma, sighting.conclusions, sighting.premises))
             self._doubt(sighting.lemma, reason)
             return None
         # Rules that have been put into Japanese give a better reason than a technique that has not.
-        if not is_japanese(sighting.lemma.label.sentence) and any(map(self._is_japanese, grounds[0][:1])):
+        if not is_japanese(sighting.lemma.label.in_voice.sentence) and any(
+            map(self._is_japanese, grounds[0][:1])
+        ):
             self._refused.add((sighting.lemma, sighting.conclusions, sighting.premises))
             return None
         names = self._reasoner.names
@@ -239,7 +243,7 @@ class Techniques:
 
     def _is_japanese(self, rule: int) -> bool:
         said = self._reasoner.cited(rule).said
-        return said is not None and is_japanese(said.label.sentence)
+        return said is not None and is_japanese(said.label.original or said.label.sentence)
 
     def _proof(self, sighting: Sighting, conclusions: list[int]) -> Grounds | None:
         """From just what it asks about, and by the rules that it names, at or near that place."""
@@ -285,14 +289,25 @@ class Techniques:
                 (row.arguments for which, row in rows if which.number == index), sentences
             )
         place = lemma.span.file.source.name, lemma.span.line
-        return Reason(label.name, printable(label.filled(words)), *place, values, said=Said(label, words))
+        return Reason(
+            label.name,
+            printable(label.in_voice.filled(words)),
+            *place,
+            values,
+            said=Said(label.in_voice, words),
+        )
 
     def _doubt(self, lemma: Lemma, reason: Reason) -> None:
         """Its author should know. If only the rules are edited, it is just as it should be."""
         if lemma not in self._doubted and not self._program.quiet and has_edits(self._lemmas.files):
             self._doubted.add(lemma)
             job.warn(
-                f"{reason.file}:{reason.line}: the technique {reason.rule} is not used where it does not"
-                f' follow from the rules and from what it asks about, as here: "{reason.text}"'
-                " Check its conditions."
+                gettext(
+                    "{file}:{line}: the technique {rule} is not used where it does not follow from the"
+                    ' rules and from what it asks about, as here: "{text}" Check its conditions.',
+                    file=reason.file,
+                    line=reason.line,
+                    rule=reason.rule,
+                    text=reason.text,
+                )
             )

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import clingo
 
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import listing
+from pyrunner.language.messages import Message, gettext
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Typed, Verdict
@@ -12,13 +13,13 @@ from pyrunner.rules.terms import Atoms, Term, in_order
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.grounded import Grounded
 from pyrunner.solver.proof.implied_atoms import Filler
-from pyrunner.solver.proof.judge import BEST, CHOICES, NOT_BEST, Judge, Judgement
+from pyrunner.solver.proof.judge import BEST, CHOICES, Judge, Judgement, not_best
 from pyrunner.solver.proof.typed_atoms import normal_form, refuse_unshown
 from pyrunner.solver.search.linted_rules import read_rules, warn_after_grounding
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 _MOST_NAMED = 6
-_TOO_LONG = (
+_TOO_LONG = Message(
     "The answer must be a shortest one: this plan works with {name} = {length}, but a shorter one exists."
 )
 
@@ -41,7 +42,7 @@ def check(program: Program, typed: Typed, judged: Program | None, judge_name: st
         return Verdict((*own, *others))
     is_beaten = not judgement.broken and judgement.cost and _can_be_beaten(program, judgement)
     is_ungiven = rulebook.has_edits and any(each.rule == CHOICES for each in judgement.broken)
-    return Verdict((NOT_BEST,) if is_beaten else judgement.broken, filled, stated if is_ungiven else None)
+    return Verdict((not_best(),) if is_beaten else judgement.broken, filled, stated if is_ungiven else None)
 
 
 def _as_a_longer_plan(program: Program, typed: Typed) -> Judgement | None:
@@ -57,7 +58,7 @@ def _as_a_longer_plan(program: Program, typed: Typed) -> Judgement | None:
     for length in sorted(lengths):
         judge = Judge(Rulebook(replace(program, quiet=True).with_least(length)))
         if judge.answer_atoms.keys() >= set(atoms):
-            too_long = Reason(BEST, _TOO_LONG.format(name=program.least, length=length))
+            too_long = Reason(BEST, _TOO_LONG(name=program.least, length=length))
             return Judgement(_of_atoms(judge, typed)[0].broken or (too_long,))
     return None
 
@@ -68,7 +69,17 @@ def _of_atoms(judge: Judge, typed: Typed) -> tuple[Judgement, Atoms, dict[Term, 
     refuse_unshown(judge, (atom for atom, _ in said))
     name, values = judge.sentences.name, dict(said)
     if torn := [atom for atom, holds in said if values[atom] != holds]:
-        return _refusal(f"The answer has both {name(torn[0])} and {name(torn[0], False)}."), (), {}
+        return (
+            _refusal(
+                gettext(
+                    "The answer has both {name} and {other_name}.",
+                    name=name(torn[0]),
+                    other_name=name(torn[0], False),
+                )
+            ),
+            (),
+            {},
+        )
     atoms, shown, filler = {atom for atom, holds in said if holds}, judge.answer_atoms, Filler(judge)
     # With nothing to choose, an empty answer would otherwise be filled in whole.
     mentioned = {atom.signature for atom in (values or (() if filler.shows_a_guess else shown))}
@@ -80,7 +91,13 @@ def _of_atoms(judge: Judge, typed: Typed) -> tuple[Judgement, Atoms, dict[Term, 
     stated = values | {atom: False for atom in left_out if atom not in givens}
     if lacking := in_order(atom for atom in left_out if shown[atom] == judge.true and atom not in givens):
         names = listing(map(name, lacking), most=_MOST_NAMED)
-        return _refusal(f"The answer lacks {names}, which the rules derive from the facts."), (), stated
+        return (
+            _refusal(
+                gettext("The answer lacks {names}, which the rules derive from the facts.", names=names)
+            ),
+            (),
+            stated,
+        )
     settled = {atom: atom in atoms or atom in givens for atom in (*values, *left_out) if atom in shown}
     following = filler.following(settled)
     # A given that a constraint demands is left open, so that going against it breaks just that.

@@ -8,6 +8,7 @@ from random import Random
 import clingo
 
 from pyrunner.errors import RulesError
+from pyrunner.language.messages import gettext
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import AnswerSet, Board, NoBoardError
 from pyrunner.rules.terms import Atoms, Term, in_order
@@ -57,8 +58,15 @@ def _random_board(generator: Program, seed: int) -> tuple[Atoms, Atoms] | None:
     result = grounded.solve(on_model=lambda model: found.append(grounded.answer_set(model)))
     name, size = generator.sources[-1].name, dict(generator.constants).get("size")
     if result.unsatisfiable:
-        ending = f" of size {size}. Try another --size." if size else ". Check their constraints."
-        raise NoBoardError(f"{name} and the rules allow no board{ending}")
+        raise NoBoardError(
+            gettext(
+                "{name} and the rules allow no board of size {size}. Try another --size.",
+                name=name,
+                size=size,
+            )
+            if size
+            else gettext("{name} and the rules allow no board. Check their constraints.", name=name)
+        )
     if not found:
         return None
     kept, offered = (
@@ -67,12 +75,21 @@ def _random_board(generator: Program, seed: int) -> tuple[Atoms, Atoms] | None:
     )
     if not (kept or offered):
         raise RulesError(
-            f"{name} derives no keep(Fact) and no offer(Fact), so a puzzle would be empty. Add them.", name
+            gettext(
+                "{name} derives no keep(Fact) and no offer(Fact), so a puzzle would be empty. Add them.",
+                name=name,
+            ),
+            name,
         )
     for fact in (*kept, *offered):
         if not re.fullmatch(r"-?_*[a-z][\w']*", fact.name):
             raise RulesError(
-                f"{name} keeps or offers {fact}, which is not a fact. Write one such as clue(1, 2, 3).", name
+                gettext(
+                    "{name} keeps or offers {fact}, which is not a fact. Write one such as clue(1, 2, 3).",
+                    name=name,
+                    fact=fact,
+                ),
+                name,
             )
     return tuple(kept), tuple(in_order(set(offered).difference(kept)))
 

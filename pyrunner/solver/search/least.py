@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import clingo
 
+from pyrunner.language.messages import gettext
 from pyrunner.rules.program import Program
 from pyrunner.runner.job import Report, job
 from pyrunner.solver.ground.grounded import Grounded
@@ -13,7 +14,7 @@ from pyrunner.solver.syntax.rulebook import Rulebook
 def least_value(report: Report[int], program: Program, most: int) -> int | None:
     """Each value is tried afresh, since a larger one may have no answer. Each failure is reported."""
     for value in range(most + 1):
-        job.phase(f"trying {program.least} = {value}")
+        job.phase(gettext("trying {name} = {value}", name=program.least, value=value))
         rulebook = Rulebook(replace(program.with_least(value), quiet=True))
         grounded = Grounded(rulebook, ["--opt-mode=ignore"])
         has_answer = bool(grounded.solve().satisfiable)

@@ -10,6 +10,7 @@ from functools import partial
 
 from clingo.ast import ASTType
 
+from pyrunner.language.messages import gettext
 from pyrunner.rules.reports import Found
 from pyrunner.rules.scan import scan, words_in
 from pyrunner.runner.job import Report, job
@@ -60,15 +61,20 @@ def _refuse_meddling(rulebook: Rulebook, tuning: Sequence[ParsedFile]) -> None:
             is_directive = node.ast_type in (ASTType.ShowSignature, ASTType.ShowTerm, ASTType.Minimize)
             if clash or is_directive or (node.ast_type == ASTType.Definition and node.name in words):
                 cause = (
-                    f"it derives {clash[0][0]}/{clash[0][1]}, which the rules use"
+                    gettext(
+                        "tuning may not change the answers, and it derives {predicate}, which the rules use.",
+                        predicate="{}/{}".format(*clash[0]),
+                    )
                     if clash
-                    else "this statement could"
+                    else gettext("tuning may not change the answers, and this statement could.")
                 )
                 span = file.span(node)
                 raise file.source.error(
                     span.start,
                     span.end,
-                    f"tuning may not change the answers, and {cause}.",
-                    "Move it to rules.lp. Tuning can hold #heuristic, constraints,"
-                    " and predicates of its own.",
+                    cause,
+                    gettext(
+                        "Move it to rules.lp. Tuning can hold #heuristic, constraints, and predicates of"
+                        " its own."
+                    ),
                 )

@@ -9,6 +9,7 @@ from clingo import ast
 from clingo.ast import AST, ASTType
 
 from pyrunner.language.characters import shortened
+from pyrunner.language.messages import Message, gettext
 from pyrunner.rules.labels import Label, labels_in
 from pyrunner.rules.reasons import case_of
 from pyrunner.solver.syntax.bulk import facts_in
@@ -34,7 +35,7 @@ class Constraint:
     statement: AST
     span: Span
     label: Label | None
-    remark: str = ""
+    remark: Message | None = None
     """What a reader needs to be told of its code, if it has no sentence."""
 
     @property
@@ -111,9 +112,11 @@ class Constraint:
 
     def sentence(self, values: Mapping[str, str]) -> str:
         if self.label and self.label.sentence:
-            return self.label.filled(values)
+            return self.label.in_voice.filled(values)
         where = case_of(values)
-        notes = "; ".join(filter(None, [where and f"with {where}", self.remark]))
+        notes = "; ".join(
+            filter(None, [where and gettext("with {values}", values=where), self.remark and self.remark()])
+        )
         return f"`{self.code}`" + (f" ({notes})" if notes else "")
 
     @cached_property
@@ -127,7 +130,7 @@ class Constraints:
     """Keyed by the statement's index in its file."""
     head_labels: dict[int, Label] = field(default_factory=dict)
     """Those of the rules that are no constraints, likewise."""
-    idle_labels: list[tuple[Span, str]] = field(default_factory=list)
+    idle_labels: list[tuple[Span, Message]] = field(default_factory=list)
     """Labels that name nothing, each with the reason."""
 
 
@@ -145,9 +148,9 @@ def constraints_of(file: ParsedFile) -> Constraints:
         if label.flaw:
             found.idle_labels.append((place, label.flaw))
         elif below is None:
-            found.idle_labels.append((place, "the statement below it is not a rule"))
+            found.idle_labels.append((place, Message("the statement below it is not a rule")))
         elif below in labels:
-            found.idle_labels.append((place, "the rule below it has a name already"))
+            found.idle_labels.append((place, Message("the rule below it has a name already")))
         else:
             labels[below] = label
     found.head_labels = {index: label for index, label in labels.items() if index not in spans}
@@ -203,7 +206,7 @@ def _denies_itself(rule: AST) -> bool:
     return not any(node.ast_type in (ASTType.Pool, ASTType.Interval) for node in walk(head))
 
 
-def _remark(statement: AST) -> str:
+def _remark(statement: AST) -> Message | None:
     if statement.ast_type == ASTType.Edge:
-        return "the edges may not form a cycle"
-    return "this rule denies its own head" if _denies_itself(statement) else ""
+        return Message("the edges may not form a cycle")
+    return Message("this rule denies its own head") if _denies_itself(statement) else None

@@ -3,7 +3,9 @@
 import re
 
 from pyrunner.errors import RulesError
-from pyrunner.language.characters import printable, quoted
+from pyrunner.language.characters import printable
+from pyrunner.language.grammar import joined, quoted
+from pyrunner.language.messages import Message, gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.solver.syntax.safety import unsafe_variable
 from pyrunner.solver.syntax.spans import ParsedFile, Span, spans_in
@@ -11,7 +13,7 @@ from pyrunner.solver.syntax.spans import ParsedFile, Span, spans_in
 _LONGEST_SEARCHED = 2000
 _CLOSERS = {"(": ")", "{": "}", "[": "]"}
 _FULL_STOP = re.compile(r"(?<!\.)\.(?!\.)")
-_REMAINDER = "The remainder is written with a backslash, as in N \\ 2 = 0."
+_REMAINDER = Message("The remainder is written with a backslash, as in N \\ 2 = 0.")
 # A comment that follows an operand and reads like the rest of a sum.
 _PERCENT = re.compile(
     r"[\w)][ \t]*(%)[ \t]*(?:(?:[0-9]+|[A-Z][0-9]?)[ \t]*[-+*/).,;}]|\w+[ \t]*(?:[=<>]|!=))"
@@ -19,56 +21,93 @@ _PERCENT = re.compile(
 _HABITS = (
     (
         r"(?<![\w'])(?:mod|rem|MOD)(?=\s+[\w(])",
-        "clingo has no such operator, and % starts a comment.",
+        Message("clingo has no such operator, and % starts a comment."),
         _REMAINDER,
     ),
     (
         r"[0-9]+\.[0-9]+",
-        "clingo has only whole numbers.",
-        "Use a smaller unit, so that no fraction is needed.",
+        Message("clingo has only whole numbers."),
+        Message("Use a smaller unit, so that no fraction is needed."),
     ),
-    (r"(?<![\w'])0[0-9]+", "a number cannot start with 0.", 'Drop the zeros, or quote it as a name: "007".'),
-    (r"(?<![\w'])'[^'\n]*'", "single quotes do not make a string.", 'Use double quotes, "like these".'),
-    (r"=<|=>|\\=|/=", "this is not one of clingo's comparisons.", "They are =, !=, <, <=, > and >=."),
-    (r"\\\+|!(?=\s*[a-z])", "this is not how clingo writes negation.", "Write: not."),
-    (r"//|/\*|#\s", "this is not how a comment starts.", "Start a comment with %."),
-    (r"<-|:=|:\s+-", 'this is not how clingo writes "if".', "Write :- with no space inside."),
+    (
+        r"(?<![\w'])0[0-9]+",
+        Message("a number cannot start with 0."),
+        Message('Drop the zeros, or quote it as a name: "007".'),
+    ),
+    (
+        r"(?<![\w'])'[^'\n]*'",
+        Message("single quotes do not make a string."),
+        Message('Use double quotes, "like these".'),
+    ),
+    (
+        r"=<|=>|\\=|/=",
+        Message("this is not one of clingo's comparisons."),
+        Message("They are =, !=, <, <=, > and >=."),
+    ),
+    (r"\\\+|!(?=\s*[a-z])", Message("this is not how clingo writes negation."), Message("Write: not.")),
+    (r"//|/\*|#\s", Message("this is not how a comment starts."), Message("Start a comment with %.")),
+    (
+        r"<-|:=|:\s+-",
+        Message('this is not how clingo writes "if".'),
+        Message("Write :- with no space inside."),
+    ),
     (
         r"&&|(?<![\w'])and(?![\w'(])",
-        'this is not how clingo writes "and".',
-        "Put a comma between conditions.",
+        Message('this is not how clingo writes "and".'),
+        Message("Put a comma between conditions."),
     ),
-    (r"\|\||(?<![\w'])or(?![\w'(])", 'a rule\'s body has no "or".', "Write one rule for each alternative."),
+    (
+        r"\|\||(?<![\w'])or(?![\w'(])",
+        Message('a rule\'s body has no "or".'),
+        Message("Write one rule for each alternative."),
+    ),
 )
 _BRACES = r"\{[^{}]*\}"
 # These trip clingo up some way after they start, so the whole statement is searched. Group 1 is the place.
 _STATEMENT_HABITS = (
-    (r"(```\w*)", "this is a Markdown fence, and not ASP.", "Delete the lines that start with ```."),
+    (
+        r"(```\w*)",
+        Message("this is a Markdown fence, and not ASP."),
+        Message("Delete the lines that start with ```."),
+    ),
     (
         r"(?<![\w'#])(count|sum\+?|min|max|minimi[sz]e|maximi[sz]e)\s*\{(?![^{}]*\}\s*[\w.]*\s*:-)",
-        "{0} needs a # before it.",
-        "Write #{0}.",
+        Message("{word} needs a # before it."),
+        Message("Write #{word}."),
     ),
-    (r"\A\s*(show|const|include|defined)\s+[\w\"]", "{0} needs a # before it.", "Write #{0}."),
+    (
+        r"\A\s*(show|const|include|defined)\s+[\w\"]",
+        Message("{word} needs a # before it."),
+        Message("Write #{word}."),
+    ),
     (
         rf"\}}\s*(!?=|[<>]=?|==|[-+*])\s*(?:#(?:count|sum\+?|min|max)\s*)?{_BRACES}",
-        "an aggregate cannot be compared with another, or used in arithmetic.",
+        Message("an aggregate cannot be compared with another, or used in arithmetic."),
         (
-            "Give each a variable first, as in A = #count {{ ... }}, B = #count {{ ... }}, and then"
-            " write A {0} B."
+            Message(
+                "Give each a variable first, as in A = #count {{ ... }}, B = #count {{ ... }}, and then"
+                " write A {word} B."
+            )
         ),
     ),
     (
         r"(?:#?(?:sum|count|min|max|minimi[sz]e|maximi[sz]e)|[\w=<>]|:-|,|\A)\s*(\[)[^\]]*[a-z][^\]]*\]",
-        "square brackets are for clingo 3, or for a list, which ASP does not have.",
-        "Write a sum as #sum {{ Weight, Thing : condition }}, an objective as #minimize {{ Weight, Thing :"
-        " condition }}, and a list as one fact for each member.",
+        Message("square brackets are for clingo 3, or for a list, which ASP does not have."),
+        Message(
+            "Write a sum as #sum {{ Weight, Thing : condition }}, an objective as #minimize {{ Weight,"
+            " Thing :"
+            " condition }}, and a list as one fact for each member."
+        ),
     ),
-    (r"\w\([^()]*?(\[)", "ASP has no lists.", "Write one fact for each member, as in p(1). p(2)."),
+    (
+        r"\w\([^()]*?(\[)",
+        Message("ASP has no lists."),
+        Message("Write one fact for each member, as in p(1). p(2)."),
+    ),
     (
         r"\A\s*(#hide|#domain)\b",
-        "{0} is for clingo 3.",
-        "Delete it. Use #show, and give each variable its own condition.",
+        Message("{word} is for clingo 3."),
+        Message("Delete it. Use #show, and give each variable its own condition."),
     ),
 )
 
@@ -98,8 +137,8 @@ def _percent_for_remainder(at: Span, statement_start: int) -> RulesError | None:
     masked = at.file.scan.masked
     for found in _PERCENT.finditer(at.file.source.text, statement_start, at.start):
         if masked[found.start()] != " " and masked[found.start(1)] == " ":
-            cause = "% starts a comment, so clingo does not see the rest of this line."
-            return _error(Span(at.file, *found.span(1)), cause, _REMAINDER)
+            cause = gettext("% starts a comment, so clingo does not see the rest of this line.")
+            return _error(Span(at.file, *found.span(1)), cause, _REMAINDER())
     return None
 
 
@@ -113,7 +152,7 @@ def _habit_in_statement(at: Span, statement_start: int) -> RulesError | None:
     for pattern, cause, mend in _STATEMENT_HABITS:
         if (found := re.search(pattern, text)) and statement_start + found.start(1) <= at.start + 1:
             span = Span(at.file, statement_start + found.start(1), statement_start + found.end(1))
-            return _error(span, cause.format(found[1]), mend.format(found[1]))
+            return _error(span, cause(word=found[1]), mend(word=found[1]))
     return None
 
 
@@ -125,7 +164,7 @@ def _foreign_habit(at: Span) -> RulesError | None:
             if found.start() <= at.start <= found.end() or (
                 pattern[1] == "0" and found.end() + 1 == at.start
             ):
-                return _error(Span(at.file, *found.span()), cause, mend)
+                return _error(Span(at.file, *found.span()), cause(), mend())
     return None
 
 
@@ -136,10 +175,10 @@ def _capitalised_name(at: Span) -> RulesError | None:
     ):
         if (found[1] or found[3]) and found.start(2) <= at.start < found.end():
             name = found[2]
-            cause = f"{name} starts with a capital letter, which makes it a variable."
-            mend = (
-                "Start the name of a predicate or a constant with a small letter:"
-                f" {name[0].lower()}{name[1:]}."
+            cause = gettext("{name} starts with a capital letter, which makes it a variable.", name=name)
+            mend = gettext(
+                "Start the name of a predicate or a constant with a small letter: {name}.",
+                name=name[0].lower() + name[1:],
             )
             return _error(Span(at.file, *found.span(2)), cause, mend)
     return None
@@ -155,10 +194,14 @@ def _unbalanced_bracket(at: Span, statement_start: int) -> RulesError | None:
         if found[0] in _CLOSERS:
             opened.append(found.start())
         elif not any(_CLOSERS[masked[each]] == found[0] for each in opened):
-            mend = "Remove it, or add its opening bracket."
+            mend = gettext("Remove it, or add its opening bracket.")
             if opened:
-                mend = f"The bracket that is open here needs {_CLOSERS[masked[opened[-1]]]}."
-            return _error(Span(at.file, *found.span()), f"this {found[0]} closes no bracket.", mend)
+                mend = gettext(
+                    "The bracket that is open here needs {closer}.", closer=_CLOSERS[masked[opened[-1]]]
+                )
+            return _error(
+                Span(at.file, *found.span()), gettext("this {found} closes no bracket.", found=found[0]), mend
+            )
         elif _CLOSERS[masked[opened[-1]]] == found[0]:
             opened.pop()
         else:
@@ -166,8 +209,12 @@ def _unbalanced_bracket(at: Span, statement_start: int) -> RulesError | None:
     if not opened:
         return None
     bracket = masked[opened[-1]]
-    mend = f"Add the closing bracket {_CLOSERS[bracket]} where it should end."
-    return _error(Span(at.file, opened[-1], opened[-1] + 1), f"this {bracket} is never closed.", mend)
+    mend = gettext("Add the closing bracket {closer} where it should end.", closer=_CLOSERS[bracket])
+    return _error(
+        Span(at.file, opened[-1], opened[-1] + 1),
+        gettext("this {bracket} is never closed.", bracket=bracket),
+        mend,
+    )
 
 
 def _missing_separator(at: Span) -> RulesError | None:
@@ -176,36 +223,40 @@ def _missing_separator(at: Span) -> RulesError | None:
     after_last = Span(at.file, len(before), len(before) + 1)
     at_end = not masked[at.start :].strip()
     if before.endswith(",") and (at_end or masked.startswith((":-", ".", "#show"), at.start)):
-        mend = "End the rule with a full stop in place of the comma."
-        return _error(Span(at.file, len(before) - 1, len(before)), "nothing follows this comma.", mend)
+        mend = gettext("End the rule with a full stop in place of the comma.")
+        return _error(
+            Span(at.file, len(before) - 1, len(before)), gettext("nothing follows this comma."), mend
+        )
     if not re.search(r"[\w)}\"'|]\Z", before[-1:]) or not (
         at_end or re.match(r"[\w{#:\"]", masked[at.start])
     ):
         return None
     if at_end or "\n" in masked[len(before) : at.start]:
-        mend = "End every fact and rule with a full stop. If the rule goes on below, add a comma."
-        return _error(after_last, "a full stop is missing here.", mend)
+        mend = gettext("End every fact and rule with a full stop. If the rule goes on below, add a comma.")
+        return _error(after_last, gettext("a full stop is missing here."), mend)
     if masked[at.start] in "#:":
         return None
-    mend = "Put a comma between conditions or arguments, and a full stop between rules."
-    return _error(after_last, "a comma or a full stop is missing here.", mend)
+    mend = gettext("Put a comma between conditions or arguments, and a full stop between rules.")
+    return _error(after_last, gettext("a comma or a full stop is missing here."), mend)
 
 
 def _unexpected(at: Span, message: str) -> RulesError:
     if not at.text.strip():
         end = len(at.file.scan.masked.rstrip())
-        mend = "Finish the rule, and end it with a full stop."
-        return _error(Span(at.file, end, end + 1), "the file ends in the middle of a rule.", mend)
+        mend = gettext("Finish the rule, and end it with a full stop.")
+        return _error(Span(at.file, end, end + 1), gettext("the file ends in the middle of a rule."), mend)
     directives = ["#show", "#const", "#count", "#sum", "#min", "#max", "#minimize", "#maximize", "#defined"]
     if at.text.startswith("#") and "lexer error" in message:
         return _error(
-            at, f"{quoted(at.text)} is not a word that clingo knows.", did_you_mean(at.text, directives)
+            at,
+            gettext("{text} is not a word that clingo knows.", text=quoted(at.text)),
+            did_you_mean(at.text, directives),
         )
     expecting = re.search(r"expecting (.*)", message)
-    mend = "Look for a missing or an extra comma, bracket or full stop just before it."
+    mend = gettext("Look for a missing or an extra comma, bracket or full stop just before it.")
     if expecting:
-        mend += f" It could take: {expecting[1].lower()}"
-    return _error(at, f"clingo did not expect {quoted(at.text)} here.", mend)
+        mend = joined(mend, gettext("It could take: {tokens}", tokens=expecting[1].lower()))
+    return _error(at, gettext("clingo did not expect {text} here.", text=quoted(at.text)), mend)
 
 
 def grounding_error(messages: list[str], files: list[ParsedFile], facts: str) -> RulesError:
@@ -215,10 +266,10 @@ def grounding_error(messages: list[str], files: list[ParsedFile], facts: str) ->
         return error
     cause = printable(re.sub(r"^.*?error: ", "", message.partition("\n")[0]).rstrip(":"))
     if not spans:
-        return RulesError(f"clingo cannot use these rules: {cause}.")
-    mend = "Remove this statement, or write it another way."
+        return RulesError(gettext("clingo cannot use these rules: {cause}.", cause=cause))
+    mend = gettext("Remove this statement, or write it another way.")
     if "redefinition" in cause:
-        mend = "Keep one #const for each name. To try another value, use -c NAME=VALUE."
+        mend = gettext("Keep one #const for each name. To try another value, use -c NAME=VALUE.")
     elif "cyclic" in cause:
-        mend = "Give one of these constants a plain value."
+        mend = gettext("Give one of these constants a plain value.")
     return _error(spans[0], f"{cause}.", mend)

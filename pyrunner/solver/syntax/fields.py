@@ -8,7 +8,8 @@ from clingo import ast
 from clingo.ast import AST
 
 from pyrunner.errors import RulesError
-from pyrunner.language.english import listing
+from pyrunner.language.grammar import joined, listing
+from pyrunner.language.messages import gettext, pgettext
 from pyrunner.language.near_misses import nearest
 from pyrunner.rules.atom_sentences import Sentences
 from pyrunner.rules.labels import FOUND, Label
@@ -31,7 +32,9 @@ def element_of(field: str) -> AST:
 def list_words(rows: Iterable[Sequence[clingo.Symbol]], sentences: Sentences) -> str:
     """The first term of each row, in the order of the others."""
     ordered = sorted({(*row[1:], row[0]) for row in rows})
-    return listing((sentences.words(Term(str(row[-1]))) for row in ordered), most=_MOST_LISTED) or "none"
+    return listing((sentences.words(Term(str(row[-1]))) for row in ordered), most=_MOST_LISTED) or pgettext(
+        "an empty list", "none"
+    )
 
 
 def check_fields(source: Source, variables: Sequence[str], label: Label, has_total: bool = False) -> None:
@@ -46,21 +49,24 @@ def check_fields(source: Source, variables: Sequence[str], label: Label, has_tot
 
 def _fault(name: str, variables: Sequence[str]) -> tuple[str, str] | None:
     """The cause and the mend."""
+    braced = f"{{{name}}}"
     if ":" in name:
         if _is_a_list(name, variables):
             return None
         return (
-            f"the label's list {{{name}}} cannot be worked out.",
-            "Write it as in a #count, with a value for each variable: {N, I : row_clue(R, I, N)}.",
+            gettext("the label's list {braced} cannot be worked out.", braced=braced),
+            gettext("Write it as in a #count, with a value for each variable: {{N, I : row_clue(R, I, N)}}."),
         )
     if match := nearest(name, variables):
-        mend = f"Did you mean {{{match}}}?"
+        mend = gettext("Did you mean {match}?", match=f"{{{match}}}")
     elif variables:
-        mend = f"It can use {listing(f'{{{each}}}' for each in variables)}."
+        mend = gettext("It can use {fields}.", fields=listing(f"{{{each}}}" for each in variables))
     else:
-        mend = "This rule has no such variables: take the braces out."
-    cause = f"the label names {{{name}}}, which is not a variable of its rule outside any aggregate."
-    return cause, f"{mend} For a literal brace, write {{{{."
+        mend = gettext("This rule has no such variables: take the braces out.")
+    cause = gettext(
+        "the label names {braced}, which is not a variable of its rule outside any aggregate.", braced=braced
+    )
+    return cause, joined(mend, gettext("For a literal brace, write {{{{."))
 
 
 def _is_a_list(field: str, variables: Sequence[str]) -> bool:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from clingo import ast
 from clingo.ast import AST, ASTType
 
+from pyrunner.language.messages import gettext
 from pyrunner.rules.deductions import LEVELS, ONE_ANSWER
 from pyrunner.rules.labels import Label
 from pyrunner.rules.program import Signature
@@ -73,7 +74,9 @@ class Lemmas:
             if statement.ast_type == ASTType.Program:
                 level = LEVELS[0] if statement.name == "base" else statement.name
                 if level not in LEVELS or statement.parameters:
-                    raise _error(file, statement, "this is no level.", "Write easy, medium or hard.")
+                    raise _error(
+                        file, statement, gettext("this is no level."), gettext("Write easy, medium or hard.")
+                    )
                 yield statement.update(name="base" if level == LEVELS[0] else level)
                 continue
             self.spoken_of.update(
@@ -84,15 +87,17 @@ class Lemmas:
             )
             if statement.ast_type != ASTType.Rule or _name(statement.head) not in _HEADS:
                 if index in labels:
-                    cause = "this rule has a name, but it concludes nothing."
-                    raise _error(file, statement, cause, "Give it the head must(Atom) or cannot(Atom).")
+                    cause = gettext("this rule has a name, but it concludes nothing.")
+                    raise _error(
+                        file, statement, cause, gettext("Give it the head must(Atom) or cannot(Atom).")
+                    )
                 yield statement
                 continue
             if index in labels:
                 self.all.append(lemma := Lemma(labels[index], file.span(statement)))
             if not lemma or not lemma.label.sentence:
-                cause = "this technique has no name and sentence."
-                raise _error(file, statement, cause, "Write a line above it:  %@ name: sentence")
+                cause = gettext("this technique has no name and sentence.")
+                raise _error(file, statement, cause, gettext("Write a line above it:  %@ name: sentence"))
             self.levels.add(level)
             for count, part in enumerate(statement.unpool()):
                 check_fields(file.source, global_variables(list(part.body)), lemma.label)

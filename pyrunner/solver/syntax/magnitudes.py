@@ -9,6 +9,7 @@ from clingo.ast import AST, ASTType, ComparisonOperator, Sign
 
 from pyrunner.errors import RulesError
 from pyrunner.language.characters import shortened
+from pyrunner.language.messages import Message, gettext, numeral
 from pyrunner.rules.terms import MAX_INTEGER
 from pyrunner.solver.syntax.formulas import MIN_INTEGER, Formula, Step, steps_of
 from pyrunner.solver.syntax.spans import ParsedFile
@@ -16,8 +17,7 @@ from pyrunner.solver.syntax.trees import is_positive_atom, predicates, variables
 
 Constants = Mapping[str, int]
 
-CAUSE = "clingo's integers have 32 bits, so it would silently use another number"
-MEND = f"Keep every result within {MAX_INTEGER:,}. Use a larger unit, or work on a part at a time."
+CAUSE = Message("clingo's integers have 32 bits, so it would silently use another number.")
 
 _TOO_LARGE = 2**64
 # To pass 32 bits with such weights, a sum would need over 20 million of them.
@@ -73,12 +73,29 @@ class Excess(NamedTuple):
         forms = {"minus": f"-{first}", "abs": f"|{self.operands[0]}|"}
         asked = forms.get(self.step.sign) or f"{first} {self.step.sign} {second[0]}"
         result = _EXACT[self.step.sign](*self.operands)
-        return f"{asked} is {result:,}" if abs(result) < _TOO_LARGE else f"{asked} has over 19 digits"
+        return (
+            gettext("{asked} is {result}", asked=asked, result=numeral(result))
+            if abs(result) < _TOO_LARGE
+            else gettext("{asked} has over 19 digits", asked=asked)
+        )
 
     def error(self, file: ParsedFile, where: str = "") -> RulesError:
         span = file.span(self.step.node)
-        cause = f"{shortened(span.text)} is too large{where}: {self}. {CAUSE}."
-        return file.source.error(span.start, span.end, cause, MEND)
+        cause = gettext(
+            "{text} is too large{where}: {calculation}. {cause}",
+            text=shortened(span.text),
+            where=where,
+            calculation=self,
+            cause=CAUSE(),
+        )
+        return file.source.error(span.start, span.end, cause, mend())
+
+
+def mend() -> str:
+    return gettext(
+        "Keep every result within {most}. Use a larger unit, or work on a part at a time.",
+        most=numeral(MAX_INTEGER),
+    )
 
 
 def value_of(steps: Sequence[Step], constants: Constants) -> int | Excess | None:

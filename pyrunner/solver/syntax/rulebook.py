@@ -9,7 +9,8 @@ from clingo import ast
 from clingo.ast import AST, ASTType
 
 from pyrunner.errors import PuzzleError, RulesError
-from pyrunner.language.characters import quoted
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.rules.program import Program
 from pyrunner.rules.scan import LAST_STEP, is_incremental, scan
@@ -82,12 +83,19 @@ class Rulebook:
         for name in self.program.without:
             if name in names_of_definitions(self.program.sources):
                 raise PuzzleError(
-                    f"--without: {quoted(name)} derives atoms, and only a constraint can be switched off."
-                    " Put a % before the rule."
+                    gettext(
+                        "--without: {name} derives atoms, and only a constraint can be switched off."
+                        " Put a % before the rule.",
+                        name=quoted(name),
+                    )
                 )
             if name not in names and not any(name == each.place for each in self.constraints):
                 raise PuzzleError(
-                    f"--without: no rule in force is named {quoted(name)}. {did_you_mean(name, names)}"
+                    gettext(
+                        "--without: no rule in force is named {name}. {mend}",
+                        name=quoted(name),
+                        mend=did_you_mean(name, names),
+                    )
                 )
 
     def _check_constants(self) -> None:
@@ -95,7 +103,11 @@ class Rulebook:
             _check_constant_syntax(name, value)
             if self._names_something(name):
                 raise PuzzleError(
-                    f"-c {name} would rename {quoted(name)} in the puzzle. Choose another name."
+                    gettext(
+                        "-c {name} would rename {other_name} in the puzzle. Choose another name.",
+                        name=name,
+                        other_name=quoted(name),
+                    )
                 )
         for warning in () if self.program.quiet else self.program.idle_constants():
             job.warn(warning)
@@ -103,8 +115,12 @@ class Rulebook:
             for statement in definitions_of(file):
                 if self._names_something(statement.name):
                     span = file.span(statement)
-                    cause = f"this #const would rename {quoted(statement.name)} in the puzzle."
-                    raise file.source.error(span.start, span.end, cause, "Give the constant another name.")
+                    cause = gettext(
+                        "this #const would rename {name} in the puzzle.", name=quoted(statement.name)
+                    )
+                    raise file.source.error(
+                        span.start, span.end, cause, gettext("Give the constant another name.")
+                    )
 
     def _names_something(self, constant: str) -> bool:
         facts = self.program.facts
@@ -142,15 +158,23 @@ def definitions_of(file: ParsedFile) -> list[AST]:
 
 def _check_constant_syntax(name: str, value: str) -> None:
     if not re.fullmatch(r"_*[a-z][A-Za-z0-9_']*", name) or name == "not":
-        raise PuzzleError(f"-c {quoted(name)}: a constant's name starts with a small letter, as in -c n=8.")
+        raise PuzzleError(
+            gettext(
+                "-c {name}: a constant's name starts with a small letter, as in -c n=8.", name=quoted(name)
+            )
+        )
     try:
         if scan(Source("-c", value)).code != value:
             raise RulesError("it holds a comment or a directive")
         clingo.Control([f"--const={name}={value}"], logger=lambda *_: None)
     except (RuntimeError, RulesError, UnicodeError):
         raise PuzzleError(
-            f"-c {name}: {quoted(value)} is not a term. "
-            'Give a 32-bit integer, a lower-case word, a sum such as n+1, or a "string" in quotes.'
+            gettext(
+                "-c {name}: {value} is not a term. Give a 32-bit integer, a lower-case word, a sum such as"
+                ' n+1, or a "string" in quotes.',
+                name=name,
+                value=quoted(value),
+            )
         ) from None
 
 

@@ -3,6 +3,8 @@
 import re
 
 from pyrunner.errors import RulesError
+from pyrunner.language.grammar import joined
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import is_variable_slip
 from pyrunner.rules.terms import STRING
 from pyrunner.solver.syntax.spans import ParsedFile, spans_in
@@ -20,34 +22,53 @@ def unsafe_variable(message: str, files: list[ParsedFile], facts: str) -> RulesE
         return None
     span, name = named[0], named[0].text
     if name == "_":
-        mend = "Use _ only in a condition. Here, name a variable that a positive condition gives values to."
-        return span.file.source.error(
-            span.start, span.end, "_ is unsafe here: nothing says which values it takes.", mend
+        mend = gettext(
+            "Use _ only in a condition. Here, name a variable that a positive condition gives values to."
         )
-    mend = f'Add a condition without "not" that lists them, such as thing({name}).'
+        return span.file.source.error(
+            span.start, span.end, gettext("_ is unsafe here: nothing says which values it takes."), mend
+        )
+    mend = gettext('Add a condition without "not" that lists them, such as thing({name}).', name=name)
     lower = name[0].lower() + name[1:]
     rule = spans_in(message, files)[0].text
     texts = [facts, *(file.scan.code for file in files)]
     is_a_constant = any(re.search(rf"[(,;]\s*{lower}\s*[,;)]", STRING.sub("", text)) for text in texts)
     others = re.findall(r"(?<![\w'])[A-Z][\w']*", STRING.sub("", rule))
     if near := next((each for each in others if is_variable_slip(name, each)), None):
-        mend = f"This rule has both {name} and {near}. If they are one thing, spell them the same."
+        mend = gettext(
+            "This rule has both {name} and {near}. If they are one thing, spell them the same.",
+            name=name,
+            near=near,
+        )
     elif any(f'"{name}"' in text for text in texts):
-        mend = f'A capital letter makes a variable. For the name {name}, write "{name}" in double quotes.'
+        mend = gettext(
+            'A capital letter makes a variable. For the name {name}, write "{name}" in double quotes.',
+            name=name,
+        )
     elif re.search(rf"[(,]\s*{lower}\s*[,)]", STRING.sub("", rule)):
-        mend = (
-            f"{name} is a variable, but {lower} in the same rule is a fixed name. If they are one thing,"
-            " write both the same way."
+        mend = gettext(
+            "{name} is a variable, but {lower} in the same rule is a fixed name."
+            " If they are one thing, write both the same way.",
+            name=name,
+            lower=lower,
         )
     elif scoped := _by_its_place(name, STRING.sub('""', rule)):
-        mend = scoped + (f" For a constant, write {lower}." if is_a_constant and len(name) > 1 else "")
+        mend = joined(
+            scoped,
+            gettext("For a constant, write {lower}.", lower=lower) if is_a_constant and len(name) > 1 else "",
+        )
     elif ":-" not in rule or is_a_constant:
-        mend = (
-            f'A capital letter makes a variable. For a constant, write {lower} or "{name}". '
-            + f"For a variable, {mend[0].lower()}{mend[1:]}"
+        mend = gettext(
+            'A capital letter makes a variable. For a constant, write {lower} or "{name}".'
+            ' For a variable, add a condition without "not" that lists them, such as thing({name}).',
+            lower=lower,
+            name=name,
         )
     return span.file.source.error(
-        span.start, span.end, f"the variable {name} is unsafe: nothing says which values it takes.", mend
+        span.start,
+        span.end,
+        gettext("the variable {name} is unsafe: nothing says which values it takes.", name=name),
+        mend,
     )
 
 
@@ -55,9 +76,11 @@ def _by_its_place(name: str, rule: str) -> str | None:
     word = re.compile(rf"(?<![\w']){re.escape(name)}(?![\w'])")
     negated = [each for each in re.findall(rf"\bnot\s+{_ATOM}", rule) if word.search(each)]
     if negated and len(word.findall(rule)) == 1:
-        return (
-            f'"not" gives no values. To ask this of each {name}, add a condition that lists them, such as'
-            f' thing({name}). Only for "there is none at all", write {word.sub("_", negated[0])}.'
+        return gettext(
+            '"not" gives no values. To ask this of each {name}, add a condition that lists them, such as'
+            ' thing({name}). Only for "there is none at all", write {sub}.',
+            name=name,
+            sub=word.sub("_", negated[0]),
         )
     elements = [
         each
@@ -68,32 +91,35 @@ def _by_its_place(name: str, rule: str) -> str | None:
     is_given = [bool(word.search(each.partition(":")[2])) for each in elements]
     is_outside = bool(word.search(re.sub(r"\{[^{}]*\}", "", rule)))
     if any(is_given) and is_outside:
-        return (
-            f"A condition inside braces gives {name} no values outside them. Add one to the body, such as"
-            f" thing({name})."
+        return gettext(
+            "A condition inside braces gives {name} no values outside them."
+            " Add one to the body, such as thing({name}).",
+            name=name,
         )
     if any(is_given) and not all(is_given):
-        return (
-            f"A semicolon starts a new element, with its own {name} and its own condition. Give each"
-            " element a"
-            " condition, or join conditions with a comma."
+        return gettext(
+            "A semicolon starts a new element, with its own {name} and its own condition."
+            " Give each element a condition, or join conditions with a comma.",
+            name=name,
         )
     body = re.sub(r"\{[^{}]*\}", "", rule).partition(":-")[2]
     if any(word.search(each) for each in re.findall(r":([^;]*)", body)):
-        return (
-            f'A colon in a body means "for all", and gives {name} no values outside it. For "and", write a'
-            f" comma. Or put a condition such as thing({name}) at the start of the body."
+        return gettext(
+            'A colon in a body means "for all", and gives {name} no values outside it.'
+            ' For "and", write a comma. Or put a condition such as thing({name}) at the start of the body.',
+            name=name,
         )
     if any(word.search(each) for each in re.findall(rf"({_ATOM})\s*:(?![-~])", rule)):
-        return (
-            f"An atom before a colon gives no values to its variables. Add a condition for {name}"
-            " after the colon,"
-            f" or in the body, such as thing({name})."
+        return gettext(
+            "An atom before a colon gives no values to its variables."
+            " Add a condition for {name} after the colon, or in the body, such as thing({name}).",
+            name=name,
         )
     if elements and not is_outside and not any(is_given):
-        return (
-            "Inside braces, a variable takes its values from after a colon, as in"
-            f" {{ chosen({name}) : thing({name}) }}."
+        return gettext(
+            "Inside braces, a variable takes its values from after a colon, as in {{ chosen({name}) :"
+            " thing({name}) }}.",
+            name=name,
         )
     return None
 

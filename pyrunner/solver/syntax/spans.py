@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from clingo.ast import AST
 
+from pyrunner.language.grammar import joined
 from pyrunner.rules.reports import Finding
 from pyrunner.rules.scan import Scan, scan
 from pyrunner.rules.source import Source
@@ -79,6 +80,11 @@ class Note(NamedTuple):
     span: Span
     cause: str
     mend: str
+    missing: str = ""
+    """The name, or the predicate with its arity, that nothing gives."""
+    meant: str = ""
+    """The predicate that the mend suggests."""
+    is_endless: bool = False
 
     def __str__(self) -> str:
         return self.span.describe(self.cause, self.mend)
@@ -88,4 +94,6 @@ class Note(NamedTuple):
         return self.span.file.source.name, self.span.line
 
     def finding(self) -> Finding:
-        return Finding(*self.place, f"{self.cause} {self.mend}", str(self))
+        return Finding(
+            *self.place, joined(self.cause, self.mend), str(self), self.missing, self.meant, self.is_endless
+        )

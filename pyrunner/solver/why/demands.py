@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pyrunner.rules.reasons import Reason
 from pyrunner.solver.ground.citing import Instance
 from pyrunner.solver.ground.instances import Breakable
-from pyrunner.solver.proof.judge import NOT_BEST
+from pyrunner.solver.proof.judge import not_best
 
 _CONFLICTS = 2000
 _MOST_SHRUNK = 60
@@ -33,7 +33,7 @@ def forbidding(grounded: Breakable, literal: int) -> tuple[Reason, ...]:
         return ()
     kept = list(grounded.instances)
     if (smaller := core(kept, "umax")) is None:
-        return (NOT_BEST,)
+        return (not_best(),)
     kept = smaller if core(smaller) is not None else kept
     for constraint in reversed(dict.fromkeys(each.constraint for each in kept)):
         kept = shrunk(kept, {each for each in kept if each.constraint is constraint})

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import groupby, islice
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import quoted
+from pyrunner.language.grammar import joined, quoted
+from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.rules.causes import Condition, Listed
 from pyrunner.rules.program import Program
@@ -69,16 +70,22 @@ def _nothing_at(at: str, catalogue: Catalogue) -> PuzzleError:
         lines = {each.span.line for each in catalogue.entries if each.file is files[name]}
         near = min(lines, key=lambda each: abs(each - int(line)), default=0) if line.isdecimal() else 0
         return PuzzleError(
-            f"--at: {quoted(at)} holds no rule in force."
-            + (f" The nearest is at line {near}." if near else "")
+            joined(
+                gettext("--at: {at} holds no rule in force.", at=quoted(at)),
+                gettext("The nearest is at line {near}.", near=near) if near else "",
+            )
         )
     if name:
         return PuzzleError(
-            f"--at: no rule file in force is called {quoted(name)}. {did_you_mean(name, files)}"
+            gettext(
+                "--at: no rule file in force is called {name}. {mend}",
+                name=quoted(name),
+                mend=did_you_mean(name, files),
+            )
         )
     names = dict.fromkeys(each.label.name for each in catalogue.entries if each.label)
-    mend = did_you_mean(at, names) if names else "Give its place, as FILE:LINE."
-    return PuzzleError(f"--at: no rule in force is named {quoted(at)}. {mend}")
+    mend = did_you_mean(at, names) if names else gettext("Give its place, as FILE:LINE.")
+    return PuzzleError(gettext("--at: no rule in force is named {at}. {mend}", at=quoted(at), mend=mend))
 
 
 def _listed(entry: Entry, world: World) -> Iterator[Listed]:

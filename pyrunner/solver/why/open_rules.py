@@ -10,7 +10,7 @@ from clingo.ast import AST, ASTType, Sign
 
 from pyrunner.rules.causes import Head, RuleInstance
 from pyrunner.rules.labels import Label
-from pyrunner.rules.terms import Term, spoken
+from pyrunner.rules.terms import Term, worded
 from pyrunner.solver.syntax.spans import Span
 from pyrunner.solver.syntax.steps import step_of
 from pyrunner.solver.syntax.trees import global_variables
@@ -105,7 +105,7 @@ class OpenRule:
 
     def instance(self, binding: Binding) -> RuleInstance:
         values = {name: binding[name] for name in self.variables if name in binding}
-        words = {name: spoken(Term(value)) for name, value in values.items()}
+        words = {name: worded(Term(value)) for name, value in values.items()}
         words |= dict.fromkeys(self.label.lists if self.label else (), "…")
         label = self.label if self.label and set(self.label.variables) <= words.keys() else None
         return RuleInstance(
@@ -114,7 +114,7 @@ class OpenRule:
             values,
             self.template.filled(binding),
             code=self._code,
-            sentence=label.filled(words) if label else "",
+            sentence=label.in_voice.filled(words) if label else "",
             head=self.head,
         )
 

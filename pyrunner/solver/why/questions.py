@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import quoted
+from pyrunner.language.grammar import quoted
+from pyrunner.language.messages import gettext
 from pyrunner.rules.causes import Demand, Holds, Reply
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Typed
@@ -73,8 +74,10 @@ def _without_an_answer(report: Report[Reply | Demand], catalogue: Catalogue, ask
     attempts, atom = Attempts(catalogue.rulebook), str(asked.atoms[0])
     if not (attempt := attempts.best()):
         raise PuzzleError(
-            "there is no answer, even with every constraint off, so no atom is true or false. Look at the"
-            " rules with `pyrunner ground`."
+            gettext(
+                "there is no answer, even with every constraint off, so no atom is true or false."
+                " Look at the rules with `pyrunner ground`."
+            )
         )
     is_true = attempt.world.holds(atom) or (not attempt.world.made(atom) and Term(atom) in attempt.shown)
     account = account_of([(atom, is_true)], catalogue, attempt.world, is_a_failure=True)
@@ -92,14 +95,21 @@ def _atom(text: str, catalogue: Catalogue) -> str:
     """As clingo prints it, with its constants and arithmetic worked out."""
     if variable := next(filter(None, _VARIABLE.findall(text)), None):
         raise PuzzleError(
-            f"{quoted(text)} has the variable {variable}. Ask about one atom, with a value in its place."
-            ' A name that starts with a capital needs "quotes".'
+            gettext(
+                "{text} has the variable {variable}. Ask about one atom, with a value in its place."
+                ' A name that starts with a capital needs "quotes".',
+                text=quoted(text),
+                variable=variable,
+            )
         )
     try:
         return str(normal_form(Term(catalogue.with_values(text))))
     except PuzzleError:
         raise PuzzleError(
-            f'{quoted(text)} is not an atom. Write one, such as queen(1,3), or "not queen(1,3)".'
+            gettext(
+                '{text} is not an atom. Write one, such as queen(1,3), or "not queen(1,3)".',
+                text=quoted(text),
+            )
         ) from None
 
 
@@ -146,5 +156,5 @@ def _within(
             if (model := _model(grounded, [*assumptions, literal if value else -literal])) is not None:
                 return value, model
     raise PuzzleError(
-        "--in: that is not an answer, or a part of one. `pyrunner check` says what is wrong with it."
+        gettext("--in: that is not an answer, or a part of one. `pyrunner check` says what is wrong with it.")
     )

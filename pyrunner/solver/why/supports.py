@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
+from pyrunner.language.messages import gettext
 from pyrunner.rules.causes import By, Condition, RuleInstance, Use
 from pyrunner.rules.terms import Term
 from pyrunner.solver.why.aggregates import Aggregate
@@ -86,8 +87,12 @@ class Supports:
                     continue
                 if theory_atom := rule.scope.theory_atom:
                     span = rule.span.file.span(theory_atom)
-                    cause = f"{atom} depends on a theory atom, whose reasons are not in the rules."
-                    raise span.file.source.error(span.start, span.end, cause, "Ask about another atom.")
+                    cause = gettext(
+                        "{atom} depends on a theory atom, whose reasons are not in the rules.", atom=atom
+                    )
+                    raise span.file.source.error(
+                        span.start, span.end, cause, gettext("Ask about another atom.")
+                    )
                 yield from ((rule, head, *start) for start in rule.starts(self._world, binding))
 
     def _of_true(self, atom: str, is_wide: bool) -> Support:
