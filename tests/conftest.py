@@ -1,6 +1,7 @@
 import contextlib
 import io
 import json
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +16,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+os.environ["LANGUAGE"] = "en"  # Whatever language the machine is set to.
 
 pytest_plugins = ["browsing"]
 

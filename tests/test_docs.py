@@ -14,15 +14,30 @@ from pathlib import Path
 import gallery
 import pytest
 
+from pyrunner.classroom.course import lessons
+from pyrunner.language.voice import Voice, speaking
+
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("asp/lessons/*/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *sorted(ROOT.glob("asp/lessons/*/*.md"))]
 BLOCK = re.compile(r'(?ms)^```(\w*)(?: (title|from)="(.*?)")?\n(.*?)^```$')
 WITH_EXAMPLES = [page for page in PAGES if re.search(r"(?m)^(\$|>>>) ", page.read_text(encoding="utf-8"))]
 
 
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: f"{page.parent.name}/{page.name}")
 def test_the_examples_print_what_they_show(page, cli, write):
-    for language, relation, name, text in BLOCK.findall(page.read_text(encoding="utf-8")):
+    run_examples(page, page.read_text(encoding="utf-8"), cli, write)
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+def test_so_do_those_of_a_lesson_in_japanese(lesson, cli, write):
+    with speaking(Voice("ja")):
+        reading = lesson.text("reading.md")
+    assert "--lang ja" in reading
+    run_examples(lesson.folder, reading, cli, write)
+
+
+def run_examples(page, markdown, cli, write):
+    for language, relation, name, text in BLOCK.findall(markdown):
         if relation == "title":
             write(name, text)
         elif relation == "from":

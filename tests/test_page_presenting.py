@@ -147,3 +147,18 @@ def test_inside_a_case_the_supposition_stays_in_view_and_looks_unlike_what_is_pr
     page.keyboard.press("Escape")
     expect(page.locator("#picture .supposed")).to_have_count(0)
     expect(page.locator("#words")).to_contain_text("Move 1 of")
+
+
+def test_the_language_switch_keeps_the_place_and_lasts(visit):
+    page = visit("present?puzzle=liars")
+    press(page, "Next →")
+    press(page, "Next →")
+    page.select_option("#language", "ja")
+    for _ in range(2):
+        expect(page.locator("#words")).to_contain_text("5手中の2手目")
+        expect(page.locator("#words")).to_contain_text("だから、Bはうそつきです。")
+        expect(page.locator("#next")).to_have_text("つぎへ →")
+        expect(page.locator("#offers option:checked")).to_have_text("5人の列")
+        page.reload()
+    page.select_option("#language", "en")
+    expect(page.locator("#words")).to_contain_text("Move 2 of 5")

@@ -10,6 +10,7 @@ from pyrunner.language.characters import is_wide, printable, shortened
 from pyrunner.language.messages import gettext, locale, numeral, pgettext
 from pyrunner.language.voice import ENGLISH, language, translated, voice
 
+QUESTION_ENDINGS = ("?", "？", "か。", "でしょう。")
 _SHORTEST_RUN = 4
 
 

@@ -2,10 +2,11 @@
 
 import cmath
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import count
 from xml.etree.ElementTree import Element
 
-from pyrunner.language.characters import width
+from pyrunner.language.characters import is_wide, width
 from pyrunner.limits import checked
 from pyrunner.picture import svg
 from pyrunner.picture.contents import CELL, LABEL_LINE, NAME_SIZE, Contents
@@ -264,6 +265,12 @@ class Canvas:
             abs(at) for at in steps if abs(complex(max(0, abs(at.real) - straight), at.imag)) >= radius.imag
         )
 
+    @cached_property
+    def _has_wide_words(self) -> bool:
+        """Beside うさぎ, 犬 is a word too, and not a sign."""
+        texts = (text for each in self.plan.contents.values() for text in each.texts.values())
+        return any(len(text) > 1 and is_wide(text[0]) for text in texts)
+
     def _texts(self, place: Location, styles: Mapping[str, str]) -> None:
         """One text takes the middle. In a cell the others go in its corners, and elsewhere below it."""
         radius, in_cell = self.plan.radius(place), is_cell(self.plan.home(place))
@@ -275,7 +282,8 @@ class Canvas:
             size: float = NAME_SIZE if is_main else _CAPTION_SIZE
             if in_cell:
                 room = (2 * radius.real - 8) / max(0.1, svg.text_width(text, 1))
-                usual = NAME_SIZE if width(text) > 2 else _CELL_SIZE
+                is_a_word = width(text) > 2 or (not text.isascii() and self._has_wide_words)
+                usual = NAME_SIZE if is_a_word else _CELL_SIZE
                 size = min(usual if is_main else _CORNER_SIZE, room)
             half = complex(svg.text_width(text, size), size) / 2
             is_inside = is_main or in_cell

@@ -10,6 +10,7 @@ from pyrunner.language.grammar import quoted
 from pyrunner.language.japanese import HONORIFICS, segments
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
+from pyrunner.language.voice import translated
 from pyrunner.rules.translations import other_wordings
 
 _PUNCTUATION = r"""\s,.:=>→⇒➡–—−〜「」、。，：＝＞－・()\[\]{}"'“”\-"""
@@ -66,7 +67,7 @@ def tokens(
                         "the answer names {word}, but there is no such {what}. {mend}",
                         word=quoted(word),
                         what=what,
-                        mend=did_you_mean(word, names),
+                        mend=did_you_mean(word, map(translated, names)),
                     )
                 )
         else:

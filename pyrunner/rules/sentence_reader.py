@@ -56,7 +56,9 @@ class AtomReader:
         self._filler = {*ARTICLES, *map(str.casefold, filler)}
         self._japanese = JapaneseFiller(self._filler)
         self._sentences = [each for each in sentences.all if set(each.variables) <= set(each.label.variables)]
-        self._names = {tidy(spoken(name)): name for name in names} | dict(aliases)
+        self._names = {tidy(spoken(name)): name for name in names} | {
+            tidy(each): name for each, name in aliases.items()
+        }
         self._has_translations = False
         self._prepare()
 

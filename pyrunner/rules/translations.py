@@ -4,6 +4,7 @@ They are keyed by the source text, so a label that is edited never gets a stale 
 """
 
 import io
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -14,6 +15,8 @@ from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
 from pyrunner.language.voice import ENGLISH, languages, voice
 from pyrunner.rules.labels import Label
+
+_STRAY_LINE = re.compile(r'(?m)^(?![ \t]*(?:#.*|(?:msg\S+[ \t]+)?"(?:[^"\\\n]|\\.)*"|)[ \t]*$)')
 
 
 def translations_in(folders: Iterable[Path], language: str) -> dict[str, str]:
@@ -37,18 +40,13 @@ def other_wordings(text: str) -> list[Mapping[str, str]]:
 def _entries(text: str, name: str) -> dict[str, str]:
     from babel.messages.pofile import PoFileError, read_po
 
+    # Babel would take a line that lacks its closing quote, and drop its last character.
+    if stray := _STRAY_LINE.search(text):
+        raise _not_a_catalogue(name, text.count("\n", 0, stray.start()) + 1)
     try:
         catalogue = read_po(io.StringIO(text), abort_invalid=True)
     except (PoFileError, ValueError, LookupError) as error:
-        raise PuzzleError(
-            gettext(
-                "{name}:{line}: this is not a gettext catalogue."
-                ' Write each entry as msgid "text" on one line,'
-                ' and msgstr "translation" on the next.',
-                name=name,
-                line=getattr(error, "lineno", 0) + 1,
-            )
-        ) from None
+        raise _not_a_catalogue(name, getattr(error, "lineno", 0) + 1) from None
     entries = {}
     for entry in catalogue:
         if entry.id and entry.string and not entry.fuzzy and not entry.pluralizable:
@@ -57,6 +55,17 @@ def _entries(text: str, name: str) -> dict[str, str]:
                 _check_fields(source, translation, f"{name}:{entry.lineno}")
             entries[f"{entry.context}\x04{source}" if entry.context else source] = translation
     return entries
+
+
+def _not_a_catalogue(name: str, line: int) -> PuzzleError:
+    return PuzzleError(
+        gettext(
+            '{name}:{line}: this is not a gettext catalogue. Write each entry as msgid "text" on one line,'
+            ' and msgstr "translation" on the next.',
+            name=name,
+            line=line,
+        )
+    )
 
 
 def _check_fields(source: str, translation: str, place: str) -> None:

@@ -9,7 +9,7 @@ from pyrunner.classroom.worksheets.cases import MOST_CASES, for_each_case
 from pyrunner.editing.diff import against_released
 from pyrunner.errors import PuzzleError, warn
 from pyrunner.language.characters import folded
-from pyrunner.language.grammar import joined, listing, name_of, with_full_stop
+from pyrunner.language.grammar import QUESTION_ENDINGS, joined, listing, name_of, with_full_stop
 from pyrunner.language.messages import gettext, numeral
 from pyrunner.language.voice import AS_WRITTEN, is_as_written, speaking, translated
 from pyrunner.limits import Limits
@@ -117,7 +117,7 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     for start in range(0, len(givens.facts) if len(givens.facts) <= MOST_CASES else 0, _FACTS_A_LINE):
         given = [Literal((atom,), True) for atom in givens.facts[start : start + _FACTS_A_LINE]]
         lines.append(gettext("It is given that {facts}.", facts=LiteralWords(worded)(given)))
-    asks = "" if telling.story.endswith(("?", "？", "か。")) else kind.question(worded)
+    asks = "" if telling.story.endswith(QUESTION_ENDINGS) else kind.question(worded)
     return Paper(worded, telling.story, list(dict.fromkeys(filter(None, lines))), asks)
 
 

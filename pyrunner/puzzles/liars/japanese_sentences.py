@@ -42,6 +42,7 @@ core: people TOPIC [together] ROLE                   -> each
     | person ("だけ" | "のみ") "が" ROLE             -> only
     | ROLE "は" person ("だけ" | "のみ")             -> only_by_role
     | [group] amount [TOPIC] ROLE                    -> counted
+    | [group] amount "の"? ROLE "が"                 -> so_many
     | [group] ROLE TOPIC [amount]                    -> there_are
     | ROLE TOPIC group [amount]                      -> there_are_among
     | people TOPIC (SAME | DIFFERENT)                -> alike
@@ -297,6 +298,9 @@ class _Claims(Transformer[Token, Claim]):
             return _denied(self._count(group, stated, (False, _form(role))), is_denied != stated.needs_denial)
 
         return claim
+
+    def so_many(self, group: People | str, amount: _Amount, role: str) -> Core:
+        return self.there_are(group, role, "が", amount)
 
     def there_are_among(self, role: str, topic: str, group: People, amount: _Amount | str) -> Core:
         return self.there_are(group, role, topic, amount)

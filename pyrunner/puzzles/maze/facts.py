@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from pyrunner.language.messages import gettext
 from pyrunner.puzzles.maze.model import STEPS, Maze
 from pyrunner.rules.program import Schema
 from pyrunner.rules.terms import Term, function, term
@@ -60,7 +61,11 @@ def facts(maze: Maze, only: Sequence[int] | None = None) -> Iterator[str]:
     }
     items = {name: str(term(name)) for name in maze.needs}
     for item, places in maze.decimals.items():
-        yield f"% Each amount of {items[item]} is multiplied by {10**places}, since clingo has no fractions."
+        yield "% " + gettext(
+            "Each amount of {item} is multiplied by {factor}, since clingo has no fractions.",
+            item=items[item],
+            factor=10**places,
+        )
     yield f"start({junctions[maze.start]})."
     for name in maze.goals:
         yield f"{'possible_goal' if maze.other_goals else 'goal'}({junctions[name]})."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pyrunner.errors import LimitError, RulesError, warn
-from pyrunner.language.grammar import capitalised, listing, with_full_stop
+from pyrunner.language.grammar import QUESTION_ENDINGS, capitalised, listing, with_full_stop
 from pyrunner.language.lines import unwrapped, wrapped
 from pyrunner.language.messages import gettext
 from pyrunner.language.voice import translated
@@ -49,7 +49,9 @@ def caption(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:
 
 def _asked(puzzle: StandardPuzzle, answer: PlainAnswer) -> Iterator[str]:
     """For each listed name in the story's questions: where it is, and what else is there."""
-    questions = " ".join(re.findall(r"[^.?。？]*(?:[?？]|か。)", puzzle.story))
+    questions = " ".join(
+        re.findall(f"[^.?。？]*(?:{'|'.join(map(re.escape, QUESTION_ENDINGS))})", puzzle.story)
+    )
     sentences, listed = (
         sentences_for(puzzle),
         {str(name) for names in puzzle.lists.values() for name in names},
