@@ -15,7 +15,7 @@ _collected: ContextVar[list[str] | None] = ContextVar("warnings", default=None)
 class PyrunnerError(Exception):
     """Anything that pyrunner refuses or cannot finish. The message says where, why and what to do."""
 
-    def __init__(self, *args: object, **kwargs: object) -> None:
+    def __init__(self, /, *args: object, **kwargs: object) -> None:
         super().__init__(*args, **kwargs)
         self._language = language()
 

@@ -4,13 +4,13 @@ A label may be written in the plain style or the polite one. An ending that is n
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 _KANJI = "一-龥々"
 NEGATION = re.compile("な[いく]|なかっ|なけれ|ません|[らわかさばまいえ]ず")
 HONORIFICS = ("さん", "くん", "君", "ちゃん", "さま", "様")
 COPULA = "(?:です|だ|である|でした|だった)"
-_NOT_COPULA = "(?:では|じゃ|で)(?:ない(?:です)?|ありません(?:でした)?|なかった(?:です)?)"
+NOT_COPULA = "(?:では|じゃ|で)(?:ない(?:です)?|ありません(?:でした)?|なかった(?:です)?)"
 _EXISTS = "あ(?:る|ります|った|りました)"
 _NOT_EXISTS = "(?:ない(?:です)?|ありません(?:でした)?|なかった)"
 # What may follow a verb's stem. Wishes, guesses and double negatives are not among them.
@@ -91,7 +91,7 @@ def supposed(clause: str) -> str:
 
 def linking(clause: str) -> str:
     """As it stands before a comma and another clause."""
-    return _with_ending(polite(clause), _LINKING) or polite(clause)
+    return _with_ending(polite(clause), _LINKING) or f"{polite(clause)}し"
 
 
 def negated(clause: str) -> str:
@@ -105,18 +105,21 @@ def spellings(words: str, is_last: bool) -> str:
     """
     if not is_last:
         return _with_particles(words)
-    for ending in (_NOT_COPULA, f"(?<=[がはにも]){_NOT_EXISTS}", _EXISTS, f"(?<!ん){COPULA}"):
+    for ending in (NOT_COPULA, f"(?<=[がはにも]){_NOT_EXISTS}", _EXISTS, f"(?<!ん){COPULA}"):
         if found := re.search(f"{ending}$", words):
             return _with_particles(words[: found.start()]) + ("" if ending.endswith(COPULA) else ending)
-    return verb_forms(words, bool(NEGATION.search(words[-3:]))) or _with_particles(words)
+    return verb_forms(words, bool(NEGATION.search(words[-3:])), _with_particles) or _with_particles(words)
 
 
-def verb_forms(words: str, is_negative: bool) -> str | None:
+def verb_forms(words: str, is_negative: bool, spelt: Callable[[str], str] = re.escape) -> str | None:
     """A pattern for all that say yes, or for all that say no. None if the words do not end in a verb."""
     if words == "ある":
         return _NOT_EXISTS if is_negative else _EXISTS
+    forms = _DOES_NOT if is_negative else _DOES
+    if words.endswith("する"):
+        return f"{re.escape(words[:-2])}(?:し(?![うくぐすつぬぶむる]){forms}{'' if is_negative else '|する'})"
     found = _VERB_ENDING.search(words)
-    return found and _with_particles(words[: found.start()]) + (_DOES_NOT if is_negative else _DOES)
+    return found and spelt(words[: found.start()]) + forms
 
 
 def _with_particles(words: str) -> str:

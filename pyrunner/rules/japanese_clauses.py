@@ -55,7 +55,7 @@ def _listed(items: Sequence[str], after: str) -> tuple[str, str]:
     """The list, and what then follows it. A denial is of each item, and not just of all together."""
     plain = ("と" if len(items) == 2 else "、").join(items)
     if not (NEGATION.search(after) and (particle := re.match("では|を|に(?!は)", after))):
-        return plain, re.sub("^(に?は)、(?=.*(?:ちょうど|1つ))", r"\1、それぞれ", after)
+        return plain, re.sub("^(に?は)、?(?=.*(?:ちょうど|[0-9][つ本個]))", r"\1、それぞれ", after)
     each = {"では": "でも", "を": "も", "に": "にも"}[particle[0]]
     listed = each.join(items) if 1 < len(items) <= _LONGEST_WITH_MO else f"{plain}のどれ"
     return listed, each + after[particle.end() :]

@@ -23,6 +23,7 @@ from pyrunner.rules.terms import Literal, Term, spoken, term
 from pyrunner.rules.translations import other_wordings
 
 _LONGEST_SENTENCE = 1000
+_IN_ORDER = re.compile("番|ばん|位|着|号室|階|.目")
 _NEGATION = re.compile(r"it is not true that |not\s+", re.I)
 
 _WORD = re.compile(r"[A-Za-z0-9]+(?:'[a-z]+)?")
@@ -116,9 +117,15 @@ class AtomReader:
 
     def _known_in_japanese(self, text: str) -> Term | None:
         for core, after in self._japanese.cores(text, self._names):
-            number = japanese.value_of(core)
-            if name := self._names.get(core) or (None if number is None else Term(str(number))):
-                is_in_order = name in self._values and re.match("番|位|.目", after)
+            # A number that is in no list is a position, which 2歳 is not.
+            number = str(japanese.value_of(core))
+            is_a_place = number.isdecimal() and (not after or _IN_ORDER.match(after) or after[0] == "人")
+            if (
+                name := self._names.get(core)
+                or self._names.get(number)
+                or (Term(number) if is_a_place else None)
+            ):
+                is_in_order = name in self._values and _IN_ORDER.match(after)
                 if is_in_order and not any(each in text for each in self._values[name]):
                     raise _Ambiguous(text, name)
                 return name
@@ -195,7 +202,9 @@ class AtomReader:
             name = next((spoken(each) for each in values if not self._known(spoken(each))), text)
             core = " ".join(word for word in name.split() if not self._is_filler(word)) or name
             # A short form such as "A is B" fits almost anything, so several words suggest another form.
-            if re.search(" |.[はがをにのと].", core) and not nearest(core, self._names, cutoff=0.8):
+            if (
+                " " in core or (is_japanese(core) and len(core) < 3) or re.search("[はがをにのと].", core)
+            ) and not nearest(core, self._names, cutoff=0.8):
                 raise PuzzleError(
                     gettext(
                         "{place}: {text} fits no sentence of the rules with the puzzle's names. {mend}",

@@ -92,8 +92,15 @@ numbers(List) :- listed(List, 1, _), position(Name) : listed(List, _, Name).
 %@ as_listed: The list {List} numbers the positions, so {P} is at position {P}.
 :- in_a_row(List), numbers(List), listed(List, _, P), not at(P, P).
 
+% So does one that starts with first place, as Japanese writes that.
+ranks(List) :- in_a_row(List), listed(List, 1, ("1位"; "１位"; "一位"; "1着"; "1番"; "1番目")).
+
+%@ as_listed: The list {List} is in order, so {Name} is at position {P}.
+:- ranks(List), listed(List, P, Name), not at(Name, P).
+
 % The order matters if there is such a list, or if a clue is about order or names a position.
 ordered :- in_a_row(List), numbers(List).
+ordered :- ranks(_).
 ordered :- 1 { beside(_, _); away(_, _); gap(_, _, _); just_left(_, _); left(_, _) }.
 ordered :- 1 { lies_between(_, _, _); in_last_place(_); in_the_middle(_); at_an_end(_) }.
 ordered :- in_a_clue(P), position(P), not name(P).

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from lark import Lark, Token, Transformer, Tree, v_args
 from lark.exceptions import UnexpectedCharacters, UnexpectedInput, VisitError
@@ -20,12 +20,13 @@ from pyrunner.puzzles.liars.japanese_words import LIAR, WORDS
 from pyrunner.puzzles.liars.model import Claim
 
 _LONGEST = 200
+_NOUNS = {"liar": "うそつき", "honest": "正直者"}
 _GRAMMAR = """
 ?start: claim
 ?claim: plain
     | _SUPPOSING? premise plain                      -> condition
     | iff plain                                      -> just_when
-?plain: last | both+ last -> all_of | either+ last -> any_of | core _NOT_SO -> not_so
+?plain: last | both+ last -> all_of | either+ last -> any_of | last _NOT_SO -> not_so
 ?premise: if | both+ if -> all_of | either+ if -> any_of
 last: core [END]                                     -> ended
 both: core AND                                       -> ended
@@ -40,7 +41,7 @@ core: people TOPIC [together] ROLE                   -> each
     | (person "も")+ person "も" ROLE                -> also
     | person (_OR_NAME person)+ (("の" | _AMONG) _ANY)? ("は" | "が") ROLE -> one_of
     | person ("だけ" | "のみ") "が" ROLE             -> only
-    | ROLE "は" person ("だけ" | "のみ")             -> only_by_role
+    | ROLE ("は" | "いるのは") person ("だけ" | "のみ")             -> only_by_role
     | [group] amount [TOPIC] ROLE                    -> counted
     | [group] amount "の"? ROLE "が"                 -> so_many
     | [group] ROLE TOPIC [amount]                    -> there_are
@@ -49,7 +50,12 @@ core: people TOPIC [together] ROLE                   -> each
     | _US TOPIC (SAME | DIFFERENT)                   -> we_alike
     | person TOPIC person ("と" | "とは") (SAME | DIFFERENT) -> like
     | person _SAYING VERDICT                         -> speaks
-    | person _ASKED (quote | claim) _WOULD_SAY       -> would_say
+    | person _AS_SAID                                -> is_right
+    | ROLE ("は" | "いるのは") people                        -> named
+    | person "しか" ROLE                             -> none_but
+    | person _ASKED quote _WOULD_SAY                 -> would_say
+    | person _ASKED claim _WOULD_SAY                 -> would_report
+    | last "というのは" VERDICT                      -> judged
     | quote _THAT VERDICT                            -> judged
     | "(" claim ")"                                  -> bracket
 ?quote: "「" claim "。"? "」" | "『" claim "』"
@@ -58,8 +64,8 @@ amount: _ANY? [BOUND] count [LIMIT] | _ANY -> someone | _NOBODY -> none
 count: NUMBER ("人" | "名") | ONE_OR_TWO
 together: EVERY | BOTH | count "とも"?
 ?everyone: EVERY | count "とも" -> counted_all | count EVERY -> counted_all
-people: person (("と" | ",") person)* | person _BUT -> others
-person: NAME _HONORIFIC? | SELF | (SELF "の")? SIDE -> neighbour
+people: person (("と" | ",") person)* | person _BUT -> others | _REST ("人" | count) -> the_rest
+person: NAME _HONORIFIC? | SELF -> speaker | (SELF "の")? SIDE -> neighbour
 
 %ignore /[,\\s]/
 """
@@ -76,6 +82,8 @@ class _Amount(NamedTuple):
     """Whether it has no word such as ちょうど."""
     needs_denial: bool = False
     """As 一人も and 一人しか do, which the denial only completes."""
+    is_only: bool = False
+    """As 一人だけ is, whose denial means more."""
 
 
 def _plain(text: str) -> str:
@@ -114,7 +122,10 @@ def read_japanese(text: str, people: People, speaker: str, neighbour: Callable[[
     claims, causes = set[Claim](), list[PuzzleError]()
     for tree in CollapseAmbiguities().transform(_without_gaps(forest)):
         try:
-            claims.add(_Claims(people, speaker, neighbour).transform(tree))
+            reader = _Claims(people, neighbour)
+            claims.add(reader.transform(reader.said_by(speaker, tree)))
+        except PuzzleError as error:
+            causes.append(error)
         except VisitError as error:
             if not isinstance(error.orig_exc, PuzzleError):
                 raise
@@ -164,29 +175,44 @@ def _is_true(verdict: str) -> bool:
     return verdict.startswith(("本当", "ほんとう", "真実", "正しい"))
 
 
-def _unclear_denial() -> PuzzleError:
+def _two_readings(one: str, other: str) -> PuzzleError:
     return PuzzleError(
-        gettext(
-            "it may deny this of each person, or only of all together. Write {each}, or {together}.",
-            each=quoted("だれもうそつきではない"),
-            together=quoted("全員がうそつきというわけではない"),
-        )
+        gettext("it may mean {one}, or {other}. Write one of those.", one=quoted(one), other=quoted(other))
     )
 
 
 @v_args(inline=True)
 class _Claims(Transformer[Token, Claim]):
-    def __init__(self, people: People, speaker: str, neighbour: Callable[[str, int], str]) -> None:
+    def __init__(self, people: People, neighbour: Callable[[str, int], str]) -> None:
         super().__init__()
-        self._people, self._speaker, self._neighbour = people, speaker, neighbour
+        self._people, self._neighbour = people, neighbour
+
+    def said_by(self, speaker: str | None, tree: Tree[Token]) -> Tree[Token]:
+        """Gives the speaker to each part that needs them. In a quotation, 私 is whoever is quoted."""
+        if tree.data in ("would_say", "would_report"):
+            person, words = cast(list[Tree[Token]], tree.children)
+            person = self.said_by(speaker, person)
+            quoted_person = str(self.transform(person)) if tree.data == "would_say" else None
+            return Tree("would_say", [person, self.said_by(quoted_person, words)])
+        parts = [self.said_by(speaker, each) if isinstance(each, Tree) else each for each in tree.children]
+        if tree.data in ("speaker", "neighbour", "the_rest"):
+            if speaker is None:
+                raise PuzzleError(
+                    gettext(
+                        "{word} may be the speaker, or the one who would say it. Write the name.",
+                        word=quoted("私"),
+                    )
+                )
+            parts.insert(0, Token("SPEAKER", speaker))
+        return Tree(tree.data, parts)
 
     # --- Clauses, and what joins them ---
 
     def ended(self, core: Core, ending: Token) -> Claim:
         return core(bool(NEGATION.search(ending)))
 
-    def not_so(self, core: Core) -> Claim:
-        return _denied(core(False), True)
+    def not_so(self, claim: Claim) -> Claim:
+        return _denied(claim, True)
 
     def all_of(self, *claims: Claim) -> Claim:
         return compound("and", claims)
@@ -218,7 +244,8 @@ class _Claims(Transformer[Token, Claim]):
 
         def claim(is_denied: bool) -> Claim:
             if is_denied and together in (*WORDS["EVERY"], "両方"):
-                raise _unclear_denial()
+                noun = _NOUNS[_form(role)]
+                raise _two_readings(f"だれも{noun}ではない", f"全員が{noun}というわけではない")
             return all_of([has_role(each, (is_denied, _form(role))) for each in people])
 
         return claim
@@ -236,7 +263,7 @@ class _Claims(Transformer[Token, Claim]):
         return self.each(words[:-1], "", "", words[-1])
 
     def speaks(self, person: str, verdict: Token) -> Core:
-        return self.each((person,), "", "", "正直" if _is_true(verdict) else LIAR[0])
+        return self.each((person,), "", "", _NOUNS["honest" if _is_true(verdict) else "liar"])
 
     def one_of(self, *words: str) -> Core:
         *people, role = words
@@ -248,7 +275,33 @@ class _Claims(Transformer[Token, Claim]):
         )
 
     def only_by_role(self, role: str, person: str) -> Core:
-        return self.bracket(self.only(person, role)(False))
+        def claim(is_denied: bool) -> Claim:
+            """Aだけではない says that A is one, and so is another."""
+            others = [has_role(each, (False, _form(role))) for each in self.others(person)]
+            is_one = has_role(person, (False, _form(role)))
+            return all_of([is_one, _denied(compound("or", others), not is_denied)])
+
+        return claim
+
+    def none_but(self, person: str, role: str) -> Core:
+        def claim(is_denied: bool) -> Claim:
+            if not is_denied:
+                raise _stuck("しか", self._people)
+            return self.only(person, role)(False)
+
+        return claim
+
+    def is_right(self, person: str) -> Core:
+        return self.each((person,), "", "", _NOUNS["honest"])
+
+    def named(self, role: str, people: People) -> Core:
+        noun, names = _NOUNS[_form(role)], "と".join(people)
+        exactly = (
+            f"{noun}は{names}だけです"
+            if len(people) == 1
+            else f"{names}は{noun}です。{noun}は{len(people)}人です"
+        )
+        raise _two_readings(exactly, f"{names}は{noun}です")
 
     def alike(self, people: People, _topic: str, word: Token) -> Core:
         if len(people) < 2 or (word.type == "DIFFERENT" and len(people) > 2):
@@ -256,7 +309,7 @@ class _Claims(Transformer[Token, Claim]):
             raise PuzzleError(
                 gettext(
                     "{word} compares two people. Write, for example, {example}.",
-                    word=quoted(word),
+                    word=quoted("ちがう" if word.type == "DIFFERENT" else word),
                     example=example,
                 )
             )
@@ -295,6 +348,8 @@ class _Claims(Transformer[Token, Claim]):
                 raise _bare(stated)
             if stated.needs_denial and not is_denied:
                 raise _stuck("", self._people)
+            if is_denied and stated.is_only:
+                return self._count(group, _Amount(stated.least + 1, None), (False, _form(role)))
             return _denied(self._count(group, stated, (False, _form(role))), is_denied != stated.needs_denial)
 
         return claim
@@ -310,7 +365,9 @@ class _Claims(Transformer[Token, Claim]):
             return _Amount(count, None)
         if limit == "以下" or bound.startswith(("多く", "せいぜい", "高々")):
             return _Amount(0, count)
-        return _Amount(count, count, not (bound or limit), limit == "しか")
+        if limit == "未満" and count:
+            return _Amount(0, count - 1)
+        return _Amount(count, count, not (bound or limit), limit == "しか", limit in ("だけ", "のみ"))
 
     def someone(self) -> _Amount:
         return _Amount(1, None)
@@ -348,8 +405,6 @@ class _Claims(Transformer[Token, Claim]):
         return rest
 
     def person(self, word: Token) -> str:
-        if word.type == "SELF":
-            return self._speaker
         if len(named := [each for each in self._people if _plain(each) == word]) > 1:
             raise PuzzleError(
                 gettext("{people} look alike in a sentence. Rename one.", people=listing(map(quoted, named)))
@@ -358,8 +413,16 @@ class _Claims(Transformer[Token, Claim]):
             raise _stuck(word, self._people)
         return named[0]
 
-    def neighbour(self, *words: Token) -> str:
-        return self._neighbour(self._speaker, -1 if "左" in words[-1] else 1)
+    def speaker(self, speaker: Token, _word: Token) -> str:
+        return str(speaker)
+
+    def neighbour(self, speaker: Token, *words: Token) -> str:
+        return self._neighbour(str(speaker), -1 if "左" in words[-1] else 1)
+
+    def the_rest(self, speaker: Token, count: int | None = None) -> People:
+        if count not in (None, len(rest := self.others(speaker))):
+            raise self._miscount(count or 0, rest)
+        return rest
 
     def _miscount(self, count: int, people: Sequence[str]) -> PuzzleError:
         return PuzzleError(
@@ -372,11 +435,4 @@ class _Claims(Transformer[Token, Claim]):
 
 
 def _bare(amount: _Amount) -> PuzzleError:
-    exactly, at_least = (quoted(f"{word}{amount.least}人") for word in ("ちょうど", "少なくとも"))
-    return PuzzleError(
-        gettext(
-            "its number may mean {exactly} or {at_least}. Write one of those.",
-            exactly=exactly,
-            at_least=at_least,
-        )
-    )
+    return _two_readings(f"ちょうど{amount.least}人", f"少なくとも{amount.least}人")

@@ -10,17 +10,26 @@ def spelt(*parts: str) -> tuple[str, ...]:
     return tuple(filter(None, dict.fromkeys(map("".join, product(*(part.split("|") for part in parts))))))
 
 
+_TRIBE = "族|村の人|村の住人"
 _LIE = "うそ|嘘|ウソ"
 _TRUTH = "本当|ほんとう|真実"
 _SAYING = "を言って|をいって|を話して"
-LIAR = (*spelt(_LIE, "つき|付き|吐き|ツキ"), "悪党", *spelt(_LIE, f"をついて|{_SAYING}"))
+LIAR = (
+    *spelt(_LIE, "つき|付き|吐き|ツキ"),
+    "悪党",
+    *spelt(_LIE, f"をついて|なんかついて|はついて|をつ|{_SAYING}"),
+    *spelt(_LIE, "つき", _TRIBE),
+)
 HONEST = (
-    *spelt("正直|しょうじき", "|者|もの|な人"),
+    *spelt("正直|しょうじき", f"|者|もの|な人|{_TRIBE}"),
     "騎士",
     *spelt(_TRUTH, "|のこと", _SAYING),
 )
-_IS = "|です|だ|である|いる|います|る|ます|う|ります|い"
-_IS_NOT = "ではない|でない|じゃない|ではありません|じゃありません|いない|いません|ない|ません|わない"
+_IS = "|です|だ|である|いる|います|る|ます|う|ります|い|く|きます"
+_IS_NOT = (
+    "ではない|でない|じゃない|ではありません|じゃありません|"
+    "いない|いません|ない|ません|わない|かない|きません"
+)
 _SOFTLY = "|よ|ね|ぞ"
 _COPULAS = spelt(f"{_IS}|で|でした")
 _DENIALS = spelt(f"{_IS_NOT}|ではなく|でなく|じゃなくて|ではなくて", "|です")
@@ -28,7 +37,7 @@ _DENIALS = spelt(f"{_IS_NOT}|ではなく|でなく|じゃなくて|ではなく
 # By the grammar's terminals. A word that ends a clause also says whether the clause is denied.
 WORDS = {
     "ROLE": (*LIAR, *HONEST),
-    "SAME": spelt("同じ|おなじ", "||種類|タイプ|仲間|種族"),
+    "SAME": spelt("同じ|おなじ", "|種類|種類の人|種類の人間|タイプ|仲間|種族|村の人"),
     "DIFFERENT": (
         *spelt("違う|ちがう|異なる|別の", "種類|タイプ|種族"),
         "違",
@@ -46,7 +55,7 @@ WORDS = {
             "で|であり|いて|い|り|ではなく|でなく|ではなくて|じゃなくて|いなくて|おらず",
             "|、そして|、かつ|、しかも",
         ),
-        *spelt(f"{_IS}|{_IS_NOT}", "かつ|、かつ|。そして"),
+        *spelt(f"{_IS}|{_IS_NOT}", "かつ|、かつ|。|。そして"),
         *spelt(f"{_IS[1:]}|{_IS_NOT}", "し|が|けど|けれど"),
     ),
     "OR": spelt(
@@ -60,7 +69,12 @@ WORDS = {
         ),
     ),
     "IFF": spelt(f"の|である|いる|{_IS_NOT}", "とき|時", "、|", "かつ|そして|", "そのとき|その時", "に限り"),
-    "_NOT_SO": spelt("|だ|である|いる|な", "というわけ|わけ", "ではない|ではありません|じゃない"),
+    "_NOT_SO": (
+        *spelt("というわけ|わけ|なわけ", "ではない|ではありません|じゃない"),
+        *spelt("ということは|ことは", "ない|ありません"),
+    ),
+    "_AS_SAID": spelt("の|が", "言う|いう", "とおり|通り"),
+    "_REST": spelt("ほかの|他の|残りの"),
     "_WOULD_SAY": (
         *spelt("と", "|、", "言う|いう|答える", "|でしょう|だろう|はず"),
         "と言います",
@@ -98,7 +112,7 @@ WORDS = {
     "BOUND": spelt(
         "少なくとも|すくなくとも|最低|最低でも|ちょうど|丁度|ぴったり|ただ|多くても|多くとも|せいぜい|高々"
     ),
-    "LIMIT": spelt("以上|以下|だけ|のみ|しか"),
+    "LIMIT": spelt("以上|以下|未満|だけ|のみ|しか"),
 }
 NOBODY = (*spelt("|だれも|誰も", "いない|いません"), "なし")
 
@@ -109,7 +123,7 @@ def answer_words() -> dict[str, tuple[str, ...]]:
     A denial is known only as the ending of a role.
     """
     words: dict[str, tuple[str, ...]] = dict.fromkeys(
-        spelt("と|も|だけ|のみ|です|だ|の二人|の2人|二人とも|2人とも"), ("and",)
+        spelt("と|も|だけ|のみ|です|だ|答えは|の二人|の2人|二人とも|2人とも"), ("and",)
     )
     words |= dict.fromkeys(spelt("ほか|他|残り|のこり|それ以外|あと", "|の人"), ("rest",))
     words |= dict.fromkeys(WORDS["EVERY"], ("all",)) | {"は": ("are",), "が": ("are",)}

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pyrunner.errors import PuzzleError
 from pyrunner.language.english import plural
 from pyrunner.language.grammar import listing, quoted
+from pyrunner.language.japanese import NUMERAL
 from pyrunner.language.messages import gettext
 from pyrunner.language.voice import translated
 from pyrunner.puzzles.in_force import edits_of
@@ -19,7 +20,21 @@ from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Atoms, Literal, function, term
 
 _ADDONS = ("route.lp", "typed_route.lp")
-_LINKS = ("to", "then", "から", "へ", "に", "まで", "を通って", "を通り", "次に", "つぎに", "の順", "です")
+_LINKS: tuple[str, ...] = (
+    "to",
+    "then",
+    "から",
+    "へ",
+    "に",
+    "まで",
+    "を通って",
+    "を通り",
+    "次に",
+    "つぎに",
+    "の順",
+    "です",
+)
+_LINKS += ("行く", "行きます", "進む", "進みます", "と進む")
 _SHAPE_RULES = ("ends", "no_revisit", "no_dead_end", "reachable", "one_way")
 
 
@@ -127,7 +142,9 @@ def _tokens(maze: Maze, text: str) -> list[tuple[bool, str]]:
         items = "|".join(
             re.escape(word) for item in maze.needs for word in (item, plural(item), translated(item))
         )
-        if items and re.search(rf"(?i)\d\s*(?:{items})(?![a-z])|(?<![a-z])(?:{items})[\Wはが]*\d", text):
+        if items and re.search(
+            rf"(?i)\d\s*(?:{items})(?![a-z])|(?<![a-z])(?:{items})[\Wはが]*(?:{NUMERAL})", text
+        ):
             raise PuzzleError(
                 gettext(
                     "{text} is a count, and only a route can be checked."
