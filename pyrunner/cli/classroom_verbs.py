@@ -76,14 +76,22 @@ def generate_verb(
 @click.command("worksheet")
 @puzzle_argument
 @click.option("-o", "--output", required=True, metavar="DIR", type=_PATH)
+@click.option(
+    "--per-page", type=int, default=1, metavar="N", help="Put up to 2, 4 or 6 small puzzles on a page."
+)
+@click.option("--link", metavar="URL", help="Print a QR code for each puzzle on this published site.")
 @takes("json", "files", "overrides", "limits", "encoding")
-def worksheet_verb(request: Request, puzzle: tuple[str, ...], output: Path) -> None:
+def worksheet_verb(
+    request: Request, puzzle: tuple[str, ...], output: Path, per_page: int, link: str | None
+) -> None:
     """Write a printable page for each puzzle, and a separate key.
 
     A folder stands for all the puzzle files in it.
     """
     request.perform(
-        lambda options: pyrunner.worksheet(puzzles_in(or_cell(puzzle), request.loader), output, **options),
+        lambda options: pyrunner.worksheet(
+            puzzles_in(or_cell(puzzle), request.loader), output, per_page=per_page, link=link, **options
+        ),
         seconds=math.inf,
     )
 

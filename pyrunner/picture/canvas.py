@@ -169,6 +169,9 @@ class Canvas:
             feet = self.cover(place, radius) + radius.imag * 1j
             top = feet - (own.person_size().imag - own.bubble_height - 4) * 1j
             self._person(group, top, own, own.person)
+            # A page may end above or below this span: see strips.py.
+            if labels.keys() <= {"below"} and isinstance(place, Node):
+                svg.set_all(group, data_span=f"{top.imag - own.bubble_height:.0f} {feet.imag:.0f}")
             labels = {side: texts for side, texts in labels.items() if side != "below"}
         elif own.is_a_badge and not isinstance(place, Way):
             self._badge(place, own)

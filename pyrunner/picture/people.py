@@ -9,7 +9,10 @@ from pyrunner.picture.icons_and_colours import INK, PAPER, SKIN, ink_on
 FIGURE = 68 + 128j
 """Its width and height."""
 BUBBLE_WIDTH = 188
-_LINE = 19
+# As large as a picture's other small text, so that four bubbles across a page print at 10 pt.
+_TEXT_SIZE = 17
+_COLUMNS = 18
+_LINE = 20
 _TAIL = 22
 
 
@@ -36,7 +39,7 @@ def draw_person(parent: Element, top: complex, facing: str, coat: str, role: str
 
 def bubble_lines(sayings: Iterable[str]) -> list[str]:
     """With an empty line between two sayings."""
-    return [line for each in sayings for line in ("", *svg.lines_of(each, 20))][1:]
+    return [line for each in sayings for line in ("", *svg.lines_of(each, _COLUMNS))][1:]
 
 
 def bubble_height(lines: Sequence[str]) -> float:
@@ -45,8 +48,8 @@ def bubble_height(lines: Sequence[str]) -> float:
 
 def draw_bubble(parent: Element, lines: Sequence[str], tip: complex) -> None:
     height = len(lines) * _LINE + 16
-    group = svg.add(parent, "g", transform=f"translate({tip.real:.1f} {tip.imag:.1f})")
+    group = svg.add(parent, "g", transform=f"translate({tip.real:.1f} {tip.imag:.1f})", class_="speech")
     outline = f"M0 -5L-9 -20H-84q-10 0 -10 -10v{20 - height}q0 -10 10 -10H84q10 0 10 10V-30q0 10 -10 10H9Z"
     svg.add(group, "path", d=outline, fill=PAPER, stroke=INK, stroke_width=1.5)
     for index, line in enumerate(lines):
-        svg.label(group, line, 0, -12 - height + (index + 0.5) * _LINE, 15)
+        svg.label(group, line, 0, -12 - height + (index + 0.5) * _LINE, _TEXT_SIZE)

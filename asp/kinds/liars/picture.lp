@@ -10,10 +10,9 @@
 in_order :- faces(_, _).
 in_order :- is_said(my_side).
 
-% Bubbles are wide, but a row whose order matters is best kept in one piece.
+% Bubbles are wide: with more than four in a line, they would be too small to read on paper.
 room_for(12) :- not says(_, _, _).
-room_for(6)  :- says(_, _, _), in_order.
-room_for(4)  :- says(_, _, _), not in_order.
+room_for(4)  :- says(_, _, _).
 
 in_a_line((People + Lines - 1) / Lines) :-
     People = #count { P : person(P) }, room_for(Most), Lines = (People + Most - 1) / Most.

@@ -10,8 +10,11 @@ from pathlib import Path
 from typing import Unpack
 
 from pyrunner.classroom.pages import page, render
+from pyrunner.classroom.worksheets.links import Link, link_to, site_at
 from pyrunner.classroom.worksheets.paper import Paper, paper_for
-from pyrunner.errors import warn
+from pyrunner.classroom.worksheets.print_sizes import SPEECH_POINTS, printed
+from pyrunner.classroom.worksheets.shared_pages import PER_PAGE, Task, Words, pages_of
+from pyrunner.errors import PuzzleError, warn
 from pyrunner.files.reading import File, Place, Text
 from pyrunner.files.writing import write_generated
 from pyrunner.generating.generate import Generated
@@ -19,7 +22,6 @@ from pyrunner.language.characters import width
 from pyrunner.language.lines import PLACE, unwrapped
 from pyrunner.language.messages import gettext
 from pyrunner.language.voice import speaking, translated
-from pyrunner.picture import svg
 from pyrunner.puzzles.examples import BUNDLED, DOCUMENTS, GRIDS, examples, examples_in
 from pyrunner.puzzles.folder_lint import warn_of_findings
 from pyrunner.puzzles.kind import Puzzle, speak_for, voice_of
@@ -33,8 +35,6 @@ from pyrunner.tutor.explain import Explanation, explain_up_to
 
 # A longer explanation would fill many pages, so the key gives only the answer.
 _MOST_MOVES = 120
-_PAGE_WIDTH_MM = 180
-_MM_A_PIXEL = 0.28
 # Rough sizes in print. A page of the key holds about 55 lines.
 _LETTERS_A_LINE = 100
 _LINES_A_PICTURE = 20
@@ -44,7 +44,7 @@ _LINES_KEPT_TOGETHER = 32
 @dataclass(frozen=True)
 class Worksheet(Written):
     sheets: str = field(default="", repr=False)
-    """HTML, with a page for each puzzle."""
+    """HTML: the pupils' pages."""
     key: str = field(default="", repr=False)
 
     def __str__(self) -> str:
@@ -66,9 +66,19 @@ class Worksheet(Written):
 def worksheet(
     puzzles: Puzzle | File | Generated | Iterable[Puzzle | File],
     output: Place | None = None,
+    *,
+    per_page: int = 1,
+    link: str | None = None,
     **options: Unpack[Options],
 ) -> Worksheet:
-    """Make a page for each puzzle, and a key. A folder stands for the puzzle files in it."""
+    """Make a page for each puzzle, and a key. A folder stands for the puzzle files in it.
+
+    With `per_page`, up to 2, 4 or 6 small puzzles share a page. With `link`, the address of a published
+    site, each puzzle has a QR code that opens it there.
+    """
+    if type(per_page) is not int or per_page not in PER_PAGE:
+        raise PuzzleError(gettext("--per-page is {count}. Give 1, 2, 4 or 6.", count=repr(per_page)))
+    site = None if link is None else site_at(link)
     puzzles = puzzles.puzzles if isinstance(puzzles, Generated) else puzzles
     loaded = puzzles_in(
         [puzzles] if isinstance(puzzles, Puzzle | str | os.PathLike | Text) else list(puzzles), Loader()
@@ -91,7 +101,8 @@ def worksheet(
             warn(
                 f"{result.puzzle.name}: " + (result.limit or gettext("it does not have exactly one answer."))
             )
-    sheets, key = _pages(papers, explanations)
+    links = [link_to(each, site) if site else None for each in loaded]
+    sheets, key = _pages(papers, explanations, links, per_page)
     pages = {} if output is None else {Path(output, "worksheet.html"): sheets, Path(output, "key.html"): key}
     write_generated(pages)
     return Worksheet(tuple(map(str, pages)), sheets, key)
@@ -138,38 +149,66 @@ def _ending(moves: Sequence[str]) -> int:
     return sum(total <= _LINES_KEPT_TOGETHER for total in accumulate(reversed([_LINES_A_PICTURE, *lines])))
 
 
-def _pages(papers: Sequence[Paper], explanations: Sequence[Explanation]) -> tuple[str, str]:
+def _pages(
+    papers: Sequence[Paper], explanations: Sequence[Explanation], links: Sequence[Link | None], per_page: int
+) -> tuple[str, str]:
     """Each puzzle's part is in its own language."""
-    sheets, keys = [], []
-    for paper, explanation in zip(papers, explanations, strict=True):
+    tasks, keys, sheets = [], [], []
+    for number, (paper, explanation, link) in enumerate(zip(papers, explanations, links, strict=True), 1):
         with speaking(voice_of(paper.puzzle)):
-            sheet = _sheet(paper, explanation, is_last=paper is papers[-1])
-            sheets.append(render("sheet.html", sheet=sheet))
-            keys.append(render("key.html", sheet=sheet))
+            task = _task(paper, link, f"({number}) " if per_page > 1 else "")
+            key = _key(paper.puzzle, task, explanation, is_last=number == len(papers))
+            keys.append(render("key.html", sheet=key))
+            tasks.append(task)
+    for each in pages_of(tasks, per_page):
+        if isinstance(each, Task):
+            with speaking(each.voice):
+                sheets.append(render("sheet.html", task=each, may_shrink=per_page == 1))
+        else:
+            with speaking(each.rows[0][0].voice):
+                sheets.append(render("shared_page.html", page=each))
     return page(gettext("Worksheet"), sheets), page(gettext("Key"), keys)
 
 
-def _sheet(paper: Paper, explanation: Explanation, is_last: bool) -> dict[str, object]:
-    puzzle = paper.puzzle
+def _task(paper: Paper, link: Link | None, number: str) -> Task:
+    puzzle, kind = paper.puzzle, paper.puzzle._kind
+    picture = printed(kind.picture(puzzle, None))
+    if picture.speech > picture.usual:
+        warn(
+            gettext(
+                "{name}: its speech bubbles print at less than {points} pt, because the picture is too large"
+                " for the page. Shorten the longest names or sentences.",
+                name=puzzle.name,
+                points=SPEECH_POINTS,
+            )
+        )
+    return Task(
+        title=number + (translated(puzzle.title) or Path(puzzle.name).stem),
+        code=Path(puzzle.name).stem if puzzle.title else "",
+        voice=voice_of(puzzle),
+        words=Words(paper.story, paper.rules, paper.question),
+        picture=picture,
+        is_answered_in_picture=bool(kind.file("picture.lp")) and not kind.question(puzzle),
+        link=link,
+    )
+
+
+def _key(puzzle: Puzzle, task: Task, explanation: Explanation, is_last: bool) -> dict[str, object]:
     answer = explanation._plan or (explanation.answers[0] if explanation.answers else None)
-    picture = puzzle._kind.picture(puzzle, None) or ""
-    across, down = svg.size_of(picture) if picture else (1, 0)
+    solved = puzzle._kind.picture(puzzle, answer, has_rulers=True) or ""
     is_explained = explanation.complete or bool(explanation.limit)
     moves = [PLACE.sub(_unbroken, move.text) for move in explanation.moves] if is_explained else []
+    names_places = any(PLACE.search(move.text) for move in explanation.moves)
     return {
-        "title": translated(puzzle.title) or Path(puzzle.name).stem,
-        "code": Path(puzzle.name).stem if puzzle.title else "",
-        "paper": paper,
-        "is_answered_in_picture": bool(puzzle._kind.file("picture.lp")) and not puzzle._kind.question(puzzle),
-        "picture": picture,
-        "height": round(down * min(_MM_A_PIXEL, _PAGE_WIDTH_MM / across)),
-        "is_large": across * _MM_A_PIXEL > 2 * _PAGE_WIDTH_MM,
-        "solved": puzzle._kind.picture(puzzle, answer, has_rulers=True) or "",
+        "title": task.title,
+        "code": task.code,
+        "is_large": task.picture.is_large,
+        "solved": printed(solved),
         "answer": unwrapped(puzzle._kind.caption(puzzle, answer)) if answer else [],
         "explanation": explanation,
         "is_explained": is_explained,
         "moves": moves,
-        "names_places": any(PLACE.search(move.text) for move in explanation.moves),
+        "names_ruled_places": names_places and 'class="ruler"' in solved,
         "is_a_plan": explanation._plan is not None,
         "difficulty": phrases.LEVELS[explanation.difficulty]() if explanation.difficulty else "",
         "has_more": explanation._hides_cases,
