@@ -86,7 +86,7 @@ def test_the_route_and_a_loop_differ_from_the_rest_by_more_than_colour():
 def test_liars_are_labelled_and_speak():
     shown = texts(pyrunner.draw("knights", pyrunner.solve("knights").answers[0]))
     assert [each for each in shown if each in ("liar", "honest")] == ["liar", "honest", "liar", "liar"]
-    assert "Ada and Dev are the" in shown
+    assert "Ada and Dev are" in shown
 
 
 @pytest.mark.parametrize(

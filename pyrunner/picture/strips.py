@@ -30,7 +30,7 @@ def _span(element: Element) -> tuple[int, int] | None:
     """Its top and bottom, if they are known."""
     if element.tag == "text":
         base, size = float(element.attrib["y"]), float(element.attrib["font-size"])
-        return round(base - size), round(base + size / 3)
+        return round(base - 1.25 * size), round(base + 0.4 * size)
     if span := element.get("data-span"):
         top, bottom = map(int, span.split())
         return top, bottom
