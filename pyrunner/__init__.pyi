@@ -21,6 +21,8 @@ from .errors import RulesError as RulesError
 from .files.reading import Text as Text
 from .generating.generate import Generated as Generated
 from .generating.generate import generate as generate
+from .playground.site.publish import Published as Published
+from .playground.site.publish import publish as publish
 from .puzzles.draw import draw as draw
 from .puzzles.facts import facts as facts
 from .puzzles.kind import PlainAnswer as PlainAnswer

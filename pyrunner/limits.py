@@ -19,6 +19,9 @@ DEFAULT_SECONDS = 60.0
 DEFAULT_MEGABYTES = 2048
 PLAYGROUND_SECONDS = 5.0
 PLAYGROUND_MEGABYTES = 1024
+# A tablet is slower than a computer, and has less memory.
+SITE_SECONDS = 10
+SITE_MEGABYTES = 512
 # A quick call never pays for measuring its memory.
 QUIET_SECONDS = 0.15
 POLL_SECONDS = 0.05

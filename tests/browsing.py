@@ -6,11 +6,15 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+PHONE = {"width": 390, "height": 720, "has_touch": True, "is_mobile": True}
 HOSTILE = "<img src=x onerror=alert(1)>"
 PLACE = '#picture [aria-label="{}"] > .reach'
 expect.set_options(timeout=30_000)
@@ -27,6 +31,28 @@ def serving(folder, *arguments, port=0):
             yield process
         finally:
             process.kill()
+
+
+class _QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        self.server.asked.append(f"{self.command} {self.path}")
+
+
+@contextmanager
+def hosting(folder):
+    """A plain file server, which sets no special header."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietFiles, directory=folder)) as host:
+        host.address, host.asked = f"http://127.0.0.1:{host.server_port}/", []
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    return os.environ.get("PYRUNNER_RUNTIME") or pytest.skip("PYRUNNER_RUNTIME is not set; see .ci/site")
 
 
 @pytest.fixture(scope="session")
@@ -99,14 +125,15 @@ def press(page, name):
 
 
 def choose(page, name):
-    page.select_option("#offers", name)
+    page.click("#offers")
+    page.locator(f"#cards button[value={json.dumps(name)}]").click()
     page.wait_for_function("(name) => history.state.includes(JSON.stringify(name))", arg=name)
     settle(page)
 
 
 def append(page, text, tab=None):
     if tab:
-        press(page, tab)
+        page.locator("#tabs").get_by_role("button", name=tab, exact=True).click()
     page.locator(".view-lines").click()
     page.keyboard.press("ControlOrMeta+End")
     page.keyboard.insert_text(text)
@@ -166,3 +193,12 @@ def drag(page, names):
         if not index:
             page.mouse.down()
     page.mouse.up()
+
+
+def swipe(page, names):
+    """As `drag`, with a finger."""
+    session = page.context.new_cdp_session(page)
+    for index, point in enumerate([centre(page, name) for name in names]):
+        sort = "touchMove" if index else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": sort, "touchPoints": [point]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

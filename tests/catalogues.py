@@ -50,7 +50,7 @@ class PageTexts(HTMLParser):
 
 def runner_messages():
     for path in sorted((ROOT / "pyrunner").rglob("*")):
-        if path.name == "index.html":
+        if path.suffix == ".html" and path.parent.name == "static":
             yield from ((path, each, None) for each in PageTexts(text_of(path)).found)
         elif path.suffix in (*METHODS, ".html") and path.stem != "messages":
             method = METHODS.get(path.suffix, "jinja2.ext:babel_extract")
@@ -79,7 +79,10 @@ def kind_messages(kind):
     settings = tomllib.loads(text_of(kind / "kind.toml"))
     story = settings["story"]
     told = [story] if isinstance(story, str) else [each["says"] for each in story]
-    yield from ((kind / "kind.toml", each, None) for each in (settings["title"], *told))
+    yield from (
+        (kind / "kind.toml", each, None)
+        for each in filter(None, (settings["title"], settings.get("mark"), *told))
+    )
     yield from ((path, each, None) for path in rule_files(kind) for each in label_texts(path))
     # `init` copies the newspaper's puzzles, and those find only the kind's catalogue.
     for path in kind.glob(f"examples/{kind.name}.toml"):

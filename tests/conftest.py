@@ -26,7 +26,7 @@ pytest_plugins = ["browsing"]
 def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
-            item.add_marker("long")
+            item.add_marker("site" if "runtime" in item.fixturenames else "long")
 
 
 @dataclass

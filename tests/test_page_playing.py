@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from browsing import centre, choose, drag, measure, middle, place, press, serving, settle, styles
+from browsing import centre, choose, drag, measure, middle, place, press, serving, settle, styles, swipe
 from playwright.sync_api import expect
 from puzzles import NEWSPAPER_ROUTE
 
@@ -181,10 +181,7 @@ def test_a_verdict_goes_when_the_board_changes(visit, is_late):
 def test_a_finger_draws_from_the_tip(visit):
     page = visit("play?puzzle=garden", width=390, height=844, has_touch=True, is_mobile=True)
     place(page, "r1c2").tap()
-    session = page.context.new_cdp_session(page)
-    for sort, cell in (("touchStart", "r1c2"), ("touchMove", "r2c2"), ("touchMove", "r3c2")):
-        session.send("Input.dispatchTouchEvent", {"type": sort, "touchPoints": [centre(page, cell)]})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    swipe(page, ["r1c2", "r2c2", "r3c2"])
     expect(taken(page)).to_have_count(3)
 
 

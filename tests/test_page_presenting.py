@@ -109,7 +109,7 @@ def test_browser_zoom_enlarges_the_picture(visit, path):
 
 
 def test_on_a_phone_the_picture_can_be_read_and_zoomed(visit):
-    page = visit("play?puzzle=maze", width=390, height=844, has_touch=True, is_mobile=True)
+    page = visit("present?puzzle=maze", width=390, height=844, has_touch=True, is_mobile=True)
     assert page.evaluate(SMALLEST_LABEL) >= 11.9
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     press(page, "Zoom in")
@@ -158,7 +158,7 @@ def test_the_language_switch_keeps_the_place_and_lasts(visit):
         expect(page.locator("#words")).to_contain_text("5手中の2手目")
         expect(page.locator("#words")).to_contain_text("だから、Bはうそつきです。")
         expect(page.locator("#next")).to_have_text("つぎへ →")
-        expect(page.locator("#offers option:checked")).to_have_text("5人の列")
+        expect(page.locator("#offers")).to_have_text("5人の列")
         page.reload()
     page.select_option("#language", "en")
     expect(page.locator("#words")).to_contain_text("Move 2 of 5")

@@ -14,7 +14,7 @@ from browsing import serving
 from packaging.requirements import Requirement
 
 from pyrunner.playground.message_lines import line_after_edit
-from pyrunner.playground.requests import Playground
+from pyrunner.playground.requests import playground_for
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.registry import kind_names
 from pyrunner.rules.asp_folder import rules_folder
@@ -136,7 +136,7 @@ def test_the_extra_brings_at_most_ten_packages():
 
 
 def reply_to(targets, verb, edits, **options):
-    playground = Playground(targets, Loader(), options)
+    playground = playground_for(targets, Loader(), options)
     version = playground.answer("offers", b"")[1]["offers"][0]["version"]
     request = {"offer": targets[0], "version": version, "edits": edits, "without": []}
     return playground.answer(verb, json.dumps(request).encode())[1]
@@ -169,3 +169,24 @@ def test_the_command_of_a_bundle_lists_every_answer(cli, write):
 )
 def test_a_line_is_followed_through_an_edit(edited, line):
     assert line_after_edit(2, "a.\n:- a, b.", edited) == line
+
+
+@pytest.mark.parametrize(
+    ("name", "marks", "lit", "words"),
+    [
+        ("sudoku", ["put(5,1,4)", "put(7,3,7)", "put(7,4,7)"], 2, "Row 7 holds 7 exactly once"),
+        ("sudoku", ["put(5,1,4)", "put(1,6,7)"], 1, "7"),
+        ("nonogram", [f"black(1,{column})" for column in range(1, 5)], 2, "Row 1 must show"),
+    ],
+)
+def test_check_lights_the_marks_that_clash_and_not_the_first_that_is_wrong(name, marks, lit, words):
+    playground = playground_for([], Loader(), {})
+    offer = next(each for each in playground.answer("offers", b"{}")[1]["offers"] if each["name"] == name)
+    body = {"offer": name, "version": offer["version"], "edits": {}, "without": []}
+    _, reply = playground.answer(
+        "check", json.dumps({**body, "marks": [[each, True] for each in marks]}).encode()
+    )
+    assert len(reply["wrong"]) == lit and set(reply["wrong"]) <= set(
+        marks[-lit:] if name == "sudoku" else marks
+    )
+    assert words in " ".join([reply["text"], *(each["text"] for each in reply["broken"])])

@@ -22,7 +22,7 @@ from pyrunner.puzzles.voices import voice_for
 from pyrunner.results import Result, Worded
 from pyrunner.rules.asp_folder import rules_folder
 
-_USUAL_FOLDER = "lessons"
+USUAL_FOLDER = "lessons"
 # In a learner's folder, it holds the path of a teacher's course.
 _POINTER = "course.txt"
 
@@ -165,7 +165,7 @@ def lessons(course: Path | None = None) -> list[LessonFolder]:
 
 def _places(folder: Path, course: Path | None) -> tuple[Path, Path | None]:
     """The learner's folder, and the teacher's course if there is one."""
-    if folder == Path(_USUAL_FOLDER) and not os.path.lexists(folder):
+    if folder == Path(USUAL_FOLDER) and not os.path.lexists(folder):
         is_inside = Path(_POINTER).is_file() or Path(f"{lessons()[0].name}.lp").is_file() or lessons(Path())
         folder = Path() if is_inside else folder
     if lessons(folder):

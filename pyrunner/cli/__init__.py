@@ -23,7 +23,7 @@ _VERBS = {
     "Solve": ("solving_verbs", ("solve", "count", "facts", "list")),
     "Edit rules": ("editing_verbs", ("init", "lint", "diff")),
     "Understand": ("tutor_verbs", ("check", "hint", "explain", "why", "ground")),
-    "Show": ("picture_verbs", ("draw", "serve")),
+    "Show": ("picture_verbs", ("draw", "serve", "publish")),
     "Teach": ("classroom_verbs", ("learn", "generate", "worksheet", "grade", "pack")),
 }
 

@@ -12,7 +12,7 @@ from pyrunner.errors import warn
 from pyrunner.files.writing import write_generated
 from pyrunner.language.grammar import joined
 from pyrunner.language.messages import gettext
-from pyrunner.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
+from pyrunner.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS, SITE_MEGABYTES, SITE_SECONDS
 from pyrunner.results import Written
 
 
@@ -67,11 +67,11 @@ def serve_verb(
         raise pyrunner.PuzzleError(
             gettext('the playground needs the extra `web`. In pyrunner\'s folder, run: pip install ".[web]"')
         )
-    from pyrunner.playground.requests import Playground
+    from pyrunner.playground.requests import playground_for
     from pyrunner.playground.server import serve
 
     serve(
-        Playground(puzzle, request.loader, request.options),
+        playground_for(puzzle, request.loader, request.options),
         play,
         port,
         not no_browser,
@@ -79,3 +79,23 @@ def serve_verb(
             gettext("The playground is at {address} (Ctrl-C stops it).", address=address)
         ),
     )
+
+
+@click.command("publish")
+@click.argument("what", nargs=-1, required=True, metavar="WHAT...")
+@click.option("-o", "--output", required=True, metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--edit", is_flag=True, help="Add the editor, which also shows the answers.")
+@click.option("--runtime", metavar="DIR", help="Put this release of Pyodide into the site.")
+@limit_options(SITE_SECONDS, SITE_MEGABYTES)
+@takes("json", "files", "switches", "constants", "overrides", "encoding")
+def publish_verb(
+    request: Request, what: tuple[str, ...], output: Path, edit: bool, runtime: str | None
+) -> None:
+    """Write a site on which a class can play and learn, with nothing installed.
+
+    WHAT is a puzzle, a folder of puzzles, a kind, a folder of lessons, or `lessons` for ours. The limits
+    are for each run in the browser.
+    """
+    from pyrunner.playground.site.publish import publish_with
+
+    show(publish_with(request.loader, list(what), output, edit, runtime, request.options), request.as_json)

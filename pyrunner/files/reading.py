@@ -23,6 +23,8 @@ _LEGACY = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
 
 takes_an_encoding = ContextVar("takes_an_encoding", default=True)
 """Whether a message may advise --encoding."""
+known_encoding = ContextVar("known_encoding", default="")
+"""That of every file, where pyrunner wrote them all itself."""
 
 
 @dataclass(frozen=True)
@@ -162,7 +164,7 @@ def decoded(data: bytes, name: str, encoding: str | None = None, prefer_utf8: bo
         raise PuzzleError(
             gettext("{name} is a workbook or an archive, not text. Save the sheet as CSV.", name=name)
         )
-    found = encoding_of(data)
+    found = known_encoding.get() or encoding_of(data)
     if encoding and found not in (_UNICODE if prefer_utf8 else _MARKED):
         return _decode_as(data, name, encoding)
     text = _decode_as(data, name, found)

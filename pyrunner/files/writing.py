@@ -45,7 +45,7 @@ def refuse_to_replace(files: Iterable[Path], pages: Iterable[Path], outdated: Co
 
 
 def write_files(
-    files: Mapping[Path, str], pages: Mapping[Path, str], outdated: Collection[Path] = ()
+    files: Mapping[Path, str | bytes], pages: Mapping[Path, str], outdated: Collection[Path] = ()
 ) -> None:
     """Write all of them, or leave everything as it was. The `outdated` files may be replaced."""
     refuse_to_replace(files, pages, outdated)
@@ -60,8 +60,8 @@ def write_files(
                         folder.mkdir()
                         undo.callback(_quietly, folder.rmdir)
                 undo.callback(_quietly, drafts[path].unlink)
-                with drafts[path].open("x", encoding="utf-8", newline="") as file:
-                    file.write(text)
+                with drafts[path].open("xb") as file:
+                    file.write(text.encode() if isinstance(text, str) else text)
                     file.flush()
                     os.fsync(file.fileno())
             set_aside = []

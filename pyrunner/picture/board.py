@@ -102,6 +102,8 @@ def _ghost(canvas: Canvas, group: Element, plays: Sequence[Play]) -> None:
     if len(plays) > 1 and not plays[0].ends:
         is_a_node = isinstance(place, Node)
         svg.label(group, "", at.real, at.imag + 14 * (not is_a_node), _STRUCK_SIZE, class_="struck")
+        svg.label(group, "", at.real, at.imag - (-14 if is_a_node else 12), _STRUCK_SIZE, class_="pencilled")
+        svg.set_all(group, data_heading=f"{place.column / 2:g}" if is_cell(place) else _name(place))
 
 
 def _end(canvas: Canvas, place: Location, is_the_start: bool) -> None:

@@ -1,6 +1,7 @@
 """The puzzles that the page offers, each with the files that it is made of."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,6 +13,7 @@ from pyrunner.files.reading import OpenFiles, Text, absolute
 from pyrunner.language.characters import digest
 from pyrunner.language.voice import speaking, translated
 from pyrunner.puzzles.examples import BUNDLED, KIND_FILES, examples, examples_in, is_bundled
+from pyrunner.puzzles.fingerprint import fingerprint
 from pyrunner.puzzles.kind import Puzzle, voice_of
 from pyrunner.puzzles.load import Loader, bundled_names
 from pyrunner.puzzles.options import Options, rule_files, stated_program
@@ -50,6 +52,10 @@ class Offer:
     options: Options
     overrides: Mapping[str, Any] = field(default_factory=dict)
     is_bundled: bool = False
+    is_published: bool = False
+    """On a site, its files have no lasting place, so they go by their names."""
+    number: int | None = None
+    """Its place in a set."""
 
     @property
     def title(self) -> str:
@@ -57,10 +63,19 @@ class Offer:
         with speaking(voice_of(self.puzzle)):
             title, kinds_title = translated(self.puzzle.title), translated(kind.title)
         if not kind.folder or kind.name in RESERVED:
-            return title or self.name
-        own = title if title != kinds_title else ""
-        is_shipped = kind.folder.is_relative_to(rules_folder())
-        return f"{kinds_title if is_shipped else kind.name}: {own or Path(self.puzzle.name).name}"
+            own, family = title, ""
+        else:
+            # Under `serve`, a copy of a shipped kind stands beside it, and must be told from it.
+            is_titled = self.is_published or kind.folder.is_relative_to(rules_folder())
+            own, family = title if title != kinds_title else "", (is_titled and kinds_title) or kind.name
+        if self.number is not None:
+            return f"{self.number}. {own or kinds_title or family or self.name}"
+        if not family:
+            return own or self.name
+        # An example's file has a number, and then a word that cannot be translated.
+        stem = Path(self.puzzle.name).stem
+        number = re.match("[0-9]+(?=-)", stem)
+        return f"{family} {number[0]}" if number and not own else f"{family}: {own or stem}"
 
     @property
     def story(self) -> str:
@@ -70,7 +85,14 @@ class Offer:
     @property
     def place(self) -> str:
         """What the browser keeps this puzzle's work under. Two folders may hold files of the same names."""
+        if self.is_published:
+            return f"{self.name} {self.fingerprint}"
         return self.name if self.is_bundled else _real_place(*self.targets)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        with self.opened({}).in_use():
+            return fingerprint(self.puzzle)
 
     def is_of_the_kind(self, tab: Tab) -> bool:
         if not (folder := self.puzzle._kind.folder):
@@ -81,12 +103,15 @@ class Offer:
     def owner(self, tab: Tab, by_name: bool = False) -> str:
         """What an edit belongs to. A kind's own files are shared by all its puzzles."""
         if not (self.is_of_the_kind(tab) and (folder := self.puzzle._kind.folder)):
-            return self.name if by_name else self.place
+            return self.name if by_name or self.is_published else self.place
+        if self.is_published:
+            return f"the kind {folder.name}"
         return f"the kind {shown_name(folder) if by_name or is_bundled(folder) else _real_place(folder)}"
 
     @cached_property
     def version(self) -> str:
-        return digest(repr((self.tabs, self.options, self.overrides)))
+        stated = (self.tabs, self.options, self.overrides)
+        return digest(repr([(tab.name, tab.text) for tab in self.tabs] if self.is_published else stated))
 
     @property
     def puzzle_tab(self) -> Tab | None:

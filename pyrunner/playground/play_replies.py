@@ -1,15 +1,25 @@
 """What the page asks while a puzzle is played."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+
 from pyrunner.classroom.worksheets.paper import paper_for
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import shell_word
+from pyrunner.language.messages import gettext
 from pyrunner.language.voice import translated
 from pyrunner.playground.explanation_replies import move_json, step_json
 from pyrunner.playground.work import Json, Work, reasons
 from pyrunner.puzzles.pictures import board_of
+from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Typed
+from pyrunner.rules.terms import Literal
+from pyrunner.runner import call
+from pyrunner.solver import tasks
+from pyrunner.tutor import phrases
 from pyrunner.tutor.check import check_typed
-from pyrunner.tutor.hint import hint_typed
+from pyrunner.tutor.hint import advice_on, hint_from, hint_typed
+from pyrunner.tutor.narrator import Narrator
 from pyrunner.tutor.typed_answers import read_typed
 
 
@@ -20,6 +30,8 @@ def board(work: Work) -> Json:
         "story": translated(work.puzzle.story),
         "picture": picture,
         "is_redrawn": is_redrawn,
+        "mark": translated(kind.mark),
+        "has_lists": bool(getattr(work.puzzle, "lists", None)),
         "has_totals": kind.totals(work.in_force, ()) is not None,
         "names": work.switches,
         "addons": work.addons,
@@ -53,11 +65,43 @@ def _typed(work: Work, is_whole: bool) -> Typed:
     return work.puzzle._kind.parse_marks(work.in_force, work.marks, is_whole)
 
 
+def solved(work: Work) -> Json:
+    return {"correct": check_typed(work.program, _typed(work, True), work.limits).correct}
+
+
 def check(work: Work) -> Json:
-    result = check_typed(work.program, _typed(work, True), work.limits)
-    # On a board, the givens and what follows are in plain sight.
-    filling = "" if work.typed is None else result._filling
-    return {"correct": result.correct, "broken": reasons(result.broken), "filling": filling}
+    """What is left blank is still open, as with `check --so-far`."""
+    puzzle, typed = work.in_force, _typed(work, False)
+    with suppress(PuzzleError):  # It cannot be read as a whole answer yet.
+        if (whole := check_typed(work.program, _typed(work, True), work.limits)).correct:
+            # On a board, the givens and what follows are in plain sight.
+            return {"correct": True, "filling": "" if work.typed is None else whole._filling}
+    advice = advice_on(puzzle, work.program, typed, work.limits, wants_move=False)
+    # The first wrong mark may take a long reason, while a later one is plain to see.
+    if advice.wrong is not None and (clash := call(work.limits, tasks.clash, work.program, typed)):
+        marks = tuple(typed.choices[index] for index in clash[0])
+        if len(marks) > 1:
+            return _clashing(work, marks, clash[1])
+        typed = typed._replace(choices=marks)
+        advice = advice_on(puzzle, work.program, typed, work.limits, wants_move=False)
+    found = hint_from(advice, puzzle, typed)
+    return {
+        "correct": advice.is_whole,
+        "text": found.mistake or gettext("No mistakes so far."),
+        "broken": reasons(advice.broken),
+        "wrong": [] if advice.wrong is None else list(map(str, typed.choices[advice.wrong].atoms)),
+        "reason": move_json(puzzle, found._reason) if found.mistake and found._reason else None,
+    }
+
+
+def _clashing(work: Work, marks: Sequence[Literal], rule: Reason) -> Json:
+    in_words = phrases.CANNOT_BE_RIGHT(choice=Narrator(work.in_force).state(marks))
+    return {
+        "correct": False,
+        "text": gettext("The red marks break this rule:") if work.typed is None else in_words,
+        "broken": reasons([rule]),
+        "wrong": [str(atom) for each in marks for atom in each.atoms],
+    }
 
 
 def hint(work: Work) -> Json:

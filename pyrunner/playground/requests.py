@@ -1,10 +1,12 @@
 """What the page can ask. Each request carries the edits, so the server keeps no state."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
+from pyrunner.classroom.course import lessons
 from pyrunner.errors import PyrunnerError, collecting_warnings
 from pyrunner.language.messages import gettext, messages_of, own_name
 from pyrunner.language.voice import Voice, known_language, language, languages, speaking
@@ -12,6 +14,7 @@ from pyrunner.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS
 from pyrunner.playground import (
     edit_replies,
     explanation_replies,
+    lesson_replies,
     play_replies,
     stored_edit_migration,
     why_replies,
@@ -25,6 +28,7 @@ from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options, limits_of
 from pyrunner.puzzles.puzzle_files import is_rule_file
 from pyrunner.puzzles.voices import asked_for
+from pyrunner.rules.asp_folder import rules_folder
 
 _VERBS: dict[str, Callable[[Work], Json]] = {
     "solve": edit_replies.solve,
@@ -33,6 +37,7 @@ _VERBS: dict[str, Callable[[Work], Json]] = {
     "totals": play_replies.totals,
     "paper": play_replies.paper,
     "check": play_replies.check,
+    "solved": play_replies.solved,
     "hint": play_replies.hint,
     "explain": explanation_replies.explanation,
     "why": why_replies.why,
@@ -42,22 +47,32 @@ _VERBS: dict[str, Callable[[Work], Json]] = {
 }
 
 
+_LESSON_VERBS = {"verdict": lesson_replies.verdict, "run": lesson_replies.run}
+_OF_THE_PAGE = ("time_limit", "memory_limit", "lang", "progress")
+
+
+def options_of_a_puzzle(options: Options) -> Options:
+    return {key: value for key, value in options.items() if value and key not in _OF_THE_PAGE}  # type: ignore[return-value]
+
+
+def playground_for(targets: Sequence[str], loader: Loader, options: Options) -> "Playground":
+    """The named puzzle, then all the bundled ones, and the lessons."""
+    offers = offers_for(targets, loader, options_of_a_puzzle(options))
+    return Playground(offers, options, next(iter(offers)) if targets else "", rules_folder() / "lessons")
+
+
 class Playground:
-    def __init__(self, targets: Sequence[str], loader: Loader, options: Options) -> None:
+    def __init__(
+        self, offers: Mapping[str, Offer], options: Options, first: str = "", course: Path | None = None
+    ) -> None:
         self._limits: Options = {
             "time_limit": options.get("time_limit", PLAYGROUND_SECONDS),
             "memory_limit": options.get("memory_limit", PLAYGROUND_MEGABYTES),
         }
         limits_of(self._limits)
-        given: Options = {
-            key: value for key, value in options.items() if value and key not in (*self._limits, "lang")
-        }  # type: ignore[assignment]
-        self._offers = offers_for(targets, loader, given)
-        self._first = next(iter(self._offers)) if targets else ""
-
-        first = next(iter(self._offers.values())).puzzle
+        self._offers, self._first, self._course = offers, first, course
         with speaking(asked_for(options.get("lang"))):
-            self._language = voice_of(first).language
+            self._language = next((voice_of(each.puzzle).language for each in offers.values()), language())
 
     def answer(self, verb: str, body: bytes) -> tuple[int, Json]:
         """The whole page is in one language: the one that it asks for, or else its first puzzle's."""
@@ -69,13 +84,12 @@ class Playground:
 
     def _answer(self, verb: str, body: bytes) -> tuple[int, Json]:
         if verb == "offers":
-            return 200, {
-                "first": self._first,
-                "offers": list(map(_described, self._offers.values())),
-                "lang": language(),
-                "languages": {each: own_name(each) for each in languages()},
-                "messages": messages_of("playground/static/"),
-            }
+            offers = list(map(_described, self._offers.values()))
+            return 200, {"first": self._first, "offers": offers, "has_course": bool(self._course), **_words()}
+        if self._course and verb == "lessons":
+            return 200, {**lesson_replies.course(self._course), **_words()}
+        if self._course and verb in _LESSON_VERBS:
+            return self._about_a_lesson(verb, body)
         if verb not in (*_VERBS, "carry_over"):
             return 404, {"error": {"text": gettext("There is no such request.")}}
         try:
@@ -98,9 +112,7 @@ class Playground:
             marks = [(str(atom), bool(holds)) for atom, holds in request.get("marks", ())]
             typed = str(request["typed"]) if "typed" in request else None
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            return 400, {
-                "error": {"text": gettext("The request is not one that the page sends. Reload the page.")}
-            }
+            return _not_from_the_page()
         with offer.opened(edits).in_use(), collecting_warnings() as warnings:
             try:
                 reply = _VERBS[verb](Work(offer, edits, without, self._limits, marks, typed))
@@ -108,11 +120,41 @@ class Playground:
                 reply = {"error": located(str(error), offer, edits)}
         return 200, reply | {"warnings": [located(each, offer, edits) for each in dict.fromkeys(warnings)]}
 
+    def _about_a_lesson(self, verb: str, body: bytes) -> tuple[int, Json]:
+        try:
+            request = json.loads(body)
+            lesson, text = (
+                {each.name: each for each in lessons(self._course)}[request["lesson"]],
+                str(request["text"]),
+            )
+        except (ValueError, LookupError, TypeError, RecursionError):
+            return _not_from_the_page()
+        with collecting_warnings() as warnings:
+            try:
+                reply = _LESSON_VERBS[verb](lesson, text, self._limits)
+            except PyrunnerError as error:
+                reply = {"error": {"text": str(error)}}
+        return 200, reply | {"warnings": [{"text": each} for each in dict.fromkeys(warnings)]}
+
+
+def _not_from_the_page() -> tuple[int, Json]:
+    return 400, {"error": {"text": gettext("The request is not one that the page sends. Reload the page.")}}
+
+
+def _words() -> Json:
+    return {
+        "lang": language(),
+        "languages": {each: own_name(each) for each in languages()},
+        "messages": messages_of("playground/static/"),
+    }
+
 
 def _described(offer: Offer) -> Json:
     return {
         "name": offer.name,
         "place": offer.place,
+        "fingerprint": offer.fingerprint,
+        "number": offer.number,
         "title": offer.title,
         "story": offer.story,
         "version": offer.version,
@@ -120,7 +162,7 @@ def _described(offer: Offer) -> Json:
         "files": [
             {
                 "name": tab.name,
-                "place": tab.place,
+                "place": tab.name if offer.is_published else tab.place,
                 "owner": offer.owner(tab),
                 "owner_by_name": offer.owner(tab, by_name=True),
                 "saved_as": tab.path.name,

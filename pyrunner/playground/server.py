@@ -23,16 +23,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.messages import gettext
+from pyrunner.playground.front_end import POLICY, STATIC
 from pyrunner.playground.requests import Playground
 
 MAX_BODY = 500_000
 _USUAL_PORT = 8765
-# The editor starts its worker from a blob, and has its icons' font in its style sheet.
-_POLICY = (
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:;"
-    " worker-src 'self' blob:; frame-ancestors 'none'"
-)
-_STATIC = Path(__file__).parent / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
 
 
@@ -51,7 +46,7 @@ def _guarded(app: ASGIApp) -> ASGIApp:
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
                 policy = {
-                    "content-security-policy": _POLICY,
+                    "content-security-policy": f"{POLICY}; frame-ancestors 'none'",
                     "x-content-type-options": "nosniff",
                     "cache-control": "no-cache",
                 }
@@ -96,7 +91,7 @@ def make_app(playground: Playground, is_for_pupils: bool) -> ASGIApp:
         return _json(data, status)
 
     def page(_: Request) -> Response:
-        return FileResponse(_STATIC / "index.html", media_type="text/html")
+        return FileResponse(STATIC / "index.html", media_type="text/html")
 
     def to_play(_: Request) -> Response:
         return RedirectResponse("/play")
@@ -105,8 +100,9 @@ def make_app(playground: Playground, is_for_pupils: bool) -> ASGIApp:
         Route("/api/{verb}", answer, methods=["POST"]),
         Route("/", to_play if is_for_pupils else page),
         *(Route(f"/{view}", page) for view in ("edit", "play", "present")),
+        Route("/lessons", lambda _: RedirectResponse("/lessons.html")),
         Mount("/monaco/vs", _Files(directory=rocher.path())),
-        Mount("/", _Files(directory=_STATIC)),
+        Mount("/", _Files(directory=STATIC)),
     ]
     return _guarded(Starlette(routes=routes))
 

@@ -19,7 +19,7 @@ from pyrunner.rules.atom_sentences import AtomSentence, pattern_of
 from pyrunner.rules.labels import Label
 from pyrunner.rules.source_reader import shown_name
 
-_SETTINGS = ("title", "story", "language", "reader", "blank", "filler", "size", "least")
+_SETTINGS = ("title", "story", "language", "reader", "mark", "blank", "filler", "size", "least")
 _PART_KEYS = ("says", "when", "sums_up")
 
 
@@ -60,6 +60,7 @@ def read_kind(folder: Path, readers: Mapping[str, type[FolderKind[Any]]]) -> Fol
         folder=folder,
         title=text("title"),
         language=text("language") and as_language(text("language"), f"{name}: language"),
+        mark=text("mark"),
         story=text("story") if parts is None else "",
         story_parts=tuple(
             _part(each, gettext("{name}: story {number}", name=name, number=number))

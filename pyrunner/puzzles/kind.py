@@ -11,7 +11,7 @@ from pyrunner.language.characters import natural_order, printable, shell_word
 from pyrunner.language.grammar import with_full_stop
 from pyrunner.language.lines import wrapped
 from pyrunner.language.messages import gettext, ngettext
-from pyrunner.language.voice import Voice, change_voice, speaking
+from pyrunner.language.voice import Voice, change_voice, speaking, translated
 from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.examples import PLAIN_EXAMPLES
 from pyrunner.puzzles.formats.tables import Data, Origin, Table
@@ -172,6 +172,8 @@ class Kind(Generic[P]):
     language: str = ""
     """The one that it is written in, if it says."""
     story_parts: tuple[StoryPart, ...] = ()
+    mark: str = ""
+    """What a click puts on the board, in words."""
     blank: tuple[str, ...] = ()
     filler: tuple[str, ...] = ()
     size: int | None = None
@@ -259,6 +261,9 @@ class Kind(Generic[P]):
         return None
 
     # --- From answer sets to answers, and to words ---
+
+    def story_for(self, puzzle: P) -> str:
+        return translated(self.story)
 
     def answers(self, puzzle: P, answer_sets: Sequence[AnswerSet]) -> list[Any]:
         """Sorted."""

@@ -69,6 +69,14 @@ def scan(source: Source) -> Scan:
     return Scan(code, masked, labels, tuple(includes), has_incmode)
 
 
+def without_comments(source: Source) -> str:
+    """Its labels stay, and each line keeps its number."""
+    code, _, labels = _blank_comments(source)
+    for start, end in labels:
+        code = code[:start] + source.text[start:end] + code[end:]
+    return "\n".join(map(str.rstrip, code.split("\n")))
+
+
 def _query(source: Source, include: re.Match[str], blank: str) -> str:
     if "\n" in blank:
         cause = gettext("this #include is broken over lines.")

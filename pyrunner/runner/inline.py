@@ -14,11 +14,17 @@ from pyrunner.runner.job import job
 
 
 class InlineRunner:
+    def __init__(self, tell_host: Callable[[float], object] = lambda seconds: None) -> None:
+        self._tell_host = tell_host
+        """It hears how long each task may take, and infinity when that has ended."""
+
     def perform(self, task: Callable[[], object], exchange: Exchange) -> None:
         limits, seconds = exchange.limits, exchange.begin()
 
         def send(kind: str, content: object) -> None:
             exchange.receive(kind, content)
+            if kind == "meter":
+                self._tell_host(exchange.allowed - time.process_time())
             if limits.progress and kind == "phase":
                 limits.progress(exchange.phase)
 
@@ -31,10 +37,12 @@ class InlineRunner:
         outer = vars(job).copy()
         job.send, job.is_overdue = send, is_overdue
         try:
+            self._tell_host(seconds)
             job.begin(seconds if limits.is_metered else math.inf)
             send(*job.perform(task))
         finally:
             vars(job).update(outer)
+            self._tell_host(math.inf)
 
     def each(
         self, work: Callable[[Item, Limits], Value], items: Sequence[Item], limits: Limits

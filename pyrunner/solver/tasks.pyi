@@ -15,6 +15,7 @@ from .ground.sizes import sizes as sizes
 from .ground.undrawn import undrawn as undrawn
 from .ground.undrawn import undrawn_constants as undrawn_constants
 from .lint import findings as findings
+from .proof.clashes import clash as clash
 from .proof.deductions import explain as explain
 from .proof.deductions import hardest_move as hardest_move
 from .proof.hints import hint as hint

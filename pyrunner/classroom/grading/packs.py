@@ -39,6 +39,14 @@ def pack_text(trials: Sequence[GradingTrial]) -> str:
     return f'{{"{_KEY}": {_VERSION}, "tests": [\n{tests}\n]}}\n'
 
 
+def trial_facts(trial: GradingTrial) -> str:
+    """With no comments, since a test's file may hold the teacher's notes."""
+    setting = trial.setting
+    code = "\n".join([setting.facts, *(f"{each.part}\n{scan(each).code}" for each in setting.sources)])
+    code = code.replace(QUERY, "#include <incmode>.") if setting.is_incremental else code
+    return "\n".join(filter(None, map(str.strip, code.split("\n"))))
+
+
 def _packed(trial: GradingTrial) -> dict[str, Any]:
     right, setting = trial.expected, trial.setting
     if not right.is_all:
@@ -50,13 +58,10 @@ def _packed(trial: GradingTrial) -> dict[str, Any]:
                 most_answers=numeral(MOST_ANSWERS),
             )
         )
-    # With no comments, since a test's file may hold the teacher's notes.
-    code = "\n".join([setting.facts, *(f"{each.part}\n{scan(each).code}" for each in setting.sources)])
-    code = code.replace(QUERY, "#include <incmode>.") if setting.is_incremental else code
     return {
         "name": trial.name,
         "description": trial.description,
-        "facts": "\n".join(filter(None, map(str.strip, code.split("\n")))),
+        "facts": trial_facts(trial),
         "constants": dict(setting.constants),
         "shown": trial.shown,
         "cost": right.cost,

@@ -124,7 +124,7 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
 def _by_whole_story(puzzle: Puzzle, program: Program) -> _Telling | None:
     """A kind's story sums up its rules.lp. A shipped story sums up only the rules that it had."""
     kind = puzzle._kind
-    story = joined(translated(kind.story), translated(puzzle.story))
+    story = joined(kind.story_for(puzzle), translated(puzzle.story))
     files = [each.name for each in program.sources if each.is_of_the_kind]
     if home_of_story(kind.story):
         if (edits := edits_of(puzzle)).changed.issubset(DATA_CHECKS):

@@ -21,6 +21,7 @@ export function render(scene) {
   const isOld = !scene.picture && state.board && !same({ ...state.board.body, marks: 0 }, { ...program(), marks: 0 });
   $("picture").classList.toggle("old", !!isOld);
   $("picture").classList.toggle("played", !!scene.isPlayed);
+  $("picture").classList.toggle("solved", !!scene.isSolved);
   document.body.classList.toggle("pictureless", !picture && !!state.board);
   if (!scene.picture) markAtoms(scene);
   markPlaces(scene);
@@ -41,7 +42,7 @@ function follow(part) {
   $("picture").scrollBy(beyond("left", "right"), beyond("top", "bottom"));
 }
 
-function markAtoms({ proven = new Map(), supposed = new Map(), take = new Map(), avoid = new Set(), lit = new Set(), crossed = new Set(), lights = {} }) {
+function markAtoms({ proven = new Map(), supposed = new Map(), take = new Map(), avoid = new Set(), lit = new Set(), crossed = new Set(), pencilled = new Set(), lights = {} }) {
   const [cites, about] = [new Set(lights.cites), new Set(lights.about)];
   for (const part of parts("[data-cell]")) part.classList.toggle("cited", !!lights.clues?.includes(part.dataset.cell));
   const drawn = new Set(state.board?.body.marks.map(([atom]) => atom));
@@ -70,25 +71,27 @@ function markAtoms({ proven = new Map(), supposed = new Map(), take = new Map(),
     const sign = !isSingle ? shown?.[1] : value ? "●" : "×";
     const isSigned = shown && (hinted || !classes.drawn) && !(isSingle && value && part.dataset.ends);
     const ghost = part.querySelector(".ghost");
-    if (ghost) ghost.textContent = isSigned ? sign : avoided && holds === null ? "×" : "";
+    const isEmpty = part.dataset.ends && choices.every(([atom]) => proven.get(atom) === false);
+    if (ghost) ghost.textContent = isSigned ? sign : isEmpty || (avoided && holds === null) ? "×" : "";
     const out = shown ? [] : choices.filter(([atom]) => [proven, supposed].some((marks) => marks.get(atom) === false));
-    writeStruck(part, out.map(([, key]) => key));
+    writeSmall(part, ".struck", out);
+    writeSmall(part, ".pencilled", shown ? [] : choices.filter(([atom]) => pencilled.has(atom)));
     const role = part.querySelector(".role");
     if (role) role.textContent = shown ? (value ? yes : no) : "";
     part.setAttribute("aria-description", holds === null ? gettext("open") : !isSingle ? mark[1] : holds ? yes : no);
   });
 }
 
-// The values that a place cannot have are squeezed to its width.
-function writeStruck(part, keys) {
-  const struck = part.querySelector(".struck");
-  if (!struck) return;
-  struck.textContent = keys.join(" ");
-  struck.removeAttribute("textLength");
+// The values that a place cannot have, or may have, are squeezed to its width.
+function writeSmall(part, selector, choices) {
+  const label = part.querySelector(selector);
+  if (!label) return;
+  label.textContent = choices.map(([, key]) => key).join(choices.length > 4 && choices.every(([, key]) => key.length === 1) ? "" : " ");
+  label.removeAttribute("textLength");
   const room = Math.max(40, part.querySelector(".reach").width.baseVal.value - 6);
-  if (keys.length && struck.getComputedTextLength() > room) {
-    struck.setAttribute("textLength", room);
-    struck.setAttribute("lengthAdjust", "spacingAndGlyphs");
+  if (choices.length && label.getComputedTextLength() > room) {
+    label.setAttribute("textLength", room);
+    label.setAttribute("lengthAdjust", "spacingAndGlyphs");
   }
 }
 
@@ -121,13 +124,14 @@ function offerTargets({ isPlayed }, hadFocus) {
 
 function fitting({ width, height }) {
   const { width: across, height: down } = $("picture").getBoundingClientRect();
-  return Math.min((across - 2) / width, PHONE.matches ? (0.6 * innerHeight) / height : (down - 2) / height);
+  return Math.min((across - 2) / width, PHONE.matches && !state.isForPupils ? (0.6 * innerHeight) / height : (down - 2) / height);
 }
 
 // As a multiple of the size that fits. Browser zoom must enlarge the picture, and not have it fitted smaller again.
 function usualZoom(svg) {
   if (PHONE.matches) {
-    const sizes = [...svg.querySelectorAll("text:not(.struck)")].map((text) => Number(text.getAttribute("font-size")));
+    if (state.isForPupils && state.board?.start) return 1; // Nobody can choose a route without seeing its goal.
+    const sizes = [...svg.querySelectorAll("text:not(.struck, .pencilled)")].map((text) => Number(text.getAttribute("font-size")));
     const smallest = sizes.reduce((a, b) => Math.min(a, b), Infinity) * fitting(svg.viewBox.baseVal);
     return smallest < UNREADABLE_PX ? READABLE_PX / smallest : 1;
   }

@@ -1,11 +1,13 @@
 // The author's side: a tab for each file, the switches, what a rule becomes, and what is wrong.
 
+import { linkTo } from "./address.js";
 import { $, fill, make, paragraph, same, save } from "./dom.js";
 import { loadEditor } from "./editor.js";
 import { gettext } from "./messages.js";
-import { post, program, replies, result } from "./requests.js";
+import { program, replies, result } from "./requests.js";
 import { change, state, update } from "./state.js";
 import * as storage from "./storage.js";
+import { post } from "./transport.js";
 
 const PAUSE_MS = 400;
 let editor, loading, pause, revealed;
@@ -30,6 +32,12 @@ $("bundle").onclick = async () => {
   const { name, zip, error } = await post("bundle", program());
   if (error) alert(gettext("The files were not packed: {cause}\n\nDownload saves the open file as it is.", { cause: error.text }));
   else save(name, Uint8Array.from(atob(zip), (character) => character.charCodeAt(0)));
+};
+
+$("share").onclick = async () => {
+  update({ link: await linkTo(program()) });
+  await navigator.clipboard?.writeText(state.link).catch(() => {}); // It is on the page too.
+  $("link").select();
 };
 
 $("reset").onclick = () => {
@@ -89,6 +97,8 @@ function renderInstances() {
 }
 
 export function render({ rules }) {
+  $("link").parentElement.hidden = !state.link;
+  if ($("link").value !== state.link) $("link").value = state.link;
   renderSwitches();
   renderOrphans();
   renderInstances();
@@ -109,7 +119,7 @@ export function render({ rules }) {
     () => ($("editor").textContent = gettext("The editor could not be loaded. Reload the page.")),
   );
   if (!editor) return;
-  editor.show(JSON.stringify([state.offer.name, file.name]), file);
+  editor.show(JSON.stringify([state.offer.place, file.name]), file);
   editor.mark([...found, ...cited.map((rule) => ({ ...rule, sort: "cited" }))]);
   reveal(cited[0], file);
 }

@@ -31,3 +31,6 @@ export function save(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();
 }
+
+// As an image, a picture can run nothing, and its names cannot clash with those of another.
+export const asImage = (svg) => make("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` });

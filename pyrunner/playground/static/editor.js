@@ -16,7 +16,7 @@ const COMMENT = [[/\*%/, "comment", "@pop"], [/./, "comment"]];
 
 export async function loadEditor(onEdit, onMove) {
   await new Promise((onload, onerror) => document.head.append(make("script", { src: "monaco/vs/loader.js", onload, onerror })));
-  require.config({ paths: { vs: `${location.origin}/monaco/vs` } });
+  require.config({ paths: { vs: new URL("monaco/vs", location).href } });
   await new Promise((resolve, reject) => require(["vs/editor/editor.main"], resolve, reject));
   monaco.languages.register({ id: "asp" });
   monaco.languages.setMonarchTokensProvider("asp", { tokenizer: { root: ASP, comment: COMMENT } });

@@ -5,6 +5,9 @@ import { change, state, update } from "./state.js";
 
 export const literal = (text) => (text.startsWith("not ") ? [text.slice(4), false] : [text, true]);
 
+// A mark holds, or does not, or is only this: a note of the player's own, which the rules never see.
+export const PENCILLED = "pencilled";
+
 const spots = () => state.board?.spots ?? [];
 export const spotOf = (atom) => spots().find((spot) => spot.choices.some(([each]) => each === atom));
 
@@ -12,8 +15,11 @@ export const spotOf = (atom) => spots().find((spot) => spot.choices.some(([each]
 export function currentMarks() {
   if (!state.board) return [];
   const playable = new Set(spots().flatMap((spot) => spot.choices.map(([atom]) => atom)));
-  return state.marks.filter(([atom]) => playable.has(atom));
+  return state.marks.filter(([atom, holds]) => playable.has(atom) && holds !== PENCILLED);
 }
+
+export const pencilled = () => new Set(state.marks.filter(([, holds]) => holds === PENCILLED).map(([atom]) => atom));
+export const markOf = (atom) => state.marks.find(([each]) => each === atom)?.[1];
 
 function setMarks(marks, pen = null) {
   update({ pen });
@@ -21,29 +27,60 @@ function setMarks(marks, pen = null) {
 }
 
 const without = (marks, spots) => marks.filter(([atom]) => !spots.some((spot) => spot.choices.some(([each]) => each === atom)));
-const isTaken = (spot) => state.marks.some(([atom, holds]) => holds && spot.choices.some(([each]) => each === atom));
+const isTaken = (spot) => state.marks.some(([atom, holds]) => holds === true && spot.choices.some(([each]) => each === atom));
 
-// `mark` is [atom, holds], or nothing to leave the place open.
-export const write = (spot, mark, pen) => setMarks([...without(state.marks, [spot]), ...(mark ? [mark] : [])], pen);
+// `mark` is [atom, holds], or nothing to leave the place open. Notes on a cell's other values stay under it.
+function withMark(marks, spot, mark) {
+  const isNote = ([atom, holds]) => mark && !spot.ends && atom !== mark[0] && (holds !== true || mark[1] !== true);
+  const others = new Set(without(marks, [spot]));
+  return [...marks.filter((each) => others.has(each) || isNote(each)), ...(mark ? [mark] : [])];
+}
+
+export const write = (spot, mark, pen) => setMarks(withMark(state.marks, spot, mark), pen);
 
 // As `write`, but as a part of the last change, for Undo.
-export const amend = (spot, mark) => change({ marks: [...without(state.marks, [spot]), ...(mark ? [mark] : [])] });
+export const amend = (spot, mark) => change({ marks: withMark(state.marks, spot, mark) });
 
-export function writeAll(marks) {
-  const playable = marks.filter(([atom]) => spotOf(atom));
-  setMarks([...without(state.marks, playable.map(([atom]) => spotOf(atom))), ...playable]);
+export const writeAll = (marks) => setMarks(marks.reduce((all, mark) => withMark(all, spotOf(mark[0]), mark), state.marks));
+
+export const toggle = (spot, mark) => (markOf(mark[0]) === mark[1] ? setMarks(state.marks.filter(([atom]) => atom !== mark[0])) : write(spot, mark));
+
+// The value goes first, and then the notes under it.
+export function erase(spot) {
+  const value = spot.choices.find(([atom]) => markOf(atom) === true);
+  value ? toggle(spot, [value[0], true]) : write(spot, null);
 }
 
-// Each value in turn, and then open. A place with just one can be ruled out too.
+// Rules out all that a place could hold, or takes that back.
+export function cross(spot) {
+  const isCrossed = spot.choices.every(([atom]) => markOf(atom) === false);
+  setMarks([...without(state.marks, [spot]), ...(isCrossed ? [] : spot.choices.map(([atom]) => [atom, false]))]);
+}
+
+function nextValue(spot) {
+  const next = spot.choices[spot.choices.findIndex(([atom]) => markOf(atom) === true) + 1];
+  return next && [next[0], true];
+}
+
+// Each value in turn, then ruled out, and then open.
 export function cycle(spot) {
-  const marks = [...spot.choices.map(([atom]) => [atom, true]), ...(spot.choices.length === 1 ? [[spot.atom, false]] : [])];
-  write(spot, marks[marks.findIndex((each) => state.marks.some((mark) => same(mark, each))) + 1]);
+  const isCrossed = spot.choices.every(([atom]) => markOf(atom) === false);
+  isCrossed || !nextValue(spot) ? cross(spot) : write(spot, nextValue(spot));
 }
 
-export const clear = () => setMarks([]);
+export function clear() {
+  if (!state.marks.length) return;
+  change({ cleared: state.marks });
+  setMarks([]);
+}
+
+// After a reload, Undo can still go back to before Clear.
+export const pastOf = ({ marks, cleared }) => (!cleared ? [] : marks.length ? [cleared, []] : [cleared]);
 
 export function undo() {
-  if (state.past.length) change({ marks: state.past.at(-1), past: state.past.slice(0, -1), future: [...state.future, state.marks], pen: null });
+  if (!state.past.length) return;
+  const marks = state.past.at(-1);
+  change({ marks, past: state.past.slice(0, -1), future: [...state.future, state.marks], pen: null, ...(same(marks, state.cleared) && { cleared: null }) });
 }
 
 export function redo() {
@@ -68,12 +105,12 @@ export const pen = () => state.pen ?? (state.board?.start ? route().places.at(-1
 
 const between = (one, other) => spots().filter((spot) => one !== other && spot.ends?.includes(one) && spot.ends.includes(other));
 
-// Draws the line from the pen to the place, or rubs it out if it is there. Says whether they are neighbours.
+// Draws the line from the pen to the place, or gives it its next value if it is there, or rubs it out after its last. Says whether they are neighbours.
 export function drawTo(place) {
   const links = between(pen(), place);
   const drawn = links.find(isTaken);
   const open = links.find((spot) => new Map(state.marks).get(spot.atom) !== false) ?? links[0];
-  if (open) write(drawn ?? open, drawn ? null : [open.atom, true], place);
+  if (open) write(drawn ?? open, nextValue(drawn ?? open), place);
   return links.length > 0;
 }
 

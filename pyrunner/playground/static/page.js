@@ -1,20 +1,28 @@
 // Starts the page, and renders the parts that all modes share.
 
+import { addressWith, asked, asShared, follow, otherPage, view } from "./address.js";
 import * as board from "./board.js";
 import * as desk from "./desk.js";
 import { $, fill, make, paragraph, same } from "./dom.js";
 import * as explaining from "./explaining.js";
-import { gettext, speak } from "./messages.js";
-import { carryOver } from "./stored-edit-migration.js";
+import { offerLanguages } from "./languages.js";
+import { pastOf } from "./marks.js";
+import { gettext } from "./messages.js";
 import * as playing from "./playing.js";
 import * as pointing from "./pointing.js";
-import { forgetting, post, replies, result, sendWhatIsNeeded } from "./requests.js";
+import { forgetting, replies, reply, result, sendWhatIsNeeded } from "./requests.js";
+import { openShelf } from "./shelf.js";
+import { isSite, site } from "./site.js";
 import * as solving from "./solving.js";
-import { hasDesk, state, takeIn, untouched, update, watch } from "./state.js";
+import { change, hasDesk, state, takeIn, untouched, update, watch } from "./state.js";
 import * as storage from "./storage.js";
+import { carryOver } from "./stored-edit-migration.js";
+import { connect, post, whileWaiting } from "./transport.js";
+import { renderKeys, renderTable } from "./values.js";
 
 const MODES = { solve: solving, play: playing, explain: explaining };
 const SMALLEST_PX = 24;
+const SMALL_SCREEN = matchMedia("(max-width: 599px), (max-height: 479px)");
 
 function render() {
   if (!state.offer) return;
@@ -27,7 +35,10 @@ function render() {
   $("typed").hidden = state.mode !== "play" || !state.board || state.board.isPressable;
   $("story").textContent = result("paper")?.story ?? state.board?.story ?? state.offer.story;
   $("story").hidden = state.isPresenting && state.mode === "explain" && state.path[0] > 0 && !explaining.isAtTheEnd();
+  placeStory();
   $("desk").hidden = !hasDesk();
+  renderKeys();
+  renderTable();
   renderTotals();
   renderTrouble();
   mode.render();
@@ -39,13 +50,25 @@ function render() {
   storage.place.write({ offer: state.offer.name, mode: state.mode, isPresenting: state.isPresenting, path: state.path });
 }
 
+// Where the board, the replies or many clues need the room, the story scrolls with the clues.
+function placeStory() {
+  const next = $(state.isForPupils && (SMALL_SCREEN.matches || state.board?.has_lists) ? "paper" : "picture");
+  if ($("story").nextElementSibling !== next) next.before($("story"));
+}
+
 function renderHeader() {
-  if (chosen === state.offer) $("offers").value = state.offer.name;
+  const { title } = state.offers.find((offer) => offer.name === state.offer.name) ?? state.offer;
+  document.title = $("offers").textContent = title;
+  $("offers").value = state.offer.name;
   $("modes").hidden = $("present").hidden = state.isForPupils;
   for (const button of $("modes").children) button.ariaPressed = button.dataset.mode === state.mode;
   $("present").textContent = state.isPresenting ? gettext("Edit") : gettext("Present");
   $("for-pupils").hidden = !hasDesk();
-  $("for-pupils").href = `play?puzzle=${encodeURIComponent(state.offer.name)}${askedLanguage() ? `&lang=${state.lang}` : ""}`;
+  $("for-pupils").href = addressWith({ view: "play" });
+  $("to-editor").hidden = !(state.isForPupils && site?.has_editor);
+  $("to-editor").href = addressWith({ view: "edit" });
+  $("to-lessons").hidden = !state.hasCourse || (isSite ? state.isPresenting : !hasDesk());
+  $("to-lessons").href = otherPage("lessons.html");
   document.body.ariaBusy = state.sending.length > 0 || state.isTyping;
   $("busy").textContent = state.isUnkept ? gettext("This browser cannot keep your work: download it.") : "";
 }
@@ -54,17 +77,25 @@ function renderHeader() {
 function renderTotals() {
   const totals = state.mode === "solve" ? [] : (state.replies.totals?.reply.totals ?? []);
   $("totals").hidden = !totals.length;
+  $("totals").classList.toggle("old", !reply("totals"));
   fill($("totals"), totals, () => totals.map((total) => make("span", { className: total.is_asked ? "asked" : "" }, total.text)));
 }
 
-function renderAside({ how, lines = [], clues = [] }) {
+function renderAside({ how, lines = [], clues = [], isTicked }) {
   document.body.classList.toggle("with-clues", clues.length > 0);
   fill($("clues"), clues, () => clues.map(([clue, isCited]) => make("li", { className: isCited ? "cited" : "" }, clue)));
   $("clues").querySelector(".cited")?.scrollIntoView({ block: "nearest" });
-  fill($("paper"), [how, lines], () => [
+  const item = (line, index) => make("li", {}, isTicked ? make("label", {}, tickBox(index), make("span", {}, line)) : line);
+  fill($("paper"), [how, lines, isTicked], () => [
+    lines.length > 0 && [make("h2", {}, gettext("Rules and clues")), make("ul", { className: isTicked ? "ticked" : "" }, ...lines.map(item))],
     how && paragraph(how, "note"),
-    lines.length > 0 && [make("h2", {}, gettext("Rules and clues")), make("ul", {}, ...lines.map((line) => make("li", {}, line)))],
   ]);
+  $("paper").querySelectorAll("input").forEach((box, index) => (box.checked = state.ticks.includes(index)));
+}
+
+function tickBox(index) {
+  const ticks = (isOn) => [...state.ticks.filter((each) => each !== index), ...(isOn ? [index] : [])];
+  return make("input", { type: "checkbox", onchange: ({ target }) => change({ ticks: ticks(target.checked) }, { isAside: true }) });
 }
 
 // With no editor in sight, nothing else would show that this is not the puzzle as it was served.
@@ -73,6 +104,9 @@ function notice() {
   const edited = Object.keys(state.edits);
   return [
     state.unknownPuzzle && gettext('There is no puzzle called "{name}". Choose one from the list.', { name: state.unknownPuzzle }),
+    state.isLinkBroken && gettext("This link is cut short, or is for other files, so the puzzle is shown without its changes."),
+    state.offer.shared && gettext("This is a shared copy. Your work on it is kept apart."),
+    (state.solver === "missing" ? !state.asked : state.solver === "loading" && state.mode !== "play") && whileWaiting(state.solver),
     !hasDesk() && off.length && gettext("Rules that are switched off: {names}.", { names: off.join(", ") }),
     !hasDesk() && edited.length && gettext("Edited in this browser: {names}.", { names: edited.join(", ") }),
   ].filter(Boolean).join(" ");
@@ -99,8 +133,17 @@ function fitWords() {
 let chosen;
 async function choose(offer, path = [0]) {
   chosen = offer;
-  await carryOver(offer, async (key, value) => (await post("carry_over", { offer: offer.name, version: offer.version, key, value })).kept);
-  if (chosen === offer) update({ offer, ...untouched(), ...storage.kept(offer), path });
+  if (!isSite && !offer.shared) await carryOver(offer, async (key, value) => (await post("carry_over", { offer: offer.name, version: offer.version, key, value })).kept);
+  if (chosen !== offer) return;
+  const kept = storage.kept(offer);
+  update({ offer, ...untouched(), ...kept, past: pastOf(kept), path });
+  follow({ puzzle: offer.name }, offer.shared ? location.hash : "");
+}
+
+function chooseFromShelf(offer) {
+  $("offers").blur(); // Or the next key would open the list again.
+  update({ unknownPuzzle: null, isLinkBroken: false });
+  choose(offer);
 }
 
 function enter(mode) {
@@ -108,7 +151,7 @@ function enter(mode) {
 }
 
 function pressKey(event) {
-  if (event.target.closest?.("#desk, textarea, select")) return;
+  if (event.target.closest?.("#desk, #shelf, textarea, select")) return;
   const handlers = { play: [playing, pointing], explain: [explaining] }[state.mode] ?? [];
   if (handlers.some((each) => each.pressKey(event))) event.preventDefault();
 }
@@ -122,51 +165,36 @@ function takeInOtherTabs() {
   if (Object.keys(changes).length) takeIn(changes);
 }
 
-// The choice is kept in the address, so that it lasts through a reload and goes along with a link.
-const askedLanguage = () => new URLSearchParams(location.search).get("lang");
-
-function takeLanguage({ lang, languages, messages, offers }) {
-  speak(lang, messages);
-  $("language").replaceChildren(...Object.entries(languages).map(([code, name]) => new Option(name, code, false, code === lang)));
-  $("offers").replaceChildren(...offers.map((offer) => new Option(offer.title, offer.name)));
-  for (const offer of state.offers) offer.story = offers.find((each) => each.name === offer.name)?.story;
-  update({ lang });
-}
-
-async function switchLanguage() {
-  const address = new URL(location);
-  address.searchParams.set("lang", $("language").value);
-  history.replaceState(null, "", address);
-  $("language").blur(); // Or the next key would choose another language.
-  const reply = await post("offers", { lang: askedLanguage() });
-  if (reply.lang === askedLanguage()) takeLanguage(reply);
+function takeLanguage({ lang, offers }) {
+  if (state.offer) state.offer.story = offers.find((each) => each.name === state.offer.name)?.story;
+  update({ lang, offers });
 }
 
 async function start() {
-  const reply = await post("offers", { lang: askedLanguage() });
-  const { offers, first, error } = reply;
-  if (error) return Object.assign(document.body, { hidden: false, textContent: error.text });
-  const named = (name) => offers.find((offer) => offer.name === name);
-  const [view, before] = [location.pathname.split("/").pop(), storage.place.read()];
-  const isForPupils = view === "play";
-  const mode = isForPupils ? "play" : (before.mode ?? (view === "present" ? "explain" : "solve"));
-  update({ offers, isForPupils, mode, isPresenting: before.isPresenting ?? view === "present" });
-  takeLanguage(reply);
-  $("language").onchange = switchLanguage;
-  $("offers").onchange = () => {
-    if (state.isPresenting) $("offers").blur(); // Or the presenter's next key would choose another puzzle.
-    update({ unknownPuzzle: null });
-    choose(named($("offers").value));
-  };
+  const opening = await offerLanguages("offers", takeLanguage);
+  if (!opening) return;
+  const { offers, first, has_course: hasCourse } = opening;
+  if (!offers.length) return location.replace(otherPage("lessons.html"));
+  const named = (name) => offers.find((offer) => offer.name === name) ?? offers.find((offer) => offer.fingerprint === name);
+  const [before, isForPupils, name] = [storage.place.read(), view() === "play", asked("puzzle")];
+  const mode = isForPupils ? "play" : (before.mode ?? (view() === "present" ? "explain" : "solve"));
+  update({ isForPupils, hasCourse, mode, isPresenting: before.isPresenting ?? view() === "present" });
+  connect((solver) => update({ solver }));
+  $("offers").onclick = () => openShelf(chooseFromShelf);
   for (const button of $("modes").children) button.onclick = () => enter(button.dataset.mode);
   $("present").onclick = () => update({ isPresenting: !state.isPresenting, zoom: null });
   addEventListener("keydown", pressKey);
   addEventListener("storage", takeInOtherTabs);
+  addEventListener("hashchange", () => location.reload());
+  SMALL_SCREEN.onchange = () => update({});
   watch(render);
   watch(sendWhatIsNeeded);
-  const asked = new URLSearchParams(location.search).get("puzzle");
-  update({ unknownPuzzle: before.offer || named(asked) ? null : asked });
-  await choose(named(before.offer) ?? named(asked) ?? named(first) ?? offers[0], named(before.offer) && before.path);
+  const offer = named(name) ?? named(first) ?? offers[0];
+  const shared = await asShared(offer);
+  update({ unknownPuzzle: named(name) ? null : name, isLinkBroken: !shared });
+  await choose(shared ?? offer, before.path);
+  // Each pupil has a number, and must not start on the first puzzle by mistake.
+  if (!name && offers.length > 1 && offers.some((each) => each.number)) openShelf(chooseFromShelf);
 }
 
 await start();

@@ -2,8 +2,9 @@
 
 import { nameOf, parts } from "./board.js";
 import { $ } from "./dom.js";
-import { amend, cycle, drawTo, pen, pressPlace, spotOf, write } from "./marks.js";
+import { amend, cross, cycle, drawTo, erase, pen, pressPlace, spotOf, write } from "./marks.js";
 import { state, update } from "./state.js";
+import { pick } from "./values.js";
 
 const SAMPLE_PX = 5;
 const WORD_MS = 900;
@@ -13,11 +14,13 @@ const picture = $("picture");
 const targetOf = (element) => element?.closest?.('#picture [role="button"]');
 const placeOf = (part) => (part && state.board.spots.some((spot) => spot.ends?.includes(part.dataset.place)) ? part.dataset.place : null);
 
-function press(part) {
+const isPainted = (spot) => spot?.choices.length === 1 && !spot.ends;
+
+function press(part, isCrossing) {
   const spot = spotOf(part.dataset.atom);
   update({ cursor: nameOf(part) });
-  if (!spot) pressPlace(part.dataset.place);
-  else if (spot.choices.length === 1 || spot.ends) cycle(spot);
+  if (!spot) isCrossing || pressPlace(part.dataset.place);
+  else if (spot.choices.length === 1 || spot.ends) (isCrossing ? cross : cycle)(spot);
 }
 
 // The picture may be redrawn in the middle of a gesture, so that is followed by names and points, not elements.
@@ -25,7 +28,9 @@ let gesture = null;
 
 picture.addEventListener("pointerdown", (event) => {
   const part = targetOf(event.target);
-  gesture = part && event.button === 0 ? { name: nameOf(part), place: placeOf(part), at: [event.clientX, event.clientY], hasMoved: false } : null;
+  const isCrossing = event.button === 2 || event.ctrlKey;
+  const isBegun = part && event.isPrimary && (event.button === 0 || isCrossing);
+  gesture = isBegun ? { name: nameOf(part), place: !isCrossing && placeOf(part), at: [event.clientX, event.clientY], hasMoved: false, isCrossing } : null;
   if (gesture) picture.setPointerCapture(event.pointerId);
   else if (event.target.closest("svg")) update({ cursor: null });
 });
@@ -52,8 +57,8 @@ function drawThrough(place) {
 // Each place that a drag passes gets the mark that a click would give to the first.
 function paint(spot) {
   const first = spotOf(gesture.name);
-  if (spot === first || ![spot, first].every((each) => each?.choices.length === 1 && !each.ends)) return;
-  if (!gesture.hasMoved) cycle(first);
+  if (spot === first || ![spot, first].every(isPainted)) return;
+  if (!gesture.hasMoved) (gesture.isCrossing ? cross : cycle)(first);
   gesture.hasMoved = true;
   const marks = new Map(state.marks);
   if (marks.get(spot.atom) !== marks.get(first.atom)) amend(spot, marks.has(first.atom) ? [spot.atom, marks.get(first.atom)] : null);
@@ -62,17 +67,23 @@ function paint(spot) {
 picture.addEventListener("pointerup", () => {
   const part = parts('[role="button"]').find((each) => nameOf(each) === gesture?.name);
   if (gesture?.hasMoved) update({ pen: null });
-  else if (part) press(part);
+  else if (part) press(part, gesture.isCrossing);
   gesture = null;
 });
 
 picture.addEventListener("pointercancel", () => (gesture = null));
+picture.addEventListener("contextmenu", (event) => picture.classList.contains("played") && event.preventDefault());
 
-// A finger draws from the route's tip, or from any place if there is no route. Elsewhere it moves the picture.
-picture.addEventListener("touchmove", (event) => {
+// A finger draws from the route's tip, or from any place if there is no route, and it paints cells.
+// Elsewhere, and on people, it moves the picture. So do two fingers.
+function holdStill(event) {
   const isDrawing = gesture?.place && (gesture.hasMoved || !state.board.start || gesture.place === pen());
-  if (isDrawing && event.touches.length === 1) event.preventDefault();
-}, { passive: false });
+  const spot = spotOf(gesture?.name);
+  if ((isDrawing || (isPainted(spot) && !spot.yes)) && event.touches.length === 1) event.preventDefault();
+}
+
+// A touch stays with the part that it began on, even after a new picture has replaced that.
+picture.addEventListener("touchstart", ({ target }) => target.addEventListener("touchmove", holdStill, { passive: false }), { passive: false });
 
 function centre(part) {
   const box = part.querySelector(".reach").getBoundingClientRect();
@@ -97,12 +108,12 @@ let word = null;
 
 const plain = (text) => text.normalize("NFKC").toLowerCase();
 const fitting = (spot, text) => spot.choices.find(([, name]) => plain(name) === text) ?? spot.choices.find(([, name]) => plain(name).startsWith(text));
-const goesOn = (spot, key) => word?.atom === spot.atom && word.marks === state.marks && Date.now() - word.at < WORD_MS && fitting(spot, word.text + plain(key));
+const goesOn = (spot, key) => state.tool === "write" && word?.atom === spot.atom && word.marks === state.marks && Date.now() - word.at < WORD_MS && fitting(spot, word.text + plain(key));
 
 function type(spot, key) {
   const isLonger = goesOn(spot, key);
   const text = (isLonger ? word.text : "") + plain(key);
-  if (fitting(spot, text)) (isLonger ? amend : write)(spot, [fitting(spot, text)[0], true]);
+  if (fitting(spot, text)) pick(spot, fitting(spot, text)[0], isLonger ? amend : write);
   word = { text, at: Date.now(), atom: spot.atom, marks: state.marks };
 }
 
@@ -114,7 +125,7 @@ export function pressKey(event) {
   if (focused && event.key in ARROWS) moveCursor(focused, ARROWS[event.key]);
   else if (spot && event.key === " " && goesOn(spot, " ")) type(spot, " ");
   else if (["Enter", " "].includes(event.key)) return !!focused && (press(focused), true);
-  else if (spot && ["Backspace", "Delete"].includes(event.key)) write(spot, null);
+  else if (spot && ["Backspace", "Delete"].includes(event.key)) erase(spot);
   else if (spot && [...event.key].length === 1) type(spot, event.key);
   else return false;
   return true;

@@ -2,24 +2,16 @@
 
 import { same } from "./dom.js";
 import { currentMarks } from "./marks.js";
-import { gettext } from "./messages.js";
 import { hasDesk, state, update } from "./state.js";
+import { post } from "./transport.js";
 import { known } from "./walk.js";
 
 const RETRY_MS = 1500;
 
-export async function post(verb, body) {
-  try {
-    const options = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-    const response = await fetch(`api/${verb}`, options);
-    if (response.status >= 500) return { error: { text: gettext("pyrunner failed on this. The terminal shows how; your work is kept.") } };
-    return await response.json();
-  } catch {
-    return { error: { text: gettext("The playground is not answering. Start `pyrunner serve` again; your work is kept.") }, isPassing: true };
-  }
+export function program() {
+  const { offer, edits, without, lang } = state;
+  return { offer: offer.name, version: offer.version, edits: { ...offer.shared, ...edits }, without, lang };
 }
-
-export const program = () => ({ offer: state.offer.name, version: state.offer.version, edits: state.edits, without: state.without, lang: state.lang });
 
 const soFar = () => (state.board?.isPressable ? { marks: currentMarks() } : { typed: state.typed });
 
@@ -41,6 +33,7 @@ const REQUESTS = {
   totals: () => state.mode !== "solve" && state.board?.has_totals && { ...program(), marks: holding("proven", "supposed") },
   check: () => state.asked === "check" && { ...program(), ...soFar() },
   hint: () => ["nudge", "hint"].includes(state.asked) && { ...program(), ...soFar() },
+  solved: () => state.mode === "play" && currentMarks().some(([, holds]) => holds) && { ...program(), marks: currentMarks() },
   paper: () => state.mode !== "solve" && program(),
   why: () => question(false),
   why_in_full: () => question(true),
@@ -56,24 +49,30 @@ export function reply(verb) {
 // The reply, unless it is an error.
 export const result = (verb) => (reply(verb)?.error ? undefined : reply(verb));
 
-export const replies = () => Object.keys(REQUESTS).map(reply).filter(Boolean);
+// Nobody asked whether the puzzle is solved, so nobody is told if that cannot be worked out.
+export const replies = () => Object.keys(REQUESTS).filter((verb) => verb !== "solved").map(reply).filter(Boolean);
 
 export const forgetting = (test) => Object.fromEntries(Object.entries(state.replies).filter(([verb, { reply }]) => !test(verb, reply)));
+
+// One that waits for the solver must not hold up the blank board of another puzzle, or in another language.
+const sortOf = (verb, { offer, lang, marks }) => JSON.stringify([verb, offer, lang, !marks?.length]);
 
 // Requests of one sort go one at a time, so that quick clicks or keys do not pile up.
 export function sendWhatIsNeeded() {
   if (!state.offer || state.isTyping) return;
   for (const [verb, bodyOf] of Object.entries(REQUESTS)) {
     const body = bodyOf();
-    if (body && !reply(verb) && !state.sending.includes(verb)) send(verb, body);
+    if (body && !reply(verb) && !state.sending.includes(sortOf(verb, body))) send(verb, body);
   }
 }
 
 async function send(verb, body) {
-  update({ sending: [...state.sending, verb] });
+  const [sort, offer] = [sortOf(verb, body), state.offer];
+  update({ sending: [...state.sending, sort] });
   const reply = await post(verb, body);
-  update({ sending: state.sending.filter((each) => each !== verb) });
-  if (body.offer !== state.offer?.name) return;
+  update({ sending: state.sending.filter((each) => each !== sort) });
+  // A late reply must not replace one that still holds.
+  if (offer !== state.offer || same(state.replies[verb]?.body, REQUESTS[verb]())) return;
   update({ replies: { ...state.replies, [verb]: { body, reply } } });
   if (verb === "board" && !reply.error) update({ board: { ...reply, ...partsOf(reply.picture), body } });
   if (reply.isPassing) setTimeout(() => update({ replies: forgetting((_, each) => each === reply) }), RETRY_MS);
@@ -85,7 +84,7 @@ function partsOf(picture) {
   const spots = [...root.querySelectorAll("[data-atom]")].map(({ attributes }) => {
     const value = (name) => attributes[`data-${name}`]?.value;
     const choices = JSON.parse(value("choices") ?? "null") ?? [[value("atom"), ""]];
-    return { atom: value("atom"), choices, ends: JSON.parse(value("ends") ?? "null"), yes: value("yes"), no: value("no") };
+    return { atom: value("atom"), choices, ends: JSON.parse(value("ends") ?? "null"), yes: value("yes"), no: value("no"), heading: value("heading") };
   });
   return { spots, start: root.querySelector("[data-start]")?.getAttribute("data-place") ?? null, isPressable: spots.length > 0 };
 }

@@ -7,11 +7,11 @@ export const untouched = () => ({
   edits: {}, // The text of each file that differs from the one served.
   without: [],
   orphans: [], // Edits of files that have since changed on disk.
-  marks: [], // [atom, holds], in the order in which they were made.
-  typed: "", // The answer so far, for a puzzle with nothing to press.
+  ...storage.UNPLAYED,
   past: [],
   future: [],
   cursor: null, // The atom or place of the picture that has the keyboard.
+  tool: "write", // Or "pencil", or "cross".
   pen: null, // The place that a line is being drawn from, if not the route's tip.
   asked: null, // "check", "nudge" or "hint", until the board changes.
   page: 0,
@@ -21,6 +21,7 @@ export const untouched = () => ({
   isInFull: false,
   caret: null, // The editor's line.
   tab: null,
+  link: null, // The link that was made to share these edits.
   zoom: null,
   replies: {}, // For each request, the last one sent and its reply.
   board: null, // The last that could be drawn, and the request that it was drawn for.
@@ -38,6 +39,9 @@ export const state = {
   sending: [],
   isUnkept: false,
   unknownPuzzle: null,
+  isLinkBroken: false,
+  hasCourse: false,
+  solver: null, // "loading", "ready" or "missing".
   ...untouched(),
 };
 
@@ -55,17 +59,17 @@ export function update(changes) {
   });
 }
 
-// A change that the browser keeps.
-export function change(changes) {
+// A change that the browser keeps. One that `isAside` leaves the hint or the verdict standing.
+export function change(changes, { isAside } = {}) {
   update({ isUnkept: !storage.keep(state.offer, state, changes) });
-  takeIn(changes);
+  (isAside ? update : takeIn)(changes);
 }
 
 // Whatever was said of the puzzle before a change, in this tab or in another, no longer holds.
 export function takeIn(changes) {
   const isProgram = "edits" in changes || "without" in changes;
   const played = changes.edits && storage.playedIfOther(state.offer, state.edits, changes.edits);
-  update({ ...played, asked: null, pointed: null, ...(isProgram && { page: 0, path: [0] }), ...changes });
+  update({ ...played, asked: null, pointed: null, ...(isProgram && { page: 0, path: [0], link: null }), ...changes });
 }
 
 export const hasDesk = () => !state.isForPupils && !state.isPresenting;

@@ -1,14 +1,16 @@
 // What the browser keeps. Each file has an entry of its own, so that two open tabs do not erase each other's work.
 
 import { same } from "./dom.js";
+import { isSite, siteKey as site } from "./site.js";
 
 // A file that changed on disk starts afresh. An upgrade changes the shipped ones too, and that must lose nothing.
 const origin = (file) => (file.is_released ? "" : file.text);
-const fileKey = (file) => JSON.stringify({ owner: file.owner, file: file.place, from: origin(file) });
-const switchesKey = (offer) => JSON.stringify({ offer: offer.place, without: offer.without });
+const fileKey = (file) => JSON.stringify({ site, owner: file.owner, file: file.place, from: origin(file) });
+const switchesKey = (offer) => JSON.stringify({ site, offer: offer.place, without: offer.without });
 // Marks belong to the puzzle as it stood. On an edited one, the same atom may mean another place.
-const dataOf = (offer, edits) => offer.files.filter((file) => file.is_data).map((file) => edits[file.name] ?? file.text);
-const playKey = (offer, edits, part) => JSON.stringify({ offer: offer.place, part, on: dataOf(offer, edits) });
+// On a site the puzzle's place names its facts, so its marks outlast a new title or story.
+const dataOf = (offer, edits) => offer.files.filter((file) => file.is_data && (!isSite || file.name in edits)).map((file) => edits[file.name] ?? file.text);
+const playKey = (offer, edits, part) => JSON.stringify({ site, offer: offer.place, part, on: dataOf(offer, edits) });
 
 export function read(key) {
   try {
@@ -29,7 +31,15 @@ export function kept(offer) {
   return { edits: texts, without: read(switchesKey(offer)) ?? offer.without, orphans: orphans(offer), ...played(offer, texts) };
 }
 
-const played = (offer, edits) => ({ marks: read(playKey(offer, edits, "marks")) ?? [], typed: read(playKey(offer, edits, "typed")) ?? "" });
+export const UNPLAYED = {
+  marks: [], // [atom, holds], in the order in which they were made.
+  typed: "", // The answer so far, for a puzzle with nothing to press.
+  ticks: [], // The numbers of the clues that have been used.
+  cleared: null, // The marks that Clear took away, until that is undone.
+  solved: null, // The rules and marks that were last found to be right.
+};
+
+const played = (offer, edits) => Object.fromEntries(Object.entries(UNPLAYED).map(([part, usual]) => [part, read(playKey(offer, edits, part)) ?? usual]));
 
 export const playedIfOther = (offer, before, after) =>
   same(dataOf(offer, before), dataOf(offer, after)) ? {} : { ...played(offer, after), past: [], future: [], pen: null };
@@ -56,8 +66,7 @@ export function keep(offer, before, after) {
       if (after.edits[file.name] !== before.edits[file.name]) write(fileKey(file), after.edits[file.name]);
     }
     if (after.without) write(switchesKey(offer), after.without, offer.without);
-    if (after.marks) write(playKey(offer, before.edits, "marks"), after.marks, []);
-    if ("typed" in after) write(playKey(offer, before.edits, "typed"), after.typed, "");
+    for (const [part, usual] of Object.entries(UNPLAYED)) if (part in after) write(playKey(offer, before.edits, part), after[part], usual);
     return true;
   } catch {
     return false;

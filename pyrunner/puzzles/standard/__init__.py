@@ -54,6 +54,10 @@ class StandardKind(FolderKind[StandardPuzzle]):
     def quotes(self, puzzle: StandardPuzzle) -> Iterable[tuple[Term, str]]:
         return ((clue.atom, clue.words) for clue in puzzle.clues)
 
+    def story_for(self, puzzle: StandardPuzzle) -> str:
+        rows, columns = puzzle.shape
+        return super().story_for(puzzle).replace("{rows}", str(rows)).replace("{columns}", str(columns))
+
     def full(self, puzzle: StandardPuzzle, answer: PlainAnswer) -> Sequence[str]:
         from pyrunner.puzzles.standard.wording import full
 
