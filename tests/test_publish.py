@@ -98,7 +98,7 @@ for verb, body in {asked!r}:
 def test_a_site_for_play_holds_no_editor_answer_or_path(write):
     write("secret/extra.lp", '% SECRET\n%@ a_lies: A must lie.\n:- not liar("A"). %* SECRET *%')
     files = [
-        write("secret/row.toml", f'{ROW}rules = ["extra.lp"]  # SECRET'),
+        write("secret/row.toml", f'{ROW}rules =\u00a0["extra.lp"]  # SECRET'),
         write("one.sdm", f"..{SOLVED[2:]},{SOLVED}"),
         write("two.non", 'width 2\nheight 2\nrows\n2\n1\ncolumns\n2\n1\ngoal "1110"\n'),
     ]
@@ -182,3 +182,10 @@ def test_a_mistake_is_told_and_nothing_is_written(cli, write, words, cause):
 def test_printed_links_and_kept_marks_go_by_fingerprints_that_never_change():
     found = [fingerprint(pyrunner.load(each)) for each in ("maze", "liars", "sudoku", "latin", "logicgrid")]
     assert found == ["737f4e187730", "32799717f073", "ac27375c1440", "4afae219c835", "2364172335be"]
+
+
+def test_a_teacher_hears_of_files_left_out_and_of_several_answers(cli, write):
+    write("set/a.toml", 'kind = "sudoku"\ngrid = ["1...", "....", "....", "...."]')
+    write("set/b.txt", "1...")
+    ran = cli("publish", "set", "-o", "site")
+    assert ran.code == 0 and "b.txt" in ran.err and "more than one answer" in ran.err

@@ -115,6 +115,7 @@ def test_nothing_that_a_pupil_reads_is_english(greek, kind):
 def test_nothing_that_a_teacher_reads_is_english(greek):
     commands = [
         "list",
+        "publish liars -o site",
         "count maze --stats",
         "check maze 1,9,8",
         "check maze 1,2 --so-far",
@@ -158,6 +159,8 @@ def test_nothing_on_the_page_is_english(greek, visit, monkeypatch):
     for name in ("PYTHONPATH", "LANGUAGE"):
         monkeypatch.setenv(name, environment[name])
     with serving(work) as server:
+        page = visit("lessons", at=server)
+        assert english(" ".join(page.locator("#desk .bar, #outcome, #done").all_inner_texts())) == set()
         page = visit("present", at=server)
         for name in ("maze", "liars", "logicgrid", "river"):
             choose(page, name)

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pyrunner.classroom.course import USUAL_FOLDER, lessons
-from pyrunner.errors import PuzzleError
+from pyrunner.errors import PuzzleError, warn
 from pyrunner.language.characters import folded, natural_order
+from pyrunner.language.grammar import listing
 from pyrunner.language.messages import gettext
 from pyrunner.puzzles.examples import BUNDLED, DOCUMENTS, EXCHANGED, GRIDS, examples, examples_in
 from pyrunner.puzzles.load import Loader
@@ -69,6 +70,13 @@ def _entries(words: Sequence[str], loader: Loader) -> Iterator[Entry]:
         if files := _set_in(word):
             if bundled or kind:
                 loader.load([word])  # It says that the word has two meanings.
+            if left_out := [str(each) for each in puzzle_files_in(word, GRIDS) if each not in files]:
+                warn(
+                    gettext(
+                        "these are left out: {files}. Put any grids into a folder of their own.",
+                        files=listing(left_out, most=4),
+                    )
+                )
             for file, number in _numbered(files):
                 name = f"{Path(word).resolve().name}/{file.stem}"
                 yield Entry(name, (*kind_word * _needs_a_kind(str(file)), str(file)), number)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ from pyrunner.playground.offers import Offer, Tab
 from pyrunner.playground.work import switched_off
 from pyrunner.puzzles.examples import EXCHANGED, GRIDS
 from pyrunner.puzzles.formats import sudokus_and_links
+from pyrunner.puzzles.formats.toml_and_json import parse_document
 from pyrunner.puzzles.options import as_files, limits_of
 from pyrunner.puzzles.puzzle_files import is_rule_file
 from pyrunner.rules.asp_folder import rules_folder
@@ -87,7 +87,7 @@ def _bare(tab: Tab, offer: Offer) -> tuple[str, str]:
     if is_rule_file(name):
         return name, without_comments(Source(name, tab.text))
     if name.lower().endswith((".toml", ".toml.txt")):
-        return name, tomlkit.dumps(tomllib.loads(tab.text))
+        return name, tomlkit.dumps(parse_document(tab.text, name, False))
     may_be_sudokus = suffix in EXCHANGED or (suffix in GRIDS and offer.puzzle.kind == "sudoku")
     found = list(sudokus_and_links.sudoku_lines(tab.text, name).values()) if may_be_sudokus else []
     if found or suffix in EXCHANGED:
