@@ -13,7 +13,7 @@ from pyrunner.puzzles.kind import Puzzle
 _MM_A_MODULE = 0.6
 # The code of a longer address would not leave room to write beside it.
 _MOST_CHARACTERS = 300
-_UNQUOTED = "%/:?#[]@!$&'()*+,;="
+_UNQUOTED = "%/:?#[]@!$&'(),*+;="
 
 
 class Link(NamedTuple):
