@@ -31,7 +31,7 @@ def test_play_opens_on_the_unsolved_puzzle_with_no_editor_and_no_answer(visit, t
         page.on("request", lambda request: asked.append(request.url))
         page.reload()
         expect(page.locator("#totals")).to_contain_text("scarecrows 0 of 5")
-        assert page.url.endswith("/play")
+        assert page.url.endswith("/play?puzzle=maze")
         assert not any(re.search("api/solve|api/explain|monaco", url) for url in asked)
         expect(page.locator("#desk")).to_be_hidden()
         expect(page.locator("#modes")).to_be_hidden()
