@@ -127,7 +127,7 @@ def press(page, name):
 def choose(page, name):
     page.click("#offers")
     page.locator(f"#cards button[value={json.dumps(name)}]").click()
-    page.wait_for_function("(name) => history.state.includes(JSON.stringify(name))", arg=name)
+    expect(page.locator("#offers")).to_have_attribute("value", name)
     settle(page)
 
 

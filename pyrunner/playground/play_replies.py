@@ -95,10 +95,13 @@ def check(work: Work) -> Json:
 
 
 def _clashing(work: Work, marks: Sequence[Literal], rule: Reason) -> Json:
-    in_words = phrases.CANNOT_BE_RIGHT(choice=Narrator(work.in_force).state(marks))
+    if work.typed is None:
+        text = gettext("The red marks break this rule:")
+    else:
+        text = phrases.CANNOT_BE_RIGHT(choice=Narrator(work.in_force).state(marks))
     return {
         "correct": False,
-        "text": gettext("The red marks break this rule:") if work.typed is None else in_words,
+        "text": text,
         "broken": reasons([rule]),
         "wrong": [str(atom) for each in marks for atom in each.atoms],
     }

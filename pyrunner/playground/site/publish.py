@@ -172,14 +172,13 @@ def _prepared(site: Site, folder: Path, contents: Contents, edit: bool) -> Itera
         if contents.course:
             yield f"prepared/{lang}-lessons.json", as_json(site.answer("lessons", {"lang": lang}))
         for number, offer in enumerate(offers["offers"], 1):
-            request = {"offer": offer["name"], "version": offer["version"], "edits": {}, "lang": lang}
-            replies = {
-                verb: site.answer(verb, request | {"without": offer["without"]}) for verb in _SHOWN_AT_ONCE
-            }
+            made_for = {"version": offer["version"], "without": offer["without"]}
+            request = {**made_for, "offer": offer["name"], "edits": {}, "lang": lang}
+            replies = {verb: site.answer(verb, request) for verb in _SHOWN_AT_ONCE}
             if lang == language():
                 tell_of_trouble(offer["name"], replies, is_mendable=edit)
             switches.update(replies["board"].get("names", offer["without"]))
-            yield f"prepared/{lang}-{number}.json", as_json(replies | request | {"without": offer["without"]})
+            yield f"prepared/{lang}-{number}.json", as_json(replies | made_for)
     for name in set(switched_off(site.offer(names[0])) if names else ()) - switches:
         cause = gettext("--without: no puzzle here has a rule {name}.", name=quoted(name))
         raise PuzzleError(joined(cause, did_you_mean(name, sorted(switches))))

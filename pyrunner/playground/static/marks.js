@@ -51,10 +51,11 @@ export function erase(spot) {
   value ? toggle(spot, [value[0], true]) : write(spot, null);
 }
 
+const isCrossed = (spot) => spot.choices.every(([atom]) => markOf(atom) === false);
+
 // Rules out all that a place could hold, or takes that back.
 export function cross(spot) {
-  const isCrossed = spot.choices.every(([atom]) => markOf(atom) === false);
-  setMarks([...without(state.marks, [spot]), ...(isCrossed ? [] : spot.choices.map(([atom]) => [atom, false]))]);
+  setMarks([...without(state.marks, [spot]), ...(isCrossed(spot) ? [] : spot.choices.map(([atom]) => [atom, false]))]);
 }
 
 function nextValue(spot) {
@@ -64,8 +65,9 @@ function nextValue(spot) {
 
 // Each value in turn, then ruled out, and then open.
 export function cycle(spot) {
-  const isCrossed = spot.choices.every(([atom]) => markOf(atom) === false);
-  isCrossed || !nextValue(spot) ? cross(spot) : write(spot, nextValue(spot));
+  const next = nextValue(spot);
+  if (next && !isCrossed(spot)) write(spot, next);
+  else cross(spot);
 }
 
 export function clear() {

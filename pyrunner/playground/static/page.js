@@ -47,7 +47,7 @@ function render() {
   board.render(scene);
   if (isNew) fitWords();
   if (hasDesk()) desk.render(scene);
-  storage.place.write({ offer: state.offer.name, mode: state.mode, isPresenting: state.isPresenting, path: state.path });
+  storage.place.write({ mode: state.mode, isPresenting: state.isPresenting, path: state.path });
 }
 
 // Where the board, the replies or many clues need the room, the story scrolls with the clues.
