@@ -1,40 +1,37 @@
 """A generated puzzle's facts, written as the keys that a person would use."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from typing import Any
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import width
 from pyrunner.language.grammar import with_full_stop
 from pyrunner.language.voice import translated
-from pyrunner.puzzles.examples import STANDARD_KEYS
-from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import Data, Origin, Table
+from pyrunner.puzzles.standard import StandardKind
 from pyrunner.puzzles.standard.model import atoms_of
 from pyrunner.puzzles.standard.reading import clue_reader, read_keys
 from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.program import Program, names_in
 from pyrunner.rules.source import Source
-from pyrunner.rules.terms import Literal, Term, function, in_order, spoken, term
+from pyrunner.rules.terms import Atoms, Literal, Term, function, in_order, spoken, term
 
 
-def as_data(
-    kind: FolderKind[Any], sources: tuple[Source, ...], size: int | None, facts: Iterable[Term]
-) -> Data:
+def as_data(kind: StandardKind, sources: tuple[Source, ...], size: int | None, facts: Iterable[Term]) -> Data:
     """A key is used only if reading it back gives just facts of the puzzle. The rest stay as `facts`."""
     # A cell holds one value, so a later clue takes the place of an earlier one.
     latest = {each.arguments[:2] if _is_in_a_cell(each) else each: each for each in facts}
     wanted = dict.fromkeys(in_order(_renamed(latest.values(), sources)))
     data: Data = {}
     written: set[Term] = set()
-    for keys in _candidates(wanted):
+    own: Mapping[str, Atoms] = {}
+    for keys in _candidates(kind, wanted):
         with suppress(PuzzleError):
-            puzzle = read_keys(kind, Table(data | keys, "", STANDARD_KEYS), Origin(""))
+            puzzle = read_keys(kind, Table(data | keys, "", kind.all_keys), Origin(""))
             if written < (atoms := set(atoms_of(puzzle))) <= wanted.keys():
-                data, written = data | keys, atoms
+                data, written, own = data | keys, atoms, puzzle.own
     sentences = sentences_of(sources)
-    reader = clue_reader(kind, sources, data.get("lists", {}))
+    reader = clue_reader(kind, sources, data.get("lists", {}), own)
     clues, rest = [], [] if size is None else [f"#const size = {size}. [override]"]
     for atom in (each for each in wanted if each not in written):
         words = sentences.of(atom, opens=True)
@@ -71,15 +68,18 @@ def _is_in_a_cell(fact: Term) -> bool:
     )
 
 
-def _candidates(facts: Collection[Term]) -> Iterator[Data]:
+def _candidates(kind: StandardKind, facts: Collection[Term]) -> Iterator[Data]:
     def triples(predicate: str) -> dict[tuple[Term, int], str]:
         found = (each.arguments for each in facts if each.name == predicate and len(each.arguments) == 3)
-        return {(first, second.number or 0): spoken(value) for first, second, value in found}
+        spelt = kind.spelling_of if predicate == "clue" else spoken
+        return {(first, second.number or 0): spelt(value) for first, second, value in found}
 
     def lines(predicate: str, owners: Iterable[Term]) -> list[list[str | int]]:
         values = triples(predicate)
         return [[_plain(value) for (first, _), value in values.items() if first == owner] for owner in owners]
 
+    own = {key: [each for each in facts if each.signature in key.signatures] for key in kind.own_keys}
+    yield {key.name: key.value(atoms) for key, atoms in own.items() if atoms}
     rows, columns = (
         [each.arguments[0] for each in facts if each.name == name and len(each.arguments) == 1]
         for name in ("row", "column")

@@ -23,8 +23,9 @@ def as_document(data: Data, path: Path) -> str:
             rows.extend(map(_inline, value))
         elif isinstance(value, str) and "\n" in value:
             # TOML passes over a line break after the opening quotes, so the rows of a grid can line up.
-            inner = tomlkit.string(value, multiline=True).as_string().removeprefix('"""').removeprefix("\n")
-            document[key] = tomlkit.value(f'"""\n{inner}')
+            is_literal = "\\" in value and "'''" not in value and value.replace("\n", "").isprintable()
+            spelt = tomlkit.string(value, multiline=True, literal=is_literal).as_string()
+            document[key] = tomlkit.value(spelt[:3] + "\n" + spelt[3:].removeprefix("\n"))
         else:
             document[key] = value
     return tomlkit.dumps(document)

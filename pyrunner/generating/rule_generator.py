@@ -1,5 +1,6 @@
 """Makes puzzles from a kind's generate.lp."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -16,7 +17,6 @@ from pyrunner.language.grammar import with_full_stop
 from pyrunner.language.messages import gettext
 from pyrunner.language.voice import translated
 from pyrunner.puzzles.examples import USUAL_SIZE
-from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import Data
 from pyrunner.puzzles.kind import AnyKind, Bench, Generator
 from pyrunner.puzzles.standard import StandardKind
@@ -50,7 +50,7 @@ def generator_of(kind: AnyKind) -> Generator[Any] | None:
     )
 
 
-def _generating_program(kind: FolderKind[Any], program: Program, size: int) -> Program:
+def _generating_program(kind: StandardKind, program: Program, size: int) -> Program:
     own, picture = SourceReader().read([kind.folder / "generate.lp"]), kind.folder / "picture.lp"
     readers = (*program.sources, *SourceReader().read([picture] if picture.is_file() else []))
     refuse_strays("keep|offer", own, readers, [name for name, _ in program.schema.inputs])
@@ -64,7 +64,7 @@ def _generating_program(kind: FolderKind[Any], program: Program, size: int) -> P
 
 
 def _board(
-    kind: FolderKind[Any], rng: Random, size: int, bench: Bench
+    kind: StandardKind, rng: Random, size: int, bench: Bench
 ) -> tuple[Board | None, Callable[[Iterable[Term]], Data]]:
     """A board, and the way to write some of its facts as a puzzle."""
     program = bench.program({})
@@ -87,7 +87,7 @@ def _board(
     return board, partial(write, size if is_needed else None)
 
 
-def _generate(kind: FolderKind[Any], rng: Random, size: int, _style: str, bench: Bench) -> Iterator[Data]:
+def _generate(kind: StandardKind, rng: Random, size: int, _style: str, bench: Bench) -> Iterator[Data]:
     """First with as few clues as will do, and then with more and more put back."""
     board, write = _board(kind, rng, size, bench)
     if not (board and board.is_unique):
@@ -98,7 +98,7 @@ def _generate(kind: FolderKind[Any], rng: Random, size: int, _style: str, bench:
             yield data
 
 
-def _trials(kind: FolderKind[Any], bench: Bench) -> Iterator[Data]:
+def _trials(kind: StandardKind, bench: Bench) -> Iterator[Data]:
     """Puzzles of the smallest sizes, and of the usual one."""
     rng, sizes, usual = Random(0), 0, kind.size or USUAL_SIZE
     seen: list[Data] = []
@@ -115,7 +115,7 @@ def _trials(kind: FolderKind[Any], bench: Bench) -> Iterator[Data]:
             sizes += len(seen) > before
 
 
-def _drafts(kind: FolderKind[Any], rng: Random, bench: Bench) -> Iterator[Data]:
+def _drafts(kind: StandardKind, rng: Random, bench: Bench) -> Iterator[Data]:
     """Of each small size by turns, until a whole round brings nothing new."""
     seen: list[Data] = []
     usual, before = kind.size or USUAL_SIZE, -1
@@ -135,7 +135,7 @@ def _has_a_least_value(data: Data, bench: Bench) -> bool:
     return False
 
 
-def _variations(kind: FolderKind[Any], rng: Random, size: int, bench: Bench) -> Iterator[Data]:
+def _variations(kind: StandardKind, rng: Random, size: int, bench: Bench) -> Iterator[Data]:
     """Boards as they are, with too few clues, and with a clue from the board before.
 
     A rule that is missing shows only where the other rules leave several answers, or none.
@@ -162,6 +162,10 @@ def describe(puzzle: StandardPuzzle) -> str:
     ]
     parts += [
         f"{translated(name)}: {', '.join(map(translated, names))}." for name, names in puzzle.lists.items()
+    ]
+    keys = (each for each in puzzle._kind.own_keys if puzzle.own.get(each.name))
+    parts += [
+        f"{key.name} = {json.dumps(key.value(puzzle.own[key.name]), ensure_ascii=False)}" for key in keys
     ]
     parts += [with_full_stop(translated(clue.words)) for clue in puzzle.clues]
     parts += [

@@ -10,6 +10,7 @@ from pyrunner.language.voice import translated
 from pyrunner.limits import checked
 from pyrunner.picture import svg
 from pyrunner.picture.canvas import Canvas
+from pyrunner.picture.contents import Contents
 from pyrunner.picture.marks import Location, Midway, Node, Play, Point, Sketch, Way, is_cell
 from pyrunner.picture.svg import Box
 from pyrunner.rules.atom_sentences import Sentences
@@ -30,12 +31,15 @@ def add_targets(canvas: Canvas, blank: Sketch, sentences: Sentences) -> None:
     by_place: dict[tuple[Location, tuple[Location, ...]], list[Play]] = {}
     for play in sorted(blank.plays, key=lambda each: (natural_order(each.key), str(each.atom))):
         by_place.setdefault((play.place, play.ends), []).append(play)  # Two lines may cross at their middles.
+    ends = dict.fromkeys(end for plays in by_place.values() for end in plays[0].ends)
     circled = {mark.places[0] for mark in blank.marks if mark.shape == "circle"}
     for plays in checked(
         sorted(by_place.values(), key=lambda each: _reading_order(canvas.plan.at(each[0].place)))
     ):
         first, *others = plays
         group = _target(canvas, first, circled)
+        if first.place in ends and not first.ends:  # A click marks it, and a drag draws a line from it.
+            svg.set_all(group, data_place=_identity(first.place))
         if first.opposite and not others and isinstance(first.place, Node | Way):
             svg.set_all(
                 group,
@@ -49,7 +53,7 @@ def add_targets(canvas: Canvas, blank: Sketch, sentences: Sentences) -> None:
             svg.set_all(group, data_choices=choices, aria_label=name)
             _ghost(canvas, group, plays)
     pens = {mark.places[0] for mark in blank.marks if mark.shape == "pen"}
-    for end in checked(dict.fromkeys(end for plays in by_place.values() for end in plays[0].ends)):
+    for end in checked(ends):
         if (end, ()) not in by_place:
             _end(canvas, end, end in pens)
 
@@ -91,18 +95,18 @@ def _target(canvas: Canvas, play: Play, circled: Collection[Location]) -> Elemen
 def _ghost(canvas: Canvas, group: Element, plays: Sequence[Play]) -> None:
     """The text in which the page shows a mark that is not drawn yet."""
     place = plays[0].place
-    if isinstance(place, Node):
+    is_named = isinstance(place, Node) and "clue" in canvas.plan.contents.get(place, Contents()).texts
+    if is_named:
         # A value goes below the name. That room is kept, so that no move shifts the picture.
         widest = max(svg.text_width(translated(each.key), _CAPTION_SIZE) for each in plays)
         at = canvas.cover(place, complex(widest / 2 + 3, 12), complex(0, canvas.plan.radius(place).imag + 13))
     else:
         at = canvas.plan.at(place)
-    is_small = isinstance(place, Node) or max(width(translated(each.key)) for each in plays) > 2
+    is_small = is_named or max(width(translated(each.key)) for each in plays) > 2
     svg.label(group, "", at.real, at.imag, _CAPTION_SIZE if is_small else _GHOST_SIZE, class_="ghost")
     if len(plays) > 1 and not plays[0].ends:
-        is_a_node = isinstance(place, Node)
-        svg.label(group, "", at.real, at.imag + 14 * (not is_a_node), _STRUCK_SIZE, class_="struck")
-        svg.label(group, "", at.real, at.imag - (-14 if is_a_node else 12), _STRUCK_SIZE, class_="pencilled")
+        svg.label(group, "", at.real, at.imag + 14 * (not is_named), _STRUCK_SIZE, class_="struck")
+        svg.label(group, "", at.real, at.imag - (-14 if is_named else 12), _STRUCK_SIZE, class_="pencilled")
         svg.set_all(group, data_heading=f"{place.column / 2:g}" if is_cell(place) else _name(place))
 
 

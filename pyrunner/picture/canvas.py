@@ -3,12 +3,12 @@
 import cmath
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import count
+from itertools import count, pairwise
 from xml.etree.ElementTree import Element
 
 from pyrunner.language.characters import is_wide, width
 from pyrunner.limits import checked
-from pyrunner.picture import svg
+from pyrunner.picture import cages, svg
 from pyrunner.picture.contents import CELL, LABEL_LINE, NAME_SIZE, Contents
 from pyrunner.picture.icons_and_colours import ACCENT, ANSWER, INK, LINES, PAPER, ROADS, colour_of, ink_on
 from pyrunner.picture.marks import Location, Mark, Node, Sketch, Spot, Way, is_cell
@@ -29,12 +29,19 @@ class Canvas:
         self.plan = PagePlan(marks, blank)
         self._corners: list[complex] = []
         self._fills: dict[Location, str] = {}
+        self._caged = {each.places[0] for each in marks if each.shape == "cage"}
         self._groups: dict[Location, Element] = {}
         self._legend = [each for each in marks if each.shape == "legend"]
         given = set(blank.marks)
         shapes = [each for each in marks if each.shape in ("square", "circle")]
         shapes.sort(key=lambda each: (each.shape == "circle", each.colour != "white"))
         self._ground([each for each in marks if each.shape == "polygon"], list(filter(_is_a_tile, shapes)))
+        self._cages([each for each in marks if each.shape == "cage"])
+        for mark in (each for each in marks if each.shape == "split"):
+            self._split(mark)
+        self._lines(
+            "edge", [pair for each in marks if each.shape == "straight" for pair in pairwise(each.places)]
+        )
         every_line = [each for each in marks if each.shape == "line"]
         for style in LINES:
             lines = [each for each in every_line if _line_style(each) == style]
@@ -101,6 +108,27 @@ class Canvas:
         self._rule_cells({place for place in cells if isinstance(place, Spot)})
         for colour, paths in blocks.items():
             svg.add(self.content, "path", d="".join(paths), fill=colour_of(colour))
+
+    def _cages(self, marks: Iterable[Mark]) -> None:
+        by_name: dict[str, set[Spot]] = {}
+        for mark in marks:
+            by_name.setdefault(mark.style, set()).update(filter(is_cell, mark.places))
+        sides = (side for cells in checked(by_name.values()) for side in cages.outline(self.plan, cells))
+        if path := "".join(svg.path_through(*each) for each in sides):
+            svg.add(self.content, "path", d=path, fill="none", stroke=INK, stroke_dasharray="4 2.5")
+
+    def _split(self, mark: Mark) -> None:
+        place = mark.places[0]
+        radius, ink = self.plan.radius(place), self._ink(place, INK)
+        at = self.cover(place, radius)
+        svg.add(
+            self.content, "path", d=svg.path_through(at - radius, at + radius), stroke=ink, stroke_width=1.5
+        )
+        for text, side in ((mark.text, -1), (mark.other_text, 1)):
+            middle = at + side * 0.44 * radius.conjugate()
+            size = round(min(_CAPTION_SIZE, 0.9 * radius.real / max(0.1, svg.text_width(text, 1))), 1)
+            if text:
+                svg.label(self.content, text, middle.real, middle.imag, size, fill=ink, font_weight="bold")
 
     def _extent(self, mark: Mark) -> float:
         corners = list(map(self.plan.at, mark.places))
@@ -181,7 +209,7 @@ class Canvas:
             draw_bubble(group, bubble_lines(own.sayings), top)
             self._corners += top - complex(BUBBLE_WIDTH / 2, own.bubble_height), top + BUBBLE_WIDTH / 2
         for side, texts in labels.items():
-            self._label(place, " ".join(texts), _SIDES[side])
+            self._label(place, " ".join(texts), _SIDES.get(side) or self.plan.open_side(place))
 
     def _person(self, group: Element, top: complex, own: Contents, mark: Mark) -> None:
         draw_person(group, top, mark.style, colour_of(mark.colour), own.texts.get("answer", ""))
@@ -299,7 +327,9 @@ class Canvas:
             else:
                 shift = complex(0, radius.imag + 19 * rank - 6)
             at = self.cover(place, half + 3 + 3j, shift)
-            if not (is_inside and (in_cell or place in self._fills)):
+            if not is_main and place in self._caged:
+                Box(at, 2 * half + 1).draw(self.group(place), fill=self._fills.get(place, PAPER))
+            elif not (is_inside and (in_cell or place in self._fills)):
                 Box(at, 2 * half + 4).draw(self.group(place), rx=5, fill=PAPER)
             ink = ANSWER if style == "answer" else INK
             weight = "bold" if style == "clue" else "normal"

@@ -2,7 +2,7 @@
 
 import cmath
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeGuard
@@ -22,15 +22,18 @@ from pyrunner.rules.terms import Atoms, Term, in_order, spoken, worded
 
 _FARTHEST = 10_000
 _DEEPEST = 8
-_MOST_LETTERS = {"text": 60, "label": 60, "tally": 60, "legend": 130}
+_MOST_LETTERS = {"text": 60, "label": 60, "split": 60, "tally": 60, "legend": 130}
 _MARKS = {
     "square": ("Place", "Colour", "Size"),
     "circle": ("Place", "Colour", "Size"),
     "polygon": ("Places", "Colour"),
+    "cage": ("Cell", "Name"),
+    "split": ("Cell", "Value", "Value"),
     "dot": ("Place",),
     "text": ("Place", "Value", "Style"),
     "label": ("Place", "Value", "Side"),
     "line": ("Place", "Place", "Style"),
+    "straight": ("Places",),
     "road": ("Way", "Style"),
     "arrow": ("Way",),
     "tally": ("Place", "Symbol", "Value"),
@@ -51,7 +54,7 @@ _PLACES = {
 }
 _STYLES = {
     "text": ("clue", "answer", "note", "heading"),
-    "label": ("above", "below", "left", "right"),
+    "label": ("above", "below", "left", "right", "beside"),
     "line": ("grid", "wall", "answer", "double", "arrow"),
     "road": tuple(ROADS),
     "person": ("left", "right", "front"),
@@ -62,6 +65,7 @@ _IS_NOT = {
     "mark": Message("{term} is not a mark."),
     "place": Message("{term} is not a place."),
     "way": Message("{term} is not a way."),
+    "cell": Message("{term} is not a cell."),
     "node": Message("{term} is not a node."),
     "size": Message("{term} is not a size."),
     "colour": Message("{term} is not a colour."),
@@ -87,6 +91,8 @@ class Point(NamedTuple):
     """A place off the grid, in cells across and down."""
 
     at: complex
+    ring: int = 0
+    """If it is on a ring, how many places that has. A ring grows to make room for what is on it."""
 
 
 class Node(NamedTuple):
@@ -128,12 +134,14 @@ class Mark(NamedTuple):
     shape: str
     places: tuple[Location, ...]
     style: str = ""
-    """Its style, side, symbol or way of facing."""
+    """Its style, side, symbol or way of facing, or the name of its cage."""
     text: str = ""
     colour: str = ""
     """A name or a number."""
     size: int = 0
     """In hundredths of a cell, if it is given."""
+    other_text: str = ""
+    """Above the diagonal of a split cell."""
 
 
 class Play(NamedTuple):
@@ -164,21 +172,24 @@ class _Reader:
         self._places: dict[Term, Location] = {}
 
     def mark(self, term: Term) -> Mark:
-        shape, style, text, colour, size = term.name, "", "", "", 0
+        shape, style, colour, size = term.name, "", "", 0
         places: list[Location] = []
+        texts: list[str] = []
         for role, part in self._parts(term, _MARKS, "mark"):
-            if role in ("Way", "Node") and part.name != (form := role.lower()):
+            if role in ("Way", "Node", "Cell") and part.name != (form := role.lower()):
                 raise self._error(
                     part, term, _IS_NOT[form], gettext("Write {spelt}.", spelt=_spelt(form, _PLACES))
                 )
-            if role == "Places" and not part.name:
-                places += map(self._place, part.arguments)
-            elif role in ("Place", "Places", "Way", "Node"):
+            if role == "Places" and part.arguments and not part.name:
+                places += map(self._place, _unnested(part))
+            elif role in ("Place", "Places", "Way", "Node", "Cell"):
                 places.append(self._place(part))
             elif role == "Colour":
                 colour = self._colour(part, term)
             elif role == "Value":
-                text = printable(shortened(self._words(part), _MOST_LETTERS.get(shape, 2000)))
+                texts.append(printable(shortened(self._words(part), _MOST_LETTERS.get(shape, 2000))))
+            elif role == "Name":
+                style = str(part)
             elif role == "Size":
                 size = self._size(part, term)
             elif role != "Order":
@@ -190,14 +201,15 @@ class _Reader:
                 Message("{term} has no fixed place."),
                 gettext("Pin a node to a cell, a point or a ring."),
             )
-        return Mark(shape, tuple(places), style, text, colour, size)
+        text, other_text, *_ = (*texts, "", "")
+        return Mark(shape, tuple(places), style, text, colour, size, other_text)
 
     def play(self, atom: Term, place: Term, key: Term) -> Play:
         at = self._place(place)
         ends: tuple[Location, ...] = (at.one, at.other) if isinstance(at, Way) else ()
         if place.name == "between":
             ends = tuple(map(self._place, place.arguments))
-        yes, no = _keys(key)
+        yes, no = (self._words(key), "") if key.name and key.arguments else _keys(key)
         return Play(atom, at, yes, ends, no)
 
     def _words(self, value: Term, depth: int = 0) -> str:
@@ -244,10 +256,8 @@ class _Reader:
         if place.name == "ring":
             # Clockwise from the top, with neighbours two cells apart.
             turn = 2 * cmath.pi / max(1, second)
-            return Point(
-                cmath.rect(1 / max(cmath.sin(turn / 2).real, 1e-9) if second > 1 else 0, (first - 1) * turn)
-                / 1j
-            )
+            radius = 1 / max(cmath.sin(turn / 2).real, 1e-9) if second > 1 else 0
+            return Point(cmath.rect(radius, (first - 1) * turn) / 1j, second)
         return Spot(2 * first - (place.name == "corner"), 2 * second - (place.name == "corner"))
 
     def _style(self, style: Term, mark: Term, role: str) -> str:
@@ -299,6 +309,16 @@ class _Reader:
                 if found := re.search(rf"(?<![\w']){word}(?![\w'])", scan(source).code):
                     return source.error(*found.span(), text, mend)
         return RulesError(f"{self._sources[0].name}: {text} {mend}", self._sources[0].name)
+
+
+def _unnested(places: Term) -> Iterator[Term]:
+    """Rules can build a list of any length only by nesting, as in ((A, B), C)."""
+    waiting = [places]
+    while waiting:
+        if (each := waiting.pop()).arguments and not each.name:
+            waiting += reversed(each.arguments)
+        else:
+            yield each
 
 
 @lru_cache(maxsize=256)

@@ -8,6 +8,7 @@ from itertools import combinations
 
 from pyrunner.picture.marks import Location, Node, Way
 from pyrunner.picture.roads import CHECKED_UP_TO, Load, Roads
+from pyrunner.picture.straight_lines import straightened
 from pyrunner.picture.svg import Box
 
 _ROAD_LENGTH = 105
@@ -21,9 +22,12 @@ def place_nodes(
     pins: tuple[tuple[Node, complex], ...],
     edges: tuple[tuple[Node, Node], ...],
     ways: tuple[tuple[Way, Load], ...],
+    straights: tuple[tuple[Node, ...], ...],
 ) -> dict[Node, complex]:
     """The first node goes to the left. The graph is as small as it can be with nothing overlapping."""
     points = _shape([node for node, _ in sizes], dict(pins), edges)
+    if straights:
+        points = straightened(points, straights, dict(pins).keys() if len(pins) > 1 else ())
     if ways:
         return _with_room_for_roads(points, dict(sizes), dict(ways), dict(pins).keys())
     scale = _scale_for_lines(points, dict(sizes))

@@ -1,8 +1,11 @@
 """Where the places of a picture are on the page. Points are complex numbers."""
 
+import cmath
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from pyrunner.language.characters import width
+from pyrunner.language.voice import translated
 from pyrunner.limits import checked
 from pyrunner.picture import svg
 from pyrunner.picture.contents import CELL, NAME_SIZE, Contents, contents_of
@@ -29,7 +32,10 @@ class PagePlan:
         self._widths: dict[float, float] = {}
         self._heights: dict[float, float] = {}
         self._radii: dict[Location, complex] = {}
-        self._fit_cells(marks, blank.plays)
+        self._shaped = {mark.places[0] for mark in every if mark.shape in ("square", "circle")}
+        self._writable = _widest_writing(marks, blank.plays)
+        self._fit_cells()
+        self._ring_scale = self._room_on_rings()
         pens = [mark.places[0] for mark in every if mark.shape == "pen"]
         named = [
             *pens,
@@ -40,8 +46,11 @@ class PagePlan:
         places = list(dict.fromkeys(within))
         ways = {each: self._load(each) for each in places if isinstance(each, Way)}
         lines = [mark.places for mark in blank.marks if mark.shape == "line"]
+        straights = [mark.places for mark in blank.marks if mark.shape == "straight"]
+        lines += [pair for each in straights for pair in pairwise(each)]
+        self._lines = lines
         lines += [play.place for play in blank.plays if isinstance(play.place, Midway)]
-        self._nodes = self._place_nodes(places, [*lines, *(way[1:] for way in ways)], ways)
+        self._nodes = self._place_nodes(places, [*lines, *(way[1:] for way in ways)], ways, straights)
         ends = dict.fromkeys(end for way in ways for end in (way.one, way.other))
         self.roads = Roads({each: self._solid(each) for each in (*self._nodes, *ends)}, ways)
 
@@ -53,10 +62,9 @@ class PagePlan:
         """What a road must stop short of. A road runs right into a cell."""
         return Box(self.at(place), 20 + 20j if is_cell(self.home(place)) else 2 * self.radius(place))
 
-    def _fit_cells(self, marks: Sequence[Mark], plays: Sequence[Play]) -> None:
+    def _fit_cells(self) -> None:
         """A cell has room for whatever may be written in it. People all get the same width."""
-        texts = [(mark.places[0], mark.text) for mark in marks if mark.shape == "text"]
-        for place, text in (*texts, *((play.place, play.key) for play in plays)):
+        for place, text in self._writable.items():
             if is_cell(place) and width(text) > 3:
                 needed = svg.text_width(text, NAME_SIZE) + 14
                 self._widths[place.column] = max(self._widths.get(place.column, CELL), needed)
@@ -67,8 +75,18 @@ class PagePlan:
                 self._widths[place.column] = max(self._widths.get(place.column, CELL), widest)
                 self._heights[place.row] = max(self._heights.get(place.row, CELL), size.imag)
 
+    def _room_on_rings(self) -> float:
+        """All rings grow alike, until no two places on one overlap."""
+        seats = [each for each in (*self._shaped, *self._first) if isinstance(each, Point) and each.ring > 1]
+        widest = max((2 * max(self.radius(each).real, self.radius(each).imag) for each in seats), default=0)
+        return max(1, (widest + 10) / (2 * CELL))
+
     def _place_nodes(
-        self, places: Sequence[Location], ends: Iterable[Sequence[Location]], ways: Mapping[Way, Load]
+        self,
+        places: Sequence[Location],
+        ends: Iterable[Sequence[Location]],
+        ways: Mapping[Way, Load],
+        straights: Iterable[Sequence[Location]],
     ) -> dict[Node, complex]:
         free = {
             each: 2 * self.radius(each)
@@ -82,7 +100,10 @@ class PagePlan:
             (a, b) for a, b in ends if isinstance(a, Node) and isinstance(b, Node) and a in free and b in free
         )
         loads = tuple((way, load) for way, load in ways.items() if way.one in free and way.other in free)
-        nodes = place_nodes(tuple(free.items()), pins, edges, loads)
+        rows = tuple(
+            tuple(each for each in row if isinstance(each, Node) and each in free) for row in straights
+        )
+        nodes = place_nodes(tuple(free.items()), pins, edges, loads, rows)
         pinned = {self._pins.get(each) for each in free}
         if not (
             fixed := [
@@ -105,7 +126,7 @@ class PagePlan:
             case Spot():
                 return complex(_along(home.column, self._widths), _along(home.row, self._heights))
             case Point():
-                return home.at * CELL
+                return home.at * CELL * (self._ring_scale if home.ring else 1)
             case Node():
                 return self._nodes[home]
             case Way():
@@ -128,8 +149,30 @@ class PagePlan:
         if own.is_a_badge:
             return own.badge_size() / 2
         if isinstance(place, Node | Point):
-            return complex(max(24, svg.text_width(own.texts.get("clue", ""), NAME_SIZE) / 2 + 12), 24)
+            text = own.texts.get("clue") or (self._writable.get(place, "") if place in self._shaped else "")
+            return complex(max(24, svg.text_width(text, NAME_SIZE) / 2 + 12), 24)
         return 13 + 13j
+
+    def open_side(self, place: Location) -> complex:
+        """The direction from a place that is farthest from its lines. Of two, the one that faces outwards."""
+        others = (other for ends in self._lines if place in ends for other in ends if other != place)
+        angles = sorted(cmath.phase(self.at(each) - self.at(place)) for each in others) or [cmath.pi / 2]
+        gaps = pairwise([*angles, angles[0] + 2 * cmath.pi])
+        sides = {cmath.rect(1, (start + end) / 2): end - start for start, end in gaps}
+        outwards = self.at(place) - sum(self._nodes.values()) / max(1, len(self._nodes))
+        return max(sides, key=lambda side: (round(sides[side], 1), (outwards / side).real))
+
+
+def _widest_writing(marks: Sequence[Mark], plays: Sequence[Play]) -> dict[Location, str]:
+    """At each place, of all that is written there or may be. A short note fits in a cell's corner."""
+    texts = [
+        (mark.places[0], mark.text)
+        for mark in marks
+        if mark.shape == "text"
+        and not (mark.style == "note" and is_cell(mark.places[0]) and width(mark.text) < 7)
+    ]
+    texts += [(play.place, translated(play.key)) for play in plays]
+    return dict(sorted(texts, key=lambda each: (width(each[1]) > 3, svg.text_width(each[1], 1))))
 
 
 def _along(half_cells: float, sizes: Mapping[float, float]) -> float:

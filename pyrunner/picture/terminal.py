@@ -7,7 +7,7 @@ from pyrunner.language.characters import width
 from pyrunner.picture.marks import Mark, Spot, is_a_point
 
 _MOST_SPOTS = 250_000
-_LAYERS = ("square", "dot", "line", "circle", "text")
+_LAYERS = ("square", "dot", "line", "circle", "split", "text")
 _BELOW_THE_REST = ("white", "", "wall", "heading", "note", "clue")
 _LIGHT = ("white", "ivory", "snow", "lemonchiffon", "gainsboro")
 
@@ -19,6 +19,7 @@ def as_lines(marks: Sequence[Mark]) -> list[str] | None:
     """
     if any(mark.style == "answer" and isinstance(mark.places[0], Spot) for mark in marks):
         marks = [mark for mark in marks if not all(map(is_a_point, mark.places))]
+    marks = [mark for mark in marks if mark.shape != "cage"]
     if any(mark.shape not in _LAYERS for mark in marks):
         return None
     places = [place for mark in marks for place in mark.places]
@@ -77,8 +78,10 @@ def _canvas(marks: Sequence[Mark]) -> tuple[dict[Point, str], tuple[set[Point], 
     has_text = any(mark.shape == "text" for mark in marks)
     for mark in sorted(marks, key=_depth):
         points = [(round(each.row), round(each.column)) for each in mark.places if isinstance(each, Spot)]
+        if mark.style == "note" and canvas.get(points[0]) == "#":
+            continue  # That the cell is black matters more.
         if mark.shape != "line":
-            canvas[points[0]] = mark.text if mark.shape == "text" else _sign(mark, has_text)
+            canvas[points[0]] = _sign(mark, has_text)
             for each in through:
                 each.discard(points[0])
         elif mark.style != "grid":
@@ -98,6 +101,8 @@ def _depth(mark: Mark) -> tuple[int, int]:
 
 
 def _sign(mark: Mark, has_text: bool) -> str:
+    if mark.shape in ("text", "split"):
+        return mark.text if mark.shape == "text" else f"{mark.text}\\{mark.other_text}"
     if mark.shape == "dot":
         return "." if isinstance(mark.places[0], Spot) and not mark.places[0].is_cell else "*"
     # Beside text, a colour's number would be read as a cell's value.

@@ -16,6 +16,7 @@ GRIDS = (".txt", ".csv", ".tsv")
 EXCHANGED = tuple(sudokus_and_links.READERS)
 RULE_FILES = (".lp", ".asp")
 KIND_FILES = ("rules.lp", "kind.toml", "picture.lp", "techniques.lp", "generate.lp", "tuning.lp")
+COMMON_KEYS = ("kind", "title", "story", "language", "rules", "main_rules")
 STANDARD_KEYS = ("grid", "regions", "row_clues", "column_clues", "lists", "clues", "facts")
 
 USUAL_SIZE = 5

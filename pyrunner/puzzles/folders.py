@@ -1,7 +1,7 @@
 """A kind's folder: what its kind.toml says, and the picture that its picture.lp draws."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,19 @@ from pyrunner.rules.atom_sentences import AtomSentence, pattern_of
 from pyrunner.rules.labels import Label
 from pyrunner.rules.source_reader import shown_name
 
-_SETTINGS = ("title", "story", "language", "reader", "mark", "blank", "filler", "size", "least")
+_SETTINGS = (
+    "title",
+    "story",
+    "language",
+    "reader",
+    "mark",
+    "blank",
+    "filler",
+    "size",
+    "least",
+    "keys",
+    "cells",
+)
 _PART_KEYS = ("says", "when", "sums_up")
 
 
@@ -55,25 +67,28 @@ def read_kind(folder: Path, readers: Mapping[str, type[FolderKind[Any]]]) -> Fol
             )
         )
     parts = story if isinstance(story := table.get("story"), list) else None
-    return readers[reader](
+    kind = readers[reader](
         name=absolute(folder).name,
         folder=folder,
         title=text("title"),
         language=text("language") and as_language(text("language"), f"{name}: language"),
         mark=text("mark"),
         story=text("story") if parts is None else "",
-        story_parts=tuple(
-            _part(each, gettext("{name}: story {number}", name=name, number=number))
-            for number, each in enumerate(parts or (), 1)
-        ),
         blank=tuple(narrowed(as_name(each, f"{name}: blank")) for each in as_list(table.get("blank", []))),
         filler=tuple(as_text(each, f"{name}: filler") for each in as_list(table.get("filler", []))),
         size=None if table.get("size") is None else as_whole_number(table.get("size"), f"{name}: size"),
         least=text("least"),
+    ).with_forms(table)
+    return replace(
+        kind,
+        story_parts=tuple(
+            _part(each, gettext("{name}: story {number}", name=name, number=number), kind.story_fields)
+            for number, each in enumerate(parts or (), 1)
+        ),
     )
 
 
-def _part(value: object, place: str) -> StoryPart:
+def _part(value: object, place: str, fields: Collection[str]) -> StoryPart:
     table = Table(value, place, _PART_KEYS)
     says = as_text(table.require("says", '"Fill in the grid."'), f"{place}: says").strip()
     when = as_text(table.get("when", ""), f"{place}: when").strip()
@@ -83,7 +98,7 @@ def _part(value: object, place: str) -> StoryPart:
         raise wrong(
             when, f"{place}: when", gettext("one atom, whose arguments may be variables, as in clue(_, _, N)")
         )
-    if strays := [each for each in label.variables if each not in sentence.variables]:
+    if strays := [each for each in label.variables if each not in (*sentence.variables, *fields)]:
         raise PuzzleError(
             gettext(
                 "{place} names {stray} in braces. Make it a variable of the atom after `when`."

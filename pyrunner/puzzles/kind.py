@@ -1,11 +1,12 @@
 """What a kind of puzzle is. None of it solves anything: that is the rules' job."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from pyrunner.errors import warn
+from pyrunner.errors import PuzzleError, warn
 from pyrunner.files.reading import File
 from pyrunner.language.characters import natural_order, printable, shell_word
 from pyrunner.language.grammar import with_full_stop
@@ -195,6 +196,24 @@ class Kind(Generic[P]):
 
     # --- From a file to a puzzle ---
 
+    @property
+    def all_keys(self) -> tuple[str, ...]:
+        """With those that its kind.toml declares."""
+        return self.keys
+
+    def with_forms(self, settings: Table) -> Self:
+        """With the keys and cells that its kind.toml declares."""
+        for key in ("keys", "cells"):
+            if settings.get(key) is not None:
+                raise PuzzleError(
+                    gettext(
+                        "{name}: {key} is only for the standard reader. Remove it.",
+                        name=settings.place,
+                        key=key,
+                    )
+                )
+        return self
+
     def read_keys(self, table: Table, origin: Origin) -> Puzzle:
         table.require("rules", '["mine.lp"]')
         return Puzzle()
@@ -262,8 +281,21 @@ class Kind(Generic[P]):
 
     # --- From answer sets to answers, and to words ---
 
+    @property
+    def story_fields(self) -> tuple[str, ...]:
+        """What its story can name in braces."""
+        return ()
+
+    def story_values(self, puzzle: P) -> Mapping[str, str]:
+        return {}
+
     def story_for(self, puzzle: P) -> str:
-        return translated(self.story)
+        values = self.story_values(puzzle)
+        return re.sub(r"\{(\w+)\}", lambda found: values.get(found[1], found[0]), translated(self.story))
+
+    def facts_named(self, puzzle: P, words: str) -> Atoms:
+        """Those that are told by what these words of its story name in braces."""
+        return ()
 
     def answers(self, puzzle: P, answer_sets: Sequence[AnswerSet]) -> list[Any]:
         """Sorted."""

@@ -16,6 +16,7 @@ from pyrunner.language.near_misses import nearest
 from pyrunner.language.voice import speaking
 from pyrunner.puzzles.examples import (
     BUNDLED,
+    COMMON_KEYS,
     DOCUMENTS,
     EXCHANGED,
     GRIDS,
@@ -42,7 +43,6 @@ from pyrunner.puzzles.voices import as_language
 from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.source_reader import shown_name
 
-_COMMON_KEYS = ("kind", "title", "story", "language", "rules", "main_rules")
 SUFFIXES = (*DOCUMENTS, *RULE_FILES, *GRIDS, *EXCHANGED)
 
 
@@ -293,7 +293,11 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
         try:
             return _read_document(document, kind, origin)
         except PuzzleError as error:
-            keys = {*_COMMON_KEYS, *(key for each in READERS.values() for key in each.keys)}
+            stated = (
+                kind or find_kind(str(document.get("kind", "")), origin.folder) if suffix == ".toml" else None
+            )
+            keys = {*COMMON_KEYS, *(key for each in READERS.values() for key in each.keys)}
+            keys.update(stated.all_keys if stated else ())
             if suffix == ".toml" and (
                 mend := swallowed_key(document, keys, str(error).removeprefix(origin.name))
             ):
@@ -365,7 +369,7 @@ def _read_document(document: object, asked: AnyKind | None, origin: Origin, is_o
                 other_name=asked.name,
             )
         )
-    table = Table(keys, name, (*_COMMON_KEYS, *kind.keys))
+    table = Table(keys, name, (*COMMON_KEYS, *kind.all_keys))
     main_rules = table.get("main_rules")
     puzzle: Puzzle = kind.read_keys(table, origin)
     return replace(

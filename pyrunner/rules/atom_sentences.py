@@ -1,7 +1,7 @@
 """Sentences for atoms: the labels that start with a pattern."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -136,10 +136,10 @@ class Sentences:
         for each in self.all:
             self._by_name.setdefault(each.pattern.name, []).append(each)
 
-    def _first(self, atom: Term, holds: bool) -> Said | None:
+    def _first(self, atom: Term, holds: bool, words: Callable[[Term], str] = worded) -> Said | None:
         for each in self._by_name.get(atom.name, ()):
             if each.holds == holds and (values := values_in(each.pattern, atom)) is not None:
-                return Said(each.in_voice, {name: worded(value) for name, value in values.items()})
+                return Said(each.in_voice, {name: words(value) for name, value in values.items()})
         return None
 
     def said(self, atom: Term, holds: bool = True) -> Said | None:
@@ -156,7 +156,7 @@ class Sentences:
         """A value within a sentence: in its own words if it has some, and a pair as (1, 2)."""
         if not value.name and (parts := value.arguments):
             return f"({', '.join(map(self.words, parts))})"
-        said = self.said(value) if value.arguments else None
+        said = self._first(value, True, self.words) if value.arguments else None
         return clause(said, inflected=str) if said else worded(value)
 
     def has_own_opposite(self, atom: Term) -> bool:

@@ -22,8 +22,7 @@ _SLOT = r"\{\s*\w+\s*\}"
 _SUBJECT = re.compile(rf"((?:[A-Za-z]+ )?{_SLOT}(?:, [a-z]+ {_SLOT})*) (is|has|does|[a-z]+[^s]s)\b(.*)")
 # "the route takes ..." or "the loop does not join ...".
 _OPENING = re.compile(rf"((?:[Tt]he|a|no) [a-z]+ [a-z ]+ )(\(?{_SLOT}(?:.*{_SLOT})?\)?)")
-# "({R}, {C}) is black".
-_PLACE = re.compile(rf"(\({_SLOT}, {_SLOT}\)) (is|has) (?!an? |the )([a-z ]+)")
+_PLACE = re.compile(r"\(\{\s*(\w+)\s*\}, \{\s*(\w+)\s*\}\)")
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "goes": "go"}
 
 
@@ -52,14 +51,22 @@ def merged(sayings: Iterable[Said], most: int, in_order: bool = False) -> Iterat
             yield Said(
                 label._replace(sentence=opening[1] + "{All}"), {"All": _listed(ends, opening[1], most)}
             )
-        elif place := _PLACE.fullmatch(text):
-            places = (label._replace(sentence=place[1]).filled(each.words) for each in group)
-            sentence = f"{{All}} {_PLURAL_VERBS[place[2]]} {place[3]}"
-            yield Said(label._replace(sentence=sentence), {"All": _listed(places, "", most)})
         else:
+            group = list(map(_with_whole_places, group))
+            label = group[0].label
             names = label.variables if len(label.variables) == 1 or not in_order else []
             ways = [list(_merged_on(name, group, most)) for name in names if _for_several(label, name)]
             yield from min(reversed(ways), key=len, default=group)
+
+
+def _with_whole_places(said: Said) -> Said:
+    """So that ({R}, {C}) is listed as one thing."""
+    label = said.label
+    places = {
+        f"{row}_{column}": f"({said.words[row]}, {said.words[column]})"
+        for row, column in _PLACE.findall(label.sentence)
+    }
+    return Said(label._replace(sentence=_PLACE.sub(r"{\1_\2}", label.sentence)), {**said.words, **places})
 
 
 def _merged_on(name: str, group: Sequence[Said], most: int) -> Iterator[Said]:

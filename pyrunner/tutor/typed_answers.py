@@ -10,11 +10,13 @@ from pyrunner.files.reading import Text, read_text
 from pyrunner.language.characters import printable, shortened
 from pyrunner.language.messages import gettext
 from pyrunner.puzzles.kind import Puzzle
+from pyrunner.puzzles.standard.equations import words_of
 from pyrunner.puzzles.standard.model import StandardPuzzle
 from pyrunner.rules.asp_folder import addon
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.source_reader import SourceReader
+from pyrunner.tutor.equation_parser import read_digits
 from pyrunner.tutor.grid_parser import read_grid_or_sentences
 from pyrunner.tutor.sentence_parser import known_sentences, read_statements
 
@@ -53,7 +55,8 @@ def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | No
 def read_typed(puzzle: Puzzle, text: str, is_whole: bool) -> Typed:
     """Every kind reads the sentences of its atoms, as well as its own forms."""
     if isinstance(puzzle, StandardPuzzle):
-        return read_grid_or_sentences(puzzle, text)
+        digits = read_digits(words_of(puzzle.equation), text) if puzzle.equation else None
+        return digits or read_grid_or_sentences(puzzle, text)
     try:
         return puzzle._kind.parse_answer(puzzle, text, is_whole) or read_statements(puzzle, text)
     except PuzzleError:

@@ -72,7 +72,7 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     ]
     summed_up = {name for names in telling.summaries for name in names}
     rest = [rule for rule in sheet.rules if not ((rule.is_intact or not standard) and rule.name in summed_up)]
-    givens = kind.givens(worded, sheet)
+    givens = _without_what_is_told(worded, kind.givens(worded, sheet), telling)
     choices = [] if telling.is_own else _choices(worded, sheet.choosable)
     gaps = list(_gaps(worded, rest, givens))
     if choices is None:
@@ -119,6 +119,15 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
         lines.append(gettext("It is given that {facts}.", facts=LiteralWords(worded)(given)))
     asks = "" if telling.story.endswith(QUESTION_ENDINGS) else kind.question(worded)
     return Paper(worded, telling.story, list(dict.fromkeys(filter(None, lines))), asks)
+
+
+def _without_what_is_told(puzzle: Puzzle, givens: Givens, telling: _Telling) -> Givens:
+    """A story may name a key of the puzzle in braces."""
+    kind = puzzle._kind
+    said = [each.says for each in kind.story_parts if not each.when and each.sums_up in telling.summaries]
+    is_told = kind.story and kind.story_for(puzzle) in telling.story
+    named = kind.facts_named(puzzle, kind.story if is_told else " ".join(said))
+    return givens._replace(facts=tuple(each for each in givens.facts if each not in named))
 
 
 def _by_whole_story(puzzle: Puzzle, program: Program) -> _Telling | None:
@@ -184,15 +193,14 @@ def _summaries(puzzle: Puzzle) -> dict[tuple[str, ...], str]:
     parts = puzzle._kind.story_parts
     wanted = list(dict.fromkeys(each.when.signature for each in parts if each.when))
     atoms = in_order(atoms_in_force(puzzle, wanted)) if wanted else []
+    own = dict(puzzle._kind.story_values(puzzle))
     summaries: dict[tuple[str, ...], str] = {}
     for says, when, names in parts:
         label = Label("", says, 0, 0).in_voice
         cases = [values for atom in atoms if (values := values_in(when, atom)) is not None] if when else [{}]
         if cases:
-            lists = {
-                name: dict.fromkeys(name_of(spoken(each[name])) for each in cases) for name in label.variables
-            }
-            told = label.filled({name: listing(each, most=len(each)) for name, each in lists.items()})
+            lists = {name: dict.fromkeys(name_of(spoken(each[name])) for each in cases) for name in cases[0]}
+            told = label.filled(own | {name: listing(each, most=len(each)) for name, each in lists.items()})
             summaries[names] = joined(summaries.get(names, ""), told)
     return summaries
 

@@ -102,7 +102,13 @@ def _syntax_error(error: ValueError, text: str, name: str, is_json: bool) -> Puz
     elif "overwrite" in cause or "twice" in cause or "Duplicate" in cause:
         mend = gettext("Give each key only once.")
     elif "\\" in text[max(0, offset - 3) : offset + 1]:
-        mend = gettext("Double each backslash, or in a path use /.")
+        mend = (
+            gettext("Double each backslash, or in a path use /.")
+            if is_json
+            else gettext(
+                "Text with a backslash takes single quotes: 'like this', or ''' around several lines."
+            )
+        )
     elif not character.isascii() or character.isalpha() or character == "?":
         mend = gettext('Put words, and keys that are not plain ASCII, in double quotes: "like this".')
     else:

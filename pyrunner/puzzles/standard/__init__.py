@@ -1,7 +1,9 @@
 """The reader that a kind has unless its kind.toml names another: grids, lists, clues and facts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TYPE_CHECKING, Self
 
 from pyrunner.files.reading import File
 from pyrunner.limits import Limits
@@ -14,14 +16,47 @@ from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.program import Program, Schema
 from pyrunner.rules.reports import RuleSheet
 from pyrunner.rules.source_reader import SourceReader
-from pyrunner.rules.terms import Term
+from pyrunner.rules.terms import Atoms, Term, spoken, term
+
+if TYPE_CHECKING:
+    from pyrunner.puzzles.standard.cell_forms import CellForm
+    from pyrunner.puzzles.standard.own_keys import OwnKey
 
 
+@dataclass(frozen=True)
 class StandardKind(FolderKind[StandardPuzzle]):
     """Its modules are imported on first use, since the newspaper's puzzles need none of them."""
 
+    own_keys: "tuple[OwnKey, ...]" = ()
+    cell_forms: "tuple[CellForm, ...]" = ()
+
     keys = STANDARD_KEYS
     endings = GRIDS
+
+    @property
+    def all_keys(self) -> tuple[str, ...]:
+        return (*(each.name for each in self.own_keys), *self.keys)
+
+    def with_forms(self, settings: Table) -> Self:
+        kind = self
+        if keys := settings.get("keys"):
+            from pyrunner.puzzles.standard.own_keys import own_keys
+
+            kind = replace(kind, own_keys=own_keys(keys, f"{settings.place}: keys"))
+        if cells := settings.get("cells"):
+            from pyrunner.puzzles.standard.cell_forms import cell_forms
+
+            kind = replace(kind, cell_forms=cell_forms(cells, f"{settings.place}: cells"))
+        return kind
+
+    def values_of(self, cell: str) -> list[Term]:
+        """Each that the cell could stand for."""
+        if not self.cell_forms:
+            return [term(cell)]
+        return list(dict.fromkeys(filter(None, (each.value_of(cell) for each in self.cell_forms))))
+
+    def spelling_of(self, value: Term) -> str:
+        return next(filter(None, (each.spelling_of(value) for each in self.cell_forms)), spoken(value))
 
     def read_keys(self, table: Table, origin: Origin) -> StandardPuzzle:
         from pyrunner.puzzles.standard.reading import read_keys
@@ -42,7 +77,8 @@ class StandardKind(FolderKind[StandardPuzzle]):
     def schema(self) -> Schema:
         """Any atom that has a sentence can be a clue."""
         sentences = sentences_of(SourceReader().read([self.folder / "rules.lp"], is_of_the_kind=True)).all
-        inputs = tuple(dict.fromkeys((*INPUTS, *(each.signature for each in sentences))))
+        own = (signature for key in self.own_keys for signature in key.signatures)
+        inputs = tuple(dict.fromkeys((*INPUTS, *own, *(each.signature for each in sentences))))
         return Schema(inputs=inputs, in_cells=("clue", 3))
 
     def facts(self, puzzle: StandardPuzzle) -> Iterable[str]:
@@ -54,9 +90,17 @@ class StandardKind(FolderKind[StandardPuzzle]):
     def quotes(self, puzzle: StandardPuzzle) -> Iterable[tuple[Term, str]]:
         return ((clue.atom, clue.words) for clue in puzzle.clues)
 
-    def story_for(self, puzzle: StandardPuzzle) -> str:
-        rows, columns = puzzle.shape
-        return super().story_for(puzzle).replace("{rows}", str(rows)).replace("{columns}", str(columns))
+    @property
+    def story_fields(self) -> tuple[str, ...]:
+        return ("rows", "columns", *(each.name for each in self.own_keys))
+
+    def story_values(self, puzzle: StandardPuzzle) -> Mapping[str, str]:
+        from pyrunner.puzzles.standard.wording import story_values
+
+        return story_values(puzzle)
+
+    def facts_named(self, puzzle: StandardPuzzle, words: str) -> Atoms:
+        return tuple(atom for key, atoms in puzzle.own.items() if f"{{{key}}}" in words for atom in atoms)
 
     def full(self, puzzle: StandardPuzzle, answer: PlainAnswer) -> Sequence[str]:
         from pyrunner.puzzles.standard.wording import full

@@ -23,8 +23,9 @@ from pyrunner.solver import tasks
 def check_puzzle(puzzle: StandardPuzzle, program: Program, limits: Limits, has_answer: bool) -> None:
     _refuse_emptiness(puzzle, program, limits)
     _refuse_unread_keys(puzzle, program, limits)
+    _refuse_unread_facts(puzzle, program)
     _warn_of_idle_clues(puzzle, program, limits)
-    if grid := puzzle.grid or puzzle.regions:
+    if (grid := puzzle.grid or puzzle.regions) and not puzzle._kind.cell_forms:
         _refuse_misfits(puzzle, grid, program, limits, has_answer)
     if not has_answer and any(
         each.name in DATA_CHECKS for source in program.sources for each in labels_in(source)
@@ -92,7 +93,7 @@ def _refuse_emptiness(puzzle: StandardPuzzle, program: Program, limits: Limits) 
     if program.facts.strip() or puzzle.stated or puzzle.rule_files:
         return
     inputs = call(limits, tasks.mentions, program.sources, [name for name, _ in INPUTS])
-    waits = inputs or "defined" in words_in(program.sources)
+    waits = inputs or puzzle._kind.own_keys or "defined" in words_in(program.sources)
     makes_its_own = any(each.is_derived and each.name in ("row", "column", "listed") for each in inputs)
     if not waits or makes_its_own or declared_constants(program.sources):
         return
@@ -105,7 +106,7 @@ def _refuse_emptiness(puzzle: StandardPuzzle, program: Program, limits: Limits) 
         gettext(
             "{name} holds no puzzle. Give it one of the keys {standard_keys}.",
             name=puzzle.name,
-            standard_keys=listing(STANDARD_KEYS, "or"),
+            standard_keys=listing([each.name for each in puzzle._kind.own_keys] or STANDARD_KEYS, "or"),
         )
     )
 
@@ -174,6 +175,26 @@ def _refuse_unread_keys(puzzle: StandardPuzzle, program: Program, limits: Limits
                         name=puzzle.name,
                         other_name=quoted(name),
                         mend=did_you_mean(name, known),
+                    )
+                )
+
+
+def _refuse_unread_facts(puzzle: StandardPuzzle, program: Program) -> None:
+    """A kind's own key may be for its story alone."""
+    kind = puzzle._kind
+    told = kind.facts_named(puzzle, " ".join([kind.story, *(each.says for each in kind.story_parts)]))
+    for key, (atom, *_) in ((key, atoms) for key, atoms in puzzle.own.items() if atoms):
+        if atom.name not in words_in(program.sources) and atom not in told:
+            picture = SourceReader(puzzle.encoding).read(filter(None, [kind.file("picture.lp")]))
+            if atom.name not in words_in(picture):
+                raise PuzzleError(
+                    gettext(
+                        "{name} has {key}, but no rule of {kind} reads {predicate}. Use it in the rules,"
+                        " or give the key another `fact` in kind.toml.",
+                        name=puzzle.name,
+                        key=key,
+                        kind=puzzle.kind,
+                        predicate="{}/{}".format(*atom.signature),
                     )
                 )
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from boltons.dictutils import FrozenDict
 
 from pyrunner.files.reading import File
-from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.rules.terms import Atoms, Term, function, term
+
+if TYPE_CHECKING:
+    from pyrunner.puzzles.standard import StandardKind
 
 
 class Grid(NamedTuple):
@@ -35,7 +37,7 @@ class Clue(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class StandardPuzzle(Puzzle):
-    _kind: FolderKind[Any] = field(repr=False, compare=False)
+    _kind: "StandardKind" = field(repr=False, compare=False)
     shape: tuple[int, int] = (0, 0)
     """Its rows and columns."""
     grid: Grid | None = field(default=None, repr=False)
@@ -46,6 +48,13 @@ class StandardPuzzle(Puzzle):
     clues: tuple[Clue, ...] = field(default=(), repr=False)
     stated: tuple[File, ...] = field(default=(), repr=False)
     """Facts in ASP."""
+    own: Mapping[str, Atoms] = field(default_factory=FrozenDict, repr=False)
+    """For each key that its kind declares, the facts that it gives."""
+
+    @property
+    def equation(self) -> Atoms:
+        keys = (each.name for each in self._kind.own_keys if each.innermost == "equation")
+        return self.own.get(next(keys, ""), ())
 
     @property
     def listed(self) -> Atoms:
@@ -66,11 +75,10 @@ INPUTS = (
 def atoms_of(puzzle: StandardPuzzle) -> Iterator[Term]:
     for predicate, count in zip(("row", "column"), puzzle.shape, strict=True):
         yield from (function(predicate, number) for number in range(1, count + 1))
-    for predicate, grid in (("clue", puzzle.grid), ("region", puzzle.regions)):
-        yield from (
-            function(predicate, row, column, term(value))
-            for row, column, value in (grid.cells() if grid else ())
-        )
+    for row, column, cell in puzzle.grid.cells() if puzzle.grid else ():
+        yield from (function("clue", row, column, value) for value in puzzle._kind.values_of(cell))
+    for row, column, name in puzzle.regions.cells() if puzzle.regions else ():
+        yield function("region", row, column, term(name))
     for predicate, lines in (("row_clue", puzzle.row_clues), ("column_clue", puzzle.column_clues)):
         for number, line in enumerate(lines, 1):
             yield from (
@@ -78,4 +86,5 @@ def atoms_of(puzzle: StandardPuzzle) -> Iterator[Term]:
             )
     for name, names in puzzle.lists.items():
         yield from (function("listed", term(name), index, term(each)) for index, each in enumerate(names, 1))
+    yield from (atom for atoms in puzzle.own.values() for atom in atoms)
     yield from (clue.atom for clue in puzzle.clues)

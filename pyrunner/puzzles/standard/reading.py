@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from boltons.dictutils import FrozenDict
 
@@ -16,7 +16,6 @@ from pyrunner.language.characters import printable
 from pyrunner.language.english import plural
 from pyrunner.language.grammar import listing, quoted
 from pyrunner.language.messages import gettext, ngettext
-from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import (
     Origin,
     Table,
@@ -38,19 +37,36 @@ from pyrunner.rules.scan import scan
 from pyrunner.rules.sentence_reader import AtomReader
 from pyrunner.rules.source import Source
 from pyrunner.rules.source_reader import SourceReader
-from pyrunner.rules.terms import term
+from pyrunner.rules.terms import Atoms, term
+
+if TYPE_CHECKING:
+    from pyrunner.puzzles.standard import StandardKind
 
 _MOST_FAULTS = 20
 
 
-def read_grid_file(kind: FolderKind[Any], text: str, origin: Origin) -> StandardPuzzle:
+def read_grid_file(kind: "StandardKind", text: str, origin: Origin) -> StandardPuzzle:
+    needed = [each for each in kind.own_keys if each.is_needed]
+    if [each.innermost for each in needed] == ["equation"]:
+        facts = needed[0].facts(text, origin.name)
+        return StandardPuzzle(_kind=kind, title=kind.title, own=FrozenDict({needed[0].name: facts}))
+    if needed:
+        raise PuzzleError(
+            gettext(
+                "{name} can hold only a grid, and a puzzle of {kind} needs {keys}. Write it as a .toml file.",
+                name=origin.name,
+                kind=kind.name,
+                keys=listing(each.name for each in needed),
+            )
+        )
     puzzle = StandardPuzzle(_kind=kind, title=kind.title)
     referee = RulesReferee(puzzle, False, partial(_sources, puzzle, Table({}, origin.name, ()), origin))
     grid = read_grid(text, GridSource(lambda index: f"{origin.name}:{index + 1}", kind.blank, referee))
+    _check_cells(kind, grid)
     return replace(puzzle, shape=grid.shape, grid=grid)
 
 
-def read_keys(kind: FolderKind[Any], table: Table, origin: Origin) -> StandardPuzzle:
+def read_keys(kind: "StandardKind", table: Table, origin: Origin) -> StandardPuzzle:
     row_clues, column_clues = (_runs(table, key, origin) for key in ("row_clues", "column_clues"))
     puzzle = StandardPuzzle(
         _kind=kind,
@@ -60,17 +76,57 @@ def read_keys(kind: FolderKind[Any], table: Table, origin: Origin) -> StandardPu
         column_clues=column_clues,
         lists=_lists(table, origin),
         stated=_stated(table, origin),
+        own=_own_facts(kind, table),
     )
     puzzle = replace(puzzle, clues=_clues(puzzle, table, origin))
     if regions := _grid(puzzle, table, "regions", origin):
         puzzle = replace(puzzle, regions=regions, shape=regions.shape)
-    grid = _grid(puzzle, table, "grid", origin)
+    if grid := _grid(puzzle, table, "grid", origin):
+        _check_cells(kind, grid)
     sizes = {key: each.shape for key, each in (("grid", grid), ("regions", regions)) if each}
     heights = {key: shape[0] for key, shape in sizes.items()} | {"row_clues": len(row_clues)}
     widths = {key: shape[1] for key, shape in sizes.items()} | {"column_clues": len(column_clues)}
     return replace(
         puzzle, grid=grid, shape=(_agreed(heights, _rows, origin), _agreed(widths, _columns, origin))
     )
+
+
+def _own_facts(kind: "StandardKind", table: Table) -> Mapping[str, Atoms]:
+    """Stated facts may stand in for any key. A puzzle with nothing in it is refused later."""
+    if not kind.own_keys:
+        return FrozenDict()
+    from pyrunner.puzzles.standard.own_keys import facts_by_key
+
+    if table.get("facts") is None and any(table.get(key) is not None for key in kind.all_keys):
+        for key in (each for each in kind.own_keys if each.is_needed):
+            table.require(key.name, key.example)
+    return FrozenDict(facts_by_key(kind.own_keys, table))
+
+
+def _check_cells(kind: "StandardKind", grid: Grid) -> None:
+    for row, column, cell in grid.cells() if kind.cell_forms else ():
+        if len(values := kind.values_of(cell)) == 1:
+            continue
+        where = {"place": grid.places[row - 1], "row": row, "column": column, "cell": quoted(cell)}
+        if values:
+            raise PuzzleError(
+                gettext(
+                    "{place}: row {row}, column {column} holds {cell}, which may be {values}."
+                    " In kind.toml, give each of them a spelling of its own.",
+                    **where,
+                    values=listing(map(str, values), "or"),
+                )
+            )
+        usual = {each.value: each for each in reversed(kind.cell_forms)}.values()
+        raise PuzzleError(
+            gettext(
+                "{place}: row {row}, column {column} holds {cell}, which is no cell of {kind}. Write {forms},"
+                " or . for an empty cell.",
+                **where,
+                kind=kind.name,
+                forms=listing((quoted(each) for each in kind.cell_forms if each in usual), "or"),
+            )
+        )
 
 
 def _sources(puzzle: StandardPuzzle, table: Table, origin: Origin) -> tuple[Source, ...]:
@@ -177,7 +233,7 @@ def _clues(puzzle: StandardPuzzle, table: Table, origin: Origin) -> tuple[Clue, 
     if not (lines := [line.strip() for each in given for line in each.split("\n") if line.strip()]):
         return ()
     sources = _sources(puzzle, table, origin)
-    reader = clue_reader(puzzle._kind, sources, puzzle.lists)
+    reader = clue_reader(puzzle._kind, sources, puzzle.lists, puzzle.own)
     clues, faults = list[Clue](), list[str]()
     for number, words in enumerate(lines, 1):
         if len(faults) > _MOST_FAULTS:
@@ -227,7 +283,10 @@ def _unusable_sentences(sources: Iterable[Source]) -> Iterator[str]:
 
 
 def clue_reader(
-    kind: FolderKind[Any], sources: tuple[Source, ...], lists: Mapping[str, Sequence[object]]
+    kind: "StandardKind",
+    sources: tuple[Source, ...],
+    lists: Mapping[str, Sequence[object]],
+    own: Mapping[str, Atoms],
 ) -> AtomReader:
     """A list's name is filler, as in "the red shirt". A clue is seldom a part of the answer."""
     listed = [term(str(name)) for names in lists.values() for name in names]
@@ -247,7 +306,10 @@ def clue_reader(
     }
     code = "\n".join(scan(source).masked for source in sources)
     shown = {(name, int(arity)) for name, arity in re.findall(r"#show\s+(-?\w+)\s*/\s*([0-9]+)", code)}
-    names = listed or in_rules
+    in_keys = [
+        name for atoms in own.values() for atom in atoms for name in atom.arguments if name.number is None
+    ]
+    names = [*(listed or in_rules), *dict.fromkeys(in_keys)]
     return AtomReader(
         sentences_of(sources), names, bool(listed), filler=filler, unlikely=shown, values=values
     )

@@ -23,6 +23,10 @@ class Referee(Protocol):
     def shape(self) -> Shape:
         """The rows and columns that the grid must have, or 0 for what is not known."""
 
+    @property
+    def knows_every_cell(self) -> bool:
+        """Whether the kind lists the forms that a cell can have."""
+
     def unusable(self, values: Collection[str], shape: Shape) -> set[str]:
         """Those that no cell of such a grid can hold."""
 
@@ -53,9 +57,15 @@ class RulesReferee:
     def shape(self) -> Shape:
         return self.puzzle.shape
 
+    @property
+    def knows_every_cell(self) -> bool:
+        return bool(self.puzzle._kind.cell_forms) and not self.is_for_regions
+
     def unusable(self, values: Collection[str], shape: Shape) -> set[str]:
         if self.is_for_regions or not values:
             return set()
+        if self.knows_every_cell:
+            return {each for each in values if not self.puzzle._kind.values_of(each)}
         cells = [(row, column) for row in range(1, shape[0] + 1) for column in range(1, shape[1] + 1)]
         places = cells[len(cells) // 3 :][:_PLACES_TRIED]
         # Beside a 1, a value shows whether it is outside what can be chosen.
@@ -85,6 +95,7 @@ class AnswerReferee(NamedTuple):
 
     shape: Shape
     values: Collection[str]
+    knows_every_cell: bool = False
 
     def unusable(self, values: Collection[str], shape: Shape) -> set[str]:
         return set(values).difference(self.values)

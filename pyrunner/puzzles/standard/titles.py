@@ -90,7 +90,7 @@ def _strays(cells: list[str], rows: list[list[str]], source: GridSource) -> set[
     counts = Counter(cell for row in rows for cell in row)
     if not words or (len(cells) == shape[1] and words <= counts.keys()):
         return set()
-    if unusable := source.referee.unusable(words, shape):
+    if (unusable := source.referee.unusable(words, shape)) or source.referee.knows_every_cell:
         return unusable
     # Rules that take any name may still want it more than once.
     lone = {word for word in words if counts[word] + cells.count(word) == 1}

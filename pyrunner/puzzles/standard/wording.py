@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from pyrunner.errors import LimitError, RulesError, warn
+from pyrunner.language.characters import printable
 from pyrunner.language.grammar import QUESTION_ENDINGS, capitalised, listing, with_full_stop
 from pyrunner.language.lines import unwrapped, wrapped
 from pyrunner.language.messages import gettext
@@ -17,7 +19,7 @@ from pyrunner.rules.clauses import clause, merged
 from pyrunner.rules.reports import RuleSheet
 from pyrunner.rules.scan import declared_constants
 from pyrunner.rules.source_reader import SourceReader
-from pyrunner.rules.terms import Term, by_predicate, spoken
+from pyrunner.rules.terms import Atoms, Term, by_predicate, spoken, worded
 
 _MOST_TRIED_ALONE = 150
 
@@ -35,7 +37,36 @@ def _lines(puzzle: StandardPuzzle, answer: PlainAnswer) -> tuple[list[str], list
     return grid, shown_words(puzzle, map(str, rest))
 
 
+def _equation(puzzle: StandardPuzzle, digits: Atoms = ()) -> list[str]:
+    from pyrunner.puzzles.standard.equations import spelt, words_of
+
+    pairs = (each.arguments for each in digits if each.signature == ("digit", 2))
+    text = spelt(words_of(puzzle.equation), {spoken(symbol): spoken(digit) for symbol, digit in pairs})
+    return printable(text, keep="\n").splitlines()
+
+
+def story_values(puzzle: StandardPuzzle) -> dict[str, str]:
+    """A key stands for its facts: in their sentences, or else as their values."""
+    sentences, (rows, columns) = sentences_for(puzzle), puzzle.shape
+    values = {"rows": str(rows), "columns": str(columns)}
+    for key in puzzle._kind.own_keys:
+        facts = puzzle.own.get(key.name, ())
+        words = [sentences.of(each) or _plainly(each, key.layers) for each in facts]
+        is_an_equation = facts and facts is puzzle.equation
+        values[key.name] = " ".join(_equation(puzzle)) if is_an_equation else listing(words, most=len(words))
+    return values
+
+
+def _plainly(fact: Term, layers: tuple[str, ...]) -> str:
+    """As in "tub: 10". An index of a list goes unsaid."""
+    parts = zip_longest(fact.arguments, layers)
+    return ": ".join(worded(value) for value, layer in parts if layer != "list")
+
+
 def full(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:
+    if puzzle.equation:
+        words = wrapped(shown_words(puzzle, answer.atoms))
+        return [gettext("An answer:"), *_equation(puzzle, answer.terms), "", *words]
     grid, words = _lines(puzzle, answer)
     if grid and words:
         return [gettext("An answer:"), *grid, "", *words]

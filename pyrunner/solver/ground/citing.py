@@ -18,7 +18,7 @@ from pyrunner.rules.labels import DATA_CHECKS, FOUND, Label, Said
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason, case_of, in_both_voices
 from pyrunner.rules.released import is_released_sentence
-from pyrunner.rules.terms import Atoms, Term, function, worded
+from pyrunner.rules.terms import Atoms, Term, function
 from pyrunner.solver.ground.solver import term_of
 from pyrunner.solver.syntax.constraints import Constraint
 from pyrunner.solver.syntax.fields import element_of, list_words
@@ -52,7 +52,8 @@ class Citer:
     def _reason(self, instance: Instance, found: str | None, is_broken: bool) -> Reason:
         constraint, values = instance.constraint, instance.values
         label = constraint.label.in_voice if constraint.label and constraint.label.sentence else None
-        words = dict(zip(constraint.variables, map(worded if label else str, values), strict=True))
+        in_words = sentences_of(self._program.sources).words if label else str
+        words = dict(zip(constraint.variables, map(in_words, values), strict=True))
         case, breach = printable(case_of(words)), ""
         if label:
             words = label.unshifted(words | {"": found or ""}, dict(self._program.decimals))

@@ -50,10 +50,14 @@ def _alternatives(circuit: Circuit) -> Iterator[int]:
     """The atoms of each set that must have one true, and of which a rule lets no two be true."""
     for each in circuit.inequalities:
         if each.is_choice and len(each.terms) > 2:
-            (first, _), (second, _), *_ = each.terms
-            shared = dict(circuit.uses.get(-first, ())).keys() & dict(circuit.uses.get(-second, ())).keys()
-            if any(circuit.inequalities[index].spare < 2 for index in shared):
+            (first, _), (second, _), *_, (last, _) = each.terms
+            if all(_exclude_each_other(circuit, first, other) for other in (second, last)):
                 yield from (literal for literal, _ in each.terms)
+
+
+def _exclude_each_other(circuit: Circuit, one: int, other: int) -> bool:
+    shared = dict(circuit.uses.get(-one, ())).keys() & dict(circuit.uses.get(-other, ())).keys()
+    return any(circuit.inequalities[index].spare < 2 for index in shared)
 
 
 def _with_shown_opposite(reasoner: Reasoner, circuit: Circuit) -> Iterator[int]:

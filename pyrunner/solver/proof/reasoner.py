@@ -42,7 +42,11 @@ class Reasoner(Breakable, Oracle):
         self.answer_count = len(self.names) - 1
         choices = self.choices - set(self.literals)
         for atom in self.control.symbolic_atoms if choices else ():
-            if atom.literal in choices and (name := (term_of(atom.symbol),)) not in self.numbers:
+            if (
+                atom.literal in choices
+                and not atom.is_fact
+                and (name := (term_of(atom.symbol),)) not in self.numbers
+            ):
                 self._add(name, atom.literal)
         for term, literal in self.literals_of(spoken_of).items():
             if literal != self.true and (term,) not in self.numbers:

@@ -4,11 +4,16 @@ from dataclasses import replace
 
 import clingo
 
+from pyrunner.errors import PuzzleError
 from pyrunner.language.messages import gettext
+from pyrunner.rules.labels import DATA_CHECKS
 from pyrunner.rules.program import Program
 from pyrunner.runner.job import Report, job
 from pyrunner.solver.ground.grounded import Grounded
+from pyrunner.solver.search.misfits import always_broken
 from pyrunner.solver.syntax.rulebook import Rulebook
+
+_DOUBTED_FROM = 4
 
 
 def least_value(report: Report[int], program: Program, most: int) -> int | None:
@@ -20,8 +25,17 @@ def least_value(report: Report[int], program: Program, most: int) -> int | None:
         has_answer = bool(grounded.solve().satisfiable)
         if _is_last_step(grounded, value, has_answer) if program.is_incremental else has_answer:
             return value
+        if value == _DOUBTED_FROM and program.schema.inputs:
+            _refuse_bad_data(rulebook.program)
         report(value)
     return None
+
+
+def _refuse_bad_data(program: Program) -> None:
+    """No larger value could mend a rule that tests the puzzle itself."""
+    for broken in always_broken(program):
+        if broken.rule in DATA_CHECKS:
+            raise PuzzleError(gettext("this puzzle cannot be used as it stands. {broken}", broken=broken))
 
 
 def _is_last_step(grounded: Grounded, step: int, has_answer: bool) -> bool:

@@ -1,6 +1,7 @@
 """A kind's techniques.lp, rewritten so that one grounding says what each one concludes, and from what."""
 
 import itertools
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -48,12 +49,10 @@ class Lemma:
 
     label: Label
     span: Span
+    variables: list[str]
+    """Those that its sentence names, in a list too. They tell one place where it applies from another."""
     rule_names: set[str] = field(default_factory=set)
     needs_one_answer: bool = False
-
-    @property
-    def variables(self) -> list[str]:
-        return [name for name in self.label.variables if name not in self.label.lists]
 
 
 class Lemmas:
@@ -94,7 +93,9 @@ class Lemmas:
                 yield statement
                 continue
             if index in labels:
-                self.all.append(lemma := Lemma(labels[index], file.span(statement)))
+                self.all.append(
+                    lemma := Lemma(labels[index], file.span(statement), _named(labels[index], statement))
+                )
             if not lemma or not lemma.label.sentence:
                 cause = gettext("this technique has no name and sentence.")
                 raise _error(file, statement, cause, gettext("Write a line above it:  %@ name: sentence"))
@@ -132,6 +133,13 @@ class Lemmas:
 @lru_cache(maxsize=4)
 def lemmas_of(sources: tuple[Source, ...]) -> Lemmas:
     return Lemmas(sources)
+
+
+def _named(label: Label, rule: AST) -> list[str]:
+    in_lists = re.findall(r"[\w']+", " ".join(label.lists))
+    plain = [name for name in label.variables if name not in label.lists]
+    shared = (name for name in global_variables(list(rule.unpool()[0].body)) if name in in_lists)
+    return list(dict.fromkeys((*plain, *shared)))
 
 
 def _questions(body: list[AST]) -> Iterator[tuple[AST, list[AST]]]:

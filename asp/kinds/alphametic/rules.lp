@@ -1,0 +1,57 @@
+% Letter sums: find a digit for each letter and each box, so that the equation is right.
+%
+% Facts   symbol(Word, Place, S)   words count from the left, and places from the right; S may be a digit
+%         sign(Word, Sign)         what stands before the word: plus, minus, times, equals or partial
+%         box(S)
+% Shows   digit(S, D)
+
+#include "columns.lp".
+
+#defined box/1.
+
+figure(0..9).
+unknown(S) :- symbol(_, _, S), not figure(S).
+letter(S)  :- unknown(S), not box(S).
+
+% --- Choose: any letter or box might be any digit. ---
+
+%@ digit(S, D): {S} is {D}
+%@ not digit(S, D): {S} is not {D}
+{ digit(S, D) } :- unknown(S), figure(D).
+
+%@ one_digit: {S} stands for exactly one digit.
+:- unknown(S), #count { D : digit(S, D) } != 1.
+
+%@ all_different: At most one letter stands for {D}.
+:- figure(D), #count { S : digit(S, D), letter(S) } > 1.
+
+%@ no_leading_zero: {S} starts a number, so it is not 0.
+:- symbol(Word, Place, S), Place > 1, not symbol(Word, Place + 1, _), digit(S, 0).
+
+% --- Add up as on paper, column by column from the right. ---
+
+worth(D, D) :- figure(D).
+worth(S, D) :- digit(S, D).
+worth(times(Part, S), N * D) :- in_column(_, _, _, times(Part, S), _), worth(Part, N), worth(S, D).
+
+%@ carry(0, K, N): column {K} gets carry {N}
+%@ not carry(0, K, N): column {K} does not get carry {N}
+%@ carry(Sum, K, N): product {Sum}, column {K} gets carry {N}
+%@ not carry(Sum, K, N): product {Sum}, column {K} does not get carry {N}
+carry(Sum, 1, 0) :- column(Sum, 1).
+%@ one_carry: Column {K} gets one carry, which may be 0.
+{ carry(Sum, K, N) : could_carry(Sum, K, N) } = 1 :- column(Sum, K), K > 1.
+
+%@ column: In {Column}, {Left} gives {Right}, and any tens are carried on.
+:- column(Sum, K), column(Sum, K + 1), reads(Sum, K, Column, Left, Right),
+   #sum { Side * N, Id, Part : in_column(Sum, K, Side, Part, Id), worth(Part, N);
+          N : carry(Sum, K, N);  -10 * N, out : carry(Sum, K + 1, N) } != 0.
+
+%@ last_column: In {Column}, {Left} gives {Right}, with nothing left to carry.
+:- column(Sum, K), not column(Sum, K + 1), reads(Sum, K, Column, Left, Right),
+   #sum { Side * N, Id, Part : in_column(Sum, K, Side, Part, Id), worth(Part, N);  N : carry(Sum, K, N) } != 0.
+
+%@ shape: There are {Count} different letters, but only ten digits.
+:- Count = #count { S : letter(S) }, Count > 10.
+
+#show digit/2.

@@ -1,0 +1,83 @@
+% Letter sums: the techniques that hints and explanations use by name.
+
+% A plain sum has two symbols in a column, or fewer, and one below them.
+adds(K, A, B, Result) :- all_parts(0, K, 1, plus(A, B)), right(0, K, Result),
+                         symbol(_, _, A), symbol(_, _, B), symbol(_, _, Result).
+
+%@ extra_digit: The result is longer than the numbers that are added, so {S} is just what is carried.
+%@ That is 1 at most, and a number does not start with 0.
+must(digit(S, 1)) :- left(0, K, carried(K)), right(0, K, S), not column(0, K + 1), could_carry(0, K, 1),
+                     not could_carry(0, K, 2), K > 1.
+
+%@ only_digit_left: Only one digit is left for {S}.
+must(digit(S, D)) :- open(digit(S, D)), no(digit(S, Other)) : figure(Other), Other != D.
+
+%@ no_change: In column {K} from the right, adding {S} to {Same} gives {Same} again.
+%@ So {S} is 0 with no carry, or 9 with one.
+cannot(digit(S, 1..8)) :- adds(K, S, Same, Same; K, Same, S, Same), K > 1, not could_carry(0, K, 2).
+
+%@ no_change: In column 1 from the right, adding {S} to {Same} gives {Same} again, and nothing is carried into it.
+must(digit(S, 0)) :- adds(1, S, Same, Same; 1, Same, S, Same).
+
+%@ double: In column 1 from the right, {S} is the end of {Same} + {Same}, so it is even.
+cannot(digit(S, (1; 3; 5; 7; 9))) :- adds(1, Same, Same, S).
+
+% --- Where the columns to the right are filled in, the carry is known. ---
+
+known(D, D)                  :- figure(D).
+known(S, D)                  :- yes(digit(S, D)).
+known(times(Part, S), N * D) :- in_column(_, _, _, times(Part, S), _), known(Part, N), known(S, D).
+
+has_one_result(Sum, K) :- column(Sum, K), { in_column(Sum, K, -1, _, _) } 1, right(Sum, K, S),
+                          1 { symbol(_, _, S);  S = 0 }.
+is_open(Sum, K, Part, Id) :- in_column(Sum, K, 1, Part, Id), not known(Part, _).
+adds_up(Sum, K, Total)    :- has_one_result(Sum, K),
+                             Total = #sum { N, Id, Part : in_column(Sum, K, 1, Part, Id), known(Part, N) }.
+
+sure_carry(Sum, 1, 0)                      :- column(Sum, 1).
+sure_carry(Sum, K + 1, (Total + N) / 10)   :- sure_carry(Sum, K, N), adds_up(Sum, K, Total), not is_open(Sum, K, _, _).
+
+% The digits that are written in a column, and in those to its right.
+within(Sum, K, Part)         :- in_column(Sum, K, 1, Part, _).
+within(Sum, K, (Part; S))    :- within(Sum, K, times(Part, S)).
+rests_on(Sum, K, digit(S, D)) :- column(Sum, K), within(Sum, 1..K, S), yes(digit(S, D)).
+
+%@ adding_up: In {Column}, {Left} comes to {Total}. Its last digit is {S}.
+must(digit(S, Total \ 10)) :- reads(Sum, K, Column, Left, S), sure_carry(Sum, K, N), adds_up(Sum, K, Made),
+                              not is_open(Sum, K, _, _), Total = Made + N, looks_at(Atom) : rests_on(Sum, K, Atom).
+
+%@ missing_digit: In {Column}, {Left} must end in {D}. Without {S}, it comes to {Total}.
+must(digit(S, (D - Total \ 10 + 10) \ 10)) :-
+    reads(Sum, K, Column, Left, Result), known(Result, D), sure_carry(Sum, K, N),
+    adds_up(Sum, K, Made), Total = Made + N, is_open(Sum, K, S, _), unknown(S),
+    1 { is_open(Sum, K, _, _) } 1, looks_at(digit(Result, D));
+    looks_at(Atom) : rests_on(Sum, K, Atom).
+
+% --- A number of up to three digits, times one digit: there may be few products that fit the digits so far. ---
+
+multiplies(S, Word) :- partial(_, Word, _, S).
+multiplies(S, 3)    :- sign(2, times), sign(3, equals), not sign(4, _), symbol(2, 1, S), not symbol(2, 2, _).
+
+may_be(S, D) :- known(S, D).
+may_be(S, D) :- unknown(S), figure(D), not known(S, _).
+
+low_end(0, 0)                       :- multiplies(_, _), not symbol(1, 4, _).
+low_end(K, N + D * 10 ** (K - 1))   :- low_end(K - 1, N), symbol(1, K, S), may_be(S, D).
+first_word(N)                       :- low_end(K, N), length(1, K), N >= 10 ** (K - 1).
+
+length(Word, K) :- symbol(Word, K, _), not symbol(Word, K + 1, _).
+
+fits(Word, A, D) :- multiplies(S, Word), first_word(A), may_be(S, D), length(Word, K), 1 < K <= 4,
+                    10 ** (K - 1) <= A * D < 10 ** K,
+                    A * D / 10 ** (P - 1) \ 10 = Its : symbol(Word, P, Each), known(Each, Its).
+
+has(Word, A, D, S, D)                             :- fits(Word, A, D), multiplies(S, Word).
+has(Word, A, D, S, A / 10 ** (P - 1) \ 10)        :- fits(Word, A, D), symbol(1, P, S).
+has(Word, A, D, S, A * D / 10 ** (P - 1) \ 10)    :- fits(Word, A, D), symbol(Word, P, S).
+
+%@ product(A, D, N): {A} × {D} = {N}
+%@ few_products: Row {Word} is the top row times {By}.
+%@ With the digits so far, it can only be {product(A, D, A * D), A : fits(Word, A, D)}.
+must(digit(S, N)) :- multiplies(By, Word), 1 { fits(Word, _, _) } 5, has(Word, _, _, S, N),
+                     has(Word, A, D, S, N) : fits(Word, A, D);
+                     looks_at(digit(Each, M)) : has(Word, _, _, Each, M), yes(digit(Each, M)).

@@ -1,0 +1,46 @@
+% Calcudoku: the techniques that hints and explanations use by name.
+
+#include "../../library/latin_techniques.lp".
+
+cells(Y, X, Count) :- clue(Y, X, _), Count = #count { R, C : in_cage(Y, X, R, C) }.
+
+%@ cage_of_one: The cage at ({R}, {C}) has just one cell, and its clue is {N}.
+must(put(R, C, N)) :- cells(R, C, 1), clue(R, C, (hidden(N); plus(N); times(N))).
+
+is_filled(R, C)  :- yes(put(R, C, _)).
+last(Y, X, R, C) :- in_cage(Y, X, R, C), not cells(Y, X, 1), not is_filled(R, C),
+                    is_filled(R2, C2) : in_cage(Y, X, R2, C2), (R2, C2) != (R, C).
+
+%@ last_cell: The {Goal}+ cage has {Made} so far, and ({R}, {C}) is its last cell. {Goal} − {Made} = {N}.
+must(put(R, C, N)) :- clue(Y, X, plus(Goal)), last(Y, X, R, C), N = Goal - Made,
+                      Made = #sum { M, R2, C2 : yes(put(R2, C2, M)), in_cage(Y, X, R2, C2) }.
+
+times_so_far(Y, X, 0, 1)     :- clue(Y, X, times(_)), last(Y, X, _, _).
+times_so_far(Y, X, I, P * N) :- times_so_far(Y, X, I - 1, P), nth(Y, X, I, R, C), yes(put(R, C, N)).
+times_so_far(Y, X, I, P)     :- times_so_far(Y, X, I - 1, P), nth(Y, X, I, R, C), not is_filled(R, C).
+
+%@ last_cell: The {Goal}× cage has {Made} so far, and ({R}, {C}) is its last cell. {Goal} ÷ {Made} = {N}.
+must(put(R, C, N)) :- clue(Y, X, times(Goal)), last(Y, X, R, C), cells(Y, X, I), times_so_far(Y, X, I, Made),
+                      N = Goal / Made, looks_at(put(R2, C2, M)) : in_cage(Y, X, R2, C2), yes(put(R2, C2, M)).
+
+% --- A cage of two cells has few ways to be filled. Its cells are in one line, so they differ. ---
+
+%@ added(A, B): {A} + {B}
+%@ subtracted(A, B): {A} − {B}
+%@ multiplied(A, B): {A} × {B}
+%@ divided(A, B): {A} ÷ {B}
+larger(A, B) :- number(A), number(B), A > B.
+
+gives(plus(A + B),   A + B, added(B, A),      (A; B)) :- larger(A, B).
+gives(minus(A - B),  A - B, subtracted(A, B), (A; B)) :- larger(A, B).
+gives(times(A * B),  A * B, multiplied(B, A), (A; B)) :- larger(A, B).
+gives(divide(A / B), A / B, divided(A, B),    (A; B)) :- larger(A, B), A \ B = 0.
+
+%@ few_ways: The cage of {(R2, C2) : in_cage(Y, X, R2, C2)} can make {Goal} only as {Way : gives(Value, _, Way, _)}.
+cannot(put(R, C, N)) :- cells(Y, X, 2), clue(Y, X, Value), gives(Value, Goal, _, _), in_cage(Y, X, R, C),
+                        number(N), not gives(Value, _, _, N).
+
+%@ not_a_factor: The cage of {(R2, C2) : in_cage(Y, X, R2, C2)} multiplies to {Goal},
+%@ so each of its numbers divides {Goal}.
+cannot(put(R, C, N)) :- clue(Y, X, times(Goal)), cells(Y, X, Count), Count > 2, in_cage(Y, X, R, C),
+                        number(N), Goal \ N > 0.

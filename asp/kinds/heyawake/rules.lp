@@ -1,0 +1,31 @@
+% Heyawake: black out cells, so that each room has as many as its clue says,
+% and no straight line of white cells crosses two walls.
+%
+% Facts   row(R)   column(C)   region(R, C, Name)   clue(R, C, Count)     in any cell of its room
+% Shows   black(R, C)
+
+#include "../../library/shading.lp".
+#include "../../library/cages.lp".
+
+% Now the black cells stand apart, and the white cells are in one piece.
+
+%@ count: The room with the {Count} at ({Y}, {X}) has exactly that many black cells.
+:- clue(Y, X, Count), Count != "?", #count { R, C : black(R, C), in_cage(Y, X, R, C) } != Count.
+
+% --- A span starts just before one wall, and ends just after the next. ---
+
+wall(R1, C1, R2, C2) :- side(R1, C1, R2, C2), region(R1, C1, Name), not region(R2, C2, Name).
+
+heading(0, 1;  1, 0).
+
+past_one(Y, X, D, A, Y + D, X + A) :- heading(D, A), wall(Y, X, Y + D, X + A).
+past_one(Y, X, D, A, R + D, C + A) :- past_one(Y, X, D, A, R, C), cell(R + D, C + A), not wall(R, C, R + D, C + A).
+
+span(Y, X, R + D, C + A) :- past_one(Y, X, D, A, R, C), wall(R, C, R + D, C + A).
+
+%@ two_walls: The line from ({R1}, {C1}) to ({R2}, {C2}) crosses two walls, so it cannot be all white.
+:- span(R1, C1, R2, C2), not black(R, C) : R = R1..R2, C = C1..C2.
+
+% Now every answer set solves the puzzle.
+
+#show black/2.

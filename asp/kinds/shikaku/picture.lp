@@ -1,0 +1,11 @@
+% How a Shikaku looks, and where it is played.
+
+draw(square(cell(R, C), white))    :- cell(R, C).
+draw(text(cell(R, C), Area, clue)) :- clue(R, C, Area).
+
+% The wall between two cells runs from the top left corner of the second.
+runs(R1, C1, R2, C2, corner(R2, C2), corner(R1 + 1, C1 + 1)) :- side(R1, C1, R2, C2).
+
+draw(line(From, To, answer)) :- wall(R1, C1, R2, C2), runs(R1, C1, R2, C2, From, To).
+
+play(wall(R1, C1, R2, C2), between(From, To), x) :- runs(R1, C1, R2, C2, From, To).

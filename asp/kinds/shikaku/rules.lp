@@ -1,0 +1,54 @@
+% Shikaku: cut the grid into rectangles. Each has one clue, which says how many cells it has.
+%
+% Facts   row(R)   column(C)   clue(R, C, Area)     Area is "?" if it is hidden
+% Shows   wall(R1, C1, R2, C2)                      between a cell and the one on its right or below
+
+#include "../../library/grid.lp".
+
+#defined clue/3.
+
+% --- Choose: any two neighbours might have a wall between them. ---
+
+%@ wall(R1, C1, R2, C2): a wall parts ({R1}, {C1}) from ({R2}, {C2})
+%@ not wall(R1, C1, R2, C2): no wall parts ({R1}, {C1}) from ({R2}, {C2})
+{ wall(R1, C1, R2, C2) } :- side(R1, C1, R2, C2).
+
+% --- The rectangles that each clue could have: the right size, and no other clue. ---
+
+shape(Y, X, High, Wide) :- clue(Y, X, Area), row(High), column(Wide), Area = (High * Wide; "?").
+
+top_left(Y, X, High, Wide, Y - High + 1..Y, X - Wide + 1..X) :- shape(Y, X, High, Wide).
+
+could_have(Y, X, rectangle(Top, Left, Top + High - 1, Left + Wide - 1)) :-
+    top_left(Y, X, High, Wide, Top, Left), cell(Top, Left), cell(Top + High - 1, Left + Wide - 1),
+    #count { R, C : clue(R, C, _), Top <= R, R < Top + High, Left <= C, C < Left + Wide } <= 1.
+
+inside(Box, R, C) :- could_have(_, _, Box), Box = rectangle(Top, Left, Bottom, Right), R = Top..Bottom, C = Left..Right.
+
+% --- A rectangle is drawn if it has walls all round it, and none within. ---
+
+within(Box, R1, C1, R2, C2) :- inside(Box, R1, C1), side(R1, C1, R2, C2), inside(Box, R2, C2).
+around(Box, R1, C1, R2, C2) :- inside(Box, R1, C1), side(R1, C1, R2, C2), not inside(Box, R2, C2).
+around(Box, R1, C1, R2, C2) :- inside(Box, R2, C2), side(R1, C1, R2, C2), not inside(Box, R1, C1).
+
+drawn(Box) :- could_have(_, _, Box),
+              wall(R1, C1, R2, C2)     : around(Box, R1, C1, R2, C2);
+              not wall(R1, C1, R2, C2) : within(Box, R1, C1, R2, C2).
+
+% --- Test. ---
+
+%@ loose_end: A wall cannot just stop where the cells ({R}, {C}) and ({R2}, {C2}) meet.
+:- cell(R, C), cell(R2, C2), R2 = R + 1, C2 = C + 1,
+   1 { wall(R, C, R, C2);  wall(R2, C, R2, C2);  wall(R, C, R2, C);  wall(R, C2, R2, C2) } 1.
+
+%@ rectangle: The {Area} at ({Y}, {X}) needs a rectangle of that many cells, with no other clue in it.
+:- clue(Y, X, Area), not drawn(Box) : could_have(Y, X, Box).
+
+%@ covered: Some clue must have a rectangle that covers ({R}, {C}).
+:- cell(R, C), not drawn(Box) : inside(Box, R, C).
+
+%@ area: The clues must add up to {Cells}, since the grid has that many cells.
+:- Cells = #count { R, C : cell(R, C) }, not clue(_, _, "?"),
+   #sum { Area, Y, X : clue(Y, X, Area), Area != "?" } != Cells.
+
+#show wall/4.

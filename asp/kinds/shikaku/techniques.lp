@@ -1,0 +1,46 @@
+% Shikaku: the techniques that hints and explanations use by name.
+
+%@ rectangle(Top, Left, Bottom, Right): ({Top}, {Left}) to ({Bottom}, {Right})
+
+% A rectangle still fits if no wall runs through it.
+cuts(Box, wall(R1, C1, R2, C2)) :- within(Box, R1, C1, R2, C2), yes(wall(R1, C1, R2, C2)).
+is_out(Box, Wall)               :- cuts(Box, _), Wall = #min { Each : cuts(Box, Each) }.
+
+fits(Y, X, Box)          :- could_have(Y, X, Box), not cuts(Box, _).
+reaches(R, C, Y, X, Box) :- fits(Y, X, Box), inside(Box, R, C).
+is_unsure(Y, X)          :- clue(Y, X, _), 2 { fits(Y, X, _) }.
+
+outline(Box, wall(R1, C1, R2, C2)) :- around(Box, R1, C1, R2, C2).
+
+%@ only_rectangle: Just one fits the {Area} at ({Y}, {X}): {Box}.
+must(Wall) :- clue(Y, X, Area), fits(Y, X, Box), not is_unsure(Y, X), outline(Box, Wall),
+              looks_at(Cut) : could_have(Y, X, Other), is_out(Other, Cut).
+
+%@ only_cover: Just one rectangle can still cover ({R}, {C}): {Box}, for the {Area} at ({Y}, {X}).
+must(Wall) :- reaches(R, C, Y, X, Box), 1 { reaches(R, C, _, _, _) } 1, is_unsure(Y, X), clue(Y, X, Area),
+              outline(Box, Wall), looks_at(Cut) : inside(Other, R, C), is_out(Other, Cut).
+
+% --- A clue is sure to get the cells that all its rectangles share. ---
+
+claims(Y, X, R, C)           :- is_unsure(Y, X), reaches(R, C, Y, X, _), inside(Box, R, C) : fits(Y, X, Box).
+trespasses(Y, X, Box, R, C)  :- reaches(R, C, Y, X, Box), claims(Y2, X2, R, C), (Y2, X2) != (Y, X).
+first_taken(Y, X, Box, Cell) :- trespasses(Y, X, Box, _, _), Cell = #min { (R, C) : trespasses(Y, X, Box, R, C) }.
+keeps_off(Y, X, Box)         :- fits(Y, X, Box), not trespasses(Y, X, Box, _, _).
+rivals(Y, X, (Y, X; Y2, X2)) :- first_taken(Y, X, _, (R, C)), claims(Y2, X2, R, C).
+
+%@ taken_cells: Whichever rectangles the other clues get, they take {Cell : first_taken(Y, X, _, Cell)}.
+%@ That leaves {Box} for the {Area} at ({Y}, {X}).
+must(Wall) :- clue(Y, X, Area), is_unsure(Y, X), keeps_off(Y, X, Box), 1 { keeps_off(Y, X, _) } 1, outline(Box, Wall),
+              looks_at(Cut) : rivals(Y, X, (Y2, X2)), could_have(Y2, X2, Other), is_out(Other, Cut).
+
+% --- A clue must take the cells that no other clue can reach. ---
+
+left_to(Y, X, R, C)  :- is_unsure(Y, X), reaches(R, C, Y, X, _), not claims(Y, X, R, C),
+                        (Y2, X2) = (Y, X) : reaches(R, C, Y2, X2, _).
+takes_all(Y, X, Box) :- fits(Y, X, Box), left_to(Y, X, _, _), inside(Box, R, C) : left_to(Y, X, R, C).
+
+%@ only_clue: Only the {Area} at ({Y}, {X}) can still reach {(R, C) : left_to(Y, X, R, C)}.
+%@ To take all that, it must be {Box}.
+must(Wall) :- clue(Y, X, Area), takes_all(Y, X, Box), 1 { takes_all(Y, X, _) } 1, 2 { left_to(Y, X, _, _) },
+              outline(Box, Wall),
+              looks_at(Cut) : left_to(Y, X, R, C), inside(Other, R, C), is_out(Other, Cut).
