@@ -21,10 +21,17 @@ from pyrunner.puzzles.standard.referee import AnswerReferee, GridSource
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Literal, Term, in_order
+from pyrunner.tutor.list_parser import read_list
 from pyrunner.tutor.sentence_parser import known_sentences, read_statements
 
 
 def read_grid_or_sentences(puzzle: StandardPuzzle, text: str) -> Typed:
+    if (
+        puzzle._kind.least
+        and puzzle._kind.file("picture.lp")
+        and (steps := read_list(sketch_of(puzzle), text))
+    ):
+        return steps
     sketch = None
     if (all(puzzle.shape) or puzzle._kind.file("picture.lp")) and _looks_like_a_grid(puzzle, text):
         if not puzzle._kind.file("picture.lp"):

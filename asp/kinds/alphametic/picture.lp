@@ -7,8 +7,11 @@ wide(Most) :- Most = #max { Place + Shift : symbol(Word, Place, _), shift(Word, 
 stands(S, cell(Word, Most + 1 - Place - Shift)) :- symbol(Word, Place, S), shift(Word, Shift), wide(Most).
 
 % An unknown digit has a frame to write in, with its name in the corner.
-draw(polygon((point(X - 46, Y - 44), point(X + 46, Y - 44), point(X + 46, Y + 44), point(X - 46, Y + 44)), white)) :-
-    stands(S, cell(R, C)), unknown(S), X = 100 * C, Y = 100 * R.
+tint(S, white)    :- box(S).
+tint(S, cornsilk) :- letter(S).
+
+draw(polygon((point(X - 46, Y - 44), point(X + 46, Y - 44), point(X + 46, Y + 44), point(X - 46, Y + 44)), Tint)) :-
+    stands(S, cell(R, C)), tint(S, Tint), X = 100 * C, Y = 100 * R.
 
 draw(text(At, S, clue))     :- stands(S, At), figure(S).
 draw(text(At, S, note))     :- stands(S, At), unknown(S).

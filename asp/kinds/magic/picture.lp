@@ -31,3 +31,4 @@ draw(pin(node(Tip), ring(Line + 1, 3)))    :- figure(triangle), on(Line, 0, Tip)
 
 counts_up_to(Last) :- places(Last), not number_at(_, _).
 total_is_open      :- not total(_).
+known_total(Total) :- total(Total), not given_total(_).

@@ -38,11 +38,23 @@ shut_by(R, C, Link)        :- beside(R, C, _, _, Link), no(Link), 2 { beside(R, 
 %@ dead_end: The loop could not both enter ({R}, {C}) and leave it.
 must(black(R, C)) :- empty(R, C), { exit(R, C, _, _, _) } 1, looks_at(Atom) : shut_by(R, C, Atom).
 
+is_entered(R, C) :- way(R, C, _, _, Link), yes(Link).
+two_left(R, C)   :- empty(R, C), 2 { exit(R, C, _, _, _) } 2.
+by_black(R, C)   :- way(R, C, Y, X, _), yes(black(Y, X)).
+
+%@ only_way_on: The loop has come to ({R}, {C}), and there is only one way on.
+must(Link) :- two_left(R, C), exit(R, C, _, _, Link), exit(R, C, _, _, In), yes(In),
+              looks_at(Atom) : shut_by(R, C, Atom).
+
+%@ two_ways: ({R}, {C}) is beside a black cell, so the loop passes it. It has only two ways in and out.
+must(Link) :- two_left(R, C), by_black(R, C), not is_entered(R, C), exit(R, C, _, _, Link),
+              looks_at(Atom) : shut_by(R, C, Atom).
+
 %@ two_ways: ({R}, {C}) is not black, so the loop passes it. It has only two ways in and out.
-must(Link) :- no(black(R, C)), exit(R, C, _, _, Link), 2 { exit(R, C, _, _, _) } 2,
+must(Link) :- two_left(R, C), no(black(R, C)), not by_black(R, C), not is_entered(R, C), exit(R, C, _, _, Link),
               looks_at(Atom) : shut_by(R, C, Atom).
 
 %@ beside_a_corner: ({Y}, {X}) has only two ways in and out. If ({R}, {C}) were black, the loop would have to pass
 %@ ({Y}, {X}), and would be stuck there.
-cannot(black(R, C)) :- exit(Y, X, R, C, _), 2 { exit(Y, X, _, _, _) } 2, open(black(Y, X)),
+cannot(black(R, C)) :- two_left(Y, X), exit(Y, X, R, C, _), open(black(Y, X)),
                        looks_at(Atom) : shut_by(Y, X, Atom).

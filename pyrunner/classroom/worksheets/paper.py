@@ -14,7 +14,7 @@ from pyrunner.language.messages import gettext, numeral
 from pyrunner.language.voice import AS_WRITTEN, is_as_written, speaking, translated
 from pyrunner.limits import Limits
 from pyrunner.puzzles.in_force import edits_of, puzzle_in_force, standard_of
-from pyrunner.puzzles.kind import Givens, Puzzle, sentences_for
+from pyrunner.puzzles.kind import Givens, Puzzle, StoryPart, sentences_for
 from pyrunner.puzzles.options import Options, program_of
 from pyrunner.puzzles.pictures import atoms_in_force, undrawn_additions
 from pyrunner.rules.atom_sentences import values_in
@@ -52,6 +52,8 @@ class _Telling(NamedTuple):
     """Files that their author's story sums up whole."""
     is_own: bool = False
     """Whether a teacher wrote the story for just these rules, so that it may say what no label does."""
+    as_written: str = ""
+    """What is told of the kind's story, with its braces."""
 
 
 def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
@@ -72,7 +74,8 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     ]
     summed_up = {name for names in telling.summaries for name in names}
     rest = [rule for rule in sheet.rules if not ((rule.is_intact or not standard) and rule.name in summed_up)]
-    givens = _without_what_is_told(worded, kind.givens(worded, sheet), telling)
+    givens, named = kind.givens(worded, sheet), kind.facts_named(worded, telling.as_written)
+    givens = givens._replace(facts=tuple(each for each in givens.facts if each not in named))
     choices = [] if telling.is_own else _choices(worded, sheet.choosable)
     gaps = list(_gaps(worded, rest, givens))
     if choices is None:
@@ -121,15 +124,6 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     return Paper(worded, telling.story, list(dict.fromkeys(filter(None, lines))), asks)
 
 
-def _without_what_is_told(puzzle: Puzzle, givens: Givens, telling: _Telling) -> Givens:
-    """A story may name a key of the puzzle in braces."""
-    kind = puzzle._kind
-    said = [each.says for each in kind.story_parts if not each.when and each.sums_up in telling.summaries]
-    is_told = kind.story and kind.story_for(puzzle) in telling.story
-    named = kind.facts_named(puzzle, kind.story if is_told else " ".join(said))
-    return givens._replace(facts=tuple(each for each in givens.facts if each not in named))
-
-
 def _by_whole_story(puzzle: Puzzle, program: Program) -> _Telling | None:
     """A kind's story sums up its rules.lp. A shipped story sums up only the rules that it had."""
     kind = puzzle._kind
@@ -137,11 +131,10 @@ def _by_whole_story(puzzle: Puzzle, program: Program) -> _Telling | None:
     files = [each.name for each in program.sources if each.is_of_the_kind]
     if home_of_story(kind.story):
         if (edits := edits_of(puzzle)).changed.issubset(DATA_CHECKS):
-            return _Telling(
-                story, {tuple(edits.names): ""}, tuple(each for each in files if each not in edits.files)
-            )
+            unedited = tuple(each for each in files if each not in edits.files)
+            return _Telling(story, {tuple(edits.names): ""}, unedited, as_written=kind.story)
     elif _has_its_own_rules(puzzle, program):
-        return _Telling(story, {}, tuple(files))
+        return _Telling(story, {}, tuple(files), as_written=kind.story)
     warn(
         gettext(
             "{name}: the story in kind.toml was written for other rules, so the sheet leaves it out.",
@@ -158,14 +151,15 @@ def _has_its_own_rules(puzzle: Puzzle, program: Program) -> bool:
 
 def _by_parts(puzzle: Puzzle, program: Program, options: Options) -> _Telling:
     """The parts of the kind's story whose rules are unchanged, and the puzzle's own story."""
-    summaries, story = _summaries(puzzle), puzzle.story
+    parts, story = list(_parts_told(puzzle)), puzzle.story
+    summaries = _summaries(parts)
     changed = edits_of(puzzle).changed if puzzle._kind.story_parts else frozenset()
     if not (standard_of(puzzle) or _has_its_own_rules(puzzle, program)):
         changed = frozenset(name for names in summaries for name in names)
     stock = summaries.values()
     if story and not is_as_written():
         with speaking(AS_WRITTEN):
-            stock = _summaries(puzzle).values()
+            stock = _summaries(_parts_told(puzzle)).values()
     is_stock = any(_shares_words(story, each) for each in stock) or any(
         words[part.says] in story
         for words in other_wordings(story)
@@ -185,23 +179,32 @@ def _by_parts(puzzle: Puzzle, program: Program, options: Options) -> _Telling:
         translated(story),
         intact,
         is_own=bool(story) and not (is_stock or is_replaced or options.get("with_rules")),
+        as_written=" ".join(part.says for part, _ in parts if part.sums_up in intact),
     )
 
 
-def _summaries(puzzle: Puzzle) -> dict[tuple[str, ...], str]:
-    """The parts that bear on this puzzle, with its values, by the rules that they sum up."""
+def _parts_told(puzzle: Puzzle) -> Iterator[tuple[StoryPart, str]]:
+    """Those that bear on this puzzle, each in words that have its values."""
     parts = puzzle._kind.story_parts
     wanted = list(dict.fromkeys(each.when.signature for each in parts if each.when))
     atoms = in_order(atoms_in_force(puzzle, wanted)) if wanted else []
     own = dict(puzzle._kind.story_values(puzzle))
-    summaries: dict[tuple[str, ...], str] = {}
-    for says, when, names in parts:
-        label = Label("", says, 0, 0).in_voice
-        cases = [values for atom in atoms if (values := values_in(when, atom)) is not None] if when else [{}]
-        if cases:
+    for part in parts:
+        label = Label("", part.says, 0, 0).in_voice
+        found = (values_in(part.when, atom) for atom in atoms) if part.when else [{}]
+        if cases := [each for each in found if each is not None]:
             lists = {name: dict.fromkeys(name_of(spoken(each[name])) for each in cases) for name in cases[0]}
-            told = label.filled(own | {name: listing(each, most=len(each)) for name, each in lists.items()})
-            summaries[names] = joined(summaries.get(names, ""), told)
+            yield (
+                part,
+                label.filled(own | {name: listing(each, most=len(each)) for name, each in lists.items()}),
+            )
+
+
+def _summaries(parts: Iterable[tuple[StoryPart, str]]) -> dict[tuple[str, ...], str]:
+    """By the rules that they sum up."""
+    summaries: dict[tuple[str, ...], str] = {}
+    for part, words in parts:
+        summaries[part.sums_up] = joined(summaries.get(part.sums_up, ""), words)
     return summaries
 
 

@@ -1,0 +1,42 @@
+"""Reads a typed answer where the picture is played in one column, as a plan's steps are."""
+
+import re
+
+from pyrunner.errors import PuzzleError
+from pyrunner.language.characters import folded
+from pyrunner.language.messages import gettext
+from pyrunner.language.voice import translated
+from pyrunner.picture.marks import Sketch, is_cell
+from pyrunner.rules.reports import Typed
+from pyrunner.rules.terms import Literal, Term
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"\s*(?:-*>|→)\s*", "→", folded(text))
+
+
+def read_list(sketch: Sketch, text: str) -> Typed | None:
+    """Its keys in order. Numbers and the picture's own words may stand among them, as they are printed."""
+    places = {each.place for each in sketch.plays}
+    cells = sorted(filter(is_cell, places))
+    keys = {_plain(each.key) for each in sketch.plays}
+    if len(cells) < len(places) or len({each.column for each in cells}) != 1 or any(map(str.isalnum, keys)):
+        return None
+    by_place: dict[object, dict[str, Term]] = {}
+    for play in sketch.plays:
+        by_place.setdefault(play.place, {})[_plain(play.key)] = play.atom
+    drawn = {_plain(translated(word)) for mark in sketch.marks for word in mark.text.split()}
+    words = [each for each in re.split(r"[\s,;、.]+", _plain(text)) if each and not each.isdecimal()]
+    typed = [each for each in words if each not in drawn]
+    if not typed or not all(word in by_place[cell] for word, cell in zip(typed, cells, strict=False)):
+        return None
+    if len(typed) > len(cells):
+        raise PuzzleError(
+            gettext(
+                "the answer has {count} entries, but there is room for only {room}. Find a shorter one.",
+                count=len(typed),
+                room=len(cells),
+            )
+        )
+    choices = (Literal((by_place[cell][word],), True) for word, cell in zip(typed, cells, strict=False))
+    return Typed(tuple(choices), omits_givens=True)
