@@ -23,6 +23,19 @@ FRAMED = "\n".join(["*-----------*", *(f"|{line}|" for line in SIMPLE.split()), 
         ("https://puzz.link/p?slither/4/2/c6.3", {"kind": "slitherlink", "grid": "2..1/.?3."}),
         ("https://puzz.link/p?lightup/3/2/.g6", {"kind": "akari", "grid": "#.1/..."}),
         ("https://puzz.link/p?mashu/4/2/b06", {"kind": "masyu", "grid": "w.b./...b"}),
+        (
+            "http://pzv.jp/p.html?kakuro/2/2/k80lEP1",
+            {"kind": "kakuro", "grid": "# 24\\ #\n\\35 . 8\\\n\\1 . ."},
+        ),
+        ("https://puzz.link/p?kakuro/2/2/m.6-EC", {"kind": "kakuro", "grid": "# 6\\ #\n\\24 . .\n\\22 . #"}),
+        ("https://puzz.link/p?fillomino/3/2/-22.-22-2fg.", {"kind": "fillomino", "grid": "34 . 34/47 . ."}),
+        ("https://puzz.link/p?hitori/3/2/-19a.-u%-m", {"kind": "hitori", "grid": "45 10 ./30 ? 22"}),
+        ("https://puzz.link/p?shikaku/3/2/g.h-24", {"kind": "shikaku", "grid": ". ? ./. 36 ."}),
+        ("https://puzz.link/p?yajilin/b/3/2/0827a+1.812", {"kind": "yajilin", "grid": "# 7v ./# # 18<"}),
+        (
+            "https://puzz.link/p?heyawake/4/3/o2nsg-11i",
+            {"kind": "heyawake", "regions": "1233/2222/4445", "grid": ". 17 . ./. . . ./. . . ."},
+        ),
         ("https://puzz.link/p?mashu/2/2", {"kind": "masyu", "grid": "../.."}),
         ("https://puzz.link/p?mashu%2F4%2F2%2Fb06", {"kind": "masyu", "grid": "w.b./...b"}),
         (
@@ -39,7 +52,10 @@ def test_an_address_is_the_puzzle_that_it_spells(address, data):
 @pytest.mark.parametrize(
     ("query", "words"),
     [
-        ("yajilin/5/5/a", '"yajilin" puzzle'),
+        ("tapa/5/5/a", '"tapa" puzzle'),
+        ("heyawake/2/2/g0", "walls that part no two regions"),
+        ("fillomino/2/2/1ig0", "walls that part no two regions"),
+        ("kakuro/2/2/k8!", '"!" cannot stand'),
         ("arukone/3/2/1g12g2", '"arukone" puzzle'),
         ("slither/v:/5/5/a", 'variant "v:"'),
         ("mashu/f/5/5/a", 'variant "f"'),

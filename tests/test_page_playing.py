@@ -187,7 +187,9 @@ def test_a_finger_draws_from_the_tip(visit):
 
 @pytest.mark.parametrize(
     "name", ["akari", "hashi", "masyu", "nonogram/2-small.toml", "numberlink", "nurikabe",
-             "river/2-market.toml", "queens/2-finish-it.txt", "logicgrid/2-lunch.toml"]
+             "river/2-market.toml", "queens/2-finish-it.txt", "logicgrid/2-lunch.toml",
+             "alphametic", "magic/2-triangle.toml", "tiling", "jugs", "kakuro", "calcudoku", "killer",
+             "fillomino", "hitori", "heyawake", "shikaku", "yajilin"]
 )  # fmt: skip
 def test_every_classic_is_clicked_to_the_end(visit, name):
     kind, _, file = name.partition("/")
@@ -209,6 +211,14 @@ def test_every_classic_is_clicked_to_the_end(visit, name):
             if len(choices) > 1 and not is_line:
                 press(page, key)
     expect_correct(page)
+
+
+def test_a_cell_that_a_click_makes_black_is_also_dragged_through(visit):
+    page = visit("play?puzzle=yajilin")
+    drag(page, ["(1, 1) is black", "(1, 2) is black", "(1, 3) is black"])
+    expect(page.locator("#picture .yes[data-ends]")).to_have_count(2)
+    place(page, "(1, 4) is black").click()
+    expect(taken(page)).to_have_count(3)
 
 
 def test_a_stray_click_does_not_take_the_pen_from_the_tip(visit):

@@ -69,6 +69,7 @@ has(T, J, V) :- has(T - 1, J, V), step(T), not pour(T, J, _), not pour(T, _, J).
 #show pour/3.
 """
 KINDS = "akari colouring hashi logicgrid masyu nonogram numberlink nurikabe queens slitherlink sudoku"
+KINDS += " alphametic calcudoku fillomino heyawake hitori kakuro killer magic shikaku tiling yajilin"
 
 
 def example(kind, index):

@@ -1,5 +1,6 @@
 """Named techniques come from techniques.lp, and are used only where the rules in force imply them."""
 
+import re
 import shutil
 
 import pytest
@@ -165,3 +166,13 @@ def test_two_white_pearls_beside_a_black_one():
 def test_a_passage_that_would_close_a_loop():
     puzzle = load(maze("1-2 2-3 3-4 2-4 4-5 1-3 2-5 1-5 3-5", goal=5))
     assert "Closing a loop: " in names_in_a_hint(puzzle, "1; 2-3; 3-4; not 1-2")
+
+
+def test_a_list_in_a_technique_is_of_one_place_alone():
+    told = " ".join(each.text for each in pyrunner.explain("magic").moves)
+    assert {each.count("(") for each in re.findall(r"The line of (.*?) must", told)} == {3}
+
+
+def test_a_given_is_never_concluded():
+    puzzle = load({"kind": "tiling", "grid": "A../...", "pieces": {"A": "##/#.", "B": "##/#."}})
+    assert not [each for each in pyrunner.explain(puzzle).moves if 'covers("A",1,1)' in each.conclusions]

@@ -9,11 +9,24 @@ import clingo
 
 import pyrunner
 from pyrunner.puzzles.options import rule_files
+from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.source_reader import SourceReader
+from pyrunner.rules.terms import Term
 
 LABELLED = re.compile(r"(?m)^%@ (\w+): (.*)\n(?:%@ not \w+: .*\n)?(\{.*\} (?:= )?1 )?:-((?:.|\n)*?)\.$")
 # A move may leave these rules out of its words: each only gives a place its one value.
-ONE_VALUE = {"one_per_cell", "one_position", "one_colour", "one_or_two", "one_day", "cell", "one"}
+ONE_VALUE = {
+    "one_per_cell",
+    "one_position",
+    "one_colour",
+    "one_or_two",
+    "one_day",
+    "one_digit",
+    "one_per_place",
+    "one_carry",
+    "cell",
+    "one",
+}
 
 
 def key_of(name, sentence, words):
@@ -42,10 +55,7 @@ class Verifier:
         for atom in self.control.symbolic_atoms.by_signature("broken", 2):
             index, values = atom.symbol.arguments
             name, sentence, variables = sentences[index.number]
-            words = [
-                each.string if each.type == clingo.SymbolType.String else str(each)
-                for each in values.arguments
-            ]
+            words = [sentences_of(sources).words(Term(str(each))) for each in values.arguments]
             key = key_of(name, sentence, dict(zip(variables, words, strict=True)))
             self.instances.setdefault(key, []).append(atom.symbol)
 

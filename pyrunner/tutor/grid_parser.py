@@ -126,6 +126,7 @@ def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[
         grid = _with_keys(grid, {cell: next(iter(keys[cell])) for cell in marked if cell in keys})
     choices, objections, repeated = [], [], set()
     unsolved = signs_of(sketch.marks)
+    unwritten = signs_of([mark for mark in sketch.marks if mark.shape == "square"])
     printed: dict[str, str] = {}
 
     def is_printed_as(value: str, key: str, atom: Term, cell: Spot) -> bool:
@@ -146,8 +147,9 @@ def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[
             (each for key, each in here.items() if folded(key) == folded(value)), None
         ):
             choices.append(Literal((atom,), True))
-        elif folded(value) == folded(given.get((row, column), "")) or value == narrowed(
-            unsolved.get(cell, "")
+        elif folded(value) == folded(given.get((row, column), "")) or value in (
+            narrowed(unsolved.get(cell, "")),
+            unwritten.get(cell),
         ):
             repeated.add((row, column))
         elif atom := next(

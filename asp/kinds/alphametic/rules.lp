@@ -32,7 +32,7 @@ letter(S)  :- unknown(S), not box(S).
 
 worth(D, D) :- figure(D).
 worth(S, D) :- digit(S, D).
-worth(times(Part, S), N * D) :- in_column(_, _, _, times(Part, S), _), worth(Part, N), worth(S, D).
+worth(times(Part, S), N * D) :- part(_, _, times(Part, S), _), worth(Part, N), worth(S, D).
 
 %@ carry(0, K, N): column {K} gets carry {N}
 %@ not carry(0, K, N): column {K} does not get carry {N}

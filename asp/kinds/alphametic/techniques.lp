@@ -26,7 +26,7 @@ cannot(digit(S, (1; 3; 5; 7; 9))) :- adds(1, Same, Same, S).
 
 known(D, D)                  :- figure(D).
 known(S, D)                  :- yes(digit(S, D)).
-known(times(Part, S), N * D) :- in_column(_, _, _, times(Part, S), _), known(Part, N), known(S, D).
+known(times(Part, S), N * D) :- part(_, _, times(Part, S), _), known(Part, N), known(S, D).
 
 has_one_result(Sum, K) :- column(Sum, K), { in_column(Sum, K, -1, _, _) } 1, right(Sum, K, S),
                           1 { symbol(_, _, S);  S = 0 }.

@@ -51,7 +51,9 @@ def story_values(puzzle: StandardPuzzle) -> dict[str, str]:
     values = {"rows": str(rows), "columns": str(columns)}
     for key in puzzle._kind.own_keys:
         facts = puzzle.own.get(key.name, ())
-        words = [sentences.words(each) if sentences.said(each) else _plainly(each, key.layers) for each in facts]
+        words = [
+            sentences.words(each) if sentences.said(each) else _plainly(each, key.layers) for each in facts
+        ]
         is_an_equation = facts and facts is puzzle.equation
         values[key.name] = " ".join(_equation(puzzle)) if is_an_equation else listing(words, most=len(words))
     return values

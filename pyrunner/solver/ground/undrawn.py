@@ -37,6 +37,10 @@ def undrawn(program: Program, picture: tuple[Source, ...], shown: Atoms, groups:
     drawing = _Drawing(program, picture, shown)
     left = {atom for group in groups if drawing.ignores(group) for atom in group}
     atoms = [atom for group in groups for atom in group]
+    if not shown:
+        left -= {
+            atom for atom, *others in groups if not others and atom in left and _is_a_default(drawing, atom)
+        }
     if not (shown or is_released):
         single = (group[0] for group in groups if len(group) == 1 and group[0] not in left)
         for facts in by_predicate(single).values():
@@ -79,6 +83,16 @@ class _Drawing:
             return bool(gone) and is_unchanged([*facts, *self._chosen])
         # What the rules derive is worked out again only if it has to be, since that is slower.
         return is_unchanged(facts) and is_unchanged(derived(self.program, self._stage.reads, removed, added))
+
+
+def _is_a_default(drawing: _Drawing, fact: Term) -> bool:
+    """Whether the picture shows its number, and the rules would have taken that number anyway."""
+    if len(values := fact.arguments) != 1 or (number := values[0].number) is None:
+        return False
+    with suppress(RulesError):
+        if not drawing.ignores((fact,), (function(fact.name, number + 1),)):
+            return _meaning(drawing.program, (fact,), ()) == _meaning(drawing.program, (fact,), (fact,))
+    return False
 
 
 def _are_all_alike(drawing: _Drawing, facts: Atoms) -> bool:

@@ -1,0 +1,287 @@
+"""Letter sums, magic figures, tilings and jugs, against searches that share nothing with their rules."""
+
+import random
+import re
+from itertools import combinations, permutations, product
+
+import pytest
+from puzzles import load
+from test_classics import atoms, cells_of
+from test_shipped_kinds import answers, grid_of
+
+import pyrunner
+
+
+def letter_sum(equation):
+    return load({"kind": "alphametic", "equation": equation})
+
+
+@pytest.mark.parametrize(
+    "equation",
+    [
+        "AB + B = BA", "A + A + A = BA", "ABA - BC = CB", "A - B - B = C", "AB - C + A = BB", "AB = C × C",
+        "AB × C = CAB", "A × B × B = CA", "A × B + C = CC", "AB + C = BA - C", "AB - A × C = B", "A + B = B",
+        "1A + □ = B0", "□□ × 7 = □1", "A0 - □ = 2A", "AB × AB = □□B", "A - B = C - A",
+    ],
+)  # fmt: skip
+def test_a_letter_sum(equation):
+    boxes = iter("abcdef")
+    words = re.sub("□", lambda _: next(boxes), equation)
+    names = sorted(set(re.findall("[A-Za-z]", words)))
+    expected = set()
+    for digits in product("0123456789", repeat=len(names)):
+        filled = words.translate(str.maketrans(dict(zip(names, digits, strict=True))))
+        letters = [digit for name, digit in zip(names, digits, strict=True) if name.isupper()]
+        is_spelt_well = len(set(letters)) == len(letters) and not re.search(r"\b0\d", filled)
+        if is_spelt_well and eval(filled.replace("×", "*").replace("=", "==")):
+            spelt = (f'"{name}"' if name.isupper() else f'"□{name}"' for name in names)
+            expected.add(atoms("digit", zip(spelt, digits, strict=True)))
+    assert answers({"kind": "alphametic", "equation": equation}) == expected
+
+
+@pytest.mark.parametrize("rows", [".7 .. ..3 .. ....", "2. .. .. .4 ...", "1. 10. .4 .. ...."])
+def test_a_long_multiplication(rows):
+    patterns = rows.split()
+    first, second, *partials, result = (each.replace(".", "□") for each in patterns)
+    expected = []
+    for a, b in product(range(10, 100), range(10, 1000)):
+        by = [int(digit) for digit, shown in zip(str(b), second, strict=False) if shown != "0"][::-1]
+        numbers = [a, b, *(a * digit for digit in by), a * b]
+        if len(numbers) == len(patterns) and all(map(re.fullmatch, patterns, map(str, numbers))):
+            expected.append((a, b))
+    puzzle = letter_sum("\n".join([first, f"× {second}", "---", *partials, "---", result]))
+    found = (re.search(r"(\d+)\n *× (\d+)", str(each)) for each in printed(puzzle))
+    assert sorted((int(each[1]), int(each[2])) for each in found) == expected != []
+
+
+def printed(puzzle):
+    return re.split(r"(?m)^(?:\d+\. )?An answer:", str(pyrunner.solve(puzzle, all=True)))[1:]
+
+
+@pytest.mark.parametrize(
+    "equation",
+    [
+        "ＥＥＬ＋ＥＥＬ＝ＳＥＡＬ",
+        "EEL+EEL\n=SEAL",
+        "E E L + E E L = S E A L",
+        " EEL\n+EEL\n----\nSEAL",
+        "EEL\nEEL\n==\nSEAL",
+    ],
+)
+def test_an_equation_can_be_written_in_several_ways(equation):
+    assert pyrunner.facts(letter_sum(equation)) == pyrunner.facts(letter_sum("EEL + EEL = SEAL"))
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("AB x C = DE", "AB × C = DE"),
+        ("A * B = ??", "A × B = □□"),
+        ("ﾊﾞﾅﾅ ー ﾅｽ = ｺｰﾗ", "バナナ - ナス = コーラ"),
+        ("X + AB = XX", "X+AB=XX"),
+    ],
+)
+def test_a_sign_is_told_from_a_letter(written, meant):
+    assert pyrunner.facts(letter_sum(written)) == pyrunner.facts(letter_sum(meant))
+
+
+def test_a_letter_keeps_its_vowel_sign():
+    assert 'symbol(1,2,"कि")' in pyrunner.facts(letter_sum("किक + क = कक"))
+
+
+@pytest.mark.parametrize(
+    ("equation", "words"),
+    [
+        ("AB + C", "has = once"),
+        ("A = B = C", "has = once"),
+        ("AB CD = EF", 'a sign between "AB" and "CD"'),
+        ("AB + + C = D", "between two words"),
+        ("AB ÷ C = D", '"÷" cannot stand'),
+        ("バナナーナス＝イカ", "may be a letter, or a sign"),
+        ("Ab + ab = C", '"a" and "A" may be one letter, or two'),
+        ("ABCDEF + GHIJK = ABCDEF", "11 different letters"),
+        ("AB\n× CD\n--\nEF\n--\nGHI", "there must be 2 partial products"),
+        ("AB\nCD\n- E\n--\nFG", "second row"),
+    ],
+)
+def test_a_bad_equation_is_told_why(equation, words):
+    with pytest.raises(pyrunner.PuzzleError, match=re.escape(words)):
+        pyrunner.solve(letter_sum(equation))
+
+
+@pytest.mark.parametrize(
+    ("answer", "broken"),
+    [
+        ("990 + 990 = 1980", ""),
+        ("Ｅ＝９、Ｌ＝０、Ｓ＝１、Ａ＝８", ""),
+        ("990 + 990 = 1970", "column"),
+        ("990 + 990 = 2980", "last_column"),
+        ("000 + 000 = 0000", "all_different no_leading_zero"),
+        ("990 + 990 = 19A0", "column one_digit"),
+    ],
+)
+def test_an_answer_is_typed_as_the_equation(answer, broken):
+    assert sorted({each.rule for each in pyrunner.check("alphametic", answer).broken}) == broken.split()
+
+
+def test_a_typed_equation_must_be_the_puzzles():
+    with pytest.raises(pyrunner.PuzzleError, match="EEL \\+ EEL = SEAL"):
+        pyrunner.check("alphametic", "99 + 990 = 1980")
+    assert "has 7 where the answer has 8" in str(pyrunner.check(letter_sum("A + 7 = 9"), "1 + 8 = 9"))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_magic_figure(seed):
+    rng, places = random.Random(seed), "pqrst"
+    lines = [list(each) for each in rng.sample([*combinations(places, 2), *combinations(places, 3)], 2)]
+    lines.append([each for each in places if not any(each in line for line in lines)] or ["p", "t"])
+    numbers = [rng.randint(-1, 4) for _ in range(5 + seed % 2)] if seed > 1 else [1, 2, 3, 4, 5]
+    total, givens = rng.choice([None, 4]), {"p": numbers[0]} if seed % 3 == 2 else {}
+    boards = (dict(zip(places, each, strict=True)) for each in permutations(numbers, 5))
+    expected = {
+        atoms("put", board.items())
+        for board in boards
+        if givens.items() <= board.items()
+        and len({total, *(sum(map(board.get, line)) for line in lines)} - {None}) == 1
+    }
+    data = {"kind": "magic", "lines": lines, "numbers": numbers, "total": total, "givens": givens}
+    assert answers(data) == expected
+
+
+@pytest.mark.parametrize(
+    ("keys", "count"),
+    [
+        ({"shape": "square", "size": 3}, 8),
+        ({"shape": "square", "size": 2}, 0),
+        ({"shape": "square", "numbers": list(range(2, 20, 2))}, 8),
+        ({"shape": "triangle"}, 24),
+        ({"shape": "triangle", "size": 4, "total": 17}, 96),
+        ({"shape": "star", "size": 5}, 0),
+        ({"shape": "star", "size": 5, "numbers": [1, 2, 3, 4, 5, 6, 8, 9, 10, 12]}, 120),
+    ],
+)
+def test_the_known_counts_of_magic_figures(keys, count):
+    assert pyrunner.count(load({"kind": "magic", **keys})).count == count
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"shape": "star", "size": 4}, "size of a star must be from 5 to 12"),
+        ({"shape": "sqare"}, 'Did you mean "square"'),
+        ({"shape": "square", "lines": [["a", "b"]]}, "with `lines` has no `shape`"),
+        ({"shape": "triangle", "numbers": [1, 2]}, "at least 6 numbers"),
+        ({"shape": "triangle", "givens": {"Z": 1}}, "Z, which is no place"),
+        ({"grid": ". 12 .\n. . .\n. . ."}, "12 is not one of the puzzle's numbers"),
+        ({"total": 15}, "needs `lines`, a `shape` or a `grid`"),
+    ],
+)
+def test_a_bad_magic_figure_is_told_why(keys, words):
+    with pytest.raises(pyrunner.PuzzleError, match=words):
+        pyrunner.solve(load({"kind": "magic", **keys}))
+
+
+def tilings(free, pieces):
+    if not pieces:
+        yield from [] if free else [[]]
+        return
+    (name, drawing), *rest = pieces
+    cells = [complex(r, c) for r, row in enumerate(drawing.split("/")) for c, s in enumerate(row) if s == "#"]
+    turns = ([1j**turn * (c.conjugate() if turn > 3 else c) for c in cells] for turn in range(8))
+    ways = {frozenset(c - turn[0] + at for c in turn) for turn in turns for at in free}
+    for way in filter(free.issuperset, ways):
+        here = [(name, int(each.real), int(each.imag)) for each in way]
+        yield from (here + more for more in tilings(free - way, rest))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_tiling(seed):
+    rng = random.Random(seed)
+    pieces = dict(
+        zip("pqr", rng.sample(["##", "###", "##/#.", ".##/##.", "###/#..", "###/.#."], 3), strict=True)
+    )
+    holes = rng.sample(cells_of(3, 4), 12 - "".join(pieces.values()).count("#"))
+    free = {complex(*cell) for cell in cells_of(3, 4) if cell not in holes}
+    data = {"kind": "tiling", "grid": grid_of(dict.fromkeys(holes, "#"), 3, 4), "pieces": pieces}
+    assert answers(data) == {atoms("covers", each) for each in tilings(free, list(pieces.items()))}
+
+
+@pytest.mark.long
+def test_the_pentominoes_fill_3_by_20_in_8_ways():
+    assert (
+        pyrunner.count(load({"kind": "tiling", "grid": ["." * 20] * 3, "pieces": "pentominoes"})).count == 8
+    )
+
+
+@pytest.mark.parametrize(
+    ("answer", "broken"),
+    [("LJJJ/LLLJ", ""), ("LLJJ/LLJJ", "own_shape"), ("LJJJ/LLL.", "once one_per_cell own_shape")],
+)
+def test_a_tiling_is_typed_as_a_grid(answer, broken):
+    puzzle = load({"kind": "tiling", "grid": "..../....", "pieces": {"L": "#../###", "J": "###/..#"}})
+    assert sorted({each.rule for each in pyrunner.check(puzzle, answer).broken}) == broken.split()
+
+
+def shortest_pourings(sizes, start, is_wanted):
+    plans, seen = [([], start)], {start}
+    while plans and not any(is_wanted(state) for _, state in plans):
+        longer = []
+        for (plan, state), (a, b) in product(plans, permutations(range(len(sizes)), 2)):
+            moved = min(state[a], sizes[b] - state[b])
+            after = tuple(each - moved * (at == a) + moved * (at == b) for at, each in enumerate(state))
+            longer += [] if after in seen else [([*plan, (len(plan) + 1, "pqr"[a], "pqr"[b])], after)]
+        plans = longer
+        seen.update(state for _, state in plans)
+    return {atoms("pour", plan) for plan, state in plans if is_wanted(state)}
+
+
+@pytest.mark.parametrize(
+    ("sizes", "start", "wanted"),
+    [
+        ((10, 7, 3), (10, 0, 0), {0: 5, 1: 5}),
+        ((8, 5, 3), (8, 0, 0), {1: 4}),
+        ((6, 4, 3), (3, 4, 0), {0: 6, 2: 1}),
+        ((9, 4, 2), (7, 0, 1), {1: 3}),
+        ((5, 3, 2), (5, 0, 0), {0: 5}),
+    ],
+)
+def test_jugs_are_poured_in_the_fewest_steps(sizes, start, wanted):
+    expected = shortest_pourings(sizes, start, lambda state: all(state[at] == n for at, n in wanted.items()))
+    jugs, full = (dict(zip("pqr", each, strict=True)) for each in (sizes, start))
+    data = {"kind": "jugs", "jugs": jugs, "full": full, "wanted": {"pqr"[at]: n for at, n in wanted.items()}}
+    assert answers(data) == expected
+    assert sizes != (10, 7, 3) or list(map(len, expected)) == [9]
+
+
+@pytest.mark.parametrize(
+    ("sizes", "wanted", "words"),
+    [
+        ((8, 6, 2), {"p": 5}, "a multiple of 2"),
+        ((8, 5, 3), {"r": 4}, "takes only 3 L"),
+        ((8, 5, 3), {"p": 5, "q": 5}, "8 L in all"),
+        ((8, 5, 3), {"p": 3, "q": 3, "r": 2}, "one jug empty or full"),
+    ],
+)
+def test_an_impossible_jug_puzzle_is_told_why_at_once(sizes, wanted, words):
+    assert not shortest_pourings(
+        sizes, (8, 0, 0), lambda s: all(s["pqr".index(j)] == n for j, n in wanted.items())
+    )
+    data = {"kind": "jugs", "jugs": dict(zip("pqr", sizes, strict=True)), "full": {"p": 8}, "wanted": wanted}
+    with pytest.raises(pyrunner.PuzzleError, match=words):
+        pyrunner.solve(load(data))
+
+
+def test_a_plan_is_typed_as_a_list_or_as_it_is_printed():
+    assert pyrunner.check("jugs", "bucket -> cup, cup→pot bucket>cup; cup→pot\npot → bucket").correct
+    assert pyrunner.check("jugs", str(pyrunner.solve("jugs")).split("\n\n")[1]).correct
+    assert pyrunner.hint("jugs", "bucket→cup").move.conclusions[0] == "pour(2,cup,pot)"
+    with pytest.raises(pyrunner.PuzzleError, match="6 entries, but there is room for only 5"):
+        pyrunner.check("jugs", "bucket→cup cup→bucket " * 3)
+
+
+@pytest.mark.parametrize(
+    "kind",
+    "alphametic magic tiling kakuro killer calcudoku fillomino hitori heyawake".split(),  # noqa: SIM905
+)
+def test_a_printed_answer_can_be_checked(kind):
+    assert pyrunner.check(kind, str(pyrunner.solve(kind)).split("\n\n")[1]).correct
