@@ -48,7 +48,7 @@ def main(folder: Path, peer: str) -> None:
     print("| --- |" + " ---: |" * 7)
     shared: tuple[list[float | None], list[float | None]] = [], []
     for kind, files in by_kind.items():
-        flags, success = (["--first"], '"found"') if kind == "numberlink" else ([], '"unique"')
+        flags, success = (["--first"], '"found"') if kind == "numberlink" else ([], '"limit": null')
         ours, theirs = [], []
         for each in files:
             ours.append(_seconds([*PYRUNNER, each, "--json", *flags], success))

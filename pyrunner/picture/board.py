@@ -33,11 +33,16 @@ def add_targets(canvas: Canvas, blank: Sketch, sentences: Sentences) -> None:
         by_place.setdefault((play.place, play.ends), []).append(play)  # Two lines may cross at their middles.
     ends = dict.fromkeys(end for plays in by_place.values() for end in plays[0].ends)
     circled = {mark.places[0] for mark in blank.marks if mark.shape == "circle"}
-    for plays in checked(
-        sorted(by_place.values(), key=lambda each: _reading_order(canvas.plan.at(each[0].place)))
-    ):
+    played = {place for place, between in by_place if not between}
+
+    def order(plays: Sequence[Play]) -> tuple[bool, float, float]:
+        """A line lies over the places at its ends. Otherwise it is reading order."""
+        at = canvas.plan.at(plays[0].place)
+        return not played.isdisjoint(plays[0].ends), at.imag, at.real
+
+    for plays in checked(sorted(by_place.values(), key=order)):
         first, *others = plays
-        group = _target(canvas, first, circled)
+        group = _target(canvas, first, circled, played)
         if first.place in ends and not first.ends:  # A click marks it, and a drag draws a line from it.
             svg.set_all(group, data_place=_identity(first.place))
         if first.opposite and not others and isinstance(first.place, Node | Way):
@@ -58,21 +63,20 @@ def add_targets(canvas: Canvas, blank: Sketch, sentences: Sentences) -> None:
             _end(canvas, end, end in pens)
 
 
-def _reading_order(at: complex) -> tuple[float, float]:
-    return at.imag, at.real
-
-
 def _group(canvas: Canvas, place: Location) -> Element:
     return canvas.group(place) if isinstance(place, Node | Way) else svg.add(canvas.content, "g")
 
 
-def _target(canvas: Canvas, play: Play, circled: Collection[Location]) -> Element:
+def _target(
+    canvas: Canvas, play: Play, circled: Collection[Location], played: Collection[Location]
+) -> Element:
     place, ends, group = play.place, play.ends, _group(canvas, play.place)
     svg.set_all(group, data_atom=play.atom)
     if not ends:
         is_a_person = place in canvas.plan.contents and canvas.plan.contents[place].person
-        rounding = 12 if is_a_person else 24 if isinstance(place, Node) else 0
-        _reach(canvas, group, place, canvas.plan.radius(place) - (2 + 2j if is_a_person else 0), rounding)
+        # The light must show around a shape that has no cell behind it.
+        margin, rounding = (-2, 12) if is_a_person else (5, 29) if isinstance(place, Node | Point) else (0, 0)
+        _reach(canvas, group, place, canvas.plan.radius(place) + margin * (1 + 1j), rounding)
         return group
     svg.set_all(group, data_ends=json.dumps(list(map(_identity, ends))))
     if isinstance(place, Way):
@@ -87,7 +91,12 @@ def _target(canvas: Canvas, play: Play, circled: Collection[Location]) -> Elemen
     inset = _CIRCLE_RADIUS * (other - one) / max(abs(other - one), 3 * _CIRCLE_RADIUS)
     start = one + inset if ends[0] in circled else one
     end = other - inset if ends[1] in circled else other
-    svg.add(group, "path", d=svg.path_through(one, other), stroke="none", stroke_width=22, class_="reach")
+    # A place that is played itself keeps its middle free for a click.
+    near, far = (
+        at + side * inset * 0.8 * (each in played)
+        for at, side, each in zip((one, other), (1, -1), ends, strict=True)
+    )
+    svg.add(group, "path", d=svg.path_through(near, far), stroke="none", stroke_width=22, class_="reach")
     svg.add(group, "path", d=svg.path_through(start, end), stroke="none", class_="trace")
     return group
 

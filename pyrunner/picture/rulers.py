@@ -7,7 +7,7 @@ from itertools import pairwise
 from pyrunner.language.messages import Message
 from pyrunner.picture import svg
 from pyrunner.picture.canvas import Canvas
-from pyrunner.picture.marks import Node, Sketch, Spot
+from pyrunner.picture.marks import Location, Node, Play, Sketch, Spot
 
 _SIZE = 17
 _GREY = "#52606d"
@@ -22,10 +22,17 @@ def _numbers(spot: Spot) -> tuple[int, int]:
 def _spots(canvas: Canvas, blank: Sketch) -> Iterator[Spot | None]:
     """Each place that is played. None for one whose atom or name does not say its row and column."""
     for play in blank.plays:
-        for place in play.ends or [play.place]:
-            home, said = canvas.plan.home(place), place.name if isinstance(place, Node) else str(play.atom)
-            numbers = [int(each) for each in re.findall(r"\d{1,9}", said)]
-            yield (home if isinstance(home, Spot) and _numbers(home) in pairwise(numbers) else None)
+        named = [_as_named(canvas, play, place) for place in play.ends or [play.place]]
+        # A wall is played between corners, but names cells. The second of those starts at its first corner.
+        if (first := named[0]) and not first.is_cell and not all(named):
+            named = [Spot(first.row + 1, first.column + 1)]
+        yield from named
+
+
+def _as_named(canvas: Canvas, play: Play, place: Location) -> Spot | None:
+    home, said = canvas.plan.home(place), place.name if isinstance(place, Node) else str(play.atom)
+    numbers = [int(each) for each in re.findall(r"\d{1,9}", said)]
+    return home if isinstance(home, Spot) and _numbers(home) in pairwise(numbers) else None
 
 
 def add_rulers(canvas: Canvas, blank: Sketch) -> None:

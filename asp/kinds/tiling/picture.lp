@@ -18,7 +18,7 @@ play(covers(Piece, R, C), cell(R, C), Piece) :- piece(Piece), board(R, C), not c
 
 slot(50 * Wide + 50, 50 * High + 90) :- piece(_), Wide = #max { C : piece_cell(_, _, C) },
                                         High = #max { R : piece_cell(_, R, _) }.
-per_row(Count) :- slot(Wide, _), Count = #max { 3;  100 * C / Wide : column(C) }.
+per_row(Count) :- slot(Wide, _), Count = #max { 4;  100 * C / Wide : column(C) }.
 
 origin(Piece, 50 + Wide * ((I - 1) \ Count), 100 * Last + 160 + High * ((I - 1) / Count)) :-
     order(Piece, I), slot(Wide, High), per_row(Count), row(Last), not row(Last + 1).
