@@ -1,6 +1,8 @@
 """Chooses the grader's puzzles for the shipped kinds. After a change to their rules, run this again.
 
-python tests/choose_trials.py [KIND...]
+python tests/choose_trials.py [--quick] [KIND...]
+
+--quick tries only the likeliest mistakes. Without it, a kind with long rules takes many minutes.
 """
 
 import json
@@ -12,9 +14,10 @@ from pyrunner.limits import Limits
 from pyrunner.puzzles.registry import kind_named, kinds_that
 
 
-def choose(name):
+def choose(name, is_quick):
     kind = kind_named(name, beside=None)
-    puzzles = chosen_puzzles(kind, {}, Limits(3600), drafts=500 if kind.usual_rules else 150, tries=10**6)
+    drafts, tries = (40, 4000) if is_quick else (500 if kind.usual_rules else 150, 10**6)
+    puzzles = chosen_puzzles(kind, {}, Limits(3600), drafts=drafts, tries=tries)
     lines = ",\n".join(json.dumps(each, ensure_ascii=False) for each in puzzles)
     STORED.mkdir(exist_ok=True)
     (STORED / f"{name}.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8", newline="\n")
@@ -22,5 +25,5 @@ def choose(name):
 
 
 if __name__ == "__main__":
-    for each in sys.argv[1:] or kinds_that(generator_of):
-        choose(each)
+    for each in [word for word in sys.argv[1:] if word != "--quick"] or kinds_that(generator_of):
+        choose(each, "--quick" in sys.argv)

@@ -173,3 +173,8 @@ def test_a_generated_puzzle_is_written_in_its_kinds_own_forms(write, kind, size,
     (puzzle,) = pyrunner.generate(kind, "made.toml", size=size).puzzles
     assert tomllib.loads(Path("made.toml").read_text(encoding="utf-8")).keys() - {"kind", "clues"} == keys
     assert pyrunner.solve(puzzle).status == "unique"
+
+
+def test_a_misspelt_key_in_a_story_is_refused(puzzle_of):
+    with pytest.raises(pyrunner.PuzzleError, match=r'names "totl", which is no key\. Did you mean "total"'):
+        puzzle_of('story = "Make {totl}."\n[keys]\ntotal = "number"', "total = 3")

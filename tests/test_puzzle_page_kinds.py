@@ -76,6 +76,10 @@ def test_an_equation_can_be_written_in_several_ways(equation):
     ("written", "meant"),
     [
         ("AB x C = DE", "AB × C = DE"),
+        ("８□ー□７＝４５", "8□ - □7 = 45"),
+        ("〇 + △ = ○○", "○ + △ = ○○"),
+        ("A x B = CD", "A × B = CD"),
+        ("AB\nx C\n--\nDE", "AB × C = DE"),
         ("A * B = ??", "A × B = □□"),
         ("ﾊﾞﾅﾅ ー ﾅｽ = ｺｰﾗ", "バナナ - ナス = コーラ"),
         ("X + AB = XX", "X+AB=XX"),
@@ -97,7 +101,11 @@ def test_a_letter_keeps_its_vowel_sign():
         ("AB CD = EF", 'a sign between "AB" and "CD"'),
         ("AB + + C = D", "between two words"),
         ("AB ÷ C = D", '"÷" cannot stand'),
-        ("バナナーナス＝イカ", "may be a letter, or a sign"),
+        ("バナナーナス＝イカ", "may be a letter, or the sign -"),
+        ("3■ + ■7 = 82", "may be any digit, or they may all be the same"),
+        ("A² + B² = 25", '"²" cannot stand'),
+        ("ABxC + D = EF", "may be a letter, or the sign ×"),
+        ("T E X T + A = B", "may be a letter, or the sign ×"),
         ("Ab + ab = C", '"a" and "A" may be one letter, or two'),
         ("ABCDEF + GHIJK = ABCDEF", "11 different letters"),
         ("AB\n× CD\n--\nEF\n--\nGHI", "there must be 2 partial products"),
@@ -172,7 +180,7 @@ def test_the_known_counts_of_magic_figures(keys, count):
         ({"shape": "square", "lines": [["a", "b"]]}, "with `lines` has no `shape`"),
         ({"shape": "triangle", "numbers": [1, 2]}, "at least 6 numbers"),
         ({"shape": "triangle", "givens": {"Z": 1}}, "Z, which is no place"),
-        ({"grid": ". 12 .\n. . .\n. . ."}, "12 is not one of the puzzle's numbers"),
+        ({"grid": ". 12 .\n. . .\n. . ."}, "is given as 12, which is not one"),
         ({"total": 15}, "needs `lines`, a `shape` or a `grid`"),
     ],
 )
@@ -275,6 +283,8 @@ def test_a_plan_is_typed_as_a_list_or_as_it_is_printed():
     assert pyrunner.check("jugs", "bucket -> cup, cup→pot bucket>cup; cup→pot\npot → bucket").correct
     assert pyrunner.check("jugs", str(pyrunner.solve("jugs")).split("\n\n")[1]).correct
     assert pyrunner.hint("jugs", "bucket→cup").move.conclusions[0] == "pour(2,cup,pot)"
+    with pytest.raises(pyrunner.PuzzleError, match=r'"cup→pit", which is no step\. Did you mean "cup→pot"'):
+        pyrunner.check("jugs", "bucket->cup, cup->pit")
     with pytest.raises(pyrunner.PuzzleError, match="6 entries, but there is room for only 5"):
         pyrunner.check("jugs", "bucket→cup cup→bucket " * 3)
 

@@ -269,6 +269,7 @@ def test_a_board_breaks_just_the_rules_named(data, answer, broken):
         (KILLER | {"regions": "abba/dbee/ffgg/hhii"}, "Row 1, column 4 is apart from the rest of region a"),
         ({"kind": "heyawake", "grid": "1./.."}, "must be in one of the puzzle's regions"),
         (KAKURO | {"grid": "# 4\\ 6\\\n\\ . .\n3\\ . ."}, r"The 3 at \(3, 1\) is for a run down"),
+        (KAKURO | {"grid": ". 4\\ 6\\\n\\ . .\n\\ . ."}, "Row 1, column 1 is on the top or left edge"),
         (KAKURO | {"grid": "# 14 6\\\n\\ . .\n\\ . ."}, "not 14. A sum needs its backslash"),
     ],
 )

@@ -25,12 +25,13 @@ ways(Group, Ways)     :- needs(Group, _, _), Ways = #count { Sum : way(Group, Su
 must(put(R, C, N)) :- needs(Group, N, 1), empty(Group, R, C), group(Group, Total), Made = Total - N, Made > 0,
                       looks_at(put(R2, C2, M)) : in_group(Group, R2, C2), yes(put(R2, C2, M)).
 
-%@ only_sum: The {Count} empty cells of {Group} must make {Left}. With no number twice in it, that can only be {Sum}.
+%@ only_sum: In {Group}, {(R2, C2) : empty(Group, R2, C2)} must make {Left}.
+%@ With no number twice in it, that can only be {Sum}.
 cannot(put(R, C, N)) :- needs(Group, Left, Count), Count > 1, ways(Group, 1), way(Group, Sum, _),
                         empty(Group, R, C), number(N), not may_use(Group, N), not has(Group, N),
                         looks_at(put(R2, C2, M)) : in_group(Group, R2, C2), yes(put(R2, C2, M)).
 
-%@ few_sums: The {Count} empty cells of {Group} must make {Left}.
+%@ few_sums: In {Group}, {(R2, C2) : empty(Group, R2, C2)} must make {Left}.
 %@ With no number twice in it, the only ways are {Sum, Bits : way(Group, Sum, Bits)}.
 cannot(put(R, C, N)) :- needs(Group, Left, Count), ways(Group, 2..4),
                         empty(Group, R, C), number(N), not may_use(Group, N), not has(Group, N),
@@ -38,7 +39,7 @@ cannot(put(R, C, N)) :- needs(Group, Left, Count), ways(Group, 2..4),
 
 #program medium.
 
-%@ needed_number: The {Count} empty cells of {Group} must make {Left}.
+%@ needed_number: In {Group}, {(R2, C2) : empty(Group, R2, C2)} must make {Left}.
 %@ Every way to do that has a {N}, and only one of them can still take it.
 must(put(R, C, N)) :- needs(Group, Left, Count), Count > 1, may_use(Group, N), empty(Group, R, C),
                       Bits & 2 ** N > 0 : way(Group, _, Bits);

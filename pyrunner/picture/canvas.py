@@ -11,7 +11,7 @@ from pyrunner.limits import checked
 from pyrunner.picture import cages, svg
 from pyrunner.picture.contents import CELL, LABEL_LINE, NAME_SIZE, Contents
 from pyrunner.picture.icons_and_colours import ACCENT, ANSWER, INK, LINES, PAPER, ROADS, colour_of, ink_on
-from pyrunner.picture.marks import Location, Mark, Node, Sketch, Spot, Way, is_cell
+from pyrunner.picture.marks import Location, Mark, Node, Sketch, Spot, Way, is_a_point, is_cell
 from pyrunner.picture.people import BUBBLE_WIDTH, FIGURE, bubble_lines, draw_bubble, draw_person
 from pyrunner.picture.plan import PagePlan
 from pyrunner.picture.svg import Box
@@ -30,6 +30,10 @@ class Canvas:
         self._corners: list[complex] = []
         self._fills: dict[Location, str] = {}
         self._caged = {each.places[0] for each in marks if each.shape == "cage"}
+        self._bricks = {
+            each.places[0] for each in marks if each.shape == "square" and is_a_point(each.places[0])
+        }
+        """Squares off the grid, whose text is set as a cell's is."""
         self._groups: dict[Location, Element] = {}
         self._legend = [each for each in marks if each.shape == "legend"]
         given = set(blank.marks)
@@ -304,7 +308,7 @@ class Canvas:
 
     def _texts(self, place: Location, styles: Mapping[str, str]) -> None:
         """One text takes the middle. In a cell the others go in its corners, and elsewhere below it."""
-        radius, in_cell = self.plan.radius(place), is_cell(self.plan.home(place))
+        radius, in_cell = self.plan.radius(place), is_cell(self.plan.home(place)) or place in self._bricks
         ranked = [each for each in (("answer", "clue") if in_cell else ("clue", "answer")) if each in styles]
         if "note" in styles:
             ranked.append("note")

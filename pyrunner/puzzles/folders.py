@@ -1,5 +1,6 @@
 """A kind's folder: what its kind.toml says, and the picture that its picture.lp draws."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -79,6 +80,17 @@ def read_kind(folder: Path, readers: Mapping[str, type[FolderKind[Any]]]) -> Fol
         size=None if table.get("size") is None else as_whole_number(table.get("size"), f"{name}: size"),
         least=text("least"),
     ).with_forms(table)
+    # Without keys, braces in a story may be just braces.
+    for field in re.findall(r"\{(\w+)\}", kind.story) if table.get("keys") else ():
+        if field not in kind.story_fields:
+            raise PuzzleError(
+                gettext(
+                    "{name}: the story names {field}, which is no key. {mend}",
+                    name=name,
+                    field=quoted(field),
+                    mend=did_you_mean(field, kind.story_fields),
+                )
+            )
     return replace(
         kind,
         story_parts=tuple(

@@ -4,7 +4,9 @@ import re
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import folded
+from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
+from pyrunner.language.near_misses import did_you_mean
 from pyrunner.language.voice import translated
 from pyrunner.picture.marks import Sketch, is_cell
 from pyrunner.rules.reports import Typed
@@ -28,8 +30,14 @@ def read_list(sketch: Sketch, text: str) -> Typed | None:
     drawn = {_plain(translated(word)) for mark in sketch.marks for word in mark.text.split()}
     words = [each for each in re.split(r"[\s,;、.]+", _plain(text)) if each and not each.isdecimal()]
     typed = [each for each in words if each not in drawn]
-    if not typed or not all(word in by_place[cell] for word, cell in zip(typed, cells, strict=False)):
+    if keys.isdisjoint(typed):
         return None
+    for word, cell in zip(typed, cells, strict=False):
+        if word not in by_place[cell]:
+            mend = did_you_mean(word, by_place[cell])
+            raise PuzzleError(
+                gettext("the answer has {word}, which is no step. {mend}", word=quoted(word), mend=mend)
+            )
     if len(typed) > len(cells):
         raise PuzzleError(
             gettext(

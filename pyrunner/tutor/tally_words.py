@@ -53,8 +53,7 @@ def otherwise(tally: Tally) -> str:
     if tally.most is not None and (tally.most or tally.is_sum):
         return phrases.OTHERWISE_AT_MOST(most=_number(tally.most, tally.decimals))
     if tally.adding and tally.is_sum and sum(tally.parts) < tally.wanted:
-        phrase = phrases.OTHERWISE_TOTAL if len(tally.adding) == 1 else phrases.OTHERWISE_AT_LEAST
-        return phrase(total=_number(sum(tally.parts) + tally.adding[0], tally.decimals))
+        return phrases.OTHERWISE_AT_LEAST(total=_number(sum(tally.parts) + tally.adding[0], tally.decimals))
     return ""
 
 

@@ -20,6 +20,7 @@ letter(S)  :- unknown(S), not box(S).
 { digit(S, D) } :- unknown(S), figure(D).
 
 %@ one_digit: {S} stands for exactly one digit.
+%@ not one_digit: {S} must be given exactly one digit, and not {found} of them.
 :- unknown(S), #count { D : digit(S, D) } != 1.
 
 %@ all_different: At most one letter stands for {D}.
@@ -43,11 +44,13 @@ carry(Sum, 1, 0) :- column(Sum, 1).
 { carry(Sum, K, N) : could_carry(Sum, K, N) } = 1 :- column(Sum, K), K > 1.
 
 %@ column: In {Column}, {Left} gives {Right}, and any tens are carried on.
+%@ not column: In {Column}, {Left} does not give {Right}.
 :- column(Sum, K), column(Sum, K + 1), reads(Sum, K, Column, Left, Right),
    #sum { Side * N, Id, Part : in_column(Sum, K, Side, Part, Id), worth(Part, N);
           N : carry(Sum, K, N);  -10 * N, out : carry(Sum, K + 1, N) } != 0.
 
 %@ last_column: In {Column}, {Left} gives {Right}, with nothing left to carry.
+%@ not last_column: In {Column}, {Left} does not give just {Right}.
 :- column(Sum, K), not column(Sum, K + 1), reads(Sum, K, Column, Left, Right),
    #sum { Side * N, Id, Part : in_column(Sum, K, Side, Part, Id), worth(Part, N);  N : carry(Sum, K, N) } != 0.
 

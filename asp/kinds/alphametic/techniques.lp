@@ -42,15 +42,22 @@ within(Sum, K, Part)         :- in_column(Sum, K, 1, Part, _).
 within(Sum, K, (Part; S))    :- within(Sum, K, times(Part, S)).
 rests_on(Sum, K, digit(S, D)) :- column(Sum, K), within(Sum, 1..K, S), yes(digit(S, D)).
 
+%@ bringing_down: In {Column}, {A} stands alone above {B}, so they are the same.
+must(digit(S, D)) :- reads(Sum, 1, Column, A, B), (S, Other) = (A, B; B, A), known(Other, D), unknown(S),
+                     symbol(_, _, Other), looks_at(digit(Other, D)).
+
+is_alone(Sum, 1) :- left(Sum, 1, S), symbol(_, _, S).
+
 %@ adding_up: In {Column}, {Left} comes to {Total}. Its last digit is {S}.
 must(digit(S, Total \ 10)) :- reads(Sum, K, Column, Left, S), sure_carry(Sum, K, N), adds_up(Sum, K, Made),
-                              not is_open(Sum, K, _, _), Total = Made + N, looks_at(Atom) : rests_on(Sum, K, Atom).
+                              not is_open(Sum, K, _, _), not is_alone(Sum, K), Total = Made + N,
+                              looks_at(Atom) : rests_on(Sum, K, Atom).
 
 %@ missing_digit: In {Column}, {Left} must end in {D}. Without {S}, it comes to {Total}.
 must(digit(S, (D - Total \ 10 + 10) \ 10)) :-
     reads(Sum, K, Column, Left, Result), known(Result, D), sure_carry(Sum, K, N),
     adds_up(Sum, K, Made), Total = Made + N, is_open(Sum, K, S, _), unknown(S),
-    1 { is_open(Sum, K, _, _) } 1, looks_at(digit(Result, D));
+    1 { is_open(Sum, K, _, _) } 1, not is_alone(Sum, K), looks_at(digit(Result, D));
     looks_at(Atom) : rests_on(Sum, K, Atom).
 
 % --- A number of up to three digits, times one digit: there may be few products that fit the digits so far. ---
@@ -80,4 +87,5 @@ has(Word, A, D, S, A * D / 10 ** (P - 1) \ 10)    :- fits(Word, A, D), symbol(Wo
 %@ With the digits so far, it can only be {product(A, D, A * D), A : fits(Word, A, D)}.
 must(digit(S, N)) :- multiplies(By, Word), 1 { fits(Word, _, _) } 5, has(Word, _, _, S, N),
                      has(Word, A, D, S, N) : fits(Word, A, D);
-                     looks_at(digit(Each, M)) : has(Word, _, _, Each, M), yes(digit(Each, M)).
+                     looks_at(digit(Each, M)) : has(Word, _, _, Each, M), yes(digit(Each, M));
+                     open(digit(Each, M)) : has(Word, _, _, Each, M), open(digit(Each, M)).

@@ -36,7 +36,17 @@ gives(minus(A - B),  A - B, subtracted(A, B), (A; B)) :- larger(A, B).
 gives(times(A * B),  A * B, multiplied(B, A), (A; B)) :- larger(A, B).
 gives(divide(A / B), A / B, divided(A, B),    (A; B)) :- larger(A, B), A \ B = 0.
 
-%@ few_ways: The cage of {(R2, C2) : in_cage(Y, X, R2, C2)} can make {Goal} only as {Way : gives(Value, _, Way, _)}.
+partner(R, C, Goal, M, Way, N) :- cells(Y, X, 2), last(Y, X, R, C), clue(Y, X, (minus(Goal); divide(Goal))),
+                                  clue(Y, X, Value),
+                                  in_cage(Y, X, R2, C2), yes(put(R2, C2, M)), gives(Value, Goal, Way, M),
+                                  gives(Value, Goal, Way, N), N != M.
+
+%@ last_cell: The other cell in the cage of ({R}, {C}) is {M}. To make {Goal} with that, the only way is {Way}.
+must(put(R, C, N)) :- partner(R, C, Goal, M, Way, N), 1 { partner(R, C, _, _, _, _) } 1,
+                      looks_at(put(R2, C2, M)) : last(Y, X, R, C), in_cage(Y, X, R2, C2), yes(put(R2, C2, M)).
+
+%@ few_ways: The cage of {(R2, C2) : in_cage(Y, X, R2, C2)} has only these ways to make {Goal}:
+%@ {Way : gives(Value, _, Way, _)}.
 cannot(put(R, C, N)) :- cells(Y, X, 2), clue(Y, X, Value), gives(Value, Goal, _, _), in_cage(Y, X, R, C),
                         number(N), not gives(Value, _, _, N).
 

@@ -33,7 +33,7 @@ put(R, C, N) :- clue(R, C, N).
 block(Y, X, Y, X) :- clue(Y, X, _).
 block(Y, X, R, C) :- block(Y, X, R1, C1), beside(R1, C1, R, C), put(R, C, N), clue(Y, X, N), |R - Y| + |C - X| <= N.
 
-%@ size: The block of the {N} at ({Y}, {X}) has exactly that many cells.
+%@ size: The block of the {N} at ({Y}, {X}) must grow to just that many cells.
 %@ not size: The block of the {N} at ({Y}, {X}) does not have that many cells.
 :- clue(Y, X, N), #count { R, C : block(Y, X, R, C) } != N.
 

@@ -9,7 +9,7 @@
 
 % Now the black cells stand apart, and the white cells are in one piece.
 
-%@ count: The room with the {Count} at ({Y}, {X}) has exactly that many black cells.
+%@ count: The room with the {Count} at ({Y}, {X}) must have exactly that many black cells.
 :- clue(Y, X, Count), Count != "?", #count { R, C : black(R, C), in_cage(Y, X, R, C) } != Count.
 
 % --- A span starts just before one wall, and ends just after the next. ---

@@ -33,6 +33,16 @@ strip(Y, X, R1, C1, R2, C2) :- needs(Y, X, More), More > 1, 2 * More - 1 { free(
 must(black(R, C)) :- clue(Y, X, Count), needs(Y, X, More), strip(Y, X, R1, C1, R2, C2), free(Y, X, R, C),
                      (R - R1 + C - C1) \ 2 = 0, looks_at(black(R3, C3)) : in_cage(Y, X, R3, C3).
 
+may_break(R1, C1, R2, C2, R, C) :- span(R1, C1, R2, C2), R = R1..R2, C = C1..C2, not no(black(R, C)).
+
+%@ needed_in_a_line: The line from ({R1}, {C1}) to ({R2}, {C2}) crosses two walls, so it needs a black cell. That can be
+%@ only in the room with the {Count} at ({Y}, {X}), which has just one left to place.
+cannot(black(R, C)) :- clue(Y, X, Count), needs(Y, X, 1), free(Y, X, R0, C0), may_break(R1, C1, R2, C2, R0, C0),
+                       free(Y, X, R3, C3) : may_break(R1, C1, R2, C2, R3, C3);
+                       free(Y, X, R, C), not may_break(R1, C1, R2, C2, R, C),
+                       looks_at(black(R3, C3)) : R3 = R1..R2, C3 = C1..C2;
+                       looks_at(black(R3, C3)) : in_cage(Y, X, R3, C3), yes(black(R3, C3)).
+
 %@ no_room_left: If ({R}, {C}) were black, its neighbours would be white. Then the room with the {Count} at ({Y}, {X})
 %@ could have at most {Most}.
 cannot(black(R, C)) :- clue(Y, X, Count), needs(Y, X, More), free(Y, X, R1, C1), beside(R1, C1, R, C),

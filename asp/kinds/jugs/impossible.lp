@@ -7,6 +7,7 @@ named(Jug, Litres) :- wanted(Jug, Litres).
 :- jug(Jug, Size), named(Jug, Litres), Litres > Size.
 
 %@ shape: There are {All} L in all. With the amounts that are wanted, that is too little, or does not fit.
+%@ For a tap or a drain, add a large jug.
 :- in_all(All), Rest = All - Wanted, Wanted = #sum { Litres, Jug : wanted(Jug, Litres) },
    not 0 <= Rest <= Room, Room = #sum { Size, Jug : jug(Jug, Size), not wanted(Jug, _) }.
 

@@ -24,6 +24,9 @@ total(across, Y, X, Total) :- clue(Y, X, sums(_, Total)), Total > 0.
 %@ shape: The {Total} at ({Y}, {X}) is for a run {Way}, so a white cell must come next that way.
 :- total(Way, Y, X, Total), not run(Way, Y, X, _, _).
 
+%@ shape: Row {R}, column {C} is on the top or left edge, where no sum can lead to it. For a black cell, write #.
+:- white(R, C), 1 { R = 1;  C = 1 }, total(_, _, _, _).
+
 %@ shape: Row {R}, column {C} can hold only 1 to 9, and not {N}. A sum needs its backslash.
 :- clue(R, C, given(N)), not number(N).
 

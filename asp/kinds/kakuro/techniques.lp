@@ -8,8 +8,9 @@ in_group(a_run(Way, Y, X), R, C) :- run(Way, Y, X, R, C).
 
 crosses(R, C, a_run(across, R, X), a_run(down, Y, C)) :- run(across, R, X, R, C), run(down, Y, C, R, C).
 
-%@ crossing: Two runs cross at ({R}, {C}). Across, {Count1} empty cells must make {Left1}, and can use only
-%@ {M : may_use(Across, M)}. Down, {Count2} must make {Left2}, and can use only {M : may_use(Down, M)}.
+%@ crossing: No digit comes twice in a run. Across, {(R, X) : empty(Across, R, X)} must still make {Left1},
+%@ from {M : may_use(Across, M)}. Down, {(Y, C) : empty(Down, Y, C)} must still make {Left2},
+%@ from {M : may_use(Down, M)}.
 must(put(R, C, N)) :- crosses(R, C, Across, Down), may_use(Across, N), may_use(Down, N),
                       needs(Across, Left1, Count1), needs(Down, Left2, Count2), Count1 > 1, Count2 > 1,
                       #count { M : may_use(Across, M), may_use(Down, M) } = 1,

@@ -15,15 +15,21 @@ inside(Unit, Cage)    :- holds(Unit, _, _), group(Cage, _), holds(Unit, R, C) : 
 outside(Unit, R, C)   :- holds(Unit, R, C), in_group(Cage, R, C), not inside(Unit, Cage).
 left_over(Unit, R, C) :- outside(Unit, R, C), not is_filled(R, C).
 
+remains(Unit, R, C, All, Caged, Written) :-
+    left_over(Unit, R, C), 1 { left_over(Unit, _, _) } 1, side(S), S <= 9, All = S * (S + 1) / 2,
+    Caged = #sum { Total, Cage : inside(Unit, Cage), group(Cage, Total) }, Caged > 0,
+    Written = #sum { M : yes(put(R2, C2, M)), outside(Unit, R2, C2) }.
+
+%@ one_left_over: All of {Unit} adds up to {All}. The cages that lie wholly in it make {Caged}. That leaves {N}.
+must(put(R, C, N)) :- remains(Unit, R, C, All, Caged, 0), N = All - Caged.
+
 %@ one_left_over: All of {Unit} adds up to {All}. The cages that lie wholly in it make {Caged},
 %@ and the numbers in its other cells make {Written}. That leaves {N}.
-must(put(R, C, N)) :- left_over(Unit, R, C), 1 { left_over(Unit, _, _) } 1, side(S), S <= 9, All = S * (S + 1) / 2,
-                      Caged = #sum { Total, Cage : inside(Unit, Cage), group(Cage, Total) }, Caged > 0,
-                      Written = #sum { M : yes(put(R2, C2, M)), outside(Unit, R2, C2) }, N = All - Caged - Written,
-                      looks_at(put(R2, C2, 1)) : holds(Unit, R2, C2), not outside(Unit, R2, C2).
+must(put(R, C, N)) :- remains(Unit, R, C, All, Caged, Written), Written > 0, N = All - Caged - Written,
+                      looks_at(put(R2, C2, M)) : outside(Unit, R2, C2), yes(put(R2, C2, M)).
 
-%@ locked_in_a_cage: The {Count} empty cells of {Cage} must make {Left}, and every way to do that has a {N}.
-%@ They are all in {Unit}, so that is its {N}.
+%@ locked_in_a_cage: In {Cage}, {(R2, C2) : empty(Cage, R2, C2)} must make {Left}.
+%@ Every way to do that has a {N}. They are all in {Unit}, so that is its {N}.
 cannot(put(R, C, N)) :- needs(Cage, Left, Count), Count > 1, may_use(Cage, N), Bits & 2 ** N > 0 : way(Cage, _, Bits);
                         holds(Unit, R, C), not in_group(Cage, R, C), holds(Unit, R2, C2) : empty(Cage, R2, C2);
                         looks_at(put(R2, C2, M)) : in_group(Cage, R2, C2), yes(put(R2, C2, M)).

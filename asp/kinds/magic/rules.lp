@@ -54,6 +54,7 @@ all_numbers(All)    :- none_is_spare, not given_total(_), All = #sum { N, I : st
 :- line(Line), total(Total), #sum { N, Place : put(Place, N), on(Line, _, Place) } != Total.
 
 %@ same_total: The line of {P, I : on(One, I, P)} has the same total as the line of {P, I : on(Other, I, P)}.
+%@ not same_total: The lines of {P, I : on(One, I, P)} and of {P, I : on(Other, I, P)} have different totals.
 :- line(One), line(Other), One < Other, not total(_),
    #sum { N, P : put(P, N), on(One, _, P), not on(Other, _, P);
    -N, P : put(P, N), on(Other, _, P), not on(One, _, P) } != 0.
@@ -66,7 +67,7 @@ all_numbers(All)    :- none_is_spare, not given_total(_), All = #sum { N, I : st
 %@ names: A number is given for {Place}, which is no place of this figure.
 :- given(Place, _), not place(Place).
 
-%@ names: The given {N} is not one of the puzzle's numbers.
-:- put(_, N), not stock(_, N).
+%@ names: {Place} is given as {N}, which is not one of the numbers to use. To use others, list them in `numbers`.
+:- put(Place, N), not stock(_, N).
 
 #show put/2.

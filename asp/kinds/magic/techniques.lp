@@ -31,7 +31,7 @@ pair(Line, A, B) :- total(Total), 2 { empty(Line, _) } 2, made(Line, Made), is_f
 
 %@ plus(A, B): {A} + {B}
 %@ few_pairs: The line of {P, I : on(Line, I, P)} still needs {Left}, from two places.
-%@ With the numbers that are left, the only ways are {plus(A, B), A : pair(Line, A, B)}.
+%@ With the numbers that are left, only these will do: {plus(A, B), A : pair(Line, A, B)}.
 cannot(put(Place, N)) :- total(Total), made(Line, Made), Left = Total - Made, 1 { pair(Line, _, _) } 4,
                          empty(Line, Place),
                          is_free(N), not pair(Line, N, _), not pair(Line, _, N),

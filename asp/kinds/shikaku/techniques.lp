@@ -28,7 +28,9 @@ first_taken(Y, X, Box, Cell) :- trespasses(Y, X, Box, _, _), Cell = #min { (R, C
 keeps_off(Y, X, Box)         :- fits(Y, X, Box), not trespasses(Y, X, Box, _, _).
 rivals(Y, X, (Y, X; Y2, X2)) :- first_taken(Y, X, _, (R, C)), claims(Y2, X2, R, C).
 
-%@ taken_cells: Whichever rectangles the other clues get, they take {Cell : first_taken(Y, X, _, Cell)}.
+%@ taken(Cell, Clue): {Cell} for the one at {Clue}
+%@ taken_cells: Other clues need {taken((R, C), (Y2, X2)) : first_taken(Y, X, _, (R, C)), claims(Y2, X2, R, C)},
+%@ whichever rectangle they get.
 %@ That leaves {Box} for the {Area} at ({Y}, {X}).
 must(Wall) :- clue(Y, X, Area), is_unsure(Y, X), keeps_off(Y, X, Box), 1 { keeps_off(Y, X, _) } 1, outline(Box, Wall),
               looks_at(Cut) : rivals(Y, X, (Y2, X2)), could_have(Y2, X2, Other), is_out(Other, Cut).

@@ -31,8 +31,8 @@ lies(Piece, Placement) :- placement(Piece, Placement), covers(Piece, R, C) : tak
 
 % Now every answer set solves the puzzle. Without this rule, a search would take long to see that there is none.
 
-%@ area: The board has {Cells} cells, so the pieces must have {Cells} in all.
-:- Cells = #count { R, C : board(R, C) }, #sum { Size, Piece : size(Piece, Size) } != Cells.
+%@ area: The board has {Cells} cells, so the pieces must have {Cells} in all, and not {Total}.
+:- Total = #sum { Size, Piece : size(Piece, Size) }, Cells = #count { R, C : board(R, C) }, Cells != Total.
 
 %@ names: Row {R}, column {C} holds {Value}, which is neither # nor the name of a piece.
 :- clue(R, C, Value), Value != "#", not piece(Value).

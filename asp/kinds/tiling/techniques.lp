@@ -6,14 +6,10 @@ has(Piece, R, C) :- yes(covers(Piece, R, C)).
 blocks(Piece, Way, covers(Other, R, C)) :- has(Other, R, C), takes(Piece, Way, R, C), Other != Piece.
 blocks(Piece, Way, covers(Piece, R, C)) :- has(Piece, R, C), placement(Piece, Way), not takes(Piece, Way, R, C).
 
-% Failing that, it may need a cell that has been ruled out for the piece.
-spoils(Piece, Way, Cause)               :- blocks(Piece, Way, Cause).
-spoils(Piece, Way, covers(Piece, R, C)) :- no(covers(Piece, R, C)), takes(Piece, Way, R, C), not blocks(Piece, Way, _).
+is_second(Piece, Way, Cause) :- blocks(Piece, Way, Cause), blocks(Piece, Way, Other), Other < Cause.
+is_out(Piece, Way, Cause)    :- blocks(Piece, Way, Cause), not is_second(Piece, Way, Cause).
 
-is_second(Piece, Way, Cause) :- spoils(Piece, Way, Cause), spoils(Piece, Way, Other), Other < Cause.
-is_out(Piece, Way, Cause)    :- spoils(Piece, Way, Cause), not is_second(Piece, Way, Cause).
-
-fits(Piece, Way)          :- placement(Piece, Way), not spoils(Piece, Way, _).
+fits(Piece, Way)          :- placement(Piece, Way), not blocks(Piece, Way, _).
 reaches(R, C, Piece, Way) :- fits(Piece, Way), takes(Piece, Way, R, C).
 
 ways_to_lie(Piece, Count)  :- piece(Piece), Count = #count { Way : fits(Piece, Way) }.
@@ -30,8 +26,6 @@ must(covers(Piece, R, C)) :- ways_to_lie(Piece, 1), reaches(R, C, Piece, _), loo
 must(covers(Piece, R, C)) :- ways_to_cover(Y, X, 1), reaches(Y, X, Piece, Way), not ways_to_lie(Piece, 1),
                              takes(Piece, Way, R, C), looks_at(Cause) : hems_in(Y, X, Cause).
 
-#program medium.
-
 could_cover(Piece, R, C) :- reaches(R, C, Piece, _).
 
 %@ only_piece: Something must cover ({R}, {C}), and only piece {Piece} still fits there.
@@ -42,10 +36,13 @@ must(covers(Piece, R, C)) :- could_cover(Piece, R, C), 1 { could_cover(_, R, C) 
 must(covers(Piece, R, C)) :- ways_to_lie(Piece, Count), Count > 1, could_cover(Piece, R, C),
                              Count { reaches(R, C, Piece, _) }, looks_at(Cause) : limits(Piece, Cause).
 
-% --- Try each way to cover a tight cell, and see whether it leaves one beside it that nothing could cover. ---
+#program medium.
+
+% --- Try each way for a tight cell or piece, and see whether it leaves a cell that nothing could cover. ---
 
 is_tight(R, C)    :- ways_to_cover(R, C, 2..8).
 tried(Piece, Way) :- is_tight(R, C), reaches(R, C, Piece, Way).
+tried(Piece, Way) :- ways_to_lie(Piece, 2..8), fits(Piece, Way).
 
 next_to(Piece, Way, R + 1, C;  Piece, Way, R - 1, C;  Piece, Way, R, C + 1;  Piece, Way, R, C - 1) :-
     tried(Piece, Way), takes(Piece, Way, R, C).
@@ -59,8 +56,18 @@ gap(Y, X, Cell)         :- is_tight(Y, X), reaches(Y, X, Piece, Way), strands(Pi
                            Cell = #min { (R, C) : strands(Piece, Way, R, C) }.
 works(Y, X, Piece, Way) :- is_tight(Y, X), reaches(Y, X, Piece, Way), not strands(Piece, Way, _, _).
 
-%@ leaving_a_gap: There are {Count} ways to cover ({Y}, {X}). All but one would leave a gap that no piece could fill.
-%@ Look for it at {Cell : gap(Y, X, Cell)}.
+%@ leaving_a_gap: There are {Count} ways to cover ({Y}, {X}). With all but one of them,
+%@ no piece could cover one of these cells: {Cell : gap(Y, X, Cell)}.
 must(covers(Piece, R, C)) :- works(Y, X, Piece, Way), 1 { works(Y, X, _, _) } 1, takes(Piece, Way, R, C),
                              ways_to_cover(Y, X, Count), looks_at(Cause) : hems_in(Y, X, Cause);
                              looks_at(Cause) : gap(Y, X, (R2, C2)), hems_in(R2, C2, Cause).
+
+first_gap(Piece, Cell) :- ways_to_lie(Piece, 2..8), strands(Piece, Way, _, _),
+                          Cell = #min { (R, C) : strands(Piece, Way, R, C) }.
+leaves_none(Piece, Way) :- ways_to_lie(Piece, 2..8), fits(Piece, Way), not strands(Piece, Way, _, _).
+
+%@ leaving_a_gap: Piece {Piece} can still lie in {Count} ways. With all but one of them,
+%@ no piece could cover one of these cells: {Cell : first_gap(Piece, Cell)}.
+must(covers(Piece, R, C)) :- leaves_none(Piece, Way), 1 { leaves_none(Piece, _) } 1, takes(Piece, Way, R, C),
+                             ways_to_lie(Piece, Count), looks_at(Cause) : limits(Piece, Cause);
+                             looks_at(Cause) : first_gap(Piece, (Y, X)), hems_in(Y, X, Cause).

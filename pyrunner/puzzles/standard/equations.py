@@ -20,12 +20,10 @@ _SPELT = {"plus": "+", "minus": "-", "times": "×", "equals": "="}
 _SIGNS = {"plus": "+", "minus": "-−–—‐", "times": "×*✕✖·⋅", "equals": "="}
 _SIGN_OF = {character: sign for sign, characters in _SIGNS.items() for character in characters}
 _BOXES = "□☐◻⬜?_"
-_LONG_VOWEL = "ー"
+_LIKE_BOXES = "■○●◯口ロ"
 _RULING = re.compile(r"[-−–—―─━=ー]{2,}")
-# A letter that stands alone between two words can only be meant as the sign that it looks like.
-_LOOKALIKE = re.compile(
-    r"(?:(?<=[^-+×*=\s]{2}\s)|^(?=.\s+\S\S))([xXー])(?=\s+[^-+×*=\s])|(?<=[^-+×*=\s]\s)([xXー])(?=\s+[^-+×*=\s]{2})"
-)
+# Letters that people also type for signs. ー is the long vowel of Japanese.
+_LOOKALIKES = {"x": "×", "X": "×", "ー": "-"}
 
 
 class Word(NamedTuple):
@@ -38,8 +36,8 @@ def read_equation(text: str, place: str) -> list[Word]:
     def error(cause: str) -> PuzzleError:
         return PuzzleError(f"{place}: {cause}\n  {printable(shortened(' '.join(text.split()), 100))}")
 
-    lines = [line.strip() for line in unicodedata.normalize("NFKC", text).split("\n") if line.strip()]
     try:
+        lines = [line.strip() for line in _plain(text).split("\n") if line.strip()]
         words = _in_columns(lines) if any(map(_RULING.fullmatch, lines)) else _words(" ".join(lines))
         _check(words)
     except _Unreadable as fault:
@@ -49,6 +47,24 @@ def read_equation(text: str, place: str) -> list[Word]:
 
 class _Unreadable(Exception):
     """Its argument is the cause and the mend."""
+
+
+def _stray(character: str) -> _Unreadable:
+    return _Unreadable(
+        gettext(
+            "{sign} cannot stand in an equation. Use letters, digits, □ and the signs + - × =.",
+            sign=quoted(character),
+        )
+    )
+
+
+def _plain(text: str) -> str:
+    """A power or a circled number must not become a digit. With no kana, ー can only be a minus."""
+    for each in text:
+        if unicodedata.decomposition(each).startswith(("<super>", "<sub>", "<fraction>", "<circle>")):
+            raise _stray(each)
+    plain = unicodedata.normalize("NFKC", text).replace("〇", "○")
+    return plain if re.search("[ぁ-ヺ]", plain) else plain.replace("ー", "-")
 
 
 def _symbols(text: str) -> Iterator[str]:
@@ -63,17 +79,35 @@ def _symbols(text: str) -> Iterator[str]:
         elif first.isalpha() or unicodedata.category(first) in ("So", "Lm"):
             yield text[start:end]
         else:
-            raise _Unreadable(
-                gettext(
-                    "{sign} cannot stand in an equation. Use letters, digits, □ and the signs + - × =.",
-                    sign=quoted(first),
-                )
-            )
+            raise _stray(first)
+
+
+def _may_be_a_sign(letter: str) -> _Unreadable:
+    return _Unreadable(
+        gettext(
+            "{letter} may be a letter, or the sign {sign}. If it is the sign, write {sign}."
+            " If it is a letter, use another one.",
+            letter=quoted(letter),
+            sign=_LOOKALIKES[letter],
+        )
+    )
+
+
+def _with_true_signs(text: str, is_in_columns: bool) -> str:
+    """`text` has no sign. A lookalike that stands alone before a word, and after one, is meant as one."""
+    pieces = text.split()
+    inner = range(not is_in_columns, len(pieces) - 1)
+    if not (found := [index for index in inner if pieces[index] in _LOOKALIKES]):
+        return text
+    if any(index not in found and index + 1 not in found for index in range(len(pieces) - 1)):
+        raise _may_be_a_sign(pieces[found[0]])  # It may be one of the letters of a spaced word.
+    return " ".join(_LOOKALIKES[each] if index in found else each for index, each in enumerate(pieces))
 
 
 def _words(line: str, sign: str = "") -> list[Word]:
-    """`sign` is for the first word, unless it has one."""
-    line = _LOOKALIKE.sub(lambda found: "-" if found[0] == _LONG_VOWEL else "×", line)
+    """`sign` is for the first word of a row that stands in columns, unless it has one."""
+    runs = ("".join(run) for _, run in groupby(line, _SIGN_OF.__contains__))
+    line = "".join(_with_true_signs(run, bool(sign) and not index) for index, run in enumerate(runs))
     words: list[Word] = []
     signs: list[str] = []
     for is_sign, run in groupby(line, _SIGN_OF.__contains__):
@@ -115,12 +149,18 @@ def _check(words: Sequence[Word]) -> None:
     letters = {each for word in words for each in word.symbols}
     if [word.sign for word in words].count("equals") != 1 or words[0].sign:
         raise _Unreadable(gettext("an equation starts with a word, and has = once, as in AB + B = BA."))
-    if len(words) == 2 and (doubt := sorted(letters & {_LONG_VOWEL, "x", "X"})):
+    if len(words) == 2 and (doubts := sorted(letters & _LOOKALIKES.keys())):
+        raise _may_be_a_sign(doubts[0])
+    if set(filter(str.islower, letters)) == {"x"}:
+        raise _may_be_a_sign("x")
+    # Among other shapes or letters, these are letters too. Alone, they may be boxes.
+    names = [each for word in words for each in word.symbols if not each.isdecimal() and each != BOX]
+    if len(set(names)) == 1 and names[0] in _LIKE_BOXES and len(names) > 1:
         raise _Unreadable(
             gettext(
-                "{sign} may be a letter, or a sign. If it is a sign, write - or ×. If it is a letter, add a"
-                " sign somewhere.",
-                sign=quoted(doubt[0]),
+                "each {shape} may be any digit, or they may all be the same one. For the first, write □."
+                " For the second, use a letter such as A.",
+                shape=quoted(names[0]),
             )
         )
     if twins := sorted(each for each in letters if each != each.upper() and each.upper() in letters):
