@@ -9,6 +9,7 @@ import pytest
 from puzzles import rules
 
 import pyrunner
+from pyrunner import launch
 from pyrunner.runner import process
 
 
@@ -60,7 +61,7 @@ def test_a_limit_that_is_given_covers_a_whole_set(cli):
 
 def test_a_worker_that_is_slow_to_start_still_counts(monkeypatch):
     process.shut_down()
-    monkeypatch.setattr(process, "_BOOT", "import time; time.sleep(2)\n" + process._BOOT)
+    monkeypatch.setattr(launch, "_BOOT", "import time; time.sleep(2)\n" + launch._BOOT)
     result = pyrunner.count(rules("{ p(1..60) }."), time_limit=1)
     assert (result.exact, result.count > 0) == (False, True)
 

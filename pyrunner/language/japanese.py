@@ -18,8 +18,10 @@ _STEM_END = "[わいかきがぎさしたちなにばびまみらり]"
 _GOES_ON = "[っんいし]?[てで]い?(?:る|ます|た|ました)"
 _DOES = f"(?:{_GOES_ON}|{_STEM_END}?(?:ます|ました)|[っんいし]?[ただ]|[うくぐすつぬぶむる])"
 _DOES_NOT = f"(?:[っんいし]?[てで](?:は?い)?|{_STEM_END})?(?:ない(?:です)?|ません(?:でした)?|なかった)"
-_VERB_ENDING = re.compile(
-    f"(?<=.)(?:[っんいし]?[てで]い(?:る|ます|ない|ません)|(?:(?<=[{_KANJI}]){_STEM_END})?(?:ます|ません|ない)|[うくぐすつぬぶむる])$"
+# Slow to compile, so that is left until the first use.
+_VERB_ENDING = (
+    "(?<=.)(?:[っんいし]?[てで]い(?:る|ます|ない|ません)"
+    f"|(?:(?<=[{_KANJI}]){_STEM_END})?(?:ます|ません|ない)|[うくぐすつぬぶむる])$"
 )
 _IS_A_VERB = "(?:ます|ました|ません|ない|[うくぐすつぬぶむるた])$"
 
@@ -118,7 +120,7 @@ def verb_forms(words: str, is_negative: bool, spelt: Callable[[str], str] = re.e
     forms = _DOES_NOT if is_negative else _DOES
     if words.endswith("する"):
         return f"{re.escape(words[:-2])}(?:し(?![うくぐすつぬぶむる]){forms}{'' if is_negative else '|する'})"
-    found = _VERB_ENDING.search(words)
+    found = re.search(_VERB_ENDING, words)
     return found and spelt(words[: found.start()]) + forms
 
 

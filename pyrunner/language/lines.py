@@ -13,7 +13,8 @@ _NEVER_LAST = "（「『【〔"
 # What stays on one line: a word, a place such as (3, 4), or a Japanese character, each with its punctuation.
 _WORD = rf"(?:{PLACE.pattern}|[^ {_WIDE}])+"
 _CLOSING = rf"[{_NEVER_FIRST}]|(?<=[{_WIDE}])[.,:;)\]\"]"
-_UNBROKEN = re.compile(rf"( *)([{_NEVER_LAST}]*(?:{_WORD}|[^ ])(?:{_CLOSING})*)")
+# Wide ranges of characters are slow to compile, so that is left until the first use.
+_UNBROKEN = rf"( *)([{_NEVER_LAST}]*(?:{_WORD}|[^ ])(?:{_CLOSING})*)"
 
 
 class Continuation(str):
@@ -44,7 +45,7 @@ def broken(text: str, columns: int, splits_words: bool = False) -> list[str]:
 
 
 def _pieces(text: str, longest: int) -> Iterator[tuple[str, str]]:
-    for gap, piece in _UNBROKEN.findall(text):
+    for gap, piece in re.findall(_UNBROKEN, text):
         yield gap, piece[:longest]
         yield from (("", piece[start : start + longest]) for start in range(longest, len(piece), longest))
 

@@ -9,10 +9,12 @@ from pyrunner.language.messages import gettext
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_fold = {folded(each): each for each in known}
+    if (wanted := folded(word)[:200]) in by_fold:
+        return by_fold[wanted]
     import difflib
 
-    by_fold = {folded(each): each for each in known}
-    close = difflib.get_close_matches(folded(word)[:200], by_fold, n=1, cutoff=cutoff)
+    close = difflib.get_close_matches(wanted, by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None
 
 

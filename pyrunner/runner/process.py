@@ -15,11 +15,11 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pyrunner.errors import EngineError
 from pyrunner.language.messages import gettext, template
+from pyrunner.launch import launch_worker
 from pyrunner.limits import POLL_SECONDS, QUIET_SECONDS, Item, Limits
 from pyrunner.runner.exchange import Exchange, Value
 from pyrunner.runner.memory import megabytes_of
@@ -38,25 +38,11 @@ _MOST_IDLE_SECONDS = 30
 # clingo never frees a symbol, so a long-lived worker only grows.
 _RECYCLE_MEGABYTES = 300
 
-# The worker imports this very pyrunner, and nothing from the user's folder in place of a library.
-_BOOT = """import gc, sys
-gc.set_threshold(50_000)
-sys.path.insert(0, sys.argv[1]); import pyrunner; del sys.path[0]
-sys.path += sys.argv[2:]
-from pyrunner.runner.worker import main; main()"""
-
 
 class _Worker:
-    def __init__(self) -> None:
-        root = Path(__file__).resolve().parents[2]
-        paths = [entry for entry in sys.path if Path(entry).is_absolute()]
+    def __init__(self, launched: "subprocess.Popen[bytes] | None" = None) -> None:
         try:
-            self.process = subprocess.Popen(
-                [sys.executable, "-P", "-c", _BOOT, str(root), *paths],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-            )
+            self.process = launched or launch_worker()
         except OSError as error:
             raise EngineError(
                 gettext("the solver's process could not start: {error}.", error=error)
@@ -117,10 +103,9 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_idle.clear)
 
 
-def warm_up() -> None:
-    """Start a worker now, so that it loads clingo while the caller does other things."""
-    if not _idle:
-        _idle.append(_Worker())
+def adopt(launched: "subprocess.Popen[bytes]") -> None:
+    """Keep a worker that was launched ahead of need, for the next task."""
+    _idle.append(_Worker(launched))
 
 
 @atexit.register

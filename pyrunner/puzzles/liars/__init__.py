@@ -10,7 +10,7 @@ from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import Origin, Table
 from pyrunner.puzzles.in_force import added_facts, edits_of
 from pyrunner.puzzles.kind import Generator, with_setting
-from pyrunner.puzzles.liars import answer_parser, facts, reading, wording
+from pyrunner.puzzles.liars import facts, reading, wording
 from pyrunner.puzzles.liars.model import Certainty, LiarsAnswer, Row
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Agreement, AnswerSet, Effort, Typed
@@ -63,6 +63,8 @@ class LiarsKind(FolderKind[Row]):
         return gettext("Who lies?")
 
     def parse_answer(self, puzzle: Row, text: str, is_whole: bool) -> Typed:
+        from pyrunner.puzzles.liars import answer_parser
+
         return answer_parser.read_typed(puzzle.with_added(added_facts(puzzle).always), text, is_whole)
 
     def parse_marks(self, puzzle: Row, marks: Sequence[Literal], is_whole: bool) -> Typed:

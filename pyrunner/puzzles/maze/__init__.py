@@ -7,7 +7,7 @@ from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import Origin, Table
 from pyrunner.puzzles.in_force import added_facts, edits_of
 from pyrunner.puzzles.kind import Generator, Givens, Total
-from pyrunner.puzzles.maze import answer_parser, answers, facts, reading, wording
+from pyrunner.puzzles.maze import answers, facts, reading, wording
 from pyrunner.puzzles.maze.additions import in_force
 from pyrunner.puzzles.maze.model import Maze, MazeAnswer
 from pyrunner.puzzles.maze.shortcuts import guards
@@ -76,9 +76,13 @@ class MazeKind(FolderKind[Maze]):
         return wording.question(in_force(puzzle))
 
     def parse_answer(self, puzzle: Maze, text: str, is_whole: bool) -> Typed:
+        from pyrunner.puzzles.maze import answer_parser
+
         return answer_parser.read_typed(in_force(puzzle), text, is_whole)
 
     def parse_marks(self, puzzle: Maze, marks: Sequence[Literal], is_whole: bool) -> Typed:
+        from pyrunner.puzzles.maze import answer_parser
+
         return answer_parser.read_marks(in_force(puzzle), marks, is_whole)
 
     def totals(self, puzzle: Maze, marked: Atoms) -> Sequence[Total]:
