@@ -32,21 +32,30 @@ joined(R2, C2, R1, C1) :- link(R1, C1, R2, C2).
 
 % Now each line has a clue at both ends, or is a loop.
 
-% --- Spread each name along its line. ---
+% --- Spread each name along its line, in binary: a hundred names then need only seven places. ---
 
-on(R, C, Name)   :- clue(R, C, Name).
-on(R2, C2, Name) :- on(R1, C1, Name), joined(R1, C1, R2, C2).
+name(Name)      :- clue(_, _, Name), Name != "?".
+number(Name, N) :- name(Name), N = #count { Other : name(Other), Other < Name }.
+
+place(1).
+place(2 * Place) :- place(Place), number(_, 2 * Place).
+
+digit(Name, Place, N / Place \ 2) :- number(Name, N), place(Place).
+digit("?", 1, "?").
+
+on(R, C, Place, Digit)   :- clue(R, C, Name), digit(Name, Place, Digit).
+on(R2, C2, Place, Digit) :- on(R1, C1, Place, Digit), joined(R1, C1, R2, C2).
 
 %@ pairs: The grid must have {Name} exactly twice.
 :- clue(_, _, Name), not clue(_, _, "?"), #count { R, C : clue(R, C, Name) } != 2.
 
 %@ same_name: Lines from clues that differ cannot meet at ({R}, {C}).
-:- cell(R, C), #count { Name : on(R, C, Name), Name != "?" } > 1.
+:- on(R, C, Place, 0), on(R, C, Place, 1).
 
 %@ same_name: The two cells with {Name} go with each other, and not with the ? at ({R}, {C}).
-:- clue(R, C, "?"), on(R, C, Name), Name != "?", 2 { clue(_, _, Name) }.
+:- clue(R, C, "?"), name(Name), 2 { clue(_, _, Name) }, on(R, C, Place, Digit) : digit(Name, Place, Digit).
 
 %@ no_loop: A line through ({R}, {C}) must come from a clue.
-:- joined(R, C, _, _), not on(R, C, _).
+:- joined(R, C, _, _), not on(R, C, _, _).
 
 #show link/4.

@@ -1,7 +1,10 @@
 % Guesses that are tried first. If they find too few answers, the search goes on without them.
 
 % A line that doubles back has a short cut, so a puzzle with one answer has no such line.
-:- side(R1, C1, R2, C2), on(R1, C1, Name), on(R2, C2, Name), not link(R1, C1, R2, C2).
+two_lines(R1, C1, R2, C2) :- side(R1, C1, R2, C2), Digit = 0..1,
+                             on(R1, C1, Place, Digit), on(R2, C2, Place, 1 - Digit).
+:- side(R1, C1, R2, C2), on(R1, C1, 1, 0..1), on(R2, C2, 1, 0..1),
+   not link(R1, C1, R2, C2), not two_lines(R1, C1, R2, C2).
 :- cell(R, C), 3 { link(R, C, R, C + 1);  link(R + 1, C, R + 1, C + 1);
                    link(R, C, R + 1, C);  link(R, C + 1, R + 1, C + 1) }.
 
