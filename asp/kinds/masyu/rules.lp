@@ -31,8 +31,8 @@ leaves(R, C, R2 - R, C2 - C) :- joined(R, C, R2, C2).
 %@ white_turn: The loop must turn just before or just after the white pearl at ({R}, {C}).
 %@ not white_turn: The loop must turn just before or just after the white pearl at ({R}, {C}), and it does not.
 :- clue(R, C, w),
-   leaves(R, C, Down, Across),   leaves(R + Down, C + Across, Down, Across),
-   leaves(R, C, -Down, -Across), leaves(R - Down, C - Across, -Down, -Across).
+   leaves(R, C, Down, Across),   joined(R + Down, C + Across, R + 2 * Down, C + 2 * Across),
+   leaves(R, C, -Down, -Across), joined(R - Down, C - Across, R - 2 * Down, C - 2 * Across).
 
 % --- A black pearl: a turn on it, and straight through both cells beside it. ---
 

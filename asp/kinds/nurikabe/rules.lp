@@ -19,8 +19,9 @@ white(R, C) :- cell(R, C), not black(R, C).
 
 % --- Islands: island(Y, X, R, C) says that the island of the clue at (Y, X) holds the cell (R, C). ---
 
-% An island may not come up beside another clue.
-by_another_clue(Y, X, R, C) :- clue(Y, X, _), beside(R, C, Y2, X2), clue(Y2, X2, _), (Y, X) != (Y2, X2).
+% An island may not come up beside another clue. Only a clue that is near enough matters.
+near_clue(Y, X, Y2, X2)     :- clue(Y, X, Size), clue(Y2, X2, _), 0 < |Y2 - Y| + |X2 - X| <= Size.
+by_another_clue(Y, X, R, C) :- near_clue(Y, X, Y2, X2), beside(Y2, X2, R, C).
 
 % It starts at its clue, and spreads over white cells, but no further than its size could reach.
 % In clingo's order every number comes before "?", so a hidden size can reach any distance.
