@@ -69,6 +69,8 @@ class Term:
         if not text.endswith(")"):
             return ()
         parts, depth, start = [], 0, text.index("(") + 1
+        if "(" not in (inside := text[start:-1]) and '"' not in inside:
+            return tuple(map(Term, filter(None, inside.split(","))))
         for mark in _PUNCTUATION.finditer(text, start, len(text) - 1):
             if (sign := mark[0]) == "," and not depth:
                 parts.append(Term(text[start : mark.start()]))

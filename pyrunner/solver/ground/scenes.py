@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import clingo
-from clingo.ast import AST
+from clingo.ast import AST, ASTType
 
 from pyrunner.errors import PuzzleError, RulesError
 from pyrunner.language.messages import gettext
@@ -24,6 +24,7 @@ from pyrunner.solver.syntax.dependencies import definitions_in
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 DRAW = ("draw", 1)
+_NAME = re.compile(r"(?<![\w'])[_']*[a-z][\w']*")
 
 
 class Stage(NamedTuple):
@@ -126,7 +127,8 @@ def derived(
     """What the rules derive from the facts alone."""
     rulebook = Rulebook(program)
     solver = Solver(rulebook.constant_options())
-    solver.ground(*with_other_facts(rulebook, removed, added))
+    other, statements = with_other_facts(rulebook, removed, added)
+    solver.ground(other, _needed_for(reads, statements))
     atoms = solver.control.symbolic_atoms
     return [
         each.symbol
@@ -135,6 +137,25 @@ def derived(
         for each in atoms.by_signature(*signature)
         if each.is_fact
     ]
+
+
+def _needed_for(names: Collection[str], statements: Sequence[AST]) -> list[AST]:
+    """Without the rules that these predicates do not depend on. A name too many only keeps a rule."""
+    heads = {
+        index: set(_NAME.findall(str(each.head)))
+        for index, each in enumerate(statements)
+        if each.ast_type == ASTType.Rule and each.body
+    }
+    waiting: dict[str, list[int]] = {}
+    for index, head in heads.items():
+        for name in head:
+            waiting.setdefault(name, []).append(index)
+    kept = [index for index in range(len(statements)) if index not in heads]
+    kept += (index for name in names for index in waiting.pop(name, ()))
+    for index in kept:  # It grows on the way.
+        if statements[index].ast_type in (ASTType.Rule, ASTType.External):
+            kept += (each for name in _NAME.findall(str(statements[index])) for each in waiting.pop(name, ()))
+    return [statements[index] for index in sorted(set(kept))]
 
 
 def _derives_any(rulebook: Rulebook, words: Collection[str], picture: Iterable[Source]) -> bool:
