@@ -451,6 +451,28 @@ def test_numberlinks_tuning_never_changes_the_answers(seed):
         assert len(found) == min(most, len(expected))
 
 
+@pytest.mark.parametrize("names", ["12", "123", "1234", "12345", "abc456789"])
+def test_numberlink_tells_every_name_from_every_other(names):
+    def has_answer(right):
+        rows = "/".join(map("".join, zip(names, right, strict=True)))
+        return bool(pyrunner.solve(load(grid("numberlink", rows)), first=True).answers)
+
+    assert has_answer(names)
+    for one, other in combinations(names, 2):
+        assert not has_answer(names.translate(str.maketrans(one + other, other + one)))
+
+
+def test_a_search_that_keeps_its_progress_finds_the_same_answers(monkeypatch, inline):
+    def found(least_atoms):
+        monkeypatch.setattr("pyrunner.solver.ground.grounded._MANY_ATOMS", least_atoms)
+        solution = pyrunner.solve(load(grid("queens", "/".join(["." * 8] * 8))), all=True)
+        return sorted(sorted(each.atoms) for each in solution.answers)
+
+    monkeypatch.setattr("pyrunner.solver.ground.grounded._LONG_JUMP", 1)
+    assert found(0) == found(10**6)
+    assert len(found(0)) == 92
+
+
 def test_lines_between_cells_can_be_followed_in_the_terminal():
     assert "1 2\n| |\n1 2" in str(pyrunner.solve(load(grid("numberlink", "12/12"))))
 

@@ -1,6 +1,8 @@
 """A program grounded, with a literal for each atom that its answers are read from."""
 
-from collections.abc import Collection, Iterable, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
+from contextlib import contextmanager
+from typing import Any
 
 import clingo
 from clingo.ast import AST, ASTType
@@ -17,6 +19,10 @@ from pyrunner.solver.syntax.constraints import Constraint
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 Shown = list[tuple[clingo.Symbol, Sequence[int]]]
+
+_MANY_ATOMS = 400
+# Guesses are remembered when the search jumps back over this many. clingo's own setting is 160.
+_LONG_JUMP = 20
 
 
 class Outputs(clingo.Observer):
@@ -203,6 +209,22 @@ class Grounded(Solver):
         with self.control.backend() as backend:
             backend.add_project([self.true, *self.telling_apart])
         self.configure(project="project")
+
+    @contextmanager
+    def keeping_progress(self) -> Iterator[None]:
+        """Inside, the search of a large puzzle takes up again the guesses that a conflict elsewhere undid.
+
+        Such a puzzle has many parts that hardly affect each other, and clingo would solve them over and over.
+        """
+        if len(self.answer_atoms) < _MANY_ATOMS:
+            yield
+            return
+        solver: Any = self.control.configuration.solver
+        usual, solver.save_progress = solver.save_progress, str(_LONG_JUMP)
+        try:
+            yield
+        finally:
+            solver.save_progress = usual
 
     def answer_set(self, model: clingo.Model) -> AnswerSet:
         holds = model.is_true

@@ -143,7 +143,8 @@ def list_answers(report: Report[Found], grounded: Grounded, most: int, cost: tup
             flush()
 
     try:
-        exhausted = grounded.solve(on_model=collect).exhausted
+        with grounded.keeping_progress():
+            exhausted = grounded.solve(on_model=collect).exhausted
     finally:
         flush()
     report(Found((), cost, last=exhausted))

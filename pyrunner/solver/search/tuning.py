@@ -34,7 +34,8 @@ def search_tuned(report: Report[Found], rulebook: Rulebook, most: int, conflicts
         job.phase("solving")
         grounded.project()
         grounded.configure(models=0)
-        return grounded.solve(on_model=partial(collector.keep, grounded)).exhausted
+        with grounded.keeping_progress():
+            return grounded.solve(on_model=partial(collector.keep, grounded)).exhausted
 
     search(Grounded(both, ["--heuristic=Domain"] if has_heuristic else []))
     if collector.wants_more():
