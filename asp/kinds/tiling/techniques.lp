@@ -40,9 +40,9 @@ must(covers(Piece, R, C)) :- ways_to_lie(Piece, Count), Count > 1, could_cover(P
 
 % --- Try each way for a tight cell or piece, and see whether it leaves a cell that nothing could cover. ---
 
-is_tight(R, C)    :- ways_to_cover(R, C, 2..8).
+is_tight(R, C)    :- ways_to_cover(R, C, 2..16).
 tried(Piece, Way) :- is_tight(R, C), reaches(R, C, Piece, Way).
-tried(Piece, Way) :- ways_to_lie(Piece, 2..8), fits(Piece, Way).
+tried(Piece, Way) :- ways_to_lie(Piece, 2..16), fits(Piece, Way).
 
 next_to(Piece, Way, R + 1, C;  Piece, Way, R - 1, C;  Piece, Way, R, C + 1;  Piece, Way, R, C - 1) :-
     tried(Piece, Way), takes(Piece, Way, R, C).
@@ -62,9 +62,9 @@ must(covers(Piece, R, C)) :- works(Y, X, Piece, Way), 1 { works(Y, X, _, _) } 1,
                              ways_to_cover(Y, X, Count), looks_at(Cause) : hems_in(Y, X, Cause);
                              looks_at(Cause) : gap(Y, X, (R2, C2)), hems_in(R2, C2, Cause).
 
-first_gap(Piece, Cell) :- ways_to_lie(Piece, 2..8), strands(Piece, Way, _, _),
+first_gap(Piece, Cell) :- ways_to_lie(Piece, 2..16), strands(Piece, Way, _, _),
                           Cell = #min { (R, C) : strands(Piece, Way, R, C) }.
-leaves_none(Piece, Way) :- ways_to_lie(Piece, 2..8), fits(Piece, Way), not strands(Piece, Way, _, _).
+leaves_none(Piece, Way) :- ways_to_lie(Piece, 2..16), fits(Piece, Way), not strands(Piece, Way, _, _).
 
 %@ leaving_a_gap: Piece {Piece} can still lie in {Count} ways. With all but one of them,
 %@ no piece could cover one of these cells: {Cell : first_gap(Piece, Cell)}.
