@@ -39,9 +39,11 @@ cannot(put(R, C, N)) :- needs(Group, Left, Count), ways(Group, 2..4),
 
 #program medium.
 
+can_spare(Group, N) :- way(Group, _, Bits), number(N), Bits & 2 ** N = 0.
+must_use(Group, N)  :- may_use(Group, N), not can_spare(Group, N), needs(Group, _, Count), Count > 1.
+
 %@ needed_number: In {Group}, {(R2, C2) : empty(Group, R2, C2)} must make {Left}.
 %@ Every way to do that has a {N}, and only one of them can still take it.
-must(put(R, C, N)) :- needs(Group, Left, Count), Count > 1, may_use(Group, N), empty(Group, R, C),
-                      Bits & 2 ** N > 0 : way(Group, _, Bits);
+must(put(R, C, N)) :- must_use(Group, N), needs(Group, Left, _), empty(Group, R, C),
                       no(put(R2, C2, N)) : empty(Group, R2, C2), (R2, C2) != (R, C);
                       looks_at(put(R2, C2, M)) : in_group(Group, R2, C2), yes(put(R2, C2, M)).

@@ -11,7 +11,10 @@ in_group(a_cage(R, C), R2, C2) :- cage_corner(R, C, Name), region(R2, C2, Name).
 
 % --- A row, a column or a box always has the same total, which is 45 in a grid of side 9. ---
 
-inside(Unit, Cage)    :- holds(Unit, _, _), group(Cage, _), holds(Unit, R, C) : in_group(Cage, R, C).
+meets(Unit, Cage)           :- holds(Unit, R, C), in_group(Cage, R, C).
+sticks_out(Unit, Cage, R, C) :- meets(Unit, Cage), in_group(Cage, R, C), not holds(Unit, R, C).
+inside(Unit, Cage)          :- meets(Unit, Cage), group(Cage, _), not sticks_out(Unit, Cage, _, _).
+
 outside(Unit, R, C)   :- holds(Unit, R, C), in_group(Cage, R, C), not inside(Unit, Cage).
 left_over(Unit, R, C) :- outside(Unit, R, C), not is_filled(R, C).
 
@@ -28,8 +31,16 @@ must(put(R, C, N)) :- remains(Unit, R, C, All, Caged, 0), N = All - Caged.
 must(put(R, C, N)) :- remains(Unit, R, C, All, Caged, Written), Written > 0, N = All - Caged - Written,
                       looks_at(put(R2, C2, M)) : outside(Unit, R2, C2), yes(put(R2, C2, M)).
 
+%@ one_sticks_out: All of {Unit} adds up to {All}. The cages that cover it make {Caged},
+%@ and only ({R}, {C}) sticks out of it. {Caged} − {All} = {N}.
+must(put(R, C, N)) :- sticks_out(Unit, _, R, C), 1 { sticks_out(Unit, _, _, _) } 1, side(S), S <= 9,
+                      All = S * (S + 1) / 2,
+                      Caged = #sum { Total, Cage : meets(Unit, Cage), group(Cage, Total) }, N = Caged - All.
+
+strays(Unit, Cage)  :- sticks_out(Unit, Cage, R, C), empty(Cage, R, C).
+takes(Unit, Cage, N) :- must_use(Cage, N), meets(Unit, Cage), not strays(Unit, Cage).
+
 %@ locked_in_a_cage: In {Cage}, {(R2, C2) : empty(Cage, R2, C2)} must make {Left}.
 %@ Every way to do that has a {N}. They are all in {Unit}, so that is its {N}.
-cannot(put(R, C, N)) :- needs(Cage, Left, Count), Count > 1, may_use(Cage, N), Bits & 2 ** N > 0 : way(Cage, _, Bits);
-                        holds(Unit, R, C), not in_group(Cage, R, C), holds(Unit, R2, C2) : empty(Cage, R2, C2);
+cannot(put(R, C, N)) :- takes(Unit, Cage, N), needs(Cage, Left, _), holds(Unit, R, C), not in_group(Cage, R, C),
                         looks_at(put(R2, C2, M)) : in_group(Cage, R2, C2), yes(put(R2, C2, M)).
