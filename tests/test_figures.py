@@ -77,7 +77,7 @@ def test_a_cage_is_one_closed_line_inside_its_cells():
 
 
 def test_a_split_cell_has_its_down_sum_below_and_its_across_sum_above():
-    picture = pyrunner.draw(load({"kind": "kakuro", "grid": "14\\7 .\n. #"}))
+    picture = pyrunner.draw(load({"kind": "kakuro", "grid": "# # #\n# 14\\7 .\n# . #"}))
     at = {
         each.text: (float(each.get("x")), float(each.get("y")))
         for each in ElementTree.fromstring(picture).iter(f"{SVG}text")

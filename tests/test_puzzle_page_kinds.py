@@ -295,3 +295,9 @@ def test_a_plan_is_typed_as_a_list_or_as_it_is_printed():
 )
 def test_a_printed_answer_can_be_checked(kind):
     assert pyrunner.check(kind, str(pyrunner.solve(kind)).split("\n\n")[1]).correct
+
+
+def test_the_places_of_a_figure_are_typed_as_pairs():
+    puzzle = load({"kind": "magic", "lines": [list("abc"), list("cde"), list("efa")], "givens": {"a": 1}})
+    assert pyrunner.check(puzzle, "a=1 b=6, c = 2; d=4 e=3 f=5").correct
+    assert {each.rule for each in pyrunner.check(puzzle, "b=6 c=2 d=4 e=5 f=3").broken} == {"same_total"}

@@ -37,7 +37,7 @@ RULE_WORDS = {
     for path in (catalogues.ROOT / "asp").rglob("*.lp")
     for name in re.findall(r"(?m)^%@ (\w+):", catalogues.text_of(path))
     for word in name.split("_")
-} | {"trips"}
+} | {"trips", "steps"}
 FILES = {
     "typo.lp": "p(1). q(X) :- pp(X). :- q(Y), Y > n. s(S) :- S = #sum { W : w(_, W) }. w(a,1;b,1).",
     "unsafe.lp": "p(X) :- not q(X).",

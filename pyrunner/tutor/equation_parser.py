@@ -12,16 +12,10 @@ from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Literal, function, term
 
-_PAIR = re.compile(r"([^\s,;、=:]+?)\s*[=:]\s*([0-9])(?![0-9])[\s,;、.]*")
-
 
 def read_digits(words: Sequence[Word], text: str) -> Typed | None:
-    """The equation, where a letter or □ is still open, or pairs such as S=9. None for any other text."""
-    text = unicodedata.normalize("NFKC", text).strip()
-    symbols = {each for word in words for each in word.symbols}
-    pairs = _PAIR.findall(text)
-    if pairs and not _PAIR.sub("", text) and all(name in symbols for name, _ in pairs):
-        return _typed(pairs)
+    """A letter or □ in it is still open. None for text that is no equation."""
+    text = unicodedata.normalize("NFKC", text)
     if "(" in text or not re.search(r"=|(?m:^\s*[-−─]{2})", text):
         return None
     typed = read_equation(text, gettext("the answer"))

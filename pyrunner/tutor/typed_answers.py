@@ -18,6 +18,7 @@ from pyrunner.rules.reports import Typed
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.tutor.equation_parser import read_digits
 from pyrunner.tutor.grid_parser import read_grid_or_sentences
+from pyrunner.tutor.pair_parser import read_pairs
 from pyrunner.tutor.sentence_parser import known_sentences, read_statements
 
 
@@ -55,6 +56,8 @@ def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | No
 def read_typed(puzzle: Puzzle, text: str, is_whole: bool) -> Typed:
     """Every kind reads the sentences of its atoms, as well as its own forms."""
     if isinstance(puzzle, StandardPuzzle):
+        if pairs := read_pairs(puzzle, text):
+            return pairs
         digits = read_digits(words_of(puzzle.equation), text) if puzzle.equation else None
         return digits or read_grid_or_sentences(puzzle, text)
     try:

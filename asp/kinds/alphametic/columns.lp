@@ -73,7 +73,7 @@ first_parts(Sum, K, Side, I, plus(Parts, Part)) :- first_parts(Sum, K, Side, I -
 
 all_parts(Sum, K, Side, Parts) :- first_parts(Sum, K, Side, I, Parts), not nth(Sum, K, Side, I + 1, _).
 
-%@ carried(K): the carry
+%@ carried(_): the carry
 left(Sum, 1, Parts)                   :- all_parts(Sum, 1, 1, Parts).
 left(Sum, K, plus(Parts, carried(K))) :- all_parts(Sum, K, 1, Parts), K > 1.
 left(Sum, K, carried(K))              :- column(Sum, K), not all_parts(Sum, K, 1, _).

@@ -16,8 +16,9 @@ must(put(R, C, N)) :- clue(Y, X, plus(Goal)), last(Y, X, R, C), N = Goal - Made,
                       Made = #sum { M, R2, C2 : yes(put(R2, C2, M)), in_cage(Y, X, R2, C2) }.
 
 times_so_far(Y, X, 0, 1)     :- clue(Y, X, times(_)), last(Y, X, _, _).
-times_so_far(Y, X, I, P * N) :- times_so_far(Y, X, I - 1, P), nth(Y, X, I, R, C), yes(put(R, C, N)).
-times_so_far(Y, X, I, P)     :- times_so_far(Y, X, I - 1, P), nth(Y, X, I, R, C), not is_filled(R, C).
+times_so_far(Y, X, I, P * N) :- times_so_far(Y, X, I - 1, P), region(Y, X, Cage), nth(Cage, I, R, C), yes(put(R, C, N)).
+times_so_far(Y, X, I, P)     :- times_so_far(Y, X, I - 1, P), region(Y, X, Cage), nth(Cage, I, R, C),
+                                not is_filled(R, C).
 
 %@ last_cell: The {Goal}× cage has {Made} so far, and ({R}, {C}) is its last cell. {Goal} ÷ {Made} = {N}.
 must(put(R, C, N)) :- clue(Y, X, times(Goal)), last(Y, X, R, C), cells(Y, X, I), times_so_far(Y, X, I, Made),

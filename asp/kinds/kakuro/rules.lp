@@ -25,7 +25,7 @@ total(across, Y, X, Total) :- clue(Y, X, sums(_, Total)), Total > 0.
 :- total(Way, Y, X, Total), not run(Way, Y, X, _, _).
 
 %@ shape: Row {R}, column {C} is on the top or left edge, where no sum can lead to it. For a black cell, write #.
-:- white(R, C), 1 { R = 1;  C = 1 }, total(_, _, _, _).
+:- white(R, C), not clue(R, C, _), 1 { R = 1;  C = 1 }, total(_, _, _, _).
 
 %@ shape: Row {R}, column {C} can hold only 1 to 9, and not {N}. A sum needs its backslash.
 :- clue(R, C, given(N)), not number(N).

@@ -24,8 +24,8 @@ first_places(Line, I, (Places, node(Place))) :- first_places(Line, I - 1, Places
 
 draw(straight(Places)) :- first_places(Line, I, Places), not nth(Line, I + 1, _).
 
-draw(pin(node(Tip), ring(Line + 1, Size))) :- figure(star), size(Size), on(Line, 0, Tip).
-draw(pin(node(Tip), ring(Line + 1, 3)))    :- figure(triangle), on(Line, 0, Tip).
+draw(pin(node(Tip), ring(I + 1, Size))) :- figure(star), size(Size), I = 0..Size - 1, name(2 * I, Tip).
+draw(pin(node(Tip), ring(I + 1, 3)))    :- figure(triangle), size(Size), I = 0..2, name(I * (Size - 1), Tip).
 
 % --- For the story. ---
 

@@ -1,5 +1,6 @@
 """The reader that a kind has unless its kind.toml names another: grids, lists, clues and facts."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -79,7 +80,9 @@ class StandardKind(FolderKind[StandardPuzzle]):
         sentences = sentences_of(SourceReader().read([self.folder / "rules.lp"], is_of_the_kind=True)).all
         own = (signature for key in self.own_keys for signature in key.signatures)
         inputs = tuple(dict.fromkeys((*INPUTS, *own, *(each.signature for each in sentences))))
-        return Schema(inputs=inputs, in_cells=("clue", 3))
+        words = [word for form in self.cell_forms for word in re.findall(r"\b[a-z]\w*", str(form.value))]
+        words += (choice for key in self.own_keys for choice in key.choices)
+        return Schema(inputs=inputs, vocabulary=tuple(dict.fromkeys(words)), in_cells=("clue", 3))
 
     def facts(self, puzzle: StandardPuzzle) -> Iterable[str]:
         return (f"{atom}." for atom in atoms_of(puzzle))

@@ -14,11 +14,12 @@ from pyrunner.language.messages import gettext
 from pyrunner.rules.terms import Atoms, Term, function, spoken, term
 
 SIGNATURES = (("symbol", 3), ("sign", 2), ("box", 1))
+SIGNS = ("plus", "minus", "times", "equals", "partial")
 BOX = "□"
 
 _SPELT = {"plus": "+", "minus": "-", "times": "×", "equals": "="}
-_SIGNS = {"plus": "+", "minus": "-−–—‐", "times": "×*✕✖·⋅", "equals": "="}
-_SIGN_OF = {character: sign for sign, characters in _SIGNS.items() for character in characters}
+_CHARACTERS = {"plus": "+", "minus": "-−–—‐", "times": "×*✕✖·⋅", "equals": "="}
+_SIGN_OF = {character: sign for sign, characters in _CHARACTERS.items() for character in characters}
 _BOXES = "□☐◻⬜?_"
 _LIKE_BOXES = "■○●◯口ロ"
 _RULING = re.compile(r"[-−–—―─━=ー]{2,}")

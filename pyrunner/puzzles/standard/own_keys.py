@@ -197,7 +197,7 @@ def _key(name: str, settings: Table, earlier: Collection[str]) -> OwnKey:
     settings.require("holds", '"table of numbers"')
     is_needed = as_flag(settings.get("needed", False), f"{place}: needed")
     if (holds := " ".join(folded(text("holds")).split())) == "equation":
-        return EquationKey(name, "", (), holds, is_needed)
+        return EquationKey(name, "", (), holds, is_needed, equations.SIGNS)
     if not (found := _HOLDS.fullmatch(holds)):
         wanted = gettext(
             "number, integer, name, drawing or equation. Before the first four, `list of` and `table of`"

@@ -26,11 +26,14 @@ def check(inventory: Inventory) -> Iterator[Note]:
     known |= {
         (text, 0) for each in inventory.of_type(ASTType.ShowTerm) if (text := constant_in(each.node.term))
     }
-    # A picture writes a term in the words of its sentence.
-    drawing = [each for each in statements if any(use.signature == ("draw", 1) for use in each.derives)]
-    for each in (each for each in statements if each.file in {other.file for other in drawing}):
-        known.update((node.name, len(node.arguments)) for node in each.nodes(ASTType.Function))
+    # A value is written in the words of its sentence too.
+    known.update(
+        (node.name, len(node.arguments)) for each in statements for node in each.nodes(ASTType.Function)
+    )
     sentences = [(file, each) for file in inventory.rulebook.files for each in atom_sentences_in(file.source)]
+    known |= {
+        each.signature for _, each in sentences if each.signature[0] in inventory.program.schema.vocabulary
+    }
     positive = {each.signature for _, each in sentences if each.holds}
     for file, sentence in sentences:
         if likeness_of(file).has_own_labels and (fault := _fault(sentence, known, positive)):
