@@ -177,6 +177,7 @@ STARTING_VERDICTS = """both both too_many both both limit too_many both too_many
 @pytest.mark.parametrize(
     ("lesson", "verdict"), list(zip(lessons(), STARTING_VERDICTS.split(), strict=True)), ids=OTHER_ANSWERS
 )
+@pytest.mark.long
 def test_each_starting_file_fails_and_an_independent_answer_passes(lesson, verdict):
     # The counter lesson's starting file is endless, so it meets the memory limit on any machine.
     assert (

@@ -75,6 +75,7 @@ def test_anything_else_does(one, other):
     assert meaning(one) != meaning(other)
 
 
+@pytest.mark.long
 def test_no_small_mistake_in_a_shipped_rule_goes_unnoticed():
     files = [
         file

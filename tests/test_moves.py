@@ -37,6 +37,7 @@ def test_the_last_blank_is_the_hint():
 
 
 @pytest.mark.parametrize("name", ["sudoku", "slitherlink", "colouring", "latin", "knights"])
+@pytest.mark.long
 def test_hints_alone_solve_it(name):
     puzzle, written = pyrunner.load(name), []
     verifier = Verifier(puzzle)
@@ -110,6 +111,7 @@ def test_a_pattern_is_found_before_any_case(write, pattern):
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.long
 def test_a_sudokus_difficulty_is_its_hardest_move(level):
     (puzzle,) = pyrunner.generate("sudoku", difficulty=level, seed=3).puzzles
     explanation = pyrunner.explain(puzzle)

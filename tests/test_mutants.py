@@ -53,6 +53,7 @@ def test_five_passages_at_a_junction_fail_the_counting_lesson():
     assert lesson.check(rules(lesson.text("answer.lp").replace("> 2", "= 3..4")), {}).verdict == "too_many"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", kinds_that(generator_of))
 def test_each_kind_has_chosen_puzzles_that_its_own_rules_pass(name):
     stored = json.loads((choice_of_tests.STORED / f"{name}.json").read_text(encoding="utf-8"))

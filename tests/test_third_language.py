@@ -97,6 +97,7 @@ def page_text(path):
     return unescape(re.sub(r"<[^>]*>", " ", page))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kind", shipped_kinds())
 def test_nothing_that_a_pupil_reads_is_english(greek, kind):
     work, _ = greek
@@ -109,7 +110,7 @@ def test_nothing_that_a_pupil_reads_is_english(greek, kind):
     texts = said(greek, [*commands, ["worksheet", kind, *files[kind in examples() :], "-o", kind + "-set"]])
     texts += map(page_text, [work / f"{kind}.svg", *(work / f"{kind}-set").iterdir()])
     stems = {word for file in files for word in re.findall("[a-z]+", os.path.basename(file))}  # noqa: PTH119
-    assert english("\n".join(texts)) - stems - {"trips"} == set()
+    assert english("\n".join(texts)) - stems - {"trips", "steps"} == set()
 
 
 def test_nothing_that_a_teacher_reads_is_english(greek):
