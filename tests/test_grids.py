@@ -120,6 +120,11 @@ def rows_of(kind, text, name="grid.txt"):
         ("hashi", "3..3........1..1", "3 . . 3/. . . ./. . . ./1 . . 1"),
         ("queens", "\tQ\t\t\n\t\t\t\n\t\t\t\n\t\t\t", ". Q . ./. . . ./. . . ./. . . ."),
         ("queens", "\t.Q..\n\t....\n\t....\n\t....\n\t", ". Q . ./. . . ./. . . ./. . . ."),
+        ("hashi", "\t\t1\n\t\t\n\t\t1\n\t\t", ". . 1/. . ./. . 1/. . ."),
+        ("nurikabe", "\t\t2\n\t\t1", ". . 2/. . 1"),
+        ("nurikabe", "\t\t12\n\t\t\n\t\t10", ". . 12/. . ./. . 10"),
+        ("hashi", "\t1\n\t.\n\t1", "1/./1"),
+        ("hitori", "\t12\n\t21", "1 2/2 1"),
         ("sudoku", "10 04\n00 10\n01 00\n40 01", "1 . . 4/. . 1 ./. 1 . ./4 . . 1"),
         ("sudoku", "1..4\n..1.\n----\n.1..\n4..1", "1 . . 4/. . 1 ./. 1 . ./4 . . 1"),
         ("masyu", "Masyu\nb...b\n.....", "b . . . b/. . . . ."),
@@ -208,7 +213,7 @@ def spellings(rows, blank):
 )
 def test_generated_puzzles_read_back_in_every_spelling(kind, size):
     rng, compared, asked = Random(0), 0, 0
-    for puzzle in pyrunner.generate(kind, size=size, count=2).puzzles:
+    for puzzle in pyrunner.generate(kind, size=size, count=4).puzzles:
         square = [list(row) for row in puzzle.grid.rows]
         shapes = [square]
         if kind == "numberlink":

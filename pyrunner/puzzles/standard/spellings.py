@@ -77,7 +77,8 @@ def spelling_of(lines: Sequence[Line], blank: Collection[str]) -> Spelling:
     # Tabs that only stand before the text indent it.
     are_fields = ["\t" in text.lstrip("\t") or not text.strip() for text in texts]
     tabs = {text.count("\t") for text in texts}
-    if most(are_fields) or (len(tabs) == 1 and any("\t" in text.lstrip("\t") for text in texts)):
+    has_inner_tabs = any("\t" in text.lstrip("\t") for text in texts)
+    if most(are_fields) or (len(tabs) == 1 and (has_inner_tabs or _is_a_last_column(texts))):
         return _fields("\t")
     for mark in ";,":
         if most([mark in text for text in texts]):
@@ -94,6 +95,13 @@ def spelling_of(lines: Sequence[Line], blank: Collection[str]) -> Spelling:
         for word in filter(is_long.get, is_long)
     )
     return CHARACTERS if has_dots or most([len(row) == 1 for row in rows]) else WORDS
+
+
+def _is_a_last_column(texts: Sequence[str]) -> bool:
+    """Whether tabs lead up to one clue at most on each line. In an indented grid, empty cells are written."""
+    has_empty_row = any(not text.strip() for text in texts)
+    clue = r"[^._-]|\d\d" if has_empty_row else r"[^._-]"
+    return all(re.fullmatch(rf"\t+({clue})?", text) for text in texts)
 
 
 def _fields(mark: str) -> Spelling:
