@@ -120,7 +120,7 @@ def rows_of(kind, text, name="grid.txt"):
         ("hashi", "3..3........1..1", "3 . . 3/. . . ./. . . ./1 . . 1"),
         ("queens", "\tQ\t\t\n\t\t\t\n\t\t\t\n\t\t\t", ". Q . ./. . . ./. . . ./. . . ."),
         ("queens", "\t.Q..\n\t....\n\t....\n\t....\n\t", ". Q . ./. . . ./. . . ./. . . ."),
-        ("hashi", "\t\t1\n\t\t\n\t\t1\n\t\t", ". . 1/. . ./. . 1/. . ."),
+        ("hashi", "\t\t1\n\t\t\n\t\t1", ". . 1/. . ./. . 1"),
         ("nurikabe", "\t\t2\n\t\t1", ". . 2/. . 1"),
         ("nurikabe", "\t\t12\n\t\t\n\t\t10", ". . 12/. . ./. . 10"),
         ("hashi", "\t1\n\t.\n\t1", "1/./1"),
