@@ -1,6 +1,8 @@
 """`python -m pyrunner`, and the `pyrunner` command."""
 
+import contextlib
 import gc
+import os
 import sys
 
 
@@ -10,14 +12,23 @@ def main() -> None:
         _warm_up()
         from pyrunner.cli import run
 
-        sys.exit(run())
+        _leave(run())
     except KeyboardInterrupt:
         from pyrunner.language.messages import gettext
 
         print("\n" + gettext("Interrupted."), file=sys.stderr)
         sys.exit(130)
-    finally:
-        gc.freeze()  # Looking for garbage on the way out only keeps the user waiting.
+
+
+def _leave(status: int) -> None:
+    """Taking every object apart on the way out would only keep the user waiting."""
+    from pyrunner.runner.process import shut_down
+
+    shut_down()
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(OSError):  # `run` has told of an output that cannot be written.
+            stream.flush()
+    os._exit(status)
 
 
 def _warm_up() -> None:

@@ -24,5 +24,6 @@ def test_solving_the_maze_loads_no_heavy_library_in_the_callers_process():
     code = "import sys; from pyrunner.cli import run; run(['maze']); print(*sys.modules, file=sys.stderr)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True)
     heavy = {"chardet", "clingo", "jinja2", "lark", "networkx", "rich", "tomlkit"}
+    heavy |= {"pyrunner.puzzles.liars", "pyrunner.puzzles.standard"}
     assert "click" in done.stderr.split()
     assert heavy.isdisjoint(done.stderr.split())

@@ -16,8 +16,9 @@ from pyrunner.language.messages import gettext
 from pyrunner.language.voice import change_voice, languages
 from pyrunner.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
 from pyrunner.puzzles.kind import speak_for
-from pyrunner.puzzles.load import OVERRIDES, Loader
+from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options, limits_of
+from pyrunner.puzzles.overrides import OVERRIDES
 from pyrunner.puzzles.voices import asked_for
 from pyrunner.runner import whole_work
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pyrunner.errors import warn
 from pyrunner.language.messages import gettext
-from pyrunner.puzzles.registry import READERS
+from pyrunner.puzzles.folders import READERS, reader_named
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
 
@@ -16,7 +16,8 @@ _LEAST_READ = 3
 
 
 def warn_of_bare_rules(sources: Sequence[Source]) -> None:
-    for name, reader in READERS.items():
+    for name in READERS:
+        reader = reader_named(name)
         if not (reader.usual_rules and (schema := reader().schema).shows):
             continue
         shows = re.compile(rf"#show\s+{schema.shows[0][0]}\s*/")

@@ -1,7 +1,8 @@
 """A kind's folder: what its kind.toml says, and the picture that its picture.lp draws."""
 
+import importlib
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from pyrunner.rules.atom_sentences import AtomSentence, pattern_of
 from pyrunner.rules.labels import Label
 from pyrunner.rules.source_reader import shown_name
 
+READERS = ("maze", "liars", "standard")
 _SETTINGS = (
     "title",
     "story",
@@ -48,7 +50,14 @@ class FolderKind(Kind[P]):
         return picture_of(puzzle, answer._drawn if answer else None, has_rulers)
 
 
-def read_kind(folder: Path, readers: Mapping[str, type[FolderKind[Any]]]) -> FolderKind[Any]:
+def reader_named(name: str) -> type[FolderKind[Any]]:
+    """Each is a package, which is loaded only when a puzzle needs it."""
+    package = importlib.import_module(f"pyrunner.puzzles.{name}")
+    reader: type[FolderKind[Any]] = getattr(package, f"{name.title()}Kind")
+    return reader
+
+
+def read_kind(folder: Path) -> FolderKind[Any]:
     file = folder / "kind.toml"
     name = shown_name(file)
     table = Table(
@@ -58,17 +67,17 @@ def read_kind(folder: Path, readers: Mapping[str, type[FolderKind[Any]]]) -> Fol
     def text(key: str, usual: str = "") -> str:
         return as_text(table.get(key, usual), f"{name}: {key}").strip()
 
-    if (reader := text("reader", "standard")) not in readers:
+    if (reader := text("reader", "standard")) not in READERS:
         raise PuzzleError(
             gettext(
                 "{name}: there is no reader {reader}. {mend}",
                 name=name,
                 reader=quoted(reader),
-                mend=did_you_mean(reader, readers),
+                mend=did_you_mean(reader, READERS),
             )
         )
     parts = story if isinstance(story := table.get("story"), list) else None
-    kind = readers[reader](
+    kind = reader_named(reader)(
         name=absolute(folder).name,
         folder=folder,
         title=text("title"),

@@ -106,16 +106,6 @@ class Bench(NamedTuple):
     limits: Limits
 
 
-class Override(NamedTuple):
-    """A key of a puzzle file that an option of the same name replaces."""
-
-    key: str
-    placeholder: str
-    help: str
-    shape: type = str
-    """`list` or `dict` if the option can be repeated."""
-
-
 class Givens(NamedTuple):
     """What a worksheet must print of a puzzle, because its picture does not show it."""
 
@@ -187,7 +177,8 @@ class Kind(Generic[P]):
     """The hardest move of an easy puzzle, and of a medium one."""
     endings: ClassVar[tuple[str, ...]] = ()
     """Of the files that `read_text` takes."""
-    overrides: ClassVar[tuple[Override, ...]] = ()
+    overrides: ClassVar[tuple[str, ...]] = ()
+    """The options that can replace what its file says."""
     usual_rules: ClassVar[str] = ""
     """The file in asp/ that its reader is written for, which serves if its folder has no rules.lp."""
 

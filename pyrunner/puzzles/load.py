@@ -11,10 +11,8 @@ from pyrunner.language.voice import language, speaking
 from pyrunner.puzzles.examples import examples
 from pyrunner.puzzles.kind import AnyKind, Puzzle, speak_for
 from pyrunner.puzzles.puzzle_files import SUFFIXES, is_rule_file, is_spelt_out, kind_among, read_puzzle
-from pyrunner.puzzles.registry import READERS, shipped_kinds
+from pyrunner.puzzles.registry import shipped_kinds
 from pyrunner.puzzles.voices import asked_for
-
-OVERRIDES = {each.key: each for kind in READERS.values() for each in kind.overrides}
 
 
 def load(

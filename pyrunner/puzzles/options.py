@@ -14,7 +14,6 @@ from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.language.voice import speaking
 from pyrunner.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
-from pyrunner.puzzles.bare_rules import warn_of_bare_rules
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.programs import assemble, files_in_force, with_least_value
 from pyrunner.puzzles.voices import asked_for
@@ -94,6 +93,8 @@ def stated_program(puzzle: Puzzle, options: Options, reader: SourceReader | None
                 )
             )
     if not puzzle._kind.main_rules:
+        from pyrunner.puzzles.bare_rules import warn_of_bare_rules
+
         warn_of_bare_rules(program.sources)
     return replace(
         program,

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +24,7 @@ from pyrunner.puzzles.examples import (
     examples,
     examples_in,
 )
+from pyrunner.puzzles.folders import READERS, reader_named
 from pyrunner.puzzles.formats import sudokus_and_links
 from pyrunner.puzzles.formats.tables import (
     Data,
@@ -38,7 +38,7 @@ from pyrunner.puzzles.formats.tables import (
 )
 from pyrunner.puzzles.formats.toml_and_json import parse_document
 from pyrunner.puzzles.kind import PLAIN, AnyKind, Puzzle, speak_for
-from pyrunner.puzzles.registry import READERS, RESERVED, find_kind, kind_named, kinds_that, shipped_kinds
+from pyrunner.puzzles.registry import RESERVED, find_kind, kind_named, kinds_that, shipped_kinds
 from pyrunner.puzzles.voices import as_language
 from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.source_reader import shown_name
@@ -124,12 +124,12 @@ def _read_puzzle(
     if folder := puzzle._kind.folder:
         opened.update(folder / each for each in KIND_FILES)
     for key in overrides:
-        if not _takes(key, puzzle._kind):
+        if key not in puzzle._kind.overrides:
             raise PuzzleError(
                 gettext(
                     "{option} is for {kinds}, and {name} is not one. Leave it out.",
                     option=f"--{key}",
-                    kinds=listing(map(things, kinds_that(partial(_takes, key)))),
+                    kinds=listing(map(things, _kinds_that_take(key))),
                     name=name,
                 )
             )
@@ -171,10 +171,6 @@ def _refuse_two_meanings(targets: Sequence[File]) -> None:
                 own=own[0],
             )
         )
-
-
-def _takes(key: str, kind: AnyKind) -> bool:
-    return any(each.key == key for each in kind.overrides)
 
 
 def load_data(data: Mapping[str, Any], kind: AnyKind) -> Puzzle:
@@ -282,6 +278,10 @@ def _locate(target: File) -> Path | Text:
     return path
 
 
+def _kinds_that_take(key: str) -> list[str]:
+    return kinds_that(lambda kind: key in kind.overrides)
+
+
 def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzle:
     text = read_text(file, origin.encoding)
     origin = replace(origin, text=text)
@@ -296,7 +296,7 @@ def _read_file(file: Path | Text, kind: AnyKind | None, origin: Origin) -> Puzzl
             stated = (
                 kind or find_kind(str(document.get("kind", "")), origin.folder) if suffix == ".toml" else None
             )
-            keys = {*COMMON_KEYS, *(key for each in READERS.values() for key in each.keys)}
+            keys = {*COMMON_KEYS, *(key for name in READERS for key in reader_named(name).keys)}
             keys.update(stated.all_keys if stated else ())
             if suffix == ".toml" and (
                 mend := swallowed_key(document, keys, str(error).removeprefix(origin.name))

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import Place, is_out_of_reach
@@ -12,14 +11,10 @@ from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.puzzles.examples import BUNDLED
-from pyrunner.puzzles.folders import FolderKind, read_kind
+from pyrunner.puzzles.folders import read_kind
 from pyrunner.puzzles.kind import PLAIN, AnyKind
-from pyrunner.puzzles.liars import LiarsKind
-from pyrunner.puzzles.maze import MazeKind
-from pyrunner.puzzles.standard import StandardKind
 from pyrunner.rules.asp_folder import rules_folder
 
-READERS: dict[str, type[FolderKind[Any]]] = {"maze": MazeKind, "liars": LiarsKind, "standard": StandardKind}
 RESERVED = ("maze", "liars", "plain")
 """A folder of the user's with one of these names must be given as a path, such as ./maze."""
 
@@ -41,11 +36,11 @@ def find_kind(word: Place, beside: Path | None = Path()) -> AnyKind | None:
         return find_kind(folded(word).removeprefix(BUNDLED), None)
     if isinstance(word, str) and folded(word) in RESERVED:
         name = folded(word)
-        return PLAIN if name == PLAIN.name else read_kind(rules_folder() / "kinds" / name, READERS)
+        return PLAIN if name == PLAIN.name else read_kind(rules_folder() / "kinds" / name)
     folder = beside / spelt if beside and spelt else None
     if not (folder and _is_a_kind(folder)):
         folder = shipped_kinds().get(folded(spelt))
-    return read_kind(folder, READERS) if folder else None
+    return read_kind(folder) if folder else None
 
 
 def _is_a_kind(folder: Path) -> bool:
@@ -54,7 +49,7 @@ def _is_a_kind(folder: Path) -> bool:
     # A kind with a reader of its own has rules without that file.
     if is_out_of_reach(settings := folder / "kind.toml") or not os.path.isfile(settings):  # noqa: PTH113
         return False
-    return bool(read_kind(folder, READERS).main_rules)
+    return bool(read_kind(folder).main_rules)
 
 
 def kind_named(word: Place, place: str = "", beside: Path | None = Path()) -> AnyKind:

@@ -11,6 +11,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
+from pyrunner.rules.released import releases
 from pyrunner.runner.job import job
 
 
@@ -28,6 +29,7 @@ def main() -> None:
     job.send = send
     # Before the listener starts: on Windows, loading a DLL can wait on a thread that is reading a pipe.
     importlib.import_module("pyrunner.solver.search.answers")
+    next(releases())  # Nearly every task needs these, and the parent is still loading.
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
     send("ready", None)

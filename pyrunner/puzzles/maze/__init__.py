@@ -19,7 +19,7 @@ from pyrunner.rules.terms import Atoms, Literal, Term
 class MazeKind(FolderKind[Maze]):
     keys = reading.KEYS
     endings = GRIDS
-    overrides = reading.OVERRIDES
+    overrides = ("start", "goal", "need", "visit")
     levels = (Effort.PATTERN, Effort.CASE)
     usual_rules = "maze.lp"
     schema = facts.SCHEMA

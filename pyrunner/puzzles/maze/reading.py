@@ -29,7 +29,6 @@ from pyrunner.puzzles.formats.tables import (
     warn_of_lookalikes,
     wrong,
 )
-from pyrunner.puzzles.kind import Override
 from pyrunner.puzzles.maze.amounts import as_amount, places_for
 from pyrunner.puzzles.maze.model import (
     NO_ITEMS,
@@ -46,12 +45,6 @@ from pyrunner.puzzles.maze.model import (
 from pyrunner.rules.source_reader import shown_name
 
 KEYS = ("start", "goal", "passages", "map", "legend", "items", "junctions", "visit")
-OVERRIDES = (
-    Override("start", "JUNCTION", "Start a maze here."),
-    Override("goal", "JUNCTION", "End a maze here."),
-    Override("need", "ITEM=VALUE", "Ask for 5, 3..6, ?, most or fewest of an item.", dict),
-    Override("visit", "JUNCTION", "Pass this junction, or all.", list),
-)
 _PASSAGE_KEYS = ("from", "to", "items", "one_way")
 
 
