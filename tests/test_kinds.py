@@ -84,4 +84,4 @@ def test_a_generator_makes_puzzles_of_the_kind_with_one_answer(kind):
 
 def test_each_override_is_an_option_that_other_kinds_refuse(cli):
     for override in find_kind("maze").overrides:
-        assert f"--{override.key} is for" in cli("liars", f"--{override.key}", "a=1").err
+        assert f"--{override} is for" in cli("liars", f"--{override}", "a=1").err

@@ -39,6 +39,17 @@ def test_a_teacher_adds_a_technique(binary, cli):
     assert [each["rule"] for each in move["rules"]] == ["no_three"]
 
 
+def test_a_list_that_ends_a_technique_is_told_as_sentences(binary):
+    kind = binary(
+        "%@ beside(C): cell {C} is beside it\n"
+        "%@ sandwich: Cell {C} lies between two 1s: {beside(N) : N = (C - 1; C + 1)}\n"
+        "cannot(one(C)) :- yes(one(C - 1)), yes(one(C + 1)), C = 2..3.\n"
+    )
+    assert pyrunner.explain(kind).moves[-1].text == (
+        "Sandwich: Cell 2 lies between two 1s: Cell 1 is beside it. Cell 3 is beside it. So cell 2 is 0."
+    )
+
+
 def test_a_technique_that_does_not_follow_is_never_used_and_its_author_is_told(binary, cli):
     kind = binary("%@ guess: Cell 2 comes after a 1.\nmust(one(2)) :- yes(one(1)).\n")
     for verb in ("explain", "lint"):

@@ -25,13 +25,13 @@ ways(Group, Ways)     :- needs(Group, _, _), Ways = #count { Sum : way(Group, Su
 must(put(R, C, N)) :- needs(Group, N, 1), empty(Group, R, C), group(Group, Total), Made = Total - N, Made > 0,
                       looks_at(put(R2, C2, M)) : in_group(Group, R2, C2), yes(put(R2, C2, M)).
 
-%@ only_sum: In {Group}, {(R2, C2) : empty(Group, R2, C2)} must make {Left}.
+%@ only_sum: {(R2, C2) : empty(Group, R2, C2)} must make {Left}, to finish {Group}.
 %@ With no number twice in it, that can only be {Sum}.
 cannot(put(R, C, N)) :- needs(Group, Left, Count), Count > 1, ways(Group, 1), way(Group, Sum, _),
                         empty(Group, R, C), number(N), not may_use(Group, N), not has(Group, N),
                         looks_at(put(R2, C2, M)) : in_group(Group, R2, C2), yes(put(R2, C2, M)).
 
-%@ few_sums: In {Group}, {(R2, C2) : empty(Group, R2, C2)} must make {Left}.
+%@ few_sums: {(R2, C2) : empty(Group, R2, C2)} must make {Left}, to finish {Group}.
 %@ With no number twice in it, the only ways are {Sum, Bits : way(Group, Sum, Bits)}.
 cannot(put(R, C, N)) :- needs(Group, Left, Count), ways(Group, 2..4),
                         empty(Group, R, C), number(N), not may_use(Group, N), not has(Group, N),
@@ -42,7 +42,7 @@ cannot(put(R, C, N)) :- needs(Group, Left, Count), ways(Group, 2..4),
 can_spare(Group, N) :- way(Group, _, Bits), number(N), Bits & 2 ** N = 0.
 must_use(Group, N)  :- may_use(Group, N), not can_spare(Group, N), needs(Group, _, Count), Count > 1.
 
-%@ needed_number: In {Group}, {(R2, C2) : empty(Group, R2, C2)} must make {Left}.
+%@ needed_number: {(R2, C2) : empty(Group, R2, C2)} must make {Left}, to finish {Group}.
 %@ Every way to do that has a {N}, and only one of them can still take it.
 must(put(R, C, N)) :- must_use(Group, N), needs(Group, Left, _), empty(Group, R, C),
                       no(put(R2, C2, N)) : empty(Group, R2, C2), (R2, C2) != (R, C);

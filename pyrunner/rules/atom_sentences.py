@@ -152,12 +152,12 @@ class Sentences:
         """As a clause, with no full stop. If it `opens` a sentence, its own first word gets a capital."""
         return clause(said, opens) if (said := self.said(atom, holds)) else None
 
-    def words(self, value: Term) -> str:
+    def words(self, value: Term, opens: bool = False) -> str:
         """A value within a sentence: in its own words if it has some, and a pair as (1, 2)."""
         if not value.name and (parts := value.arguments):
             return f"({', '.join(map(self.words, parts))})"
         said = self._first(value, True, self.words) if value.arguments else None
-        return clause(said, inflected=str) if said else worded(value)
+        return clause(said, opens, inflected=str) if said else worded(value)
 
     def has_own_opposite(self, atom: Term) -> bool:
         """Whether its `not` line says what is so, and not just what is not."""

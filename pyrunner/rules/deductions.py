@@ -35,6 +35,16 @@ class Nearest(NamedTuple):
     decimals: int
 
 
+class Trail(NamedTuple):
+    """Where a choice that cannot finish leads. A state is a value for each of the places."""
+
+    places: Atoms
+    states: tuple[tuple[Atoms, ...], ...]
+    """For its own step and each one after it, those that were not met sooner."""
+    met_at: int | None = None
+    """An earlier step whose own trail passed the first state, so that it need not be followed again."""
+
+
 class Option(NamedTuple):
     """What a plan could do at one step, without breaking a rule there."""
 
@@ -42,6 +52,8 @@ class Option(NamedTuple):
     can_finish: bool
     repeats: int | None
     """An earlier step that left everything as this would."""
+    trail: Trail | None = None
+    """For a dead end, unless it is too long to list."""
 
 
 class Turn(NamedTuple):
@@ -99,6 +111,14 @@ class Deduction(NamedTuple):
     """The atoms that could otherwise not be reached from the rest of their predicate."""
     nearest: tuple[Nearest, ...] = ()
     turn: Turn | None = None
+    is_a_sequel: bool = False
+    """Whether its reason has just been told, for some other conclusions."""
+    in_short: tuple[Literal, ...] = ()
+    """The premises as a person recalls them: a filled place by its value, and not by those that it lacks."""
+
+    @property
+    def recalled(self) -> tuple[Literal, ...]:
+        return tuple(dict.fromkeys((*self.givens, *(self.in_short or self.premises))))
 
     @property
     def rules(self) -> tuple[Reason, ...]:

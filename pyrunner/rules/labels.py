@@ -67,6 +67,15 @@ class Label(NamedTuple):
         return [name for name in self.variables if ":" in name]
 
     @property
+    def cases(self) -> str | None:
+        """A list that ends the sentence, after a colon. Each of its items is told as a sentence."""
+        *before, last = self.parts
+        is_closing = (
+            not last and before[-1:] == self.lists[-1:] and before and before[-2].rstrip().endswith(":")
+        )
+        return before[-1] if is_closing else None
+
+    @property
     def parts(self) -> list[str]:
         """The sentence's own text and its variables, by turns. The first and last are text, perhaps empty."""
         parts, position = [""], 0

@@ -29,6 +29,8 @@ class Reason(Result):
     """Its variables with their values, as in "X = 1, Y = 2"."""
     quoted: str = field(default="", repr=False, compare=False)
     """Its text with the clue that it is about, as the puzzle words that."""
+    cases: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """The sentences that end its text, if they are a list."""
     as_written: "Reason | None" = field(default=None, repr=False, compare=False)
     """The same with nothing translated, if this is in another voice."""
 

@@ -154,6 +154,7 @@ class AtomReader:
         readings = [(text, False), *([(text[negation.end() :], True)] if negation else [])]
         if is_japanese(text) and (shorter := self._japanese.without_verb(text)):
             readings.append((shorter, False))
+        readings += [(other, is_negated) for rest, is_negated in readings for other in _respelt(rest)]
         # With open names, a "not" at the start would become part of the first one.
         for rest, is_negated in readings if resolve == self._known else readings[::-1]:
             for form in self._forms:
@@ -263,6 +264,13 @@ class AtomReader:
 
         forms = sorted(dict.fromkeys(forms), key=distance)
         return "\n  ".join([gettext("The nearest forms are:"), *forms[:3]])
+
+
+def _respelt(text: str) -> set[str]:
+    """A cell can be named in either way, whichever the sentence has."""
+    in_words = re.sub(r"\( *([0-9]+) *, *([0-9]+) *\)", r"row \1, column \2", text)
+    as_a_pair = re.sub(r"(?i)\brow ([0-9]+),? column ([0-9]+)", r"(\1, \2)", text)
+    return {tidy(in_words), tidy(as_a_pair)} - {text}
 
 
 def _is_ordinal(text: str) -> bool:

@@ -142,9 +142,7 @@ def explain_up_to(most_moves: float, puzzle: Puzzle, options: Options) -> Explan
     complete = not outcome.limit and (solution.status == "none" or len(settlings) <= most_moves)
     difficulty = None
     if complete and solution.status != "none":
-        hardest = max(
-            (each.effort for each in settlings if each.deduction.is_written), default=Effort.ONE_RULE
-        )
+        hardest = max((each.effort for each in settlings), default=Effort.ONE_RULE)
         difficulty = LEVELS[puzzle._kind.level_of(hardest)]
     conflict = outcome.value or ()
     impasse = None

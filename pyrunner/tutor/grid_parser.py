@@ -21,6 +21,7 @@ from pyrunner.puzzles.standard.referee import AnswerReferee, GridSource
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Literal, Term, in_order
+from pyrunner.tutor.block_parser import is_drawn, parts_cells, read_blocks, read_walls
 from pyrunner.tutor.list_parser import read_list
 from pyrunner.tutor.sentence_parser import known_sentences, read_statements
 
@@ -84,29 +85,19 @@ def _without_decoration(
     return "\n".join(rows)
 
 
-def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[int, int]) -> Typed:
-    keys: dict[Location, dict[str, Term]] = {}
-    for play in sketch.plays:
-        keys.setdefault(play.place, {})[narrowed(play.key)] = play.atom
-    if not any(is_cell(place) for place in keys) and keys:
-        example = sentences_for(puzzle).name(in_order(play.atom for play in sketch.plays)[0])
-        raise PuzzleError(
-            gettext(
-                "an answer to this puzzle is not written in its cells."
-                " Give atoms or sentences, such as {example}.",
-                example=example,
-            )
-        )
-    all_keys = {key for each in keys.values() for key in each}
-    blank = [each for each in puzzle._kind.blank if each not in all_keys]
-    if len(listed := text.split(", ")) == shape[0] > 1 and "\n" not in text.strip():
-        text = "\n".join(listed)  # A caller's list of rows.
-    text = _without_decoration(text, sketch.marks, shape, all_keys)
-    given = {(row, column): value for row, column, value in puzzle.grid.cells()} if puzzle.grid else {}
-    referee = AnswerReferee(shape, {*all_keys, *given.values()})
-    grid = read_grid(
-        text, GridSource(lambda index: gettext("the answer, line {index}", index=index + 1), blank, referee)
+def _in_rows(text: str, shape: tuple[int, int]) -> str:
+    """A caller may have given a list of rows."""
+    listed = text.split(", ")
+    return "\n".join(listed) if len(listed) == shape[0] > 1 and "\n" not in text.strip() else text
+
+
+def _grid_of(text: str, shape: tuple[int, int], blank: Collection[str], values: Collection[str]) -> Grid:
+    source = GridSource(
+        lambda index: gettext("the answer, line {index}", index=index + 1),
+        blank,
+        AnswerReferee(shape, values),
     )
+    grid = read_grid(text, source)
     sizes = (
         ngettext("{count} row", "{count} rows", grid.shape[0]),
         ngettext("{count} column", "{count} columns", grid.shape[1]),
@@ -121,6 +112,37 @@ def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[
                     wanted=wanted,
                 )
             )
+    return grid
+
+
+def _not_in_cells(puzzle: StandardPuzzle, sketch: Sketch) -> PuzzleError:
+    between = in_order(play.atom for play in sketch.plays if not is_cell(play.place))
+    return PuzzleError(
+        gettext(
+            "an answer to this puzzle is not written in its cells."
+            " Give atoms or sentences, such as {example}.",
+            example=sentences_for(puzzle).name(between[0]),
+        )
+    )
+
+
+def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[int, int]) -> Typed:
+    keys: dict[Location, dict[str, Term]] = {}
+    for play in sketch.plays:
+        keys.setdefault(play.place, {})[narrowed(play.key)] = play.atom
+    if keys and not any(map(is_cell, keys)):
+        if parts_cells(sketch, shape):
+            if is_drawn(text):
+                return read_walls(text, sketch, shape)
+            return read_blocks(puzzle, _grid_of(_in_rows(text, shape), shape, (), ()), sketch)
+        raise _not_in_cells(puzzle, sketch)
+    all_keys = {key for each in keys.values() for key in each}
+    blank = [each for each in puzzle._kind.blank if each not in all_keys]
+    given = {(row, column): value for row, column, value in puzzle.grid.cells()} if puzzle.grid else {}
+    values = {*all_keys, *given.values()}
+    grid = _grid_of(
+        _without_decoration(_in_rows(text, shape), sketch.marks, shape, all_keys), shape, blank, values
+    )
     if _is_in_bits(grid, keys):
         marked = (Spot(2 * row, 2 * column) for row, column, value in grid.cells() if value == "1")
         grid = _with_keys(grid, {cell: next(iter(keys[cell])) for cell in marked if cell in keys})
@@ -136,8 +158,8 @@ def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[
 
     def is_a_value(value: str) -> bool:
         """Whether it could stand in some cell. A number that is out of range is just a wrong one."""
-        known = {*referee.values, *printed.values(), *unsolved.values()}
-        if value.isdecimal() and any(map(str.isdecimal, referee.values)):
+        known = {*values, *printed.values(), *unsolved.values()}
+        if value.isdecimal() and any(map(str.isdecimal, values)):
             return True
         return folded(value) in map(folded, known)
 
@@ -157,6 +179,8 @@ def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[
         ):
             choices.append(Literal((atom,), True))
         elif keys and not is_a_value(value):
+            if not all(map(is_cell, keys)):
+                raise _not_in_cells(puzzle, sketch)
             raise PuzzleError(
                 gettext(
                     "{place}: row {row}, column {column} holds {value}, which is no value of this puzzle."
@@ -186,13 +210,13 @@ def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[
                 )
             )
         else:
-            values = listing(map(translated, sorted(here, key=natural_order)), "or", most=16)
+            taken = listing(map(translated, sorted(here, key=natural_order)), "or", most=16)
             text = (
                 gettext(
                     "Row {row}, column {column} takes {values}, not {value}.",
                     row=row,
                     column=column,
-                    values=values,
+                    values=taken,
                     value=value,
                 )
                 if here
@@ -231,7 +255,7 @@ def _with_keys(grid: Grid, marks: Mapping[Spot, str]) -> Grid:
 def _looks_like_a_grid(puzzle: StandardPuzzle, text: str) -> bool:
     """A grid has no atom with arguments, and its last line is no sentence."""
     lines = [line for line in narrowed(text).splitlines() if line.strip()]
-    if not lines or re.search(r"[a-z]\w*\(", "\n".join(lines[len(lines) > 1 :])):
+    if not lines or re.search(r"[a-z]\w*\(|\([0-9]+, *[0-9]+\)", "\n".join(lines[len(lines) > 1 :])):
         return False
     if len(lines) < (puzzle.shape[0] or math.inf) and re.search(r"[^\W\d_]{2} +\S+ +\S|[ぁ-ん]", lines[-1]):
         return False

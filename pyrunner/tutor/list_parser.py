@@ -12,9 +12,11 @@ from pyrunner.picture.marks import Sketch, is_cell
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Literal, Term
 
+_FROM_TO = re.compile(r"(?m)(^|[,;] *)(\S+) +(?:in)?to +(?=[^\s,;.]+ *(?:[,;.]|$))")
+
 
 def _plain(text: str) -> str:
-    return re.sub(r"\s*(?:-*>|→)\s*", "→", folded(text))
+    return re.sub(r"\s*(?:-*>|→)\s*", "→", _FROM_TO.sub(r"\1\2→", folded(text)))
 
 
 def read_list(sketch: Sketch, text: str) -> Typed | None:

@@ -49,6 +49,9 @@ class LiteralWords:
                 spoken(atom.arguments[-1])
             )
 
+    def value(self, value: Term) -> str:
+        return printable(self._sentences.words(value))
+
     def said(self, atom: Term, holds: bool = True) -> Said | None:
         found = self._sentences.said(atom, holds) or self._of_techniques.said(atom, holds)
         if not found and atom.signature in (self._kind.schema.shows or ()):

@@ -179,8 +179,9 @@ class MoveWriter:
         ):
             return [step]
         half = len(step.conclusions) // 2
-        halves = step.conclusions[:half], step.conclusions[half:]
-        return [part for each in halves for part in self._split(step._replace(conclusions=each))]
+        first = step._replace(conclusions=step.conclusions[:half])
+        second = step._replace(conclusions=step.conclusions[half:], is_a_sequel=bool(step.technique))
+        return [*self._split(first), *self._split(second)]
 
 
 def _giving(steps: Iterable[Deduction]) -> dict[Literal, Deduction]:

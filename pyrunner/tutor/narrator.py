@@ -79,8 +79,10 @@ class Narrator:
         """The reader has just been told what is `fresh`, and needs no reminder."""
         if deduction.turn:
             return turn_lines(self.state, deduction, deduction.turn)
+        if deduction.is_a_sequel:
+            return [self.so(deduction, phrases.LIKEWISE)]
         if deduction.technique:
-            return [self._technique(deduction, deduction.technique)]
+            return self._technique(deduction, deduction.technique)
         if not deduction.conclusions:
             return [joined(self._contradiction(deduction), phrases.IMPOSSIBLE())]
         if deduction.is_a_search:
@@ -134,20 +136,24 @@ class Narrator:
             supposition=self.state([deduction.conclusions[0].opposite], inflected=japanese.supposed)
         )
 
-    def _technique(self, deduction: Deduction, technique: Reason) -> str:
-        name = capitalised(translated(technique_name(technique)))
-        return joined(
-            phrases.TECHNIQUE(name=name, sentence=with_full_stop(as_told(technique).text)),
-            phrases.LEANS_ON_ONE_ANSWER() if deduction.leans_on == ONE_ANSWER else "",
-            self.so(deduction),
-        )
+    def _technique(self, deduction: Deduction, technique: Reason) -> list[str]:
+        name, told = capitalised(translated(technique_name(technique))), as_told(technique)
+        opening = told.text.removesuffix(joined(*told.cases)).rstrip()
+        lines = [
+            phrases.TECHNIQUE(name=name, sentence=opening if told.cases else with_full_stop(opening)),
+            *told.cases,
+            joined(
+                phrases.LEANS_ON_ONE_ANSWER() if deduction.leans_on == ONE_ANSWER else "", self.so(deduction)
+            ),
+        ]
+        return lines if told.cases else [joined(*lines)]
 
     def _recalled(self, deduction: Deduction, opens: bool, most: int = _MOST_RECALLED) -> str:
-        words = self.state([*deduction.givens, *deduction.premises], opens)
+        words = self.state(deduction.recalled, opens)
         return words if fits(words, most=most) else ""
 
     def _direct(self, deduction: Deduction, fresh: Collection[Literal], phrase: Message, most: int) -> str:
-        tally, premises = deduction.tally, [*deduction.givens, *deduction.premises]
+        tally, premises = deduction.tally, deduction.recalled
         recalled = "" if set(premises).issubset(fresh) else self._recalled(deduction, True, most)
         numbers = [
             *(tally_words.standing(tally) if tally else ()),
@@ -216,9 +222,13 @@ def by_rule(steps: Iterable[Deduction]) -> Iterator[Deduction]:
 def as_one(steps: Sequence[Deduction]) -> Deduction:
     conclusions = tuple(literal for each in steps for literal in each.conclusions)
     premises = (literal for each in steps for literal in each.premises if literal not in conclusions)
+    in_short = (
+        literal for each in steps for literal in each.in_short or each.premises if literal not in conclusions
+    )
     return steps[0]._replace(
         conclusions=conclusions,
         premises=tuple(dict.fromkeys(premises)),
+        in_short=tuple(dict.fromkeys(in_short)),
         cited=tuple({id(rule): rule for each in steps for rule in each.cited}.values()),
         aside=tuple({id(rule): rule for each in steps for rule in each.aside}.values()),
         is_at_sight=all(each.is_at_sight for each in steps),

@@ -1,14 +1,18 @@
-"""Reads a typed answer of pairs, such as A=1, where each place of the picture takes one value."""
+"""Reads a typed answer of pairs: a place and its value, as in A=1, or a marked cell's row and column."""
 
 import re
 import unicodedata
 
+from pyrunner.errors import PuzzleError
+from pyrunner.language.messages import gettext
+from pyrunner.picture.marks import Spot, is_cell
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.pictures import sketch_of
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Literal, function, term
 
 _PAIR = re.compile(r"([^\s,;、=:]+)\s*=\s*([^\s,;、=.]+)[\s,;、.]*")
+_CELL = re.compile(r"\( *([0-9]{1,4}) *, *([0-9]{1,4}) *\)(?:[\s,;、.]|and)*")
 
 
 def read_pairs(puzzle: Puzzle, text: str) -> Typed | None:
@@ -25,3 +29,27 @@ def read_pairs(puzzle: Puzzle, text: str) -> Typed | None:
     return Typed(
         tuple(Literal((function(played[0].name, *each),), True) for each in pairs), omits_givens=True
     )
+
+
+def read_marked_cells(puzzle: Puzzle, text: str) -> Typed | None:
+    """None unless all of the text is cells, and the picture has just one mark for a cell."""
+    text = unicodedata.normalize("NFKC", text).strip()
+    if not text or _CELL.sub("", text) or not puzzle._kind.file("picture.lp"):
+        return None
+    plays = sketch_of(puzzle).plays
+    marks = {each.place: each.atom for each in plays if is_cell(each.place)}
+    if not plays or len(marks) < len(plays):
+        return None
+    choices = []
+    for row, column in _CELL.findall(text):
+        if not (atom := marks.get(Spot(2 * int(row), 2 * int(column)))):
+            raise PuzzleError(
+                gettext(
+                    "the answer has ({row}, {column}), which cannot be marked."
+                    " Give the row first, and count from 1.",
+                    row=row,
+                    column=column,
+                )
+            )
+        choices.append(Literal((atom,), True))
+    return Typed(tuple(choices), omits_givens=True)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import reduce
 
 from pyrunner.language.grammar import in_quotes, joined, listing, with_full_stop
-from pyrunner.rules.deductions import Deduction, Option, Turn
+from pyrunner.rules.deductions import Deduction, Option, Trail, Turn
 from pyrunner.rules.terms import Atoms, Literal
 from pyrunner.tutor import phrases
 from pyrunner.tutor.literal_words import LiteralWords
@@ -33,6 +34,7 @@ def turn_lines(state: LiteralWords, deduction: Deduction, turn: Turn) -> list[st
     lines = [
         done,
         joined(*_others(turn, choices)),
+        *(_trail(state, turn, choices([each]), each.trail) for each in turn.others if each.trail),
         _anything_else(deduction, turn),
         now if turn.state else "",
     ]
@@ -47,8 +49,35 @@ def _others(turn: Turn, choices: Callable[[list[Option]], str]) -> Iterator[str]
         if each.repeats is not None:
             phrase = phrases.BACK_TO_STEP if each.repeats else phrases.BACK_TO_START
             yield phrase(choices=choices([each]), number=each.repeats)
-    if dead_ends := [each for each in stuck if each.repeats is None]:
+    if dead_ends := [each for each in stuck if each.repeats is None and not each.trail]:
         yield phrases.DEAD_END(choices=choices(dead_ends), last=turn.last)
+
+
+def _trail(words: LiteralWords, turn: Turn, choices: str, trail: Trail) -> str:
+    def row(values: Atoms) -> str:
+        return f"({', '.join(map(words.value, values))})"
+
+    (first,), *later = trail.states
+    layers = [
+        phrases.LAYER(number=number, states=listing(map(row, states), "or"))
+        for number, states in enumerate(later, turn.number + 1)
+        if states
+    ]
+    if trail.met_at is not None:
+        ending = phrases.MET_BEFORE(number=trail.met_at)
+    elif trail.states[-1]:
+        ending = phrases.TOO_SLOW(last=turn.last)
+    else:
+        ending = phrases.NOTHING_NEW(number=turn.number + len(later))
+    return joined(
+        phrases.LEAVES(choices=choices, places=row(trail.places), state=row(first)),
+        phrases.LEADS_ON(
+            layers=reduce(lambda first, second: phrases.NEXT_LAYER(first=first, second=second), layers)
+        )
+        if layers
+        else "",
+        ending,
+    )
 
 
 def _anything_else(deduction: Deduction, turn: Turn) -> str:

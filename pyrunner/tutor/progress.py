@@ -54,6 +54,5 @@ def _open_places(puzzle: Puzzle, typed: Typed) -> int:
         {atom for atoms, holds in typed.choices if holds == value for atom in atoms}
         for value in (True, False)
     )
-    return sum(
-        marked.isdisjoint(atoms) and not atoms <= denied.union(typed.obvious) for atoms in places.values()
-    )
+    distinct = set(map(frozenset, places.values()))  # A letter may stand in several places.
+    return sum(marked.isdisjoint(atoms) and not atoms <= denied.union(typed.obvious) for atoms in distinct)

@@ -19,6 +19,8 @@ _ATOM = re.compile(r"-?_*[a-z][\w']*(\(.*\))?|-?[0-9]+|\(.*\)|\".*\"", re.S)
 _BREAK = re.compile(rf"({STRING.pattern})|[\n;；。]|(?<=\.)\s+")
 _JOINT = re.compile(r"\s*で?[、，]\s*|\s*,\s*(?:and\s+)?|\s+and\s+")
 _MOST_JOINED = 8
+_CELL = r"\([0-9]+, *[0-9]+\)"
+_SEVERAL_CELLS = re.compile(rf"((?:{_CELL},? *(?:and +)?){{2,}}+)are (.+)")
 
 
 def read_statements(puzzle: Puzzle, text: str, listed: Atoms = ()) -> Typed:
@@ -93,6 +95,10 @@ def _pieces(text: str, reader: AtomReader) -> Iterator[str]:
 
 def _run_of_sentences(piece: str, reader: AtomReader) -> list[Literal]:
     """One sentence, or several joined by commas or "and". A sentence may hold commas of its own."""
+    if several := _SEVERAL_CELLS.fullmatch(piece):
+        each = [reader.known(f"{cell} is {several[2]}") for cell in re.findall(_CELL, several[1])]
+        if all(each):
+            return list(filter(None, each))
     joints = list(_JOINT.finditer(piece))
     starts, stops = [0, *(each.end() for each in joints)], [*(each.start() for each in joints), len(piece)]
     read: dict[int, list[Literal]] = {0: []}

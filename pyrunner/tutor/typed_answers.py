@@ -1,6 +1,7 @@
 """An answer as a caller gives it, made ready for the worker."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import Text, read_text
 from pyrunner.language.characters import printable, shortened
-from pyrunner.language.messages import gettext
+from pyrunner.language.messages import Message, gettext
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.standard.equations import words_of
 from pyrunner.puzzles.standard.model import StandardPuzzle
@@ -18,8 +19,14 @@ from pyrunner.rules.reports import Typed
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.tutor.equation_parser import read_digits
 from pyrunner.tutor.grid_parser import read_grid_or_sentences
-from pyrunner.tutor.pair_parser import read_pairs
+from pyrunner.tutor.pair_parser import read_marked_cells, read_pairs
 from pyrunner.tutor.sentence_parser import known_sentences, read_statements
+
+_HEADLINE = Message("An answer:")
+_VERDICTS = (
+    Message("This is proven to be the only answer."),
+    Message("It is not proven to be the only answer."),
+)
 
 
 def as_typed(answer: object) -> str:
@@ -53,13 +60,29 @@ def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | No
     return judged, sources[-1].name
 
 
+def _pasted_parts(text: str) -> list[str]:
+    """If it is all that `solve` printed, its paragraphs between the headline and the verdict."""
+    first, *parts = re.split(r"\n\s*\n", text.replace("\r\n", "\n").strip("\n"))
+    if first.strip() not in (_HEADLINE(), _HEADLINE.english):
+        return []
+    verdicts = tuple(words for each in _VERDICTS for words in (each(), each.english))
+    return parts[:-1] if parts and parts[-1].strip().endswith(verdicts) else parts
+
+
+def _read_standard(puzzle: StandardPuzzle, text: str) -> Typed:
+    if pairs := read_pairs(puzzle, text) or read_marked_cells(puzzle, text):
+        return pairs
+    is_an_equation = puzzle.equation and not known_sentences(puzzle, text)
+    digits = read_digits(words_of(puzzle.equation), text) if is_an_equation else None
+    return digits or read_grid_or_sentences(puzzle, text)
+
+
 def read_typed(puzzle: Puzzle, text: str, is_whole: bool) -> Typed:
     """Every kind reads the sentences of its atoms, as well as its own forms."""
     if isinstance(puzzle, StandardPuzzle):
-        if pairs := read_pairs(puzzle, text):
-            return pairs
-        digits = read_digits(words_of(puzzle.equation), text) if puzzle.equation else None
-        return digits or read_grid_or_sentences(puzzle, text)
+        first, *more = (_read_standard(puzzle, each) for each in _pasted_parts(text) or [text])
+        further = (choice for each in more for choice in each.choices if choice not in first.choices)
+        return first._replace(choices=(*first.choices, *further))
     try:
         return puzzle._kind.parse_answer(puzzle, text, is_whole) or read_statements(puzzle, text)
     except PuzzleError:

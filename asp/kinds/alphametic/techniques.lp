@@ -60,6 +60,66 @@ must(digit(S, (D - Total \ 10 + 10) \ 10)) :-
     1 { is_open(Sum, K, _, _) } 1, not is_alone(Sum, K), looks_at(digit(Result, D));
     looks_at(Atom) : rests_on(Sum, K, Atom).
 
+% --- A column with one or two open symbols above the line may have few ways to be filled in. ---
+
+could_be(S, D)       :- known(S, D).
+could_be(S, D)       :- unknown(S), not known(S, _), figure(D), not no(digit(S, D)).
+could_get(Sum, K, N) :- could_carry(Sum, K, N), not no(carry(Sum, K, N)).
+
+is_plain(Sum, K) :- has_one_result(Sum, K), not in_column(Sum, K, 1, times(_, _), _).
+gap(Sum, K, S)   :- is_plain(Sum, K), is_open(Sum, K, S, _).
+
+% A try gives a digit to each gap, and names the carry.
+try(Sum, K, (N, 0, 0, 0, 0)) :- is_plain(Sum, K), not gap(Sum, K, _), could_get(Sum, K, N).
+try(Sum, K, (N, S, D, S, D)) :- gap(Sum, K, S), 1 { gap(Sum, K, _) } 1, could_be(S, D), could_get(Sum, K, N).
+try(Sum, K, (N, S, D, T, E)) :- gap(Sum, K, S), gap(Sum, K, T), S < T, 2 { gap(Sum, K, _) } 2,
+                                could_be(S, D), could_be(T, E), could_get(Sum, K, N).
+
+term(Sum, K, Left)   :- is_plain(Sum, K), left(Sum, K, Left).
+term(Sum, K, (A; B)) :- term(Sum, K, plus(A, B)).
+
+% Each part of the column, with the digits put in, and what it comes to.
+comes_to(Sum, K, Try, S, D, D)          :- try(Sum, K, Try), Try = (_, S, D, _, _;  _, _, _, S, D).
+comes_to(Sum, K, Try, S, D, D)          :- try(Sum, K, Try), term(Sum, K, S), known(S, D).
+comes_to(Sum, K, Try, carried(K), N, N) :- try(Sum, K, Try), Try = (N, _, _, _, _).
+comes_to(Sum, K, Try, plus(A, B), plus(X, Y), M + N) :-
+    term(Sum, K, plus(A, B)), comes_to(Sum, K, Try, A, X, M), comes_to(Sum, K, Try, B, Y, N).
+
+%@ equal(Parts, Total): {Parts} = {Total}
+outcome(Sum, K, Try, equal(Parts, Total), Total) :- left(Sum, K, Left), comes_to(Sum, K, Try, Left, Parts, Total).
+
+puts(Sum, K, Try, S, D)          :- gap(Sum, K, S), comes_to(Sum, K, Try, S, D, D).
+puts(Sum, K, Try, S, Total \ 10) :- right(Sum, K, S), outcome(Sum, K, Try, _, Total).
+
+fails(Sum, K, Try) :- puts(Sum, K, Try, S, D), not could_be(S, D).
+fails(Sum, K, Try) :- puts(Sum, K, Try, S, D), puts(Sum, K, Try, S, E), D < E.
+fails(Sum, K, Try) :- puts(Sum, K, Try, S, D), puts(Sum, K, Try, T, D), letter(S), letter(T), S < T.
+fails(Sum, K, Try) :- outcome(Sum, K, Try, _, Total), column(Sum, K + 1), not could_get(Sum, K + 1, Total / 10).
+fails(Sum, K, Try) :- outcome(Sum, K, Try, _, Total), not column(Sum, K + 1), Total > 9.
+
+works(Sum, K, Try) :- try(Sum, K, Try), not fails(Sum, K, Try).
+way(Sum, K, Way)   :- works(Sum, K, Try), outcome(Sum, K, Try, Way, _).
+
+allows(Sum, K, S, digit(S, D))          :- works(Sum, K, Try), puts(Sum, K, Try, S, D), unknown(S).
+allows(Sum, K, in(K), carry(Sum, K, N)) :- works(Sum, K, (N, _, _, _, _)).
+allows(Sum, K, in(K + 1), carry(Sum, K + 1, Total / 10)) :-
+    works(Sum, K, Try), outcome(Sum, K, Try, _, Total), column(Sum, K + 1).
+
+is_sure(Sum, K, Place) :- allows(Sum, K, Place, _), 1 { allows(Sum, K, Place, _) } 1.
+
+bears_on(Sum, K, digit(S, D))          :- allows(Sum, K, S, _), unknown(S), known(S, D).
+bears_on(Sum, K, digit(S, D))          :- allows(Sum, K, S, _), unknown(S), not known(S, _), figure(D).
+bears_on(Sum, K, carry(Sum, K + I, N)) :- is_plain(Sum, K), I = 0..1, could_carry(Sum, K + I, N).
+
+%@ few_ways: In {Column}, {Left} gives {Right}. The digits that are still possible
+%@ allow only {Way : way(Sum, K, Way)}.
+must(Atom)          :- reads(Sum, K, Column, Left, Right), 1 { way(Sum, K, _) } 8,
+                       is_sure(Sum, K, Place), allows(Sum, K, Place, Atom), open(Atom),
+                       looks_at(Each) : bears_on(Sum, K, Each).
+cannot(digit(S, D)) :- reads(Sum, K, Column, Left, Right), 1 { way(Sum, K, _) } 8,
+                       allows(Sum, K, S, _), not is_sure(Sum, K, S), open(digit(S, D)),
+                       not allows(Sum, K, S, digit(S, D)), looks_at(Each) : bears_on(Sum, K, Each).
+
 % --- A number of up to three digits, times one digit: there may be few products that fit the digits so far. ---
 
 multiplies(S, Word) :- partial(_, Word, _, S).

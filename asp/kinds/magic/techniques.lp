@@ -17,11 +17,11 @@ must(put(Place, N)) :- not total(_), made(Full, Total), not empty(Full, _),
 must(put(Place, N)) :- open(put(Place, N)), no(put(Place, Other)) : stock(_, Other), Other != N.
 
 %@ only_place_left: The number {N} must be used, and only one place is left for it.
-must(put(Place, N)) :- open(put(Place, N)), none_is_spare, copies(N, 1), no(put(Other, N)) : place(Other),
-                       Other != Place.
+must(put(Place, N)) :- open(put(Place, N)), none_is_spare, copies(N, 1),
+                       no(put(Other, N)) : place(Other), Other != Place.
 
-%@ middle: The four lines through the middle add up to 4 × {Total}. They hold each place once, which makes 3 × {Total},
-%@ and the middle three more times. So the middle is a third of {Total}.
+%@ middle: The four lines through the middle add up to 4 × {Total}. They hold each place once,
+%@ which makes 3 × {Total}, and the middle three more times. So the middle is a third of {Total}.
 must(put((2, 2), Total / 3)) :- figure(square), size(3), total(Total).
 
 is_free(N) :- copies(N, Count), #count { Place : yes(put(Place, N)) } < Count.

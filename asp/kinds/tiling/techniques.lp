@@ -1,73 +1,126 @@
 % Tiling: the techniques that hints and explanations use by name.
 
-% A placement is out if another piece has one of its cells, or if it leaves out a cell that the piece has.
+% A way is a piece in one placement. It does some jobs, and each job must be done by just one way.
+
+%@ cover(R, C): cover ({R}, {C})
+%@ place(Piece): place piece {Piece}
+does(lies(Piece, At), cover(R, C))  :- takes(Piece, At, R, C).
+does(lies(Piece, At), place(Piece)) :- placement(Piece, At).
+
+% A way is out if another piece has one of its cells, or if it leaves out a cell that its piece has.
 has(Piece, R, C) :- yes(covers(Piece, R, C)).
 
-blocks(Piece, Way, covers(Other, R, C)) :- has(Other, R, C), takes(Piece, Way, R, C), Other != Piece.
-blocks(Piece, Way, covers(Piece, R, C)) :- has(Piece, R, C), placement(Piece, Way), not takes(Piece, Way, R, C).
+blocks(lies(Piece, At), covers(Other, R, C)) :- has(Other, R, C), takes(Piece, At, R, C), Other != Piece.
+blocks(lies(Piece, At), covers(Piece, R, C)) :- has(Piece, R, C), placement(Piece, At), not takes(Piece, At, R, C).
 
-is_second(Piece, Way, Cause) :- blocks(Piece, Way, Cause), blocks(Piece, Way, Other), Other < Cause.
-is_out(Piece, Way, Cause)    :- blocks(Piece, Way, Cause), not is_second(Piece, Way, Cause).
+is_out(Way, Cause) :- blocks(Way, _), Cause = #min { Other : blocks(Way, Other) }.
 
-fits(Piece, Way)          :- placement(Piece, Way), not blocks(Piece, Way, _).
-reaches(R, C, Piece, Way) :- fits(Piece, Way), takes(Piece, Way, R, C).
+is_done(cover(R, C))  :- has(_, R, C).
+is_done(place(Piece)) :- size(Piece, Size), Size { has(Piece, _, _) }.
 
-ways_to_lie(Piece, Count)  :- piece(Piece), Count = #count { Way : fits(Piece, Way) }.
-ways_to_cover(R, C, Count) :- board(R, C), not has(_, R, C), Count = #count { Piece, Way : reaches(R, C, Piece, Way) }.
-
-% Why no other placement is left, for a piece or for a cell.
-limits(Piece, Cause) :- is_out(Piece, _, Cause).
-hems_in(R, C, Cause) :- is_out(Piece, Way, Cause), takes(Piece, Way, R, C).
+option(Job, Way)   :- does(Way, Job), not is_done(Job), not is_out(Way, _).
+ways(Job, Count)   :- option(Job, _), Count = #count { Way : option(Job, Way) }.
+limits(Job, Cause) :- does(Way, Job), not is_done(Job), is_out(Way, Cause).
 
 %@ only_place: There is only one way left for piece {Piece} to lie.
-must(covers(Piece, R, C)) :- ways_to_lie(Piece, 1), reaches(R, C, Piece, _), looks_at(Cause) : limits(Piece, Cause).
+must(covers(Piece, R, C)) :- ways(place(Piece), 1), option(place(Piece), Way), does(Way, cover(R, C)),
+                             looks_at(Cause) : limits(place(Piece), Cause).
 
 %@ only_cover: Something must cover ({Y}, {X}). Only piece {Piece} fits there, and in only one way.
-must(covers(Piece, R, C)) :- ways_to_cover(Y, X, 1), reaches(Y, X, Piece, Way), not ways_to_lie(Piece, 1),
-                             takes(Piece, Way, R, C), looks_at(Cause) : hems_in(Y, X, Cause).
+must(covers(Piece, R, C)) :- ways(cover(Y, X), 1), option(cover(Y, X), lies(Piece, At)), not ways(place(Piece), 1),
+                             takes(Piece, At, R, C), looks_at(Cause) : limits(cover(Y, X), Cause).
 
-could_cover(Piece, R, C) :- reaches(R, C, Piece, _).
+% A whole piece is worth more than a few of its cells.
+could_cover(Piece, R, C) :- option(cover(R, C), lies(Piece, _)), not ways(_, 1).
+is_alone(Piece, (R, C))  :- could_cover(Piece, R, C), 1 { could_cover(_, R, C) } 1.
 
-%@ only_piece: Something must cover ({R}, {C}), and only piece {Piece} still fits there.
-must(covers(Piece, R, C)) :- could_cover(Piece, R, C), 1 { could_cover(_, R, C) } 1,
-                             looks_at(Cause) : hems_in(R, C, Cause).
+%@ only_piece: No piece but {Piece} still fits on {Cell : is_alone(Piece, Cell)}.
+must(covers(Piece, R, C)) :- is_alone(Piece, (R, C)),
+                             looks_at(Cause) : is_alone(Piece, (Y, X)), limits(cover(Y, X), Cause).
 
-%@ common_cells: Piece {Piece} can still lie in {Count} ways, and they all share some cells.
-must(covers(Piece, R, C)) :- ways_to_lie(Piece, Count), Count > 1, could_cover(Piece, R, C),
-                             Count { reaches(R, C, Piece, _) }, looks_at(Cause) : limits(Piece, Cause).
+%@ common_cells: Try each way in which piece {Piece} still fits. They all share some cells.
+must(covers(Piece, R, C)) :- ways(place(Piece), Count), could_cover(Piece, R, C),
+                             Count { option(cover(R, C), lies(Piece, _)) },
+                             looks_at(Cause) : limits(place(Piece), Cause).
 
 #program medium.
 
-% --- Try each way for a tight cell or piece, and see whether it leaves a cell that nothing could cover. ---
+% --- Try each way to do a job that has few, and see whether it leaves another job with none. ---
 
-is_tight(R, C)    :- ways_to_cover(R, C, 2..16).
-tried(Piece, Way) :- is_tight(R, C), reaches(R, C, Piece, Way).
-tried(Piece, Way) :- ways_to_lie(Piece, 2..16), fits(Piece, Way).
+is_tight(Job) :- ways(Job, 2..12).
+tried(Way)    :- is_tight(Job), option(Job, Way).
 
-next_to(Piece, Way, R + 1, C;  Piece, Way, R - 1, C;  Piece, Way, R, C + 1;  Piece, Way, R, C - 1) :-
-    tried(Piece, Way), takes(Piece, Way, R, C).
+rules_out(Way, Other) :- tried(Way), does(Way, Job), option(Job, Other).
+leaves(Way, Job)      :- tried(Way), ways(Job, _), not does(Way, Job).
+spoils(Way, Job)      :- leaves(Way, Job), rules_out(Way, Other) : option(Job, Other).
+gap(Way, Job)         :- spoils(Way, _), (_, Job) = #min { (Count, Other) : spoils(Way, Other), ways(Other, Count) }.
 
-overlaps(Piece, Way, Other, Its) :- tried(Piece, Way), takes(Piece, Way, R, C), reaches(R, C, Other, Its).
+% A way is told by its cells: `onward` gathers them, from the last one back.
+%@ on(Piece, Cells): piece {Piece} on {Cells}
+%@ then(Cell, Rest): {Cell} {Rest}
+rank(Way, (R, C), N) :- option(_, Way), does(Way, cover(R, C)),
+                        N = #count { Y, X : does(Way, cover(Y, X)), (Y, X) >= (R, C) }.
 
-strands(Piece, Way, R, C) :- next_to(Piece, Way, R, C), ways_to_cover(R, C, _), not takes(Piece, Way, R, C),
-                             overlaps(Piece, Way, Other, Its) : reaches(R, C, Other, Its), Other != Piece.
+onward(Way, 1, Cell)             :- rank(Way, Cell, 1).
+onward(Way, N, then(Cell, Rest)) :- rank(Way, Cell, N), onward(Way, N - 1, Rest).
+told(Way, on(Piece, Cells))      :- Way = lies(Piece, _), size(Piece, Size), onward(Way, Size, Cells).
 
-gap(Y, X, Cell)         :- is_tight(Y, X), reaches(Y, X, Piece, Way), strands(Piece, Way, _, _),
-                           Cell = #min { (R, C) : strands(Piece, Way, R, C) }.
-works(Y, X, Piece, Way) :- is_tight(Y, X), reaches(Y, X, Piece, Way), not strands(Piece, Way, _, _).
+%@ stuck(Way, Gap): with {Way}, there is no way to {Gap}
+ending(Way, stuck(Told, Gap)) :- gap(Way, Gap), told(Way, Told).
 
-%@ leaving_a_gap: There are {Count} ways to cover ({Y}, {X}). With all but one of them,
-%@ no piece could cover one of these cells: {Cell : gap(Y, X, Cell)}.
-must(covers(Piece, R, C)) :- works(Y, X, Piece, Way), 1 { works(Y, X, _, _) } 1, takes(Piece, Way, R, C),
-                             ways_to_cover(Y, X, Count), looks_at(Cause) : hems_in(Y, X, Cause);
-                             looks_at(Cause) : gap(Y, X, (R2, C2)), hems_in(R2, C2, Cause).
+% Take the job with the fewest ways, of those where only one is left.
+has_one_left(Job) :- is_tight(Job), 1 = #count { Way : option(Job, Way), not spoils(Way, _) }.
+in_hand(Job)      :- (_, Job) = #min { (Count, Other) : has_one_left(Other), ways(Other, Count) }.
 
-first_gap(Piece, Cell) :- ways_to_lie(Piece, 2..16), strands(Piece, Way, _, _),
-                          Cell = #min { (R, C) : strands(Piece, Way, R, C) }.
-leaves_none(Piece, Way) :- ways_to_lie(Piece, 2..16), fits(Piece, Way), not strands(Piece, Way, _, _).
+%@ leaving_a_gap: There are {Count} ways to {Job}, and all but one fail: {End : option(Job, Way), ending(Way, End)}
+must(covers(Piece, R, C)) :- in_hand(Job), ways(Job, Count), option(Job, lies(Piece, At)),
+                             not spoils(lies(Piece, At), _), takes(Piece, At, R, C),
+                             looks_at(Cause) : limits(Job, Cause);
+                             looks_at(Cause) : option(Job, Way), gap(Way, Gap), limits(Gap, Cause).
 
-%@ leaving_a_gap: Piece {Piece} can still lie in {Count} ways. With all but one of them,
-%@ no piece could cover one of these cells: {Cell : first_gap(Piece, Cell)}.
-must(covers(Piece, R, C)) :- leaves_none(Piece, Way), 1 { leaves_none(Piece, _) } 1, takes(Piece, Way, R, C),
-                             ways_to_lie(Piece, Count), looks_at(Cause) : limits(Piece, Cause);
-                             looks_at(Cause) : first_gap(Piece, (Y, X)), hems_in(Y, X, Cause).
+#program hard.
+
+% --- Go one step further: a way may leave another job with few ways, and each of those may leave a gap. ---
+
+remains(Way, Job, Next)  :- leaves(Way, Job), not spoils(Way, _), option(Job, Next), not rules_out(Way, Next).
+narrows(Way, Job, Count) :- remains(Way, Job, _), Count = 1..2, Count { remains(Way, Job, _) } Count.
+follows(Way, Next)       :- narrows(Way, Job, _), remains(Way, Job, Next).
+
+clashes(Next, Other)       :- follows(_, Next), does(Next, Job), option(Job, Other).
+both_spoil(Way, Next, Job) :- follows(Way, Next), leaves(Way, Job), not does(Next, Job),
+                              clashes(Next, Other) : remains(Way, Job, Other).
+
+blind(Way, Job, Count) :- narrows(Way, Job, Count), both_spoil(Way, Next, _) : remains(Way, Job, Next).
+alley(Way, Job)        :- blind(Way, _, _), (_, Job) = #min { (Count, Other) : blind(Way, Other, Count) }.
+ends(Way, Next, Gap)   :- alley(Way, Job), remains(Way, Job, Next), Gap = #min { Other : both_spoil(Way, Next, Other) }.
+
+%@ forces(Way, Job, End): with {Way}, there is one way to {Job}, and {End}
+%@ forks(Way, Job, One, Other): with {Way}, there are two ways to {Job}. But {One}. And {Other}
+later(Way, stuck(Told, Gap)) :- ends(Way, Next, Gap), told(Next, Told).
+
+story(Way, End)                          :- ending(Way, End).
+story(Way, forces(Told, Job, End))       :- alley(Way, Job), told(Way, Told), narrows(Way, Job, 1), later(Way, End).
+story(Way, forks(Told, Job, One, Other)) :- alley(Way, Job), told(Way, Told),
+                                            later(Way, One), later(Way, Other), One < Other.
+
+rests_on(Way, Job) :- gap(Way, Job).
+rests_on(Way, Job) :- alley(Way, Job).
+rests_on(Way, Job) :- ends(Way, _, Job).
+
+is_settled(Job) :- is_tight(Job), 1 = #count { Way : option(Job, Way), not story(Way, _) }.
+at_hand(Job)    :- (_, Job) = #min { (Count, Other) : is_settled(Other), ways(Other, Count) }.
+
+%@ looking_ahead: There are {Count} ways to {Job}, and all but one fail: {Story : option(Job, Way), story(Way, Story)}
+must(covers(Piece, R, C)) :- at_hand(Job), ways(Job, Count), option(Job, lies(Piece, At)),
+                             not story(lies(Piece, At), _), takes(Piece, At, R, C),
+                             looks_at(Cause) : limits(Job, Cause);
+                             looks_at(Cause) : option(Job, Way), rests_on(Way, Other), limits(Other, Cause).
+
+% --- Past that, there is only trial and error. ---
+
+tightest(Job) :- (_, Job) = #min { (Count, Other) : ways(Other, Count) }.
+
+%@ trial_and_error: There are {Count} ways to {Job}, and no short reason picks one.
+%@ A search finds that only one lets all the other pieces fit.
+must(covers(Piece, R, C)) :- one_answer, tightest(Job), ways(Job, Count), option(Job, lies(Piece, At)),
+                             takes(Piece, At, R, C), in_answer(covers(Piece, Y, X)) : takes(Piece, At, Y, X).

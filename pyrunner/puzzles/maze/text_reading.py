@@ -63,7 +63,11 @@ class _Picture:
             lines.pop()
         if not lines:
             raise PuzzleError(
-                gettext("{name} has no maze in it. Draw walls with #, or with +--+ and |.", name=name)
+                gettext(
+                    "{name} has no maze in it. Draw walls with #, or with +--+ and |."
+                    " For another kind of puzzle, name the kind first: pyrunner sudoku {name}",
+                    name=name,
+                )
             )
         self._margin = min(len(line) - len(line.lstrip(" ")) for line in lines if line)
         self.lines = [line[self._margin :] for line in lines]

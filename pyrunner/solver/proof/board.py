@@ -30,7 +30,7 @@ class Board:
         self, prover: Prover, written: Iterable[int], givens: Collection[int], obvious: Collection[int]
     ) -> None:
         """The rules demand `givens`. If one rule settles an `obvious` atom, it needs no reason."""
-        self._prover, self._givens, self._obvious = prover, givens, obvious
+        self._prover, self.givens, self._obvious = prover, givens, obvious
         self.written = dict.fromkeys(written)
         self.paper = Knowledge(prover.circuit)
         """What is written down, and what that means by the definitions. No conclusion is drawn."""
@@ -102,10 +102,10 @@ class Board:
                 each
                 for each in user.premises
                 if not (each in self.written or each in found or each in self._told)
-                if not (is_to_tell and each in self._givens)
+                if not (is_to_tell and each in self.givens)
             ]
             fresh = {
-                each.literal: (-1 - (each.literal in self._givens), each) for each in self._at_sight(needed)
+                each.literal: (-1 - (each.literal in self.givens), each) for each in self._at_sight(needed)
             }
             for literal in needed:
                 if literal not in fresh and (step := known.step(literal)):

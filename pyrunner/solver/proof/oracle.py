@@ -58,7 +58,12 @@ class Oracle(Solver):
         return self.solve(kept, on_model, on_core)
 
     def ways(
-        self, rules: Iterable[int], known: Iterable[int], atoms: Sequence[int], most: int
+        self,
+        rules: Iterable[int],
+        known: Iterable[int],
+        atoms: Sequence[int],
+        most: int,
+        also: Iterable[int] = (),
     ) -> list[frozenset[int]]:
         """Up to so many different sets of these program atoms that can be the true ones."""
         found = []
@@ -67,7 +72,7 @@ class Oracle(Solver):
             found.append(true := frozenset(filter(model.is_true, atoms)))
             model.context.add_clause([-each if each in true else each for each in atoms])
 
-        self.search(rules, known, (), keep, most, patient=True)
+        self.search(rules, known, also, keep, most, patient=True)
         return found
 
     def consequences(

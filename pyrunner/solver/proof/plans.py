@@ -5,14 +5,17 @@ from collections.abc import Collection, Iterator, Sequence
 
 from pyrunner.rules.deductions import Deduction, Option, Turn
 from pyrunner.rules.reports import Effort
-from pyrunner.rules.terms import Term, in_order, times_of
+from pyrunner.rules.terms import Atoms, Term, times_of
 from pyrunner.runner.job import job
 from pyrunner.solver.proof.circuit import Circuit
 from pyrunner.solver.proof.reasoner import Reasoner
 from pyrunner.solver.proof.scopes import Scopes
+from pyrunner.solver.proof.states import State, States
 
 _MOST_OPTIONS = 6
 _FEW_DEAD_ENDS = 2
+_SHORT_TRAIL = 4
+_LONG_TRAIL = 8
 
 
 class Planner:
@@ -21,8 +24,6 @@ class Planner:
     def __init__(self, reasoner: Reasoner, circuit: Circuit) -> None:
         self._reasoner, self._scopes = reasoner, Scopes(reasoner, circuit)
         self._actions: dict[int, list[int]] = defaultdict(list)
-        self._fluents: dict[int, dict[Term, object]] = defaultdict(dict)
-        """For each step, the atoms of its state, each with what it says apart from the time."""
         self._last = reasoner.rulebook.program.least_value or 0
         if not self._last:
             return
@@ -33,30 +34,15 @@ class Planner:
         times = times_of(chosen, self._last)
         for atom, time in times.items() if len(times) == len(chosen) else ():
             self._actions[time].append(chosen[atom])
-        for signature, column in self._clocks(circuit).items():
-            for atom in reasoner.literals_of([signature]):
-                if (step := (values := atom.arguments)[column].number) is not None:
-                    self._fluents[step][atom] = signature, values[:column], values[column + 1 :]
-        self._literals = reasoner.literals_of(
-            {each.signature for state in self._fluents.values() for each in state}
-        )
+        self._states = States(reasoner, circuit)
 
     def __bool__(self) -> bool:
-        return bool(self._actions and self._fluents)
+        return bool(self._actions and self._states)
 
-    def _clocks(self, circuit: Circuit) -> dict[tuple[str, int], int]:
-        """The predicates of which an atom follows from the same one a step before, with the time's place."""
-        terms, clocks = self._reasoner.terms, {}
-        for atom, head in terms.items():
-            for rule in circuit.defining.get(atom, ()) if head.signature not in clocks else ():
-                for other in (terms[each] for each, _ in rule.body if each in terms):
-                    pairs = zip(head.arguments, other.arguments, strict=False)
-                    changes = [(index, *pair) for index, pair in enumerate(pairs) if pair[0] != pair[1]]
-                    if other.signature == head.signature and len(changes) == 1:
-                        column, now, before = changes[0]
-                        if before.number is not None and now.number == before.number + 1:
-                            clocks[head.signature] = column
-        return clocks
+    def _rules_until(self, time: int) -> list[int]:
+        """Those that no later action bears on."""
+        later = (atom for each, atoms in self._actions.items() if each > time for atom in atoms)
+        return sorted(set(self._reasoner.rules).difference(self._scopes.rules_about(later)))
 
     def turns(self, typed: Sequence[int] = (), answer: Collection[Term] = ()) -> Iterator[Deduction]:
         """Those that the learner has not `typed` whole. At a free choice, it follows the `answer`."""
@@ -64,30 +50,22 @@ class Planner:
         times = sorted(self._actions)
         # An action belongs to the step that it leads to, though some programs count it from 0.
         ahead = times[0] == 0
-        states = [self._state(0, done)]
-        for index, time in enumerate(times):
+        states = [self._states.after(0, done)]
+        for time in times:
             job.check_time()
             atoms = self._actions[time]
             theirs = [each if each in typed else -each for each in atoms]
             if max(theirs) > 0 and reasoner.core(reasoner.rules, [*done, *typed, *theirs]) is None:
                 done += theirs
             else:
-                later = self._scopes.rules_about(
-                    atom for each in times[index + 1 :] for atom in self._actions[each]
-                )
-                now = sorted(set(self._scopes.rules_about(atoms)).difference(later))
+                now = sorted(set(self._scopes.rules_about(atoms)).intersection(self._rules_until(time)))
                 way = (
                     [each if reasoner.names[each][0] in answer else -each for each in atoms] if answer else []
                 )
                 turn, taken = self._turn(time, time + ahead, now, done, typed, states, way)
                 yield turn
                 done += taken
-            states.append(self._state(time + ahead, done))
-
-    def _state(self, time: int, done: Sequence[int]) -> dict[object, Term]:
-        fluents = self._fluents.get(time, {})
-        (true,) = self._reasoner.ways((), done, [self._literals[each] for each in fluents], 1)
-        return {said: atom for atom, said in fluents.items() if self._literals[atom] in true}
+            states.append(self._states.after(time + ahead, done))
 
     def _options(self, time: int, rules: Sequence[int], known: Sequence[int], most: int) -> list[list[int]]:
         literals, atoms = self._reasoner.literals, self._actions[time]
@@ -102,7 +80,7 @@ class Planner:
         rules: list[int],
         done: list[int],
         typed: Sequence[int],
-        states: list[dict[object, Term]],
+        states: list[State],
         way: list[int],
     ) -> tuple[Deduction, list[int]]:
         reasoner = self._reasoner
@@ -113,12 +91,30 @@ class Planner:
         def none_of(options: list[list[int]]) -> list[int]:
             return [-reasoner.one_of(map(reasoner.program_literal, each) for each in options)]
 
+        reached = self._states.after(after, [*done, *taken])
+
+        def actions(literals: list[int]) -> Atoms:
+            return tuple(reasoner.names[each][0] for each in literals if each > 0)
+
         def option(literals: list[int]) -> Option:
-            state = self._state(after, [*done, *literals])
-            repeats = next((index for index, each in enumerate(states) if each.keys() == state.keys()), None)
-            return Option(
-                tuple(reasoner.names[each][0] for each in literals if each > 0), literals in good, repeats
+            state = self._states.after(after, [*done, *literals])
+            if state in states or literals in good:
+                return Option(
+                    actions(literals), literals in good, states.index(state) if state in states else None
+                )
+            # What the learner has typed for later steps may be all that stands in its way.
+            is_stuck = set(typed) <= {*done, *taken} or reasoner.core(reasoner.rules, [*done, *literals])
+            trail = (
+                self._states.trail(
+                    range(after, self._last),
+                    [*done, *literals],
+                    [*states, reached],
+                    lambda later: self._rules_until(later - after + time),
+                )
+                if is_stuck
+                else None
             )
+            return Option(actions(literals), False, None, trail)
 
         others = tuple(option(each) for each in (legal if is_all else good[:2]) if each != taken)
         cited, premises = reasoner.minimal(rules, done, none_of(legal)) if is_all else ([], [])
@@ -130,9 +126,6 @@ class Planner:
                 known,
             )
             premises = sorted({*premises, *more}, key=abs)
-        dead_ends = sum(not each.can_finish and each.repeats is None for each in others)
-        is_hard = not is_all or dead_ends > _FEW_DEAD_ENDS
-        state = in_order(self._state(after, [*done, *taken]).values())
         return Deduction(
             conclusions=reasoner.named(
                 sorted((each for each in taken if each not in typed), key=lambda each: each < 0)
@@ -141,7 +134,16 @@ class Planner:
             premises=reasoner.named(premises),
             aside=tuple(reasoner.cited(each) for each in aside if each not in cited),
             about=tuple(reasoner.names[each][0] for each in self._actions[time]),
-            effort=Effort.CASE if is_hard else Effort.PATTERN if dead_ends else Effort.ONE_RULE,
+            effort=_effort(others) if is_all else Effort.CASE,
             is_written=True,
-            turn=Turn(after, self._last, option(taken).actions, others, is_all, tuple(state)),
+            turn=Turn(after, self._last, actions(taken), others, is_all, self._states.atoms(after, reached)),
         ), taken
+
+
+def _effort(others: Sequence[Option]) -> Effort:
+    """By how far the dead ends have to be followed."""
+    dead_ends = [each for each in others if not each.can_finish and each.repeats is None]
+    followed = sum(sum(map(len, each.trail.states)) if each.trail else _LONG_TRAIL for each in dead_ends)
+    if len(dead_ends) > _FEW_DEAD_ENDS or followed > _LONG_TRAIL:
+        return Effort.CASE
+    return Effort.PATTERN if followed > _SHORT_TRAIL else Effort.ONE_RULE

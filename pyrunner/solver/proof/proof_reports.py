@@ -9,6 +9,7 @@ from pyrunner.rules.terms import Atoms, Literal
 from pyrunner.solver.proof.board import Plan
 from pyrunner.solver.proof.judge import BEST
 from pyrunner.solver.proof.knowledge import CONTRADICTION, Inference
+from pyrunner.solver.proof.places import Values
 from pyrunner.solver.proof.scopes import Scopes
 from pyrunner.solver.proof.strategy import Strategy
 
@@ -29,9 +30,16 @@ class Teller:
     def settling(self, plan: Plan) -> Settling:
         board, focus = self._strategy.board, self._strategy.tightest_choice(plan.steps[0].literal)
         told = {*plan.grounds, *plan.steps}
+        values = self._prover.places.values_in([*board.givens, *board.literals])
 
         def for_a_move(batch: Sequence[Inference]) -> Deduction:
-            step, deduction = batch[0], self._deduction(batch)
+            step = batch[0]
+            # A step may have been found long ago. It is told as the board stands now.
+            is_timeless = (
+                not values or (step.finding and step.finding.technique) or self._prover.is_a_search(step)
+            )
+            deduction = self._deduction(batch) if is_timeless else self._made(batch, values)
+            values.update(self._prover.places.values_in(each.literal for each in batch))
             if deduction.is_a_search and not deduction.leans_on:
                 nearest = self._strategy.tallies.nearest([*board.literals, -step.literal])
                 premises = self._reasoner.named(board.literals) if nearest else ()
@@ -41,9 +49,10 @@ class Teller:
                 is_at_sight=is_plain and all(board.is_at_sight(e.literal) for e in batch)
             )
 
+        grounds = tuple(map(for_a_move, _batches(plan.grounds)))
         return Settling(
             for_a_move(plan.steps),
-            tuple(map(for_a_move, _batches(plan.grounds))),
+            grounds,
             tuple(self.deductions(each for each in plan.proof if each not in told)),
             None if focus is None else self._reasoner.cited(focus),
         )
@@ -62,10 +71,17 @@ class Teller:
 
     def _deduction(self, batch: Sequence[Inference]) -> Deduction:
         if (key := tuple(batch)) not in self._told:
-            self._told[key] = self._made(batch)
+            self._told[key] = self._made(batch, {})
         return self._told[key]
 
-    def _made(self, batch: Sequence[Inference]) -> Deduction:
+    def _case(self, step: Inference, values: Values) -> Iterator[Deduction]:
+        places = self._prover.places
+        values = {**values, **places.values_in([-step.literal])}
+        for batch in _batches(step.refutation):
+            yield self._made(batch, values) if values else self._deduction(batch)
+            values |= places.values_in(each.literal for each in batch)
+
+    def _made(self, batch: Sequence[Inference], values: Values) -> Deduction:
         step, reasoner, tallies = batch[0], self._reasoner, self._strategy.tallies
         finding, is_a_search = step.finding, self._prover.is_a_search(step)
         quoted = self._quoted(step)
@@ -74,6 +90,9 @@ class Teller:
         excess = by.excess if by and not is_by_best else 0  # An objective is no count of things.
         own = [each for each in quoted if each in finding.clue] if finding and finding.clue else quoted
         is_direct = not (step.refutation or is_a_search or (finding and finding.technique))
+        known = list(step.premises)
+        if is_direct and finding and len(own) == 1:
+            known += (each for each in tallies.counted(own[0], values) if each not in known)
         return Deduction(
             conclusions=reasoner.named(each.literal for each in batch if each.literal != CONTRADICTION),
             cited=tuple(map(reasoner.cited, quoted)),
@@ -81,7 +100,7 @@ class Teller:
             aside=tuple(reasoner.cited(each) for each in step.rules if each not in quoted),
             givens=tuple(Literal((each,), True) for each in tallies.givens(quoted if is_direct else [])),
             about=finding.about if finding and finding.technique else self._about(tuple(own)),
-            refutation=tuple(self.deductions(step.refutation)),
+            refutation=tuple(self.deductions(step.refutation) if is_a_search else self._case(step, values)),
             technique=finding.technique if finding else None,
             effort=step.effort,
             is_written=all(each.literal in self._written for each in batch),
@@ -90,9 +109,10 @@ class Teller:
             is_a_search=is_a_search,
             leans_on=finding.leans_on if finding else BEST if is_a_search and is_by_best else "",
             excess=excess,
-            tally=tallies.tally(batch, own[0], excess) if is_direct and len(own) == 1 else None,
+            tally=tallies.tally(batch, known, own[0], excess) if is_direct and len(own) == 1 else None,
             working=tallies.working(own) if is_direct else (),
             cut_off=self._prover.recursion.cut_off(step) if is_direct else (),
+            in_short=self._prover.places.in_short(known, values),
         )
 
     def _quoted(self, step: Inference) -> list[int]:

@@ -128,7 +128,9 @@ class Recursion:
         sides = []
         for atom in wanted:
             part, has_source = self._joined_to(atom, known)
-            if (rest := self._peers[atom] - part) and (len(wanted) > 1 or not has_source):
+            peers = self._peers[atom]
+            rest = frozenset(each for each in peers - part if self._is_possible(each, peers, known))
+            if rest and (len(wanted) > 1 or not has_source):
                 # The part that is out of reach is the one to name, unless the rest is far shorter to list.
                 sides.append(rest if len(part) > max(_SHORT_LIST, 2 * len(rest)) else part)
         return tuple(in_order(reasoner.terms[each] for each in min(sides, key=len, default=())))
@@ -140,20 +142,21 @@ class Recursion:
             abs(each) in peers or abs(each) not in self.looping for rule in rules for each, _ in rule.body
         )
 
+    def _ways_to(self, atom: int, peers: frozenset[int], known: Knowledge) -> Iterator[set[int]]:
+        """For each rule that could still derive it, the atoms of its own predicate that it needs."""
+        for rule in self._circuit.defining.get(atom, ()):
+            body = {each for each, _ in rule.body}
+            if rule.bound is not None or not any(-self._circuit.node(each) in known for each in body - peers):
+                yield body & peers
+
+    def _is_possible(self, atom: int, peers: frozenset[int], known: Knowledge) -> bool:
+        return any(True for _ in self._ways_to(atom, peers, known))
+
     def _joined_to(self, start: int, known: Knowledge) -> tuple[frozenset[int], bool]:
         """The atoms that could pass it on to this one, and whether any could have it at first hand."""
         peers, part, has_source = self._peers[start], [start], False
-
-        def ways_to(atom: int) -> Iterator[set[int]]:
-            for rule in self._circuit.defining[atom]:
-                body = {each for each, _ in rule.body}
-                if rule.bound is not None or not any(
-                    -self._circuit.node(each) in known for each in body - peers
-                ):
-                    yield body & peers
-
         for atom in part:
-            for way in ways_to(atom):
-                part += (each for each in way.difference(part) if any(True for _ in ways_to(each)))
+            for way in self._ways_to(atom, peers, known):
+                part += (each for each in way.difference(part) if self._is_possible(each, peers, known))
                 has_source |= not way
         return frozenset(part), has_source

@@ -12,7 +12,9 @@ from pyrunner.rules.terms import Atoms, Term
 from pyrunner.solver.ground.recording import GroundRule
 from pyrunner.solver.ground.solver import term_of
 from pyrunner.solver.proof.knowledge import Inference, Knowledge
+from pyrunner.solver.proof.places import Values
 from pyrunner.solver.proof.prover import Prover
+from pyrunner.solver.proof.scopes import Scopes
 from pyrunner.solver.syntax.amounts import counting_of, sums_in, worked_out
 from pyrunner.solver.syntax.constraints import Constraint
 
@@ -38,6 +40,7 @@ class _Total(NamedTuple):
 class Tallies:
     def __init__(self, prover: Prover) -> None:
         self._prover, self._reasoner = prover, prover.reasoner
+        self._scopes = Scopes(self._reasoner, prover.circuit)
         self._rows: dict[Constraint, dict[clingo.Symbol, list[clingo.Symbol]]] = {}
         self._totals: dict[int, _Total | None] = {}
         self._atoms: dict[int, list[int]] = {}
@@ -94,17 +97,25 @@ class Tallies:
             return True
         return False if all(any(-n in known or -n == true for n in nodes) for nodes in conditions) else None
 
-    def tally(self, batch: Sequence[Inference], rule: int, excess: int) -> Tally | None:
+    def counted(self, rule: int, values: Values) -> list[int]:
+        """Those of the values that are in this rule's sum."""
+        total, key = self._total(rule), self._prover.places.key
+        atoms = self._scopes.atoms_in(self._scopes.cone([rule])) if values and total and total.is_sum else ()
+        return [each for each in atoms if values.get(key(each)) == each]
+
+    def tally(
+        self, batch: Sequence[Inference], premises: Sequence[int], rule: int, excess: int
+    ) -> Tally | None:
         """For steps that share their premises, and rest on this rule."""
         if not (total := self._total(rule)) or total.wanted is None:
             return None
         step, members = batch[0], total.members
-        known = self._prover.recursion.blank.told(step.premises)
+        known = self._prover.recursion.blank.told(premises)
         counted = [self._holds(each, known) for each in members]
         parts = tuple(each.weight for each, holds in zip(members, counted, strict=True) if holds)
         tally = Tally(total.wanted, parts, total.is_sum, self._decimals(rule))
         if step.finding:
-            return tally._replace(ways=self._ways(step, rule, counted)) if total.is_sum else None
+            return tally._replace(ways=self._ways(step, premises, rule, counted)) if total.is_sum else None
         if any(each.weight < 0 for each in members) or not excess:
             return None
         trials = [known.told([-each.literal]) for each in batch]
@@ -124,11 +135,16 @@ class Tallies:
             ]
         return self._atoms[rule]
 
-    def _ways(self, step: Inference, rule: int, counted: list[bool | None]) -> tuple[tuple[int, ...], ...]:
+    def _ways(
+        self, step: Inference, premises: Sequence[int], rule: int, counted: list[bool | None]
+    ) -> tuple[tuple[int, ...], ...]:
         total = self._totals[rule]
         assert total
         atoms = self._member_atoms(rule, total.members)
-        fillings = self._reasoner.ways(step.rules, step.premises, atoms, _MOST_FILLINGS)
+        # Whether or not the step needs it, no way puts two values in a place, or one value twice in a line.
+        limits = self._prover.places.limits_on(self._scopes.atoms_in(self._scopes.cone([rule])))
+        plain = [each.rule for each, count in limits.items() if count > 1 and each.rule is not None]
+        fillings = self._reasoner.ways([*step.rules, *plain], premises, atoms, _MOST_FILLINGS)
         rest = [(a, m.weight) for a, m, holds in zip(atoms, total.members, counted, strict=True) if not holds]
         ways = sorted({tuple(sorted(weight for atom, weight in rest if atom in each)) for each in fillings})
         return tuple(ways) if len(fillings) < _MOST_FILLINGS and len(ways) <= _MOST_WAYS else ()

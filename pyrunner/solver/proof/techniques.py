@@ -9,6 +9,7 @@ import clingo
 from clingo import ast
 
 from pyrunner.language.characters import printable
+from pyrunner.language.grammar import joined
 from pyrunner.language.japanese import is_japanese
 from pyrunner.language.messages import gettext
 from pyrunner.rules.atom_sentences import sentences_of
@@ -24,7 +25,7 @@ from pyrunner.solver.proof.oracle import Grounds
 from pyrunner.solver.proof.reasoner import Reasoner
 from pyrunner.solver.proof.scopes import Scopes
 from pyrunner.solver.syntax.bulk import facts_in
-from pyrunner.solver.syntax.fields import list_words
+from pyrunner.solver.syntax.fields import list_cases, list_words
 from pyrunner.solver.syntax.lemmas import (
     ASKS,
     CITES,
@@ -41,8 +42,10 @@ from pyrunner.solver.syntax.meaning import has_edits
 
 EFFORTS = dict(zip(LEVELS, (Effort.ONE_RULE, Effort.PATTERN, Effort.CASE), strict=True))
 _FARTHEST = 3
-# A large board is looked over afresh only once in every so many moves, unless there is no other.
+# A large board is looked over afresh only once in every so many moves, unless there is no other
+# or this share of it has been settled since.
 _ATOMS_PER_MOVE = 2500
+_MUCH_SETTLED = 0.04
 
 
 class Sighting(NamedTuple):
@@ -67,7 +70,7 @@ class _Survey(Solver):
         self._lemmas, self._facts, self._known = lemmas, facts, set(known.literals())
         self.by_level: dict[str, list[Sighting]] = {}
         self._rows: dict[str, dict[str, list[clingo.Symbol]]] = {}
-        self.seen, self.age = len(known.causes), 0
+        self.seen, self.age, self.open_count = len(known.causes), 0, len(known.open_atoms())
 
     def sightings(self, level: str) -> list[Sighting]:
         for each in LEVELS[len(self.by_level) : LEVELS.index(level) + 1]:
@@ -199,8 +202,9 @@ class Techniques:
             survey.age += 1
             if level == LEVELS[0] or survey.seen == len(known.causes) or level in survey.by_level:
                 yield self._standing(survey.sightings(level), known)
-            is_due = is_stuck or survey.age > len(survey.control.symbolic_atoms) // _ATOMS_PER_MOVE
-            if survey.seen == len(known.causes) or not is_due:
+            is_old = survey.age > len(survey.control.symbolic_atoms) // _ATOMS_PER_MOVE
+            settled = 1 - len(known.open_atoms()) / max(1, survey.open_count)
+            if survey.seen == len(known.causes) or not (is_stuck or is_old or settled > _MUCH_SETTLED):
                 return
         self._survey = self._surveyed(known)
         yield self._standing(self._survey.sightings(level), known)
@@ -284,10 +288,12 @@ class Techniques:
         values = tuple(map(term_of, sighting.values.arguments))
         words = dict(zip(lemma.variables, map(sentences.words, values), strict=True))
         rows = sighting.details(LISTS) if label.lists else []
+        cases: tuple[str, ...] = ()
         for index, name in enumerate(label.lists):
-            words[name] = list_words(
-                (row.arguments for which, row in rows if which.number == index), sentences
-            )
+            listed = [row.arguments for which, row in rows if which.number == index]
+            if name == label.cases:
+                cases = tuple(map(printable, list_cases(listed, sentences)))
+            words[name] = joined(*cases) if name == label.cases else list_words(listed, sentences)
         place = lemma.span.file.source.name, lemma.span.line
         return Reason(
             label.name,
@@ -295,6 +301,7 @@ class Techniques:
             *place,
             values,
             said=Said(label.in_voice, words),
+            cases=cases,
         )
 
     def _doubt(self, lemma: Lemma, reason: Reason) -> None:

@@ -8,7 +8,7 @@ from clingo import ast
 from clingo.ast import AST
 
 from pyrunner.errors import RulesError
-from pyrunner.language.grammar import joined, listing
+from pyrunner.language.grammar import joined, listing, with_full_stop
 from pyrunner.language.messages import gettext, pgettext
 from pyrunner.language.near_misses import nearest
 from pyrunner.rules.atom_sentences import Sentences
@@ -29,12 +29,19 @@ def element_of(field: str) -> AST:
     return element
 
 
-def list_words(rows: Iterable[Sequence[clingo.Symbol]], sentences: Sentences) -> str:
+def _listed(rows: Iterable[Sequence[clingo.Symbol]]) -> list[Term]:
     """The first term of each row, in the order of the others."""
-    ordered = sorted({(*row[1:], row[0]) for row in rows})
-    return listing((sentences.words(Term(str(row[-1]))) for row in ordered), most=_MOST_LISTED) or pgettext(
-        "an empty list", "none"
-    )
+    return [Term(str(row[-1])) for row in sorted({(*row[1:], row[0]) for row in rows})]
+
+
+def list_words(rows: Iterable[Sequence[clingo.Symbol]], sentences: Sentences) -> str:
+    words = map(sentences.words, _listed(rows))
+    return listing(words, most=_MOST_LISTED) or pgettext("an empty list", "none")
+
+
+def list_cases(rows: Iterable[Sequence[clingo.Symbol]], sentences: Sentences) -> tuple[str, ...]:
+    """A sentence for each."""
+    return tuple(with_full_stop(sentences.words(each, opens=True)) for each in _listed(rows))
 
 
 def check_fields(source: Source, variables: Sequence[str], label: Label, has_total: bool = False) -> None:

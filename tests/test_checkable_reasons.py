@@ -1,0 +1,132 @@
+"""What a reason says of the board is true of it, as a search that shares nothing with the rules finds."""
+
+import re
+from itertools import permutations
+
+import pytest
+from puzzles import load
+from verifier import Verifier
+
+import pyrunner
+from pyrunner.rules.asp_folder import rules_folder
+
+
+def example(kind, name):
+    return pyrunner.load(kind, rules_folder() / "kinds" / kind / "examples" / name)
+
+
+def tuples_in(text):
+    return [tuple(map(int, each.split(", "))) for each in re.findall(r"\((\d[\d, ]*)\)", text)]
+
+
+def after_a_pour(sizes, state):
+    for a, b in permutations(range(len(sizes)), 2):
+        moved = min(state[a], sizes[b] - state[b])
+        yield tuple(each - moved * (at == a) + moved * (at == b) for at, each in enumerate(state))
+
+
+@pytest.mark.parametrize(("sizes", "wanted"), [((10, 7, 3), (5, 5, 0)), ((9, 5, 4), (6, 3, 0))])
+def test_a_wrong_pour_is_followed_through_every_new_state(sizes, wanted):
+    jugs = dict(zip("pqr", sizes, strict=True))
+    puzzle = load(
+        {
+            "kind": "jugs",
+            "jugs": jugs,
+            "full": {"p": sizes[0]},
+            "wanted": dict(zip("pqr", wanted, strict=True)),
+        }
+    )
+    moves = pyrunner.explain(puzzle).moves
+    assert not any("a search" in move.text for move in moves)
+    start = (sizes[0], 0, 0)
+    (trail,) = (line for line in moves[0].text.split("\n") if "would leave (p, q, r)" in line)
+    layer, *later = map(tuples_in, re.split(r"step \d+ gives", trail))
+    met = {start, *after_a_pour(sizes, start)}
+    for listed in later:
+        layer = {state for each in layer for state in after_a_pour(sizes, each)} - met
+        assert listed == sorted(layer)
+        met |= layer
+    assert len(later) == len(moves) - 2
+    assert not any(state == wanted for each in layer for state in after_a_pour(sizes, each))
+
+
+def test_a_pour_that_only_the_learners_later_steps_rule_out_gets_no_trail():
+    puzzle = load({"kind": "jugs", "jugs": {"p": 8, "q": 5, "r": 3}, "full": {"p": 8}, "wanted": {"p": 0}})
+    assert "would leave" not in pyrunner.hint(puzzle, "pour(2, p, r)").move.text
+
+
+def placements(drawing, free):
+    cells = [(r, c) for r, row in enumerate(drawing.split("/")) for c, sign in enumerate(row) if sign == "#"]
+    turns = [[(r * a, c * b)[::flip] for r, c in cells] for a in (1, -1) for b in (1, -1) for flip in (1, -1)]
+    moved = (
+        frozenset((r - y + down, c - x + across) for r, c in turn)
+        for turn in turns
+        for y, x in turn[:1]
+        for down, across in free
+    )
+    return {each for each in moved if each <= free}
+
+
+def test_each_failed_way_of_a_tiling_is_told_and_does_leave_its_gap():
+    rows = ["#.##.", "#....", ".....", ".....", ".D..."]
+    pieces = {"A": "##/.#/.#/##", "B": "##/#./#./#./#.", "C": ".#/##/##", "D": ".#/##/#."}
+    puzzle = load({"kind": "tiling", "grid": "/".join(rows), "pieces": pieces})
+    board = {(r, c) for r, row in enumerate(rows, 1) for c, sign in enumerate(row, 1) if sign != "#"}
+    ways = {
+        name: {each for each in placements(drawing, board) if ((5, 2) in each) == (name == "D")}
+        for name, drawing in pieces.items()
+    }
+    moves = pyrunner.explain(puzzle).moves
+    Verifier(puzzle).check_moves(moves)
+    assert all(move.technique for move in moves)
+    assert f"There are {len(ways['A'])} ways to place piece A" in moves[0].text
+    cases = re.findall(r"\n- With piece A on (.*), there is no way to (.*)\.", moves[0].text)
+    assert len({cells for cells, _ in cases}) == len(ways["A"]) - 1
+    for cells, job in cases:
+        taken = frozenset(tuples_in(cells))
+        assert taken in ways["A"]
+        left = [(name, each) for name in "BCD" for each in ways[name] if each.isdisjoint(taken)]
+        assert not any(job == f"place piece {name}" or each & set(tuples_in(job)) for name, each in left)
+
+
+@pytest.mark.parametrize(("kind", "name"), [("kakuro", "2-larger.toml"), ("killer", "2-larger.toml")])
+def test_no_sum_repeats_a_number_that_may_come_only_once(kind, name):
+    text = " ".join(move.text for move in pyrunner.explain(example(kind, name)).moves)
+    sums = [each.split(" + ") for each in re.findall(r"\d(?: \+ \d)+", text)]
+    assert len(sums) > 10
+    assert all(len(set(each)) == len(each) for each in sums)
+
+
+def test_a_sum_counts_what_was_written_since_it_was_worked_out():
+    texts = [move.text for move in pyrunner.explain(example("magic", "3-star.toml")).moves]
+    assert any("2 + 10 = 12, which leaves 14 of 26. The 14 can only be 5 + 9." in each for each in texts)
+
+
+def test_a_filled_place_is_recalled_by_its_value():
+    puzzle = load({"kind": "alphametic", "equation": "AABC + AADE = DCBCF", "facts": 'digit("C", 5).'})
+    moves = pyrunner.explain(puzzle).moves
+    Verifier(puzzle).check_moves(moves)
+    text = " ".join(move.text for move in moves)
+    assert "C is 5" in text
+    assert "C is not" not in text
+
+
+def test_a_move_that_also_rules_things_out_counts_for_the_difficulty():
+    puzzle = load({"kind": "alphametic", "equation": "ABAA + CCBD = EEECF", "facts": 'digit("F", 9).'})
+    explanation = pyrunner.explain(puzzle)
+    assert any("Suppose" in move.text for move in explanation.moves)
+    assert explanation.difficulty != "easy"
+
+
+def test_only_cells_that_could_be_white_are_cut_off():
+    puzzle = load({"kind": "hitori", "grid": "34211/31234/23411/13125/15141"})
+    (text,) = (move.text for move in pyrunner.explain(puzzle).moves if "would be cut off" in move.text)
+    assert "But now (1, 1), (1, 2), (1, 3) and (2, 2) would be cut off" in text
+
+
+def test_a_long_conclusion_does_not_repeat_its_reason():
+    puzzle = load({"kind": "shikaku", "grid": "..2.../....../.6..6./.66..2/..6.../.....2"})
+    first, second, *_ = pyrunner.explain(puzzle).moves
+    assert first.text.startswith("Only rectangle: ")
+    assert second.text.startswith("For the same reason, a wall parts")
+    assert second.technique == first.technique

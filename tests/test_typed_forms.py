@@ -1,0 +1,64 @@
+"""Answers as people type or paste them."""
+
+import pytest
+
+import pyrunner
+
+FILLED = "alphametic magic tiling jugs kakuro calcudoku killer fillomino hitori heyawake shikaku sudoku"
+
+
+@pytest.mark.parametrize("kind", FILLED.split())
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_all_that_solve_prints_can_be_pasted(kind, lang):
+    printed = str(pyrunner.solve(kind, lang=lang)).replace("\n", "\r\n")
+    assert pyrunner.check(kind, printed, lang=lang).correct
+
+
+@pytest.mark.parametrize(
+    ("kind", "right", "wrong"),
+    [("alphametic", "A is 8", "A is 7"), ("alphametic", "1980", "1970"), ("shikaku", "4 | 2", "4   2")],
+)
+def test_a_change_to_any_part_of_what_is_pasted_is_seen(kind, right, wrong):
+    printed = str(pyrunner.solve(kind))
+    assert right in printed
+    assert not pyrunner.check(kind, printed.replace(right, wrong)).correct
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "same"),
+    [
+        ("kakuro", "(3, 2) is 1", "put(3,2,1)"),
+        ("hitori", "row 3, column 1 is black", "black(3,1)"),
+        ("hitori", "(3, 1) and (5, 1) are black", "black(3,1) black(5,1)"),
+        ("hitori", "(3,1), (5,1)", "black(3,1) black(5,1)"),
+        ("hitori", "（３，１）（１，１）", "black(3,1) black(1,1)"),
+        ("jugs", "bucket to cup, cup into pot", "pour(1,bucket,cup) pour(2,cup,pot)"),
+        ("jugs", "step 1 pours bucket into cup", "pour(1,bucket,cup)"),
+        ("shikaku", "ab..../a...../....../....../....../......", "wall(1,1,1,2) not wall(1,1,2,1)"),
+    ],
+)
+def test_a_natural_form_says_what_the_atoms_say(cli, kind, typed, same):
+    one, other, empty = (cli("check", kind, each, "--so-far", "--json").json for each in (typed, same, ""))
+    assert one == other != empty
+
+
+def test_blocks_are_typed_as_letters():
+    assert pyrunner.check("shikaku", "abbccd/abbeed/afffgg/afffhh/afffhh/aiiiii").correct
+    assert not pyrunner.check("shikaku", "abbccd/abbccd/afffgg/afffhh/afffhh/aiiiii").correct
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "words"),
+    [
+        ("shikaku", "644222/644222/699922/699944/699944/655555", "a letter of its own"),
+        ("shikaku", ". | . 4\n--+--", "line 1: the drawing must have 6 rows of 6 cells"),
+        ("hitori", "(9, 1)", r"\(9, 1\), which cannot be marked"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_the_mend(kind, typed, words):
+    with pytest.raises(pyrunner.PuzzleError, match=words):
+        pyrunner.check(kind, typed)
+
+
+def test_a_letter_in_several_places_is_left_only_once(cli):
+    assert cli("check", "alphametic", "S=1", "--so-far", "--json").json["left"] == 3
