@@ -89,7 +89,26 @@ def test_each_failed_way_of_a_tiling_is_told_and_does_leave_its_gap():
         assert not any(job == f"place piece {name}" or each & set(tuples_in(job)) for name, each in left)
 
 
-@pytest.mark.parametrize(("kind", "name"), [("kakuro", "2-larger.toml"), ("killer", "2-larger.toml")])
+def test_a_tiling_with_no_short_reason_says_so_once_and_knows_its_given_cells():
+    pieces = {
+        "A": "#../###",
+        "B": "####/..##",
+        "C": "###/..#/.##",
+        "D": ".#.../#####",
+        "E": "###../..###",
+        "F": ".#/##/#.",
+    }
+    moves = pyrunner.explain(
+        load({"kind": "tiling", "grid": "#...##/....../....E./.#..../....../......", "pieces": pieces})
+    ).moves
+    assert moves[0].technique == "trial and error"
+    assert all(move.technique for move in moves)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [("kakuro", "2-larger.toml"), pytest.param("killer", "2-larger.toml", marks=pytest.mark.long)],
+)
 def test_no_sum_repeats_a_number_that_may_come_only_once(kind, name):
     text = " ".join(move.text for move in pyrunner.explain(example(kind, name)).moves)
     sums = [each.split(" + ") for each in re.findall(r"\d(?: \+ \d)+", text)]

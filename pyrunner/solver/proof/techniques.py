@@ -17,7 +17,7 @@ from pyrunner.rules.deductions import LEVELS, ONE_ANSWER
 from pyrunner.rules.labels import Said
 from pyrunner.rules.reasons import Reason, in_both_voices
 from pyrunner.rules.reports import Effort
-from pyrunner.rules.terms import Atoms, term
+from pyrunner.rules.terms import Atoms, Term, term
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.solver import Solver, term_of
 from pyrunner.solver.proof.knowledge import Finding, Knowledge
@@ -164,12 +164,17 @@ class Techniques:
             self._answer, self._survey = set(answer), None
 
     @cached_property
+    def _given(self) -> list[Term]:
+        reasoner = self._reasoner
+        atoms = reasoner.answer_atoms | reasoner.literals_of(self._lemmas.spoken_of)
+        return [atom for atom, literal in atoms.items() if literal == reasoner.true]
+
+    @cached_property
     def _fixed_facts(self) -> str:
         reasoner = self._reasoner
         read = (each for signature in self._lemmas.reads for each in reasoner.atoms_of_predicate(signature))
         facts = [str(term_of(each.symbol)) for each in read if each.is_fact]
-        given = {*reasoner.answer_atoms.items(), *reasoner.literals_of(self._lemmas.spoken_of).items()}
-        facts += (f"yes({atom})" for atom, literal in given if literal == reasoner.true)
+        facts += (f"yes({atom})" for atom in self._given)
         facts += (f"{NUMBERED}({atom},{number})" for number, atom in self._atoms.items())
         in_force = {each.name for each in reasoner.rulebook.constraints if not reasoner.rulebook.is_off(each)}
         facts += (f"rule({term(name)})" for name in sorted(in_force))
@@ -190,8 +195,8 @@ class Techniques:
         )
         facts = self._fixed_facts + board
         if self._answer is not None:
-            held = (f"{IN_ANSWER}({self._atoms[each]})." for each in sorted(self._answer) if each > 0)
-            facts += "".join([f"{ONE_ANSWER}.", *held])
+            held = (*self._given, *(self._atoms[each] for each in sorted(self._answer) if each > 0))
+            facts += "".join([f"{ONE_ANSWER}.", *(f"{IN_ANSWER}({each})." for each in held)])
         return _Survey(self._lemmas, self._reasoner.rulebook.constant_options(), facts, known)
 
     def sightings(self, level: str, known: Knowledge, is_stuck: bool) -> Iterator[list[Sighting]]:
