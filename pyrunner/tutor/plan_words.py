@@ -57,6 +57,8 @@ def _trail(words: LiteralWords, turn: Turn, choices: str, trail: Trail) -> str:
     def row(values: Atoms) -> str:
         return f"({', '.join(map(words.value, values))})"
 
+    if turn.number + 1 == turn.last and trail.met_at is None:
+        return phrases.ONE_STEP_LEFT(choices=choices)
     (first,), *later = trail.states
     layers = [
         phrases.LAYER(number=number, states=listing(map(row, states), "or"))
