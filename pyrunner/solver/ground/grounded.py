@@ -210,13 +210,17 @@ class Grounded(Solver):
             backend.add_project([self.true, *self.telling_apart])
         self.configure(project="project")
 
+    @property
+    def is_large(self) -> bool:
+        return len(self.answer_atoms) >= _MANY_ATOMS
+
     @contextmanager
     def keeping_progress(self) -> Iterator[None]:
         """Inside, the search of a large puzzle takes up again the guesses that a conflict elsewhere undid.
 
         Such a puzzle has many parts that hardly affect each other, and clingo would solve them over and over.
         """
-        if len(self.answer_atoms) < _MANY_ATOMS:
+        if not self.is_large:
             yield
             return
         solver: Any = self.control.configuration.solver

@@ -13,6 +13,7 @@ from pyrunner.rules.terms import Term
 from pyrunner.runner.job import Report, job
 from pyrunner.solver.ground.grounded import Grounded
 from pyrunner.solver.search.linted_rules import ground, read_rules
+from pyrunner.solver.search.probing import search_with_probing
 from pyrunner.solver.search.turns import Helper, search_by_turns
 
 _REPORT_SECONDS = 0.1
@@ -79,9 +80,10 @@ def find(
     grounded = ground(rulebook)
     if proposer and most and not grounded.objective:
         search_by_turns(report, grounded, most, proposer)
+        found = grounded.models_found()
     else:
-        search(report, grounded, most, proposer)
-    if settle and most != 1 and grounded.models_found() > 1:
+        found = search(report, grounded, most, proposer)
+    if settle and most != 1 and found > 1:
         job.phase("finding what is certain")
         if (agreed := agreement(grounded, _SETTLING_ROUNDS)) is not None:
             report({atom: agreed.get(atom) for atom in grounded.answer_atoms})
@@ -106,7 +108,7 @@ def agreement(grounded: Grounded, rounds: int = 0) -> dict[Term, bool] | None:
     return agreed if grounded.solve(on_model=narrow).exhausted else None
 
 
-def search(report: Report[Found], grounded: Grounded, most: int, proposer: bytes | None = None) -> None:
+def search(report: Report[Found], grounded: Grounded, most: int, proposer: bytes | None = None) -> int:
     best: list[AnswerSet] = []
 
     def report_better(model: clingo.Model) -> None:
@@ -115,20 +117,19 @@ def search(report: Report[Found], grounded: Grounded, most: int, proposer: bytes
 
     if cost := optimise(grounded, report_better, proposer):
         report(Found(tuple(best), cost, replaces=True))
-    if not (cost and most == 1):
-        list_answers(report, grounded, most, cost)
+    return 1 if cost and most == 1 else list_answers(report, grounded, most, cost)
 
 
-def list_answers(report: Report[Found], grounded: Grounded, most: int, cost: tuple[int, ...] | None) -> None:
-    """Report up to `most` answers, in place of any reported before. `cost` is what `optimise` gave."""
+def list_answers(report: Report[Found], grounded: Grounded, most: int, cost: tuple[int, ...] | None) -> int:
+    """Report up to `most` answers, in place of any before, and count them. `cost` is from `optimise`."""
     if cost is None:
         report(Found((), last=True))
-        return
+        return 0
     job.phase("solving")
     grounded.project()
     grounded.configure(models=most)
     batch: list[AnswerSet] = []
-    due = 0.0
+    due, found = 0.0, 0
 
     def flush() -> None:
         nonlocal due
@@ -138,16 +139,22 @@ def list_answers(report: Report[Found], grounded: Grounded, most: int, cost: tup
         due = time.monotonic() + _REPORT_SECONDS
 
     def collect(model: clingo.Model) -> None:
+        nonlocal found
+        found += 1
         batch.append(grounded.answer_set(model))
         if most or time.monotonic() > due:
             flush()
 
     try:
         with grounded.keeping_progress():
-            exhausted = grounded.solve(on_model=collect).exhausted
+            if grounded.is_large and most in (1, 2) and not cost:
+                exhausted = search_with_probing(grounded, most, collect)
+            else:
+                exhausted = grounded.solve(on_model=collect).exhausted
     finally:
         flush()
     report(Found((), cost, last=exhausted))
+    return found
 
 
 def count(report: Report[int], program: Program, briefly: bool, proposer: bytes | None) -> bool:
