@@ -37,12 +37,19 @@ block(Y, X, R, C) :- block(Y, X, R1, C1), beside(R1, C1, R, C), put(R, C, N), cl
 %@ not size: The block of the {N} at ({Y}, {X}) does not have that many cells.
 :- clue(Y, X, N), #count { R, C : block(Y, X, R, C) } != N.
 
+% The count implies this, but a search would be slow to find that out.
+%@ size: The block of the {N} at ({Y}, {X}) has just that many cells, so it cannot reach as far as ({R}, {C}).
+:- block(Y, X, R, C), clue(Y, X, N), |R - Y| + |C - X| = N.
+
 % --- Any other block spreads from its first cell. ---
 
-alike(R1, C1, R2, C2; R2, C2, R1, C1) :- side(R1, C1, R2, C2), put(R1, C1, N), put(R2, C2, N),
-                                         not clue(R1, C1, _), not clue(R2, C2, _).
+left_over(R, C) :- cell(R, C), not block(_, _, R, C).
 
-unclued(Y, X, Y, X) :- cell(Y, X), not block(_, _, Y, X), not is_later(Y, X).
+equal(R1, C1, R2, C2) :- side(R1, C1, R2, C2), not clue(R1, C1, _), not clue(R2, C2, _),
+                         put(R1, C1, N), put(R2, C2, N).
+alike(R1, C1, R2, C2; R2, C2, R1, C1) :- equal(R1, C1, R2, C2), left_over(R1, C1), left_over(R2, C2).
+
+unclued(Y, X, Y, X) :- left_over(Y, X), not is_later(Y, X).
 unclued(Y, X, R, C) :- unclued(Y, X, R1, C1), alike(R1, C1, R, C), (Y, X) < (R, C).
 is_later(R, C)      :- unclued(Y, X, R, C), (Y, X) < (R, C).
 
