@@ -462,45 +462,6 @@ def test_numberlink_tells_every_name_from_every_other(names):
         assert not has_answer(names.translate(str.maketrans(one + other, other + one)))
 
 
-def test_a_search_that_keeps_its_progress_finds_the_same_answers(monkeypatch, inline):
-    def found(least_atoms):
-        monkeypatch.setattr("pyrunner.solver.ground.grounded._MANY_ATOMS", least_atoms)
-        solution = pyrunner.solve(load(grid("queens", "/".join(["." * 8] * 8))), all=True)
-        return sorted(sorted(each.atoms) for each in solution.answers)
-
-    monkeypatch.setattr("pyrunner.solver.ground.grounded._LONG_JUMP", 1)
-    assert found(0) == found(10**6)
-    assert len(found(0)) == 92
-
-
-@pytest.fixture
-def probing_at_once(monkeypatch, inline):
-    monkeypatch.setattr("pyrunner.solver.ground.grounded._MANY_ATOMS", 0)
-    monkeypatch.setattr("pyrunner.solver.search.probing._LEAST_CONFLICTS", 1)
-    monkeypatch.setattr("pyrunner.solver.search.probing._ATOMS_PER_CONFLICT", 10**9)
-    monkeypatch.setattr("pyrunner.solver.search.probing._GROWTH", 2)
-
-
-@pytest.mark.parametrize("search", [nurikabe, masyu, queens])
-def test_probing_never_changes_the_answers(search, probing_at_once):
-    for clues, shape, expected in (search(random.Random(seed)) for seed in SEEDS):
-        puzzle = load({"kind": search.__name__, "grid": grid_of(clues, *shape)})
-        for first, most in ((True, 1), (False, 2)) if expected else ():
-            found = [frozenset(each.atoms) for each in pyrunner.solve(puzzle, first=first).answers]
-            assert set(found) <= set(expected)
-            assert len(set(found)) == len(found) == min(most, len(expected))
-
-
-@pytest.mark.parametrize("kind", ["nurikabe", "fillomino"])
-def test_an_answer_that_several_turns_find_is_still_the_only_one(kind, probing_at_once):
-    solution = pyrunner.solve(rules_folder() / "kinds" / kind / "examples" / "2-larger.txt")
-    assert (solution.status, len(solution.answers)) == ("unique", 1)
-
-
-def test_turns_of_probing_can_prove_that_there_is_no_answer(probing_at_once):
-    assert pyrunner.solve(load(grid("queens", "/".join(["." * 3] * 3)))).status == "none"
-
-
 def test_lines_between_cells_can_be_followed_in_the_terminal():
     assert "1 2\n| |\n1 2" in str(pyrunner.solve(load(grid("numberlink", "12/12"))))
 

@@ -93,6 +93,11 @@ class StandardKind(FolderKind[StandardPuzzle]):
     def quotes(self, puzzle: StandardPuzzle) -> Iterable[tuple[Term, str]]:
         return ((clue.atom, clue.words) for clue in puzzle.clues)
 
+    def to_search(self, puzzle: StandardPuzzle, program: Program, most: int = 0) -> Program:
+        from pyrunner.puzzles.standard.shortcuts import with_inside
+
+        return with_inside(puzzle, program)
+
     @property
     def story_fields(self) -> tuple[str, ...]:
         return ("rows", "columns", *(each.name for each in self.own_keys))
