@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 from puzzles import load
+from test_classics import around, cells_of
 from verifier import Verifier
 
 import pyrunner
@@ -102,6 +103,64 @@ def test_a_tiling_with_no_short_reason_says_so_once_and_knows_its_given_cells():
         load({"kind": "tiling", "grid": "#...##/....../....E./.#..../....../......", "pieces": pieces})
     ).moves
     assert moves[0].technique == "trial and error"
+    assert all(move.technique for move in moves)
+
+
+def blocks_through(cell, board):
+    """Each whole block that could hold the cell, as its number and the empty cells that it takes."""
+    for number in [board[cell]] if board[cell] else range(1, 13):
+        shapes = {frozenset([cell])}
+        for _ in range(number - 1):
+            shapes = {
+                shape | {other}
+                for shape in shapes
+                for each in shape
+                for other in around(each) - shape
+                if board.get(other, -1) in (0, number)
+            }
+        for shape in shapes:
+            if not any(board.get(other) == number for each in shape for other in around(each) - shape):
+                yield number, tuple(sorted(each for each in shape if not board[each]))
+
+
+def check_the_ways(text, board):
+    def ways_to(job, board):
+        return set(blocks_through(tuples_in(job)[0], board))
+
+    def listed(words):
+        found = re.findall(r"(\d+) at ((?:\(\d+, \d+\) ?)+)", words)
+        return [(int(number), tuple(tuples_in(cells))) for number, cells in found]
+
+    if found := re.search(r"there are (\d+) ways to ([^:.]*):(.*)So ", text, re.DOTALL):
+        assert set(listed(found[3])) == ways_to(found[2], board)
+        assert len(listed(found[3])) == int(found[1])
+    elif text.startswith("Few ways"):
+        assert len(ways_to(text, board)) == 1
+    elif found := re.match(r"In the way: Try to (.*) with no (\d+) at (.*?)\.", text):
+        (spared,) = tuples_in(found[3])
+        cases = {
+            listed(way)[0]: job for way, job in re.findall(r"With (.*?), there is no way to (.*?)\.", text)
+        }
+        ways = ways_to(found[1], board)
+        assert cases.keys() == {way for way in ways if way[0] != int(found[2]) or spared not in way[1]}
+        for (number, cells), job in cases.items():
+            assert not ways_to(job, board | dict.fromkeys(cells, number))
+
+
+@pytest.mark.parametrize(
+    "grid",
+    ["1..../.34.5/21..1/..1../.5...", "5.544/1..../...../4.1.1/5....", "...../34425/....1/..5../.1.33"],
+)
+def test_a_fillominos_ways_are_all_the_ways_on_the_board_as_it_stands(grid):
+    puzzle = load({"kind": "fillomino", "grid": grid})
+    board = dict.fromkeys(cells_of(*puzzle.shape), 0) | {(r, c): int(n) for r, c, n in puzzle.grid.cells()}
+    moves = pyrunner.explain(puzzle).moves
+    for move in moves:
+        check_the_ways(move.text, board)
+        for each in (each for each in move.conclusions if each.startswith("put")):
+            ((r, c, number),) = tuples_in(each.replace(",", ", "))
+            board[r, c] = number
+    assert {"few ways", "in the way"} <= {move.technique for move in moves}
     assert all(move.technique for move in moves)
 
 

@@ -1,5 +1,7 @@
 % Tiling: the techniques that hints and explanations use by name.
 
+#include "../../library/way_techniques.lp".
+
 % A way is a piece in one placement. It does some jobs, and each job must be done by just one way.
 
 %@ cover(R, C): cover ({R}, {C})
@@ -47,13 +49,7 @@ must(covers(Piece, R, C)) :- ways(place(Piece), Count), could_cover(Piece, R, C)
 
 % --- Try each way to do a job that has few, and see whether it leaves another job with none. ---
 
-is_tight(Job) :- ways(Job, 2..12).
-tried(Way)    :- is_tight(Job), option(Job, Way).
-
-rules_out(Way, Other) :- tried(Way), does(Way, Job), option(Job, Other).
-leaves(Way, Job)      :- tried(Way), ways(Job, _), not does(Way, Job).
-spoils(Way, Job)      :- leaves(Way, Job), rules_out(Way, Other) : option(Job, Other).
-gap(Way, Job)         :- spoils(Way, _), (_, Job) = #min { (Count, Other) : spoils(Way, Other), ways(Other, Count) }.
+claims(Way, Job) :- option(Job, Way).
 
 % A way is told by its cells: `onward` gathers them, from the last one back.
 %@ on(Piece, Cells): piece {Piece} on {Cells}
@@ -64,9 +60,6 @@ rank(Way, (R, C), N) :- option(_, Way), does(Way, cover(R, C)),
 onward(Way, 1, Cell)             :- rank(Way, Cell, 1).
 onward(Way, N, then(Cell, Rest)) :- rank(Way, Cell, N), onward(Way, N - 1, Rest).
 told(Way, on(Piece, Cells))      :- Way = lies(Piece, _), size(Piece, Size), onward(Way, Size, Cells).
-
-%@ stuck(Way, Gap): with {Way}, there is no way to {Gap}
-ending(Way, stuck(Told, Gap)) :- gap(Way, Gap), told(Way, Told).
 
 % Take the job with the fewest ways, of those where only one is left.
 has_one_left(Job) :- is_tight(Job), 1 = #count { Way : option(Job, Way), not spoils(Way, _) }.
@@ -79,33 +72,6 @@ must(covers(Piece, R, C)) :- in_hand(Job), ways(Job, Count), option(Job, lies(Pi
                              looks_at(Cause) : option(Job, Way), gap(Way, Gap), limits(Gap, Cause).
 
 #program hard.
-
-% --- Go one step further: a way may leave another job with few ways, and each of those may leave a gap. ---
-
-remains(Way, Job, Next)  :- leaves(Way, Job), not spoils(Way, _), option(Job, Next), not rules_out(Way, Next).
-narrows(Way, Job, Count) :- remains(Way, Job, _), Count = 1..2, Count { remains(Way, Job, _) } Count.
-follows(Way, Next)       :- narrows(Way, Job, _), remains(Way, Job, Next).
-
-clashes(Next, Other)       :- follows(_, Next), does(Next, Job), option(Job, Other).
-both_spoil(Way, Next, Job) :- follows(Way, Next), leaves(Way, Job), not does(Next, Job),
-                              clashes(Next, Other) : remains(Way, Job, Other).
-
-blind(Way, Job, Count) :- narrows(Way, Job, Count), both_spoil(Way, Next, _) : remains(Way, Job, Next).
-alley(Way, Job)        :- blind(Way, _, _), (_, Job) = #min { (Count, Other) : blind(Way, Other, Count) }.
-ends(Way, Next, Gap)   :- alley(Way, Job), remains(Way, Job, Next), Gap = #min { Other : both_spoil(Way, Next, Other) }.
-
-%@ forces(Way, Job, End): with {Way}, there is one way to {Job}, and {End}
-%@ forks(Way, Job, One, Other): with {Way}, there are two ways to {Job}. But {One}. And {Other}
-later(Way, stuck(Told, Gap)) :- ends(Way, Next, Gap), told(Next, Told).
-
-story(Way, End)                          :- ending(Way, End).
-story(Way, forces(Told, Job, End))       :- alley(Way, Job), told(Way, Told), narrows(Way, Job, 1), later(Way, End).
-story(Way, forks(Told, Job, One, Other)) :- alley(Way, Job), told(Way, Told),
-                                            later(Way, One), later(Way, Other), One < Other.
-
-rests_on(Way, Job) :- gap(Way, Job).
-rests_on(Way, Job) :- alley(Way, Job).
-rests_on(Way, Job) :- ends(Way, _, Job).
 
 is_settled(Job) :- is_tight(Job), 1 = #count { Way : option(Job, Way), not story(Way, _) }.
 at_hand(Job)    :- (_, Job) = #min { (Count, Other) : is_settled(Other), ways(Other, Count) }.
