@@ -123,6 +123,7 @@ STATEMENTS = [
 ]
 
 
+@pytest.mark.long
 @settings(max_examples=400)
 @given(*[st.lists(st.sampled_from(STATEMENTS), max_size=3, unique=True)] * 3)
 def test_the_search_agrees_with_listing_on_any_programs(common, new, old):

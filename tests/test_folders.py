@@ -111,6 +111,7 @@ def test_a_story_is_left_out_when_a_rule_is_switched_off(mine):
     assert ("each column" in sheet.lower(), "exactly once" in sheet) == (False, True)
 
 
+@pytest.mark.long
 def test_homework_is_graded_on_puzzles_from_the_generator(cli, mine, write):
     right = (mine / "rules.lp").read_text()
     write("work/right.lp", right)

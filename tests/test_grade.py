@@ -117,6 +117,7 @@ def verdicts_by_stock_clingo(kind, right, wrong):
     return verdicts
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("text", "old", "new", "words"), MISTAKES, ids=range(len(MISTAKES)))
 def test_one_realistic_mistake(text, old, new, words):
     assert old in text

@@ -142,6 +142,7 @@ def test_a_wildcard_after_on_gives_tests(cli, write):
     assert [each[0] for each in marks(ran)] == ["a", "b"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("order", [1, -1])
 def test_each_test_has_its_own_verdict_in_any_order(write, order):
     tests = [write("slow.lp", "node(1). slow."), "tests/path.lp", "tests/lone.lp"][::order]
@@ -265,6 +266,7 @@ def test_an_objective_that_points_the_wrong_way():
     assert "whether you need #minimize or #maximize" in student.text
 
 
+@pytest.mark.long
 def test_right_rules_pass_where_no_proof_of_that_is_in_reach(write):
     cycle = "1 { go(X, Y) : n(Y), X != Y } 1 :- n(X). 1 { go(X, Y) : n(X), X != Y } 1 :- n(Y)."
     reference = rules(cycle + "r(1). r(Y) :- r(X), go(X, Y). :- n(X), not r(X). #show go/2.", "ref.lp")

@@ -81,6 +81,7 @@ def without_words(data):
     return list(map(without_words, data)) if isinstance(data, list) else data
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kind", shipped_kinds())
 def test_only_the_words_of_an_explanation_depend_on_the_language(kind):
     english, other = (pyrunner.explain(kind, lang=each) for each in ("en", "ja"))

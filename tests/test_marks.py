@@ -43,6 +43,7 @@ def test_a_test_with_no_answer_counts_once_something_is_solved():
     assert "earn nothing" in graded(":- #true.", on=tests).text
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("text", "verdict"),
     [
@@ -63,6 +64,7 @@ def test_one_answer_in_thousands_is_noticed(text, verdict):
     assert graded(text, on=LONG, time_limit=1).verdict == verdict
 
 
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no signal that pauses a process")
 def test_a_machine_that_gives_the_solver_no_time_changes_no_mark():
     slow = RIGHT + "n(1..150). m(A) :- n(A), n(B), n(C), A + B = C * C."
@@ -129,6 +131,7 @@ def test_rankings_against_exact_sums(seed):
     assert verdict == ("correct" if order(own) == order(due) else "wrong_cost")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("test", [PATH, LONG])
 @pytest.mark.parametrize(
     ("text", "verdict"),

@@ -38,6 +38,7 @@ def test_fresh_puzzles_catch_nothing_more(name):
     assert caught_only_by(further, tests[:2]) != []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "lesson", [each for each in lessons() if each.reference == each.folder], ids=lambda lesson: lesson.name
 )

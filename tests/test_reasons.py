@@ -89,6 +89,7 @@ def checked(puzzle):
     return explanation, board
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kind", KINDS.split())
 def test_every_move_follows_from_what_it_quotes_and_from_the_board(kind):
     explanation, board = checked(example(kind, -1 if kind == "queens" else 0))

@@ -172,6 +172,7 @@ def test_proposals_heed_one_way_passages_round_trips_and_far_visits(demand):
     assert finding.is_route(data, [atom.arguments[0].number for atom in atoms])
 
 
+@pytest.mark.long
 def test_proposals_end_at_the_first_of_several_goals():
     rows = ["S" + "." * 11, *["." * 12] * 9, "." * 8 + "GGGG", "." * 8 + "GGGG"]
     puzzle = load({"kind": "maze", "map": "\n".join(rows), "items": {"steps": 60}})
@@ -225,6 +226,7 @@ def test_a_large_maze_loses_its_dead_ends_and_no_answer(seed):
     assert pyrunner.solve(puzzle, all=True).answers == plain.answers != ()
 
 
+@pytest.mark.long
 def test_a_count_that_is_cut_short_still_finds_a_route():
     result = pyrunner.count(load(makers.maze(400, "wander", seed=3)), time_limit=8)
     assert (result.exact, result.count > 0) == (False, True)

@@ -173,6 +173,7 @@ def test_users_text_stays_text(inline):
     assert "\x1b" not in str(why('p("\x1b[2J{x}"). q(X) :- p(X).', 'q("\x1b[2J{x}")'))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", bundled_names())
 def test_every_atom_of_a_bundled_puzzles_rules_has_a_reason(inline, name):
     """One head of each rule."""

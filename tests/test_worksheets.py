@@ -234,6 +234,7 @@ def test_regions_that_the_picture_does_not_part_are_printed(cli, write):
     assert "region(1,1," in sheet_of("mine/examples/3-jigsaw.toml")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kind", [each for each in shipped_kinds() if each not in RESERVED])
 def test_a_shipped_picture_shows_every_value(kind):
     shipped, added_to = (
