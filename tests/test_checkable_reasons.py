@@ -56,6 +56,31 @@ def test_a_pour_that_only_the_learners_later_steps_rule_out_gets_no_trail():
     assert "would leave" not in pyrunner.hint(puzzle, "pour(2, p, r)").move.text
 
 
+@pytest.mark.parametrize(
+    ("typed", "before", "words"),
+    [
+        ("p to r", "p has 9 L", "as (2, 0, 7). Try every way on"),
+        ("p to r", "p has 9 L", "step 2 gives (0, 2, 7) or (2, 2, 5); step 3 gives (4, 0, 5) or (7, 2, 0)."),
+        ("p to q, q to p", "p has 7 L, q has 2 L and r has 0 L", "would only lead back to the start"),
+        ("p to q, r to q", "p has 7 L, q has 2 L and r has 0 L", "Step 2 cannot pour from an empty jug"),
+        ("p to q, q to r, p to q, p to r", "p has 5 L", "In the end, "),
+    ],
+)
+def test_a_wrong_pour_is_told_from_what_the_jugs_then_hold(typed, before, words):
+    jugs = {"jugs": {"p": 9, "q": 2, "r": 7}, "full": {"p": 9}, "wanted": {"p": 5, "r": 4}}
+    hint = pyrunner.hint(load({"kind": "jugs", **jugs}), typed)
+    said = " ".join(str(hint).split())
+    assert f"step {typed.count(',') + 1} pours" in hint.mistake
+    assert f"Now {before}" in said
+    assert words in said
+
+
+def test_a_nudge_names_the_rule_that_the_technique_is_about():
+    puzzle = load({"kind": "fillomino", "grid": "...../...13/.3..4/.5..3/.4..1"})
+    nudge = pyrunner.hint(puzzle, "...33 ...13 .3444 .5.33 .4..1").nudge
+    assert nudge.startswith("Look at this rule: The block of the 5 at (4, 2) ")
+
+
 def placements(drawing, free):
     cells = [(r, c) for r, row in enumerate(drawing.split("/")) for c, sign in enumerate(row) if sign == "#"]
     turns = [[(r * a, c * b)[::flip] for r, c in cells] for a in (1, -1) for b in (1, -1) for flip in (1, -1)]
@@ -136,12 +161,12 @@ def check_the_ways(text, board):
         assert len(listed(found[3])) == int(found[1])
     elif text.startswith("Few ways"):
         assert len(ways_to(text, board)) == 1
-    elif found := re.match(r"In the way: Try to (.*) with no (\d+) at (.*?)\.", text):
-        (spared,) = tuples_in(found[3])
+    elif found := re.match(r"In the way: If (.*?) is not (\d+), try to (.*?)\.", text):
+        (spared,) = tuples_in(found[1])
         cases = {
             listed(way)[0]: job for way, job in re.findall(r"With (.*?), there is no way to (.*?)\.", text)
         }
-        ways = ways_to(found[1], board)
+        ways = ways_to(found[3], board)
         assert cases.keys() == {way for way in ways if way[0] != int(found[2]) or spared not in way[1]}
         for (number, cells), job in cases.items():
             assert not ways_to(job, board | dict.fromkeys(cells, number))

@@ -83,6 +83,12 @@ def test_difficulty_follows_the_hardest_move(cli, order, efforts):
     Verifier(pyrunner.load("a.toml")).check_moves(pyrunner.explain("a.toml").moves)
 
 
+@pytest.mark.parametrize("kind", ["fillomino", "hitori"])
+def test_explain_gives_the_difficulty_that_was_asked_for(kind):
+    made = pyrunner.generate(kind, count=3, difficulty="easy").puzzles
+    assert [pyrunner.explain(each).difficulty for each in made] == ["easy"] * 3
+
+
 def test_generating_from_python_writes_nothing_unless_asked(write):
     made = pyrunner.generate("liars", count=2, with_rules=rules(':- liar("A").'))
     assert (made.files, list(Path().iterdir())) == ((), [])

@@ -28,6 +28,10 @@ def test_a_change_to_any_part_of_what_is_pasted_is_seen(kind, right, wrong):
     ("kind", "typed", "same"),
     [
         ("kakuro", "(3, 2) is 1", "put(3,2,1)"),
+        ("kakuro", "r3c2=1", "put(3,2,1)"),
+        ("kakuro", "（３，２）＝１", "put(3,2,1)"),
+        ("alphametic", "a=8", 'digit("A",8)'),
+        ("river", "farmer and goat are in the boat on trip 1", "cross(1,farmer) cross(1,goat)"),
         ("hitori", "row 3, column 1 is black", "black(3,1)"),
         ("hitori", "(3, 1) and (5, 1) are black", "black(3,1) black(5,1)"),
         ("hitori", "(3,1), (5,1)", "black(3,1) black(5,1)"),
@@ -52,6 +56,7 @@ def test_blocks_are_typed_as_letters():
     [
         ("shikaku", "644222/644222/699922/699944/699944/655555", "a letter of its own"),
         ("shikaku", ". | . 4\n--+--", "line 1: the drawing must have 6 rows of 6 cells"),
+        ("kakuro", "r1c1=1", r'"1" at \(1, 1\), where it cannot be written'),
         ("hitori", "(9, 1)", r"\(9, 1\), which cannot be marked"),
     ],
 )

@@ -67,6 +67,8 @@ class Turn(NamedTuple):
     """Whether those are all the other options. If not, they are too many to list."""
     state: Atoms
     """How things stand after it."""
+    is_a_mistake: bool = False
+    """If so, no action is taken, the others are what the learner tried, and the state is from before."""
 
     @property
     def is_free(self) -> bool:

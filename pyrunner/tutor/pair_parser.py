@@ -1,34 +1,66 @@
-"""Reads a typed answer of pairs: a place and its value, as in A=1, or a marked cell's row and column."""
+"""Reads a typed answer of pairs: a place and its value, as in A=1 or r2c3=1, or a row and a column."""
 
 import re
 import unicodedata
+from collections.abc import Collection
 
 from pyrunner.errors import PuzzleError
+from pyrunner.language.characters import folded
+from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
 from pyrunner.picture.marks import Spot, is_cell
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.pictures import sketch_of
 from pyrunner.rules.reports import Typed
-from pyrunner.rules.terms import Literal, function, term
+from pyrunner.rules.terms import Literal, function, spoken, term
 
 _PAIR = re.compile(r"([^\s,;、=:]+)\s*=\s*([^\s,;、=.]+)[\s,;、.]*")
+_CELL_VALUE = re.compile(r"[(rR] *([0-9]{1,4}) *[,cC] *([0-9]{1,4}) *\)? *= *([^\s,;、=.]+)[\s,;、.]*")
 _CELL = re.compile(r"\( *([0-9]{1,4}) *, *([0-9]{1,4}) *\)(?:[\s,;、.]|and)*")
 
 
 def read_pairs(puzzle: Puzzle, text: str) -> Typed | None:
     """None unless all of the text is pairs, and the picture plays just one predicate, of two arguments."""
     text = unicodedata.normalize("NFKC", text).strip()
-    pairs = [(term(name), term(value)) for name, value in _PAIR.findall(text)]
-    if not pairs or _PAIR.sub("", text) or not puzzle._kind.file("picture.lp"):
+    if not (written := _PAIR.findall(text)) or _PAIR.sub("", text) or not puzzle._kind.file("picture.lp"):
         return None
     played = [each.atom for each in sketch_of(puzzle).plays]
     if len({each.signature for each in played}) != 1 or len(played[0].arguments) != 2:
         return None
-    if {each.arguments[0] for each in played}.isdisjoint(name for name, _ in pairs):
+    names = {spoken(each.arguments[0]) for each in played}
+    pairs = [(term(_as_named(name, names)), term(value)) for name, value in written]
+    if names.isdisjoint(spoken(name) for name, _ in pairs):
         return None
     return Typed(
         tuple(Literal((function(played[0].name, *each),), True) for each in pairs), omits_givens=True
     )
+
+
+def _as_named(word: str, names: Collection[str]) -> str:
+    alike = [each for each in names if folded(each) == folded(word)]
+    return alike[0] if len(alike) == 1 else word
+
+
+def read_cell_values(puzzle: Puzzle, text: str) -> Typed | None:
+    """None unless all of the text is like r4c2=3 or (4, 2)=3."""
+    text = unicodedata.normalize("NFKC", text).strip()
+    if not text or _CELL_VALUE.sub("", text) or not puzzle._kind.file("picture.lp"):
+        return None
+    atoms = {(each.place, folded(each.key)): each.atom for each in sketch_of(puzzle).plays}
+    choices = []
+    for row, column, value in _CELL_VALUE.findall(text):
+        if not (atom := atoms.get((Spot(2 * int(row), 2 * int(column)), folded(value)))):
+            raise PuzzleError(
+                gettext(
+                    "the answer has {value} at ({row}, {column}), where it cannot be written."
+                    " Give the row first, count from 1, and leave out the puzzle's own clues.",
+                    value=quoted(value),
+                    row=row,
+                    column=column,
+                )
+            )
+        choices.append(Literal((atom,), True))
+    return Typed(tuple(choices), omits_givens=True)
 
 
 def read_marked_cells(puzzle: Puzzle, text: str) -> Typed | None:

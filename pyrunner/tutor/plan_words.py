@@ -22,23 +22,23 @@ def turn_lines(state: LiteralWords, deduction: Deduction, turn: Turn) -> list[st
         return listing((in_quotes(said(each.actions)) for each in options), "or")
 
     # The number of the step is said once: not by us if the action's words have it, and not by the state's.
-    when = rf"(?:step|trip|time|move|turn) {turn.number}\b"
-    counted = rf"(?<![0-9]){turn.number}(?:回目|手目)"
+    number = turn.number - turn.is_a_mistake
+    when = rf"(?:step|trip|time|move|turn) {number}\b"
+    counted = rf"(?<![0-9]){number}(?:回目|手目)"
+    timeless = re.sub(rf" (?:after|at) {when}|{counted}の(?:あと|後)[には、]*", "", said(turn.state))
+    now = phrases.NOW(state=timeless) if turn.state else ""
+    rejected = [
+        joined(*_others(turn, choices)),
+        *(_trail(state, turn, choices([each]), each.trail) for each in turn.others if each.trail),
+    ]
+    if turn.is_a_mistake:
+        broken = phrases.WOULD_BREAK(rules=as_few(deduction.cited)) if deduction.cited else ""
+        return [joined(now, *rejected, broken)]
     if re.search(rf"\b{when}|{counted}", said(turn.actions), re.IGNORECASE):
         done = with_full_stop(said(turn.actions, opens=True))
     else:
         done = phrases.STEP(number=turn.number, actions=said(turn.actions))
-    now = phrases.NOW(
-        state=re.sub(rf" (?:after|at) {when}|{counted}の(?:あと|後)[には、]*", "", said(turn.state))
-    )
-    lines = [
-        done,
-        joined(*_others(turn, choices)),
-        *(_trail(state, turn, choices([each]), each.trail) for each in turn.others if each.trail),
-        _anything_else(deduction, turn),
-        now if turn.state else "",
-    ]
-    return list(filter(None, lines))
+    return list(filter(None, [done, *rejected, _anything_else(deduction, turn), now]))
 
 
 def _others(turn: Turn, choices: Callable[[list[Option]], str]) -> Iterator[str]:

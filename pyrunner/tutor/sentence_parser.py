@@ -19,8 +19,8 @@ _ATOM = re.compile(r"-?_*[a-z][\w']*(\(.*\))?|-?[0-9]+|\(.*\)|\".*\"", re.S)
 _BREAK = re.compile(rf"({STRING.pattern})|[\n;；。]|(?<=\.)\s+")
 _JOINT = re.compile(r"\s*で?[、，]\s*|\s*,\s*(?:and\s+)?|\s+and\s+")
 _MOST_JOINED = 8
-_CELL = r"\([0-9]+, *[0-9]+\)"
-_SEVERAL_CELLS = re.compile(rf"((?:{_CELL},? *(?:and +)?){{2,}}+)are (.+)")
+_SEVERAL = re.compile(r"(.+?)( are |は)(.+)")
+_SUBJECT = re.compile(r"\s*(\([^()]*\)|.+?)(?:,? and |[,、と]|(?<=\)) |$)")
 
 
 def read_statements(puzzle: Puzzle, text: str, listed: Atoms = ()) -> Typed:
@@ -95,10 +95,6 @@ def _pieces(text: str, reader: AtomReader) -> Iterator[str]:
 
 def _run_of_sentences(piece: str, reader: AtomReader) -> list[Literal]:
     """One sentence, or several joined by commas or "and". A sentence may hold commas of its own."""
-    if several := _SEVERAL_CELLS.fullmatch(piece):
-        each = [reader.known(f"{cell} is {several[2]}") for cell in re.findall(_CELL, several[1])]
-        if all(each):
-            return list(filter(None, each))
     joints = list(_JOINT.finditer(piece))
     starts, stops = [0, *(each.end() for each in joints)], [*(each.start() for each in joints), len(piece)]
     read: dict[int, list[Literal]] = {0: []}
@@ -106,7 +102,16 @@ def _run_of_sentences(piece: str, reader: AtomReader) -> list[Literal]:
         for last in range(first, min(first + _MOST_JOINED, len(starts))) if first in read else ():
             if last + 1 not in read and (literal := reader.known(piece[starts[first] : stops[last]])):
                 read[last + 1] = [*read[first], literal]
-    return read.get(len(starts), [])
+    return read.get(len(starts)) or _of_several(piece, reader)
+
+
+def _of_several(piece: str, reader: AtomReader) -> list[Literal]:
+    """One sentence about several things, as the tutor words it."""
+    if not (found := _SEVERAL.fullmatch(piece)):
+        return []
+    subjects, verb = _SUBJECT.findall(found[1]), found[2].replace("are", "is")
+    literals = [reader.known(f"{each}{verb}{found[3]}") for each in subjects]
+    return list(filter(None, literals)) if len(subjects) > 1 and all(literals) else []
 
 
 def _atoms(text: str) -> list[Literal]:

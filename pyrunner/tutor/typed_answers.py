@@ -19,7 +19,7 @@ from pyrunner.rules.reports import Typed
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.tutor.equation_parser import read_digits
 from pyrunner.tutor.grid_parser import read_grid_or_sentences
-from pyrunner.tutor.pair_parser import read_marked_cells, read_pairs
+from pyrunner.tutor.pair_parser import read_cell_values, read_marked_cells, read_pairs
 from pyrunner.tutor.sentence_parser import known_sentences, read_statements
 
 _HEADLINE = Message("An answer:")
@@ -70,7 +70,7 @@ def _pasted_parts(text: str) -> list[str]:
 
 
 def _read_standard(puzzle: StandardPuzzle, text: str) -> Typed:
-    if pairs := read_pairs(puzzle, text) or read_marked_cells(puzzle, text):
+    if pairs := read_pairs(puzzle, text) or read_cell_values(puzzle, text) or read_marked_cells(puzzle, text):
         return pairs
     is_an_equation = puzzle.equation and not known_sentences(puzzle, text)
     digits = read_digits(words_of(puzzle.equation), text) if is_an_equation else None

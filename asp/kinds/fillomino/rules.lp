@@ -39,6 +39,7 @@ block(Y, X, R, C) :- block(Y, X, R1, C1), beside(R1, C1, R, C), put(R, C, N), cl
 
 % The count implies this, but a search would be slow to find that out.
 %@ size: The block of the {N} at ({Y}, {X}) has just that many cells, so it cannot reach as far as ({R}, {C}).
+%@ not size: The block of the {N} at ({Y}, {X}) reaches as far as ({R}, {C}), so it is too large.
 :- block(Y, X, R, C), clue(Y, X, N), |R - Y| + |C - X| = N.
 
 % --- Any other block spreads from its first cell. ---

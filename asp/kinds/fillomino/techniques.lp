@@ -167,7 +167,8 @@ settles(Job, Put, Count) :- might(Job, Put), not common(_, _), ending(Way, _) : 
                             Count = #count { Way : misses(Job, Put, Way) }.
 in_hand(Job, Put)        :- (_, _, Job, Put) = #min { (Count, All, J, P) : settles(J, P, Count), ways(J, All) }.
 
-%@ in_the_way: Try to {Job} with no {N} at ({R}, {C}). Each way fails:
+%@ in_the_way: If ({R}, {C}) is not {N}, try to {Job}. A block needs room, and may touch no other of its
+%@ number. Each way that fits then fails:
 %@ {End : misses(Job, put(R, C, N), Way), ending(Way, End)}
 must(put(R, C, N)) :- in_hand(Job, put(R, C, N)), looks_at(Atom) : limits(Job, Atom);
                       looks_at(Atom) : misses(Job, put(R, C, N), Way), gap(Way, Other), limits(Other, Atom).
@@ -178,7 +179,8 @@ decides(Job, Put, Count) :- might(Job, Put), story(Way, _) : misses(Job, Put, Wa
                             Count = #count { Way : misses(Job, Put, Way) }, Count > 0.
 at_hand(Job, Put)        :- (_, _, Job, Put) = #min { (Count, All, J, P) : decides(J, P, Count), ways(J, All) }.
 
-%@ looking_ahead: Try to {Job} with no {N} at ({R}, {C}). Each way fails:
+%@ looking_ahead: If ({R}, {C}) is not {N}, try to {Job}. A block needs room, and may touch no other of its
+%@ number. Each way that fits then fails:
 %@ {Story : misses(Job, put(R, C, N), Way), story(Way, Story)}
 must(put(R, C, N)) :- at_hand(Job, put(R, C, N)), looks_at(Atom) : limits(Job, Atom);
                       looks_at(Atom) : misses(Job, put(R, C, N), Way), rests_on(Way, Other), limits(Other, Atom).

@@ -1,4 +1,4 @@
-% Makes Heyawakes: rooms of up to 3 by 3, which the rules fill. Each room's count is offered as a clue.
+% Makes Heyawakes: rooms of up to 3 by 3, which the rules fill. A room's count is its clue.
 
 #include "../../library/random_rooms.lp".
 
@@ -17,4 +17,5 @@ is_plain(Y, X) :- room(Y, X, High, Wide), High * Wide \ 2 = 1, has(Y, X, High * 
 
 keep(row(1..size); column(1..size)).
 keep(region(R, C, Name)) :- region(R, C, Name).
-offer(clue(Y, X, Count)) :- has(Y, X, Count).
+keep(clue(Y, X, Count))  :- has(Y, X, Count), is_plain(Y, X).
+offer(clue(Y, X, Count)) :- has(Y, X, Count), not is_plain(Y, X).

@@ -10,7 +10,7 @@ free(Y, X, R, C)         :- in_cage(Y, X, R, C), open(black(R, C)).
 cannot(black(R, C)) :- clue(Y, X, Count), needs(Y, X, 0), free(Y, X, R, C),
                        looks_at(black(R2, C2)) : in_cage(Y, X, R2, C2), yes(black(R2, C2)).
 
-%@ just_enough_cells: The room with the {Count} at ({Y}, {X}) needs {More} more, and has just that many cells left.
+%@ just_enough_cells: The room with the {Count} at ({Y}, {X}) needs each of its cells that can still be black.
 must(black(R, C)) :- clue(Y, X, Count), needs(Y, X, More), free(Y, X, R, C), More { free(Y, X, _, _) } More,
                      looks_at(black(R2, C2)) : in_cage(Y, X, R2, C2).
 

@@ -20,12 +20,12 @@ steps(Y, X, R2, C2, I + 1)       :- steps(Y, X, R1, C1, I), side(R1, C1, R2, C2)
 ends_odd(Y, X, R, C)             :- steps(Y, X, R, C, I), I \ 2 = 1, not free(Y, X, R + 1, C), not free(Y, X, R, C + 1).
 ends_odd(Y, X, R1, C1)           :- ends_odd(Y, X, R2, C2), side(R1, C1, R2, C2), free(Y, X, R1, C1).
 
-%@ just_enough_cells: The {N} at ({Y}, {X}) needs {More} more, looking {Way}. Only that many cells can still be black.
+%@ just_enough_cells: Looking {Way}, the {N} at ({Y}, {X}) needs every cell that can still be black.
 must(black(R, C)) :- clue(Y, X, arrow(N, Way)), needs(Y, X, More), free(Y, X, R, C), More { free(Y, X, _, _) } More,
                      looks_at(black(R2, C2)) : sees(Y, X, Way, R2, C2).
 
-%@ just_enough_room: The {N} at ({Y}, {X}) needs {More} more, looking {Way}.
-%@ Black cells never share a side, so there is room for only that many.
+%@ just_enough_room: Black cells never share a side.
+%@ So looking {Way}, the {N} at ({Y}, {X}) has only just enough room for those that it needs.
 must(black(R, C)) :- clue(Y, X, arrow(N, Way)), needs(Y, X, More), ends_odd(Y, X, R, C), steps(Y, X, R, C, I),
                      I \ 2 = 1,
                      #count { R2, C2 : steps(Y, X, R2, C2, J), J \ 2 = 1 } = More, steps(Y, X, _, _, 2),

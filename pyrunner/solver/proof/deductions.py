@@ -98,7 +98,8 @@ def hardest_move(program: Program, most: Effort) -> Effort:
         return max(each.effort for each in planner.turns())
     strategy, hardest = _strategy(prover), Effort.ONE_RULE
     for known in (None, forced or []):
-        while hardest <= most and (plan := strategy.move(known, most)):
+        # It must take the moves that `explain` takes, even where easier ones come later in the order.
+        while hardest <= most and (plan := strategy.move(known, Effort.CASE)):
             hardest = max(hardest, plan.effort)
             strategy.play(plan)
         if is_unique and strategy.techniques:

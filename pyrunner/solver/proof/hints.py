@@ -187,11 +187,13 @@ def _mistake(reasoner: Reasoner, typed: Typed, given: list[int], only: list[int]
     sound = given[:wrong]
     if -given[wrong] in sound:
         return Advice(wrong=wrong)
+    prover = Prover(reasoner, _ALLOWANCE)
+    if (planner := Planner(reasoner, prover.circuit)) and (turn := planner.mistake(sound, given[wrong])):
+        return Advice((turn,), Settling(turn), wrong=wrong)
     # What was filled in later makes the reason shorter, if it is sure to be right. A route has an order.
     if not typed.nearby:
         sure = set(_forced(reasoner, sound, only) or ()) - {-given[wrong]}
         sound += [each for each in given[wrong:] if each in sure]
-    prover = Prover(reasoner, _ALLOWANCE)
     givens = given_literals(reasoner) - {-given[wrong]}
     strategy = Strategy(prover, {-given[wrong]}, sound, givens)
     if not (plan := strategy.move(None)):

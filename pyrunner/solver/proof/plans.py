@@ -47,25 +47,79 @@ class Planner:
     def turns(self, typed: Sequence[int] = (), answer: Collection[Term] = ()) -> Iterator[Deduction]:
         """Those that the learner has not `typed` whole. At a free choice, it follows the `answer`."""
         reasoner, done = self._reasoner, list[int]()
-        times = sorted(self._actions)
-        # An action belongs to the step that it leads to, though some programs count it from 0.
-        ahead = times[0] == 0
         states = [self._states.after(0, done)]
-        for time in times:
+        for time in sorted(self._actions):
             job.check_time()
             atoms = self._actions[time]
             theirs = [each if each in typed else -each for each in atoms]
             if max(theirs) > 0 and reasoner.core(reasoner.rules, [*done, *typed, *theirs]) is None:
                 done += theirs
             else:
-                now = sorted(set(self._scopes.rules_about(atoms)).intersection(self._rules_until(time)))
                 way = (
                     [each if reasoner.names[each][0] in answer else -each for each in atoms] if answer else []
                 )
-                turn, taken = self._turn(time, time + ahead, now, done, typed, states, way)
+                turn, taken = self._turn(time, done, typed, states, way)
                 yield turn
                 done += taken
-            states.append(self._states.after(time + ahead, done))
+            states.append(self._states.after(self._step_of(time), done))
+
+    def mistake(self, typed: Sequence[int], wrong: int) -> Deduction | None:
+        """Why an action is wrong, if every step before it is `typed`."""
+        reasoner, done = self._reasoner, list[int]()
+        states = [self._states.after(0, done)]
+        for time, atoms in sorted(self._actions.items()):
+            if wrong in atoms:
+                break
+            theirs = [each if each in typed else -each for each in atoms]
+            if max(theirs) < 0 or reasoner.core(reasoner.rules, [*done, *theirs]) is not None:
+                return None
+            done += theirs
+            states.append(self._states.after(self._step_of(time), done))
+        else:
+            return None
+        known = [*done, *(each for each in typed if abs(each) in atoms)]
+        rules, step, denial = self._rules_at(time), self._step_of(time), reasoner.denial([-wrong])
+        legal = self._options(time, rules, [*known, wrong], _MOST_OPTIONS + 1)
+        if len(legal) > _MOST_OPTIONS or not (core := reasoner.enough(reasoner.rules, known, denial)):
+            return None
+        cited, premises = ([], core[1]) if legal else reasoner.minimal(rules, known, denial)
+        others = tuple(self._option(time, done, each, states, states) for each in legal)
+        return Deduction(
+            conclusions=reasoner.named([-wrong]),
+            cited=tuple(map(reasoner.cited, cited)),
+            premises=reasoner.named(premises),
+            aside=tuple(map(reasoner.cited, core[0] if legal else ())),
+            about=self._named(atoms),
+            effort=_effort(others),
+            turn=Turn(step, self._last, (), others, True, self._states.atoms(step - 1, states[-1]), True),
+        )
+
+    def _step_of(self, time: int) -> int:
+        """An action belongs to the step that it leads to, though some programs count it from 0."""
+        return time + (0 in self._actions)
+
+    def _rules_at(self, time: int) -> list[int]:
+        return sorted(
+            set(self._scopes.rules_about(self._actions[time])).intersection(self._rules_until(time))
+        )
+
+    def _named(self, literals: Sequence[int]) -> Atoms:
+        return tuple(self._reasoner.names[each][0] for each in literals if each > 0)
+
+    def _option(
+        self, time: int, done: list[int], literals: list[int], states: list[State], passed: list[State] | None
+    ) -> Option:
+        """One that cannot finish. Its trail leaves out what was `passed`, and with None it gets no trail."""
+        after, actions = self._step_of(time), self._named(literals)
+        if (state := self._states.after(after, [*done, *literals])) in states or passed is None:
+            return Option(actions, False, states.index(state) if state in states else None)
+        trail = self._states.trail(
+            range(after, self._last),
+            [*done, *literals],
+            passed,
+            lambda later: self._rules_until(later - after + time),
+        )
+        return Option(actions, False, None, trail)
 
     def _options(self, time: int, rules: Sequence[int], known: Sequence[int], most: int) -> list[list[int]]:
         literals, atoms = self._reasoner.literals, self._actions[time]
@@ -74,16 +128,9 @@ class Planner:
         return sorted(options, key=lambda each: (sum(atom > 0 for atom in each), [atom < 0 for atom in each]))
 
     def _turn(
-        self,
-        time: int,
-        after: int,
-        rules: list[int],
-        done: list[int],
-        typed: Sequence[int],
-        states: list[State],
-        way: list[int],
+        self, time: int, done: list[int], typed: Sequence[int], states: list[State], way: list[int]
     ) -> tuple[Deduction, list[int]]:
-        reasoner = self._reasoner
+        reasoner, after, rules = self._reasoner, self._step_of(time), self._rules_at(time)
         legal = self._options(time, rules, done, _MOST_OPTIONS + 1)
         good = self._options(time, reasoner.rules, [*done, *typed], _MOST_OPTIONS + 1)
         is_all, taken = len(legal) <= _MOST_OPTIONS, way or good[0]
@@ -93,28 +140,12 @@ class Planner:
 
         reached = self._states.after(after, [*done, *taken])
 
-        def actions(literals: list[int]) -> Atoms:
-            return tuple(reasoner.names[each][0] for each in literals if each > 0)
-
         def option(literals: list[int]) -> Option:
-            state = self._states.after(after, [*done, *literals])
-            if state in states or literals in good:
-                return Option(
-                    actions(literals), literals in good, states.index(state) if state in states else None
-                )
+            if literals in good:
+                return self._option(time, done, literals, states, None)._replace(can_finish=True)
             # What the learner has typed for later steps may be all that stands in its way.
             is_stuck = set(typed) <= {*done, *taken} or reasoner.core(reasoner.rules, [*done, *literals])
-            trail = (
-                self._states.trail(
-                    range(after, self._last),
-                    [*done, *literals],
-                    [*states, reached],
-                    lambda later: self._rules_until(later - after + time),
-                )
-                if is_stuck
-                else None
-            )
-            return Option(actions(literals), False, None, trail)
+            return self._option(time, done, literals, states, [*states, reached] if is_stuck else None)
 
         others = tuple(option(each) for each in (legal if is_all else good[:2]) if each != taken)
         cited, premises = reasoner.minimal(rules, done, none_of(legal)) if is_all else ([], [])
@@ -133,10 +164,12 @@ class Planner:
             cited=tuple(map(reasoner.cited, cited)),
             premises=reasoner.named(premises),
             aside=tuple(reasoner.cited(each) for each in aside if each not in cited),
-            about=tuple(reasoner.names[each][0] for each in self._actions[time]),
+            about=self._named(self._actions[time]),
             effort=_effort(others) if is_all else Effort.CASE,
             is_written=True,
-            turn=Turn(after, self._last, actions(taken), others, is_all, self._states.atoms(after, reached)),
+            turn=Turn(
+                after, self._last, self._named(taken), others, is_all, self._states.atoms(after, reached)
+            ),
         ), taken
 
 
