@@ -214,6 +214,15 @@ def test_a_filled_place_is_recalled_by_its_value():
     assert "C is not" not in text
 
 
+def test_a_column_that_must_change_its_letter_says_so():
+    puzzle = load({"kind": "alphametic", "equation": "AABC + CDDE = BBCCF", "facts": 'digit("E", 6).'})
+    moves = pyrunner.explain(puzzle).moves
+    Verifier(puzzle).check_moves(moves)
+    text = " ".join(move.text for move in moves)
+    assert "Column 3 from the right gets no carry. So if D were 0, A and C would be the same digit." in text
+    assert "known so far" not in text
+
+
 def test_a_move_that_also_rules_things_out_counts_for_the_difficulty():
     puzzle = load({"kind": "alphametic", "equation": "ABAA + CCBD = EEECF", "facts": 'digit("F", 9).'})
     explanation = pyrunner.explain(puzzle)

@@ -19,6 +19,16 @@ cannot(digit(S, 1..8)) :- adds(K, S, Same, Same; K, Same, S, Same), K > 1, not c
 %@ no_change: In column 1 from the right, adding {S} to {Same} gives {Same} again, and nothing is carried into it.
 must(digit(S, 0)) :- adds(1, S, Same, Same; 1, Same, S, Same).
 
+differ(K, S, Other, Result) :- adds(K, S, Other, Result; K, Other, S, Result), letter(Other), letter(Result),
+                               Other != Result.
+
+%@ must_change: Column {K} from the right gets no carry. So if {S} were 0, {Other} and {Result} would be the same digit.
+cannot(digit(S, 0)) :- differ(K, S, Other, Result), K = 1.
+cannot(digit(S, 0)) :- differ(K, S, Other, Result), yes(carry(0, K, 0)), K > 1.
+
+%@ must_change: Column {K} from the right gets carry 1. So if {S} were 9, {Other} and {Result} would be the same digit.
+cannot(digit(S, 9)) :- differ(K, S, Other, Result), yes(carry(0, K, 1)).
+
 %@ double: In column 1 from the right, {S} is the end of {Same} + {Same}, so it is even.
 cannot(digit(S, (1; 3; 5; 7; 9))) :- adds(1, Same, Same, S).
 
