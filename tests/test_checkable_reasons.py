@@ -59,8 +59,8 @@ def test_a_pour_that_only_the_learners_later_steps_rule_out_gets_no_trail():
 @pytest.mark.parametrize(
     ("typed", "before", "words"),
     [
-        ("p to r", "p has 9 L", "as (2, 0, 7). Try every way on"),
-        ("p to r", "p has 9 L", "step 2 gives (0, 2, 7) or (2, 2, 5); step 3 gives (4, 0, 5) or (7, 2, 0)."),
+        ("p to r", "p has 9 L", "would leave (p, r, q) as (2, 7, 0). Try every way on"),
+        ("p to r", "p has 9 L", "step 2 gives (0, 7, 2) or (2, 5, 2); step 3 gives (4, 5, 0) or (7, 0, 2)."),
         ("p to q, q to p", "p has 7 L, q has 2 L and r has 0 L", "would only lead back to the start"),
         ("p to q, r to q", "p has 7 L, q has 2 L and r has 0 L", "Step 2 cannot pour from an empty jug"),
         ("p to q, q to r, p to q, p to r", "p has 5 L", "In the end, "),
@@ -71,7 +71,7 @@ def test_a_wrong_pour_is_told_from_what_the_jugs_then_hold(typed, before, words)
     hint = pyrunner.hint(load({"kind": "jugs", **jugs}), typed)
     said = " ".join(str(hint).split())
     assert f"step {typed.count(',') + 1} pours" in hint.mistake
-    assert f"Now {before}" in said
+    assert f"Before that step, {before}" in said
     assert words in said
 
 

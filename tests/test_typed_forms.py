@@ -57,6 +57,7 @@ def test_blocks_are_typed_as_letters():
         ("shikaku", "644222/644222/699922/699944/699944/655555", "a letter of its own"),
         ("shikaku", ". | . 4\n--+--", "line 1: the drawing must have 6 rows of 6 cells"),
         ("kakuro", "r1c1=1", r'"1" at \(1, 1\), where it cannot be written'),
+        ("jugs", "bucket to cupp", 'no step. Did you mean "bucket→cup"'),
         ("hitori", "(9, 1)", r"\(9, 1\), which cannot be marked"),
     ],
 )

@@ -32,7 +32,7 @@ def read_list(sketch: Sketch, text: str) -> Typed | None:
     drawn = {_plain(translated(word)) for mark in sketch.marks for word in mark.text.split()}
     words = [each for each in re.split(r"[\s,;、.]+", _plain(text)) if each and not each.isdecimal()]
     typed = [each for each in words if each not in drawn]
-    if keys.isdisjoint(typed):
+    if keys.isdisjoint(typed) and not (typed and all("→" in each for each in typed)):
         return None
     for word, cell in zip(typed, cells, strict=False):
         if word not in by_place[cell]:

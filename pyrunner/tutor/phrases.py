@@ -87,6 +87,7 @@ NO_OTHER_FINISHES = Message("After any other choice, a search finds no way to fi
 WOULD_BREAK = Message("From there, that choice goes against the rules: {rules}")
 ELSE_BREAKS_THIS = Message("Anything else breaks this rule: {rules}")
 ELSE_BREAKS_THESE = Message("Anything else breaks one of these: {rules}")
+BEFORE = Message("Before that step, {state}.")
 NOW = Message("Now {state}.")
 PLAN_IS_DONE = Message("That completes a plan: {answer}")
 A_PLAN_IS_DONE = Message("That completes a plan.")

@@ -26,7 +26,7 @@ def turn_lines(state: LiteralWords, deduction: Deduction, turn: Turn) -> list[st
     when = rf"(?:step|trip|time|move|turn) {number}\b"
     counted = rf"(?<![0-9]){number}(?:回目|手目)"
     timeless = re.sub(rf" (?:after|at) {when}|{counted}の(?:あと|後)[には、]*", "", said(turn.state))
-    now = phrases.NOW(state=timeless) if turn.state else ""
+    now = (phrases.BEFORE if turn.is_a_mistake else phrases.NOW)(state=timeless) if turn.state else ""
     rejected = [
         joined(*_others(turn, choices)),
         *(_trail(state, turn, choices([each]), each.trail) for each in turn.others if each.trail),

@@ -62,7 +62,7 @@ class States:
     ) -> Trail | None:
         """Every way on from what is `done`, over these times. The plan itself has `passed` some states."""
         first = self.after(times.start, done)
-        if not (places := _places(first)):
+        if not (places := tuple(sorted(_places(first), key=self._largest_value, reverse=True))):
             return None
         if (known := self._too_slow.get(first)) and known[0] <= times.start:
             return Trail(places, ((_values(first, places),),), met_at=known[1])
@@ -74,13 +74,18 @@ class States:
             met.update(state for state, (soonest, _) in self._too_slow.items() if soonest <= time)
             layers[time] = [each for each in reached if each not in met]
             is_long = max(len(reached), sum(map(len, layers.values()))) > _MOST_LISTED
-            if is_long or any(_places(each) != places for each in layers[time]):
+            if is_long or any(_places(each) != _places(first) for each in layers[time]):
                 return None
             if not layers[time]:
                 break
         self._remember(layers)
         listed = (sorted((_values(each, places) for each in layer), key=_order) for layer in layers.values())
         return Trail(places, tuple(map(tuple, listed)))
+
+    def _largest_value(self, place: Term) -> int:
+        """People list jugs from the largest down."""
+        pairs = (values for atoms in self._atoms.values() for _, values in atoms if len(values) == 2)
+        return max(value.number or 0 for each, value in pairs if each == place)
 
     def _remember(self, layers: Mapping[int, Sequence[State]]) -> None:
         for time, layer in layers.items():
