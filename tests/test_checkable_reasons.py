@@ -63,7 +63,7 @@ def test_a_pour_that_only_the_learners_later_steps_rule_out_gets_no_trail():
         ("p to r", "p has 9 L", "step 2 gives (0, 7, 2) or (2, 5, 2); step 3 gives (4, 5, 0) or (7, 0, 2)."),
         ("p to q, q to p", "p has 7 L, q has 2 L and r has 0 L", "would only lead back to the start"),
         ("p to q, r to q", "p has 7 L, q has 2 L and r has 0 L", "Step 2 cannot pour from an empty jug"),
-        ("p to q, q to r, p to q, p to r", "p has 5 L", "In the end, "),
+        ("p to q, q to r, p to q, p to r", "p has 5 L", "against the rules: In the end, "),
     ],
 )
 def test_a_wrong_pour_is_told_from_what_the_jugs_then_hold(typed, before, words):

@@ -82,13 +82,16 @@ class Planner:
         legal = self._options(time, rules, [*known, wrong], _MOST_OPTIONS + 1)
         if len(legal) > _MOST_OPTIONS or not (core := reasoner.enough(reasoner.rules, known, denial)):
             return None
-        cited, premises = ([], core[1]) if legal else reasoner.minimal(rules, known, denial)
+        needed, premises = core if legal else reasoner.minimal(rules, known, denial)
+        # The step is told as it was typed, and not with whatever else might be added to it.
+        as_typed = [*known, *(-each for each in atoms if each != wrong and each not in known)]
+        cited = [] if legal else reasoner.fewest_rules(needed, as_typed, denial)
         others = tuple(self._option(time, done, each, states, states) for each in legal)
         return Deduction(
             conclusions=reasoner.named([-wrong]),
             cited=tuple(map(reasoner.cited, cited)),
             premises=reasoner.named(premises),
-            aside=tuple(map(reasoner.cited, core[0] if legal else ())),
+            aside=tuple(reasoner.cited(each) for each in needed if each not in cited),
             about=self._named(atoms),
             effort=_effort(others),
             turn=Turn(step, self._last, (), others, True, self._states.atoms(step - 1, states[-1]), True),
