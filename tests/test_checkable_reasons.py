@@ -214,6 +214,11 @@ def test_a_filled_place_is_recalled_by_its_value():
     assert "C is not" not in text
 
 
+def test_a_given_digit_is_recalled_where_a_column_needs_it():
+    puzzle = load({"kind": "alphametic", "equation": "AABA + ABCB = DEDFF", "clues": ["A is 6."]})
+    assert "A is 6, and D is 1. So column 4 gets carry 1." in pyrunner.explain(puzzle).moves[1].text
+
+
 def test_a_column_that_must_change_its_letter_says_so():
     puzzle = load({"kind": "alphametic", "equation": "AABC + CDDE = BBCCF", "facts": 'digit("E", 6).'})
     moves = pyrunner.explain(puzzle).moves

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from pyrunner.rules.terms import Atoms, Literal
+from pyrunner.rules.terms import Atoms, Literal, Term
 from pyrunner.solver.proof.circuit import Circuit, Inequality
 from pyrunner.solver.proof.reasoner import Reasoner
 
@@ -43,6 +43,11 @@ class Places:
             return Literal(self._names[abs(premise)], premise > 0)
 
         return tuple(dict.fromkeys(map(said, premises)))
+
+    def given_among(self, atoms: Iterable[int]) -> list[Term]:
+        """The facts that fill the places of these atoms."""
+        keys = (self.key(each) for each in atoms if self.key(each) in self._facts and self._is_a_value(each))
+        return [self._facts[each] for each in dict.fromkeys(keys)]
 
     def allows_one(self, inequality: Inequality) -> bool:
         """Whether it says that at most one of some atoms holds."""

@@ -5,7 +5,7 @@ from functools import cache
 
 from pyrunner.rules.deductions import Deduction, Settling
 from pyrunner.rules.reports import Effort
-from pyrunner.rules.terms import Atoms, Literal
+from pyrunner.rules.terms import Atoms, Literal, Term
 from pyrunner.solver.proof.board import Plan
 from pyrunner.solver.proof.judge import BEST
 from pyrunner.solver.proof.knowledge import CONTRADICTION, Inference
@@ -25,7 +25,7 @@ class Teller:
         self._prover, self._reasoner = strategy.prover, strategy.prover.reasoner
         self._scopes = Scopes(self._reasoner, self._prover.circuit)
         self._told: dict[tuple[Inference, ...], Deduction] = {}
-        self._about = cache(self._looked_at_by)
+        self._about, self._given_in = cache(self._looked_at_by), cache(self._givens_read_by)
 
     def settling(self, plan: Plan) -> Settling:
         board, focus = self._strategy.board, self._strategy.tightest_choice(plan.steps[0].literal)
@@ -93,12 +93,15 @@ class Teller:
         known = list(step.premises)
         if is_direct and finding and len(own) == 1:
             known += (each for each in tallies.counted(own[0], values) if each not in known)
+        givens = tallies.givens(quoted if is_direct else [])
+        if is_direct and len(own) == 1 and not givens:
+            givens = self._given_in(own[0])
         return Deduction(
             conclusions=reasoner.named(each.literal for each in batch if each.literal != CONTRADICTION),
             cited=tuple(map(reasoner.cited, quoted)),
             premises=reasoner.named(step.premises),
             aside=tuple(reasoner.cited(each) for each in step.rules if each not in quoted),
-            givens=tuple(Literal((each,), True) for each in tallies.givens(quoted if is_direct else [])),
+            givens=tuple(Literal((each,), True) for each in givens),
             about=finding.about if finding and finding.technique else self._about(tuple(own)),
             refutation=tuple(self.deductions(step.refutation) if is_a_search else self._case(step, values)),
             technique=finding.technique if finding else None,
@@ -127,6 +130,12 @@ class Teller:
                 if each in finding.clue or each not in self._prover.clues.of_places
             ]
         return list(step.rules)
+
+    def _givens_read_by(self, rule: int) -> list[Term]:
+        """Facts are never premises, but a reader needs them all the same."""
+        return self._prover.places.given_among(
+            self._scopes.atoms_in(self._scopes.cone([rule], _LARGEST_CONE))
+        )
 
     def _looked_at_by(self, rules: tuple[int, ...]) -> Atoms:
         reasoner, scopes = self._reasoner, self._scopes
