@@ -4,11 +4,21 @@
 %           ways(Job, Count)     the job has just so many
 %           claims(Way, Thing)   two ways cannot claim the same thing
 %           told(Way, Words)     a value that has a sentence
-% Derives   is_tight(Job)        it has few enough ways to try them all
+%           has_cell(Key, Cell)  some cells that are to be named together
+% Derives   cells(Key, Words)    those cells, in reading order
+%           is_tight(Job)        it has few enough ways to try them all
 %           ending(Way, Words)   medium: the way leaves another job, gap(Way, Job), with none
 %           story(Way, Words)    hard: that, or the same after one more step. It rests_on(Way, Job)
 
 #program medium.
+
+% `onward` gathers the cells, from the last one back.
+%@ then(Cell, Rest): {Cell} {Rest}
+rank(Key, Cell, N) :- has_cell(Key, Cell), N = #count { Other : has_cell(Key, Other), Other >= Cell }.
+
+onward(Key, 1, Cell)             :- rank(Key, Cell, 1).
+onward(Key, N, then(Cell, Rest)) :- rank(Key, Cell, N), onward(Key, N - 1, Rest).
+cells(Key, Words)                :- onward(Key, N, Words), not rank(Key, _, N + 1).
 
 is_tight(Job) :- ways(Job, 2..12).
 tried(Way)    :- is_tight(Job), option(Job, Way).

@@ -11,7 +11,7 @@ from pyrunner.files.reading import File
 from pyrunner.language.characters import natural_order, printable, shell_word
 from pyrunner.language.grammar import with_full_stop
 from pyrunner.language.lines import wrapped
-from pyrunner.language.messages import gettext, ngettext
+from pyrunner.language.messages import Message, gettext, ngettext
 from pyrunner.language.voice import Voice, change_voice, speaking, translated
 from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.examples import PLAIN_EXAMPLES
@@ -27,6 +27,8 @@ from pyrunner.rules.terms import Atoms, Literal, Term, in_time_order
 
 if TYPE_CHECKING:
     from random import Random
+
+AN_ANSWER = Message("An answer:")
 
 
 class Setting(NamedTuple):
@@ -307,7 +309,7 @@ class Kind(Generic[P]):
         sentences = sentences_for(puzzle)
         is_worded = bool(sentences.all) and any(map(sentences.of, answer.terms))
         headline = (
-            gettext("An answer:")
+            AN_ANSWER()
             if is_worded
             else ngettext(
                 "An answer with {count} atom shown.", "An answer with {count} atoms shown.", len(answer.atoms)

@@ -11,7 +11,7 @@ from pyrunner.errors import LimitError, PuzzleError, warn
 from pyrunner.files.reading import File
 from pyrunner.language.characters import printable
 from pyrunner.language.grammar import joined
-from pyrunner.language.messages import gettext, ngettext, numeral
+from pyrunner.language.messages import Message, gettext, ngettext, numeral
 from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.in_force import check_data, with_tuning
 from pyrunner.puzzles.kind import Answer, Puzzle, with_setting
@@ -34,6 +34,8 @@ Status = Literal["unique", "multiple", "none", "found", "unknown"]
 _SAMPLE = 50
 # The answers, their lines, and the copies of the whole text that printing makes.
 _BYTES_A_CHARACTER = 12
+PROVEN = Message("This is proven to be the only answer.")
+NOT_PROVEN = Message("It is not proven to be the only answer.")
 
 
 @dataclass(frozen=True)
@@ -97,11 +99,11 @@ class Solution(Worded):
         if self.status == "unique" and is_best:
             return self._triviality() or gettext("This is proven to be the only best answer.")
         if self.status == "unique":
-            return self._triviality() or gettext("This is proven to be the only answer.")
+            return self._triviality() or PROVEN()
         if self.status == "found" and is_best:
             return gettext("This is proven best. It is not proven to be the only best answer.")
         if self.status == "found":
-            return gettext("It is not proven to be the only answer.")
+            return NOT_PROVEN()
         if self.complete and is_best:
             return ngettext(
                 "There is exactly {count} best answer.", "There are exactly {count} best answers.", count

@@ -20,9 +20,15 @@ _CELL = re.compile(r"\( *([0-9]{1,4}) *, *([0-9]{1,4}) *\)(?:[\s,;、.]|and)*")
 
 
 def read_pairs(puzzle: Puzzle, text: str) -> Typed | None:
-    """None unless all of the text is pairs, and the picture plays just one predicate, of two arguments."""
     text = unicodedata.normalize("NFKC", text).strip()
-    if not (written := _PAIR.findall(text)) or _PAIR.sub("", text) or not puzzle._kind.file("picture.lp"):
+    if not (text and puzzle._kind.file("picture.lp")):
+        return None
+    return _named_values(puzzle, text) or _cell_values(puzzle, text) or _marked_cells(puzzle, text)
+
+
+def _named_values(puzzle: Puzzle, text: str) -> Typed | None:
+    """None unless all of the text is pairs, and the picture plays just one predicate, of two arguments."""
+    if not (written := _PAIR.findall(text)) or _PAIR.sub("", text):
         return None
     played = [each.atom for each in sketch_of(puzzle).plays]
     if len({each.signature for each in played}) != 1 or len(played[0].arguments) != 2:
@@ -41,10 +47,9 @@ def _as_named(word: str, names: Collection[str]) -> str:
     return alike[0] if len(alike) == 1 else word
 
 
-def read_cell_values(puzzle: Puzzle, text: str) -> Typed | None:
+def _cell_values(puzzle: Puzzle, text: str) -> Typed | None:
     """None unless all of the text is like r4c2=3 or (4, 2)=3."""
-    text = unicodedata.normalize("NFKC", text).strip()
-    if not text or _CELL_VALUE.sub("", text) or not puzzle._kind.file("picture.lp"):
+    if _CELL_VALUE.sub("", text):
         return None
     atoms = {(each.place, folded(each.key)): each.atom for each in sketch_of(puzzle).plays}
     choices = []
@@ -63,10 +68,9 @@ def read_cell_values(puzzle: Puzzle, text: str) -> Typed | None:
     return Typed(tuple(choices), omits_givens=True)
 
 
-def read_marked_cells(puzzle: Puzzle, text: str) -> Typed | None:
+def _marked_cells(puzzle: Puzzle, text: str) -> Typed | None:
     """None unless all of the text is cells, and the picture has just one mark for a cell."""
-    text = unicodedata.normalize("NFKC", text).strip()
-    if not text or _CELL.sub("", text) or not puzzle._kind.file("picture.lp"):
+    if _CELL.sub("", text):
         return None
     plays = sketch_of(puzzle).plays
     marks = {each.place: each.atom for each in plays if is_cell(each.place)}

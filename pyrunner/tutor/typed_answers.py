@@ -9,24 +9,19 @@ from pathlib import Path
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import Text, read_text
 from pyrunner.language.characters import printable, shortened
-from pyrunner.language.messages import Message, gettext
-from pyrunner.puzzles.kind import Puzzle
+from pyrunner.language.messages import gettext
+from pyrunner.puzzles.kind import AN_ANSWER, Puzzle
 from pyrunner.puzzles.standard.equations import words_of
 from pyrunner.puzzles.standard.model import StandardPuzzle
 from pyrunner.rules.asp_folder import addon
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.source_reader import SourceReader
+from pyrunner.solving.solve import NOT_PROVEN, PROVEN
 from pyrunner.tutor.equation_parser import read_digits
 from pyrunner.tutor.grid_parser import read_grid_or_sentences
-from pyrunner.tutor.pair_parser import read_cell_values, read_marked_cells, read_pairs
+from pyrunner.tutor.pair_parser import read_pairs
 from pyrunner.tutor.sentence_parser import known_sentences, read_statements
-
-_HEADLINE = Message("An answer:")
-_VERDICTS = (
-    Message("This is proven to be the only answer."),
-    Message("It is not proven to be the only answer."),
-)
 
 
 def as_typed(answer: object) -> str:
@@ -63,14 +58,14 @@ def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | No
 def _pasted_parts(text: str) -> list[str]:
     """If it is all that `solve` printed, its paragraphs between the headline and the verdict."""
     first, *parts = re.split(r"\n\s*\n", text.replace("\r\n", "\n").strip("\n"))
-    if first.strip() not in (_HEADLINE(), _HEADLINE.english):
+    if first.strip() not in (AN_ANSWER(), AN_ANSWER.english):
         return []
-    verdicts = tuple(words for each in _VERDICTS for words in (each(), each.english))
+    verdicts = tuple(words for each in (PROVEN, NOT_PROVEN) for words in (each(), each.english))
     return parts[:-1] if parts and parts[-1].strip().endswith(verdicts) else parts
 
 
 def _read_standard(puzzle: StandardPuzzle, text: str) -> Typed:
-    if pairs := read_pairs(puzzle, text) or read_cell_values(puzzle, text) or read_marked_cells(puzzle, text):
+    if pairs := read_pairs(puzzle, text):
         return pairs
     is_an_equation = puzzle.equation and not known_sentences(puzzle, text)
     digits = read_digits(words_of(puzzle.equation), text) if is_an_equation else None

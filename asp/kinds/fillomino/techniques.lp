@@ -111,21 +111,15 @@ touches(seed(At, N), Set) :- grown(seed(At, N), Set, N), holds(seed(At, N), Set,
                              is_filled(Y, X), not holds(seed(At, N), Set, (Y, X)).
 whole(seed(At, N), Set)   :- grown(seed(At, N), Set, N), not touches(seed(At, N), Set).
 
-% A way is told by the empty cells that it takes: `onward` gathers them, from the last one back.
+% A way is told by the empty cells that it takes.
 %@ on(N, Cells): {N} at {Cells}
-%@ then(Cell, Rest): {Cell} {Rest}
-rank(Seed, Set, (R, C), Rank) :- whole(Seed, Set), holds(Seed, Set, (R, C)), empty(R, C),
-                                 Rank = #count { Y, X : holds(Seed, Set, (Y, X)), empty(Y, X), (Y, X) >= (R, C) }.
-
-onward(Seed, Set, 1, Cell)                :- rank(Seed, Set, Cell, 1).
-onward(Seed, Set, Rank, then(Cell, Rest)) :- rank(Seed, Set, Cell, Rank), onward(Seed, Set, Rank - 1, Rest).
-named(Seed, Set, on(N, Cells))            :- onward(Seed, Set, Rank, Cells), not rank(Seed, Set, _, Rank + 1),
-                                             Seed = seed(_, N).
+has_cell((Seed, Set), (R, C))  :- whole(Seed, Set), holds(Seed, Set, (R, C)), empty(R, C).
+named(Seed, Set, on(N, Cells)) :- cells((Seed, Set), Cells), Seed = seed(_, N).
 
 option(Job, Way)   :- is_listed(Job), starts(Job, Seed), named(Seed, _, Way).
 ways(Job, Count)   :- is_listed(Job), Count = #count { Way : option(Job, Way) }.
 told(Way, Way)     :- option(_, Way).
-puts(Way, R, C, N) :- named(Seed, Set, Way), rank(Seed, Set, (R, C), _), Way = on(N, _).
+puts(Way, R, C, N) :- named(Seed, Set, Way), has_cell((Seed, Set), (R, C)), Way = on(N, _).
 
 % Two blocks cannot share a piece. If they have one number, they cannot share a side either.
 claims(Way, Piece)               :- named(Seed, Set, Way), holds(Seed, Set, Piece).

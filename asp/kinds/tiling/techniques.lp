@@ -51,15 +51,9 @@ must(covers(Piece, R, C)) :- ways(place(Piece), Count), could_cover(Piece, R, C)
 
 claims(Way, Job) :- option(Job, Way).
 
-% A way is told by its cells: `onward` gathers them, from the last one back.
 %@ on(Piece, Cells): piece {Piece} on {Cells}
-%@ then(Cell, Rest): {Cell} {Rest}
-rank(Way, (R, C), N) :- option(_, Way), does(Way, cover(R, C)),
-                        N = #count { Y, X : does(Way, cover(Y, X)), (Y, X) >= (R, C) }.
-
-onward(Way, 1, Cell)             :- rank(Way, Cell, 1).
-onward(Way, N, then(Cell, Rest)) :- rank(Way, Cell, N), onward(Way, N - 1, Rest).
-told(Way, on(Piece, Cells))      :- Way = lies(Piece, _), size(Piece, Size), onward(Way, Size, Cells).
+has_cell(Way, (R, C))       :- option(_, Way), does(Way, cover(R, C)).
+told(Way, on(Piece, Cells)) :- Way = lies(Piece, _), cells(Way, Cells).
 
 % Take the job with the fewest ways, of those where only one is left.
 has_one_left(Job) :- is_tight(Job), 1 = #count { Way : option(Job, Way), not spoils(Way, _) }.

@@ -17,7 +17,7 @@ from pyrunner.language.characters import printable
 from pyrunner.language.grammar import joined, listing, with_full_stop
 from pyrunner.language.messages import Message, gettext, ngettext
 from pyrunner.limits import Limits
-from pyrunner.puzzles.kind import sentences_for, with_setting
+from pyrunner.puzzles.kind import AN_ANSWER, sentences_for, with_setting
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import AnswerSet, Expected, Fault, Rejection
 from pyrunner.rules.scan import scan
@@ -295,7 +295,7 @@ def _answer(heading: str, atoms: Atoms, why: str, trial: GradingTrial) -> Part:
     with suppress(PyrunnerError):
         if picture := puzzle._kind.picture(puzzle, answer):
             caption = [
-                *(each for each in puzzle._kind.caption(puzzle, answer) if each != gettext("An answer:")),
+                *(each for each in puzzle._kind.caption(puzzle, answer) if each != AN_ANSWER()),
                 why,
             ]
     return Part(

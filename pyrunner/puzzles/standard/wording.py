@@ -12,7 +12,7 @@ from pyrunner.language.lines import unwrapped, wrapped
 from pyrunner.language.messages import gettext
 from pyrunner.language.voice import translated
 from pyrunner.picture.terminal import as_lines
-from pyrunner.puzzles.kind import Givens, PlainAnswer, sentences_for, shown_words
+from pyrunner.puzzles.kind import AN_ANSWER, Givens, PlainAnswer, sentences_for, shown_words
 from pyrunner.puzzles.pictures import sketch_of, undrawn, undrawn_constants
 from pyrunner.puzzles.standard.model import StandardPuzzle, atoms_of
 from pyrunner.rules.clauses import clause, merged
@@ -68,16 +68,16 @@ def _plainly(fact: Term, layers: tuple[str, ...]) -> str:
 def full(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:
     if puzzle.equation:
         words = wrapped(shown_words(puzzle, answer.atoms))
-        return [gettext("An answer:"), *_equation(puzzle, answer.terms), "", *words]
+        return [AN_ANSWER(), *_equation(puzzle, answer.terms), "", *words]
     grid, words = _lines(puzzle, answer)
     if grid and words:
-        return [gettext("An answer:"), *grid, "", *words]
-    return [gettext("An answer:"), *(grid or words or [gettext("Nothing is chosen.")])]
+        return [AN_ANSWER(), *grid, "", *words]
+    return [AN_ANSWER(), *(grid or words or [gettext("Nothing is chosen.")])]
 
 
 def caption(puzzle: StandardPuzzle, answer: PlainAnswer) -> list[str]:
     words = wrapped(unwrapped(_lines(puzzle, answer)[1]))
-    return [gettext("An answer:"), *words] if words else list(_asked(puzzle, answer))
+    return [AN_ANSWER(), *words] if words else list(_asked(puzzle, answer))
 
 
 def _asked(puzzle: StandardPuzzle, answer: PlainAnswer) -> Iterator[str]:

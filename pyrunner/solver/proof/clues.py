@@ -67,10 +67,12 @@ class _Clue(Oracle):
 
 
 class Clues:
-    def __init__(self, reasoner: Reasoner, circuit: Circuit, looping: Collection[int]) -> None:
+    def __init__(
+        self, reasoner: Reasoner, circuit: Circuit, scopes: Scopes, places: Places, looping: Collection[int]
+    ) -> None:
         """`looping` are the program's atoms that rest on recursion."""
         self._reasoner, self._circuit, self._looping = reasoner, circuit, looping
-        self._scopes, self._places = Scopes(reasoner, circuit), Places(reasoner, circuit)
+        self._scopes, self._places = scopes, places
         self.of_places: set[int | None] = set()
         """The rules that give a place its one value."""
 

@@ -35,7 +35,7 @@ def explain(
     job.phase("explaining")
     strategy = _strategy(Prover(reasoner, _ALLOWANCE))
     known, teller = strategy.known, Teller(strategy, strategy.wanted)
-    planner = Planner(reasoner, strategy.prover.circuit)
+    planner = Planner(strategy.prover)
     told = moves = 0
 
     def tell_steps() -> None:
@@ -94,7 +94,7 @@ def hardest_move(program: Program, most: Effort) -> Effort:
     prover = Prover(reasoner_of(grounded, cost), 0)
     forced, is_unique = forced_by_answers(lambda _: None, grounded, prover.reasoner, cost)
     job.phase("explaining")
-    if forced is not None and (planner := Planner(prover.reasoner, prover.circuit)):
+    if forced is not None and (planner := Planner(prover)):
         return max(each.effort for each in planner.turns())
     strategy, hardest = _strategy(prover), Effort.ONE_RULE
     for known in (None, forced or []):

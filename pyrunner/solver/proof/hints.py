@@ -73,7 +73,7 @@ def hint(
     if not wants_move:
         return Advice(unwritten=_unwritten(reasoner, read, given))
     prover = Prover(reasoner, _ALLOWANCE)
-    if planner := Planner(reasoner, prover.circuit):
+    if planner := Planner(prover):
         turn = next(planner.turns(given), None)
         return Advice((turn,), Settling(turn), is_move=True) if turn else Advice(is_whole=True)
     return _next_move(prover, typed, given, forced, only)
@@ -188,7 +188,7 @@ def _mistake(reasoner: Reasoner, typed: Typed, given: list[int], only: list[int]
     if -given[wrong] in sound:
         return Advice(wrong=wrong)
     prover = Prover(reasoner, _ALLOWANCE)
-    if (planner := Planner(reasoner, prover.circuit)) and (turn := planner.mistake(sound, given[wrong])):
+    if (planner := Planner(prover)) and (turn := planner.mistake(sound, given[wrong])):
         return Advice((turn,), Settling(turn), wrong=wrong)
     # What was filled in later makes the reason shorter, if it is sure to be right. A route has an order.
     if not typed.nearby:

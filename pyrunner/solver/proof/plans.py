@@ -7,9 +7,7 @@ from pyrunner.rules.deductions import Deduction, Option, Turn
 from pyrunner.rules.reports import Effort
 from pyrunner.rules.terms import Atoms, Term, times_of
 from pyrunner.runner.job import job
-from pyrunner.solver.proof.circuit import Circuit
-from pyrunner.solver.proof.reasoner import Reasoner
-from pyrunner.solver.proof.scopes import Scopes
+from pyrunner.solver.proof.prover import Prover
 from pyrunner.solver.proof.states import State, States
 
 _MOST_OPTIONS = 6
@@ -21,8 +19,9 @@ _LONG_TRAIL = 8
 class Planner:
     """It is true only of a program whose steps were counted up, and whose state passes from step to step."""
 
-    def __init__(self, reasoner: Reasoner, circuit: Circuit) -> None:
-        self._reasoner, self._scopes = reasoner, Scopes(reasoner, circuit)
+    def __init__(self, prover: Prover) -> None:
+        self._reasoner = reasoner = prover.reasoner
+        self._scopes = prover.scopes
         self._actions: dict[int, list[int]] = defaultdict(list)
         self._last = reasoner.rulebook.program.least_value or 0
         if not self._last:
@@ -34,7 +33,7 @@ class Planner:
         times = times_of(chosen, self._last)
         for atom, time in times.items() if len(times) == len(chosen) else ():
             self._actions[time].append(chosen[atom])
-        self._states = States(reasoner, circuit)
+        self._states = States(reasoner, prover.circuit)
 
     def __bool__(self) -> bool:
         return bool(self._actions and self._states)
@@ -51,8 +50,7 @@ class Planner:
         for time in sorted(self._actions):
             job.check_time()
             atoms = self._actions[time]
-            theirs = [each if each in typed else -each for each in atoms]
-            if max(theirs) > 0 and reasoner.core(reasoner.rules, [*done, *typed, *theirs]) is None:
+            if theirs := self._typed_step(time, typed, [*done, *typed]):
                 done += theirs
             else:
                 way = (
@@ -70,8 +68,7 @@ class Planner:
         for time, atoms in sorted(self._actions.items()):
             if wrong in atoms:
                 break
-            theirs = [each if each in typed else -each for each in atoms]
-            if max(theirs) < 0 or reasoner.core(reasoner.rules, [*done, *theirs]) is not None:
+            if not (theirs := self._typed_step(time, typed, done)):
                 return None
             done += theirs
             states.append(self._states.after(self._step_of(time), done))
@@ -97,6 +94,11 @@ class Planner:
             turn=Turn(step, self._last, (), others, True, self._states.atoms(step - 1, states[-1]), True),
         )
 
+    def _typed_step(self, time: int, typed: Sequence[int], known: Sequence[int]) -> list[int]:
+        """What is typed for this time, as a whole step. Empty unless a plan can go on from it."""
+        reasoner, theirs = self._reasoner, [each if each in typed else -each for each in self._actions[time]]
+        return theirs if max(theirs) > 0 and reasoner.core(reasoner.rules, [*known, *theirs]) is None else []
+
     def _step_of(self, time: int) -> int:
         """An action belongs to the step that it leads to, though some programs count it from 0."""
         return time + (0 in self._actions)
@@ -117,6 +119,7 @@ class Planner:
         if (state := self._states.after(after, [*done, *literals])) in states or passed is None:
             return Option(actions, False, states.index(state) if state in states else None)
         trail = self._states.trail(
+            state,
             range(after, self._last),
             [*done, *literals],
             passed,

@@ -5,12 +5,11 @@ from functools import cache
 
 from pyrunner.rules.deductions import Deduction, Settling
 from pyrunner.rules.reports import Effort
-from pyrunner.rules.terms import Atoms, Literal, Term
+from pyrunner.rules.terms import Atoms, Literal
 from pyrunner.solver.proof.board import Plan
 from pyrunner.solver.proof.judge import BEST
 from pyrunner.solver.proof.knowledge import CONTRADICTION, Inference
 from pyrunner.solver.proof.places import Values
-from pyrunner.solver.proof.scopes import Scopes
 from pyrunner.solver.proof.strategy import Strategy
 
 # A rule about more atoms than this is about no one place.
@@ -23,9 +22,8 @@ class Teller:
         """`written` are the literals that a learner would write down."""
         self._strategy, self._written = strategy, written
         self._prover, self._reasoner = strategy.prover, strategy.prover.reasoner
-        self._scopes = Scopes(self._reasoner, self._prover.circuit)
         self._told: dict[tuple[Inference, ...], Deduction] = {}
-        self._about, self._given_in = cache(self._looked_at_by), cache(self._givens_read_by)
+        self._about, self._atoms_read_by = cache(self._looked_at_by), cache(self._atoms_in)
 
     def settling(self, plan: Plan) -> Settling:
         board, focus = self._strategy.board, self._strategy.tightest_choice(plan.steps[0].literal)
@@ -95,7 +93,8 @@ class Teller:
             known += (each for each in tallies.counted(own[0], values) if each not in known)
         givens = tallies.givens(quoted if is_direct else [])
         if is_direct and len(own) == 1 and not givens:
-            givens = self._given_in(own[0])
+            # Facts are never premises, but a reader needs them all the same.
+            givens = self._prover.places.given_among(self._atoms_read_by(tuple(own)))
         return Deduction(
             conclusions=reasoner.named(each.literal for each in batch if each.literal != CONTRADICTION),
             cited=tuple(map(reasoner.cited, quoted)),
@@ -131,15 +130,12 @@ class Teller:
             ]
         return list(step.rules)
 
-    def _givens_read_by(self, rule: int) -> list[Term]:
-        """Facts are never premises, but a reader needs them all the same."""
-        return self._prover.places.given_among(
-            self._scopes.atoms_in(self._scopes.cone([rule], _LARGEST_CONE))
-        )
+    def _atoms_in(self, rules: tuple[int, ...]) -> list[int]:
+        scopes = self._prover.scopes
+        return scopes.atoms_in(scopes.cone(rules, _LARGEST_CONE))
 
     def _looked_at_by(self, rules: tuple[int, ...]) -> Atoms:
-        reasoner, scopes = self._reasoner, self._scopes
-        atoms = scopes.atoms_in(scopes.cone(rules, _LARGEST_CONE))
+        reasoner, atoms = self._reasoner, self._atoms_read_by(rules)
         instances = (reasoner.instances[each] for each in rules if each < len(reasoner.instances))
         return (
             *dict.fromkeys(fact for each in instances for fact in reasoner.citer.facts(each)),

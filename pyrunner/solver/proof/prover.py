@@ -10,6 +10,7 @@ from pyrunner.solver.proof.knowledge import CONTRADICTION, Inference, Knowledge
 from pyrunner.solver.proof.places import Places
 from pyrunner.solver.proof.reasoner import Reasoner
 from pyrunner.solver.proof.recursion import Recursion
+from pyrunner.solver.proof.scopes import Scopes
 from pyrunner.solver.proof.small_reasons import SmallReasons
 
 _MOST_PROBED = 80
@@ -34,8 +35,9 @@ class Prover:
         self.reasoner = reasoner
         self.circuit = Circuit(reasoner)
         self.places = Places(reasoner, self.circuit)
+        self.scopes = Scopes(reasoner, self.circuit)
         self.recursion = Recursion(reasoner, self.circuit)
-        self.clues = Clues(reasoner, self.circuit, self.recursion.looping)
+        self.clues = Clues(reasoner, self.circuit, self.scopes, self.places, self.recursion.looping)
         self._allowance, self._left = allowance, 0
 
     def probe(self, known: Knowledge, supposed: int) -> Inference | None:

@@ -55,13 +55,13 @@ class States:
 
     def trail(
         self,
+        first: State,
         times: range,
         done: Sequence[int],
         passed: Sequence[State],
         rules_until: Callable[[int], list[int]],
     ) -> Trail | None:
-        """Every way on from what is `done`, over these times. The plan itself has `passed` some states."""
-        first = self.after(times.start, done)
+        """Every way on from `first`, where `done` leads. The plan itself has `passed` some states."""
         if not (places := tuple(sorted(_places(first), key=self._largest_value, reverse=True))):
             return None
         if (known := self._too_slow.get(first)) and known[0] <= times.start:

@@ -52,7 +52,7 @@ class Strategy:
             return None
         from pyrunner.solver.proof.techniques import Techniques
 
-        return Techniques(self.prover.reasoner, self.prover.recursion.blank)
+        return Techniques(self.prover.reasoner, self.prover.scopes, self.prover.recursion.blank)
 
     def move(self, forced: Sequence[int] | None, most: Effort = Effort.NESTED_CASES) -> Plan | None:
         """`forced` holds in every answer. If that is not known yet, no move needs a search."""

@@ -14,7 +14,6 @@ from pyrunner.solver.ground.solver import term_of
 from pyrunner.solver.proof.knowledge import Inference, Knowledge
 from pyrunner.solver.proof.places import Values
 from pyrunner.solver.proof.prover import Prover
-from pyrunner.solver.proof.scopes import Scopes
 from pyrunner.solver.syntax.amounts import counting_of, sums_in, worked_out
 from pyrunner.solver.syntax.constraints import Constraint
 
@@ -40,7 +39,7 @@ class _Total(NamedTuple):
 class Tallies:
     def __init__(self, prover: Prover) -> None:
         self._prover, self._reasoner = prover, prover.reasoner
-        self._scopes = Scopes(self._reasoner, prover.circuit)
+        self._scopes = prover.scopes
         self._rows: dict[Constraint, dict[clingo.Symbol, list[clingo.Symbol]]] = {}
         self._totals: dict[int, _Total | None] = {}
         self._atoms: dict[int, list[int]] = {}

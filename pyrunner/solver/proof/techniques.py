@@ -142,11 +142,11 @@ class _Survey(Solver):
 
 
 class Techniques:
-    def __init__(self, reasoner: Reasoner, blank: Knowledge) -> None:
+    def __init__(self, reasoner: Reasoner, scopes: Scopes, blank: Knowledge) -> None:
         """`blank` knows just what holds by the definitions."""
         self._blank = blank
         self._reasoner, self._program = reasoner, reasoner.rulebook.program
-        self._lemmas, self._scopes = lemmas_of(self._program.techniques), Scopes(reasoner, blank.circuit)
+        self._lemmas, self._scopes = lemmas_of(self._program.techniques), scopes
         self._survey: _Survey | None = None
         self._refused: set[object] = set()
         self._distances: dict[Lemma, int] = defaultdict(int)
