@@ -5,7 +5,16 @@ __init__.pyi lists the whole public API. Each name is imported on first use, to 
 
 import lazy_loader
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+
+def __getattr__(name: str) -> object:
+    """Even the list is read on first use, so that a command can start its worker before that."""
+    load, listed, names = lazy_loader.attach_stub(__name__, __file__)
+    globals().update(__getattr__=load, __dir__=listed, __all__=names)
+    return names if name == "__all__" else load(name)
+
+
+def __dir__() -> object:
+    return __getattr__("__all__")
 
 
 def load_ipython_extension(shell: object) -> None:

@@ -31,8 +31,8 @@ from .puzzles.liars.model import LiarsAnswer as LiarsAnswer
 from .puzzles.load import load as load
 from .puzzles.maze.model import MazeAnswer as MazeAnswer
 from .rules.causes import RuleInstance as RuleInstance
+from .rules.findings import Finding as Finding
 from .rules.reasons import Reason as Reason
-from .rules.reports import Finding as Finding
 from .rules.terms import Term as Term
 from .solving.count import Count as Count
 from .solving.count import count as count

@@ -31,6 +31,8 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True)
 class Limits:
+    """What one piece of work may take, and who hears how it goes."""
+
     seconds: float = DEFAULT_SECONDS
     megabytes: float = DEFAULT_MEGABYTES
     progress: Callable[[str], None] | None = None

@@ -1,21 +1,21 @@
 """What all results share."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import wraps
 from numbers import Number
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from pyrunner.language.grammar import listing
-from pyrunner.language.messages import gettext, ngettext
+from pyrunner.language.messages import gettext
 from pyrunner.language.voice import speaking, voice
 
 Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
 class Result:
-    """`str(result)` is what the command prints, and `to_json()` what it prints with --json."""
+    """A dataclass. `str(result)` is what the command prints, and `to_json()` what it prints with --json."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
 
     def __init_subclass__(cls) -> None:
         # IPython prefers a class's own __repr__, which every dataclass has, to an inherited way.
@@ -29,7 +29,6 @@ class Result:
         printer.text(str(self))
 
 
-@dataclass(frozen=True)
 class Worded(Result):
     """A result that is put into words on request. It keeps to the language that it was made in."""
 
@@ -91,21 +90,3 @@ def _plain_data(value: Any) -> Any:
     if isinstance(value, Number) and not isinstance(value, int):
         return float(str(value))  # JSON prints a float of up to 15 digits just as it was given.
     return value.to_json() if hasattr(value, "to_json") else value
-
-
-@dataclass(frozen=True)
-class Written(Worded):
-    files: tuple[str, ...]
-
-    def __str__(self) -> str:
-        if not self.files:
-            return gettext("Wrote no file.")
-        if len(self.files) < 3:
-            return gettext("Wrote {files}.", files=listing(self.files))
-        return ngettext(
-            "Wrote {count} file: {first} to {last}.",
-            "Wrote {count} files: {first} to {last}.",
-            len(self.files),
-            first=self.files[0],
-            last=self.files[-1],
-        )

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from pyrunner.cli import run
-from pyrunner.runner import chosen_runner
+from pyrunner.runner.calls import chosen_runner
 from pyrunner.runner.inline import InlineRunner
 
 settings.register_profile(

@@ -13,7 +13,8 @@ from puzzles import OVERFLOW_HANGS, TOO_DEEP, rules
 
 import pyrunner
 from pyrunner.limits import Limits
-from pyrunner.runner import call, process
+from pyrunner.runner import process
+from pyrunner.runner.calls import call
 
 ENDLESS = "n(0). n(X + 1) :- n(X)."
 # No machine can finish this: each pigeon multiplies the length of the shortest proof.

@@ -14,7 +14,7 @@ import pyrunner
 from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.deductions import Settling
 from pyrunner.rules.terms import term
-from pyrunner.runner import run
+from pyrunner.runner.calls import run
 from pyrunner.runner.exchange import Outcome
 
 

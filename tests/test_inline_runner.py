@@ -18,7 +18,7 @@ def refuse(*_, **__):
 
 subprocess.Popen = threading.Thread.start = _thread.start_new_thread = signal.signal = refuse
 sys.modules["psutil"] = None
-from pyrunner.runner import chosen_runner
+from pyrunner.runner.calls import chosen_runner
 from pyrunner.runner.inline import InlineRunner
 
 chosen_runner.set(InlineRunner())

@@ -1,12 +1,15 @@
 """What import-linter cannot see of the layout."""
 
 import graphlib
+import importlib
+import pkgutil
 import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pyrunner
+from pyrunner.language.patterns import regex
 
 PACKAGE = Path(pyrunner.__file__).parent
 
@@ -25,5 +28,14 @@ def test_solving_the_maze_loads_no_heavy_library_in_the_callers_process():
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True)
     heavy = {"chardet", "clingo", "jinja2", "lark", "networkx", "rich", "tomlkit"}
     heavy |= {"pyrunner.puzzles.liars", "pyrunner.puzzles.standard"}
+    heavy |= {"pyrunner.rules.reasons", "pyrunner.rules.findings", "pyrunner.rules.comparisons"}
     assert "click" in done.stderr.split()
     assert heavy.isdisjoint(done.stderr.split())
+
+
+def test_every_deferred_pattern_compiles():
+    names = (each.name for each in pkgutil.walk_packages([str(PACKAGE)], "pyrunner."))
+    values = [value for name in names for value in vars(importlib.import_module(name)).values()]
+    deferred = [each for each in values if type(each) is type(regex(""))]
+    assert len(deferred) > 50
+    assert all(each.groups >= 0 for each in deferred)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 
+from pyrunner.language.patterns import regex
 from pyrunner.language.voice import translated
 
 # A fenced block may have empty lines in it.
-_PARAGRAPH = re.compile(r"(?ms)^```.*?^```$|^[^\n]*\S[^\n]*(?:\n[^\n]*\S[^\n]*)*")
-_COMMENT = re.compile(r"(?m)(?<=^% )\S.*|(?<=^%@ )([\w-]+: )(.*)")
+_PARAGRAPH = regex(r"(?ms)^```.*?^```$|^[^\n]*\S[^\n]*(?:\n[^\n]*\S[^\n]*)*")
+_COMMENT = regex(r"(?m)(?<=^% )\S.*|(?<=^%@ )([\w-]+: )(.*)")
 
 
 def in_language(file: str, text: str, translate: Callable[[str], str] = translated) -> str:

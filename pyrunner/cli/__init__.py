@@ -15,6 +15,7 @@ from pyrunner.errors import LimitError, PyrunnerError
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import nearest
 from pyrunner.language.voice import change_voice, chosen_language, known_language
+from pyrunner.puzzles.examples import examples
 from pyrunner.puzzles.load import bundled_names
 from pyrunner.puzzles.voices import asked_for
 
@@ -52,6 +53,7 @@ class _Verbs(click.Group):
             word = args[0]
             if (
                 word.isalpha()
+                and word not in examples()
                 and not os.path.lexists(word)
                 and (match := nearest(word, [*verbs, *bundled_names()])) in verbs
             ):

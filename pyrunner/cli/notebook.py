@@ -12,10 +12,11 @@ from pyrunner.cli import command_for, run
 from pyrunner.cli.output import Cell, complain, error_line, running_cell
 from pyrunner.files.reading import Text
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.puzzles.load import bundled_names, is_puzzle_file
 from pyrunner.results import Picture
 
-_CELL = re.compile(r"(?:--[\w-]+=)?(cell\.[a-z]+)")
+_CELL = regex(r"(?:--[\w-]+=)?(cell\.[a-z]+)")
 _BLOCKING = ("serve", "--watch")
 
 

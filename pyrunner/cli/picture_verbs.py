@@ -9,11 +9,10 @@ import pyrunner
 from pyrunner.cli.output import complain, running_cell, say, show
 from pyrunner.cli.request import Request, limit_options, puzzle_argument, takes
 from pyrunner.errors import warn
-from pyrunner.files.writing import write_generated
+from pyrunner.files.writing import Written, write_generated
 from pyrunner.language.grammar import joined
 from pyrunner.language.messages import gettext
 from pyrunner.limits import PLAYGROUND_MEGABYTES, PLAYGROUND_SECONDS, SITE_MEGABYTES, SITE_SECONDS
-from pyrunner.results import Written
 
 
 @click.command("draw")

@@ -20,7 +20,7 @@ from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options, limits_of
 from pyrunner.puzzles.overrides import OVERRIDES
 from pyrunner.puzzles.voices import asked_for
-from pyrunner.runner import whole_work
+from pyrunner.runner.calls import whole_work
 
 Verb = Callable[..., int | None]
 Done = TypeVar("Done")
@@ -100,7 +100,7 @@ _LANGUAGE = click.option(
 )
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Request:
     """The shared options, as given."""
 

@@ -14,6 +14,7 @@ from pyrunner.cli.output import complain, error_line, is_unread, json_text, say,
 from pyrunner.cli.request import Request, puzzle_argument, takes
 from pyrunner.errors import PyrunnerError, SeveralPuzzles
 from pyrunner.language.messages import gettext
+from pyrunner.solving.solve import solve
 
 _EXIT = {"none": 1, "unknown": 3}
 
@@ -39,9 +40,7 @@ def solve_verb(
         return _watch(request, puzzle, first, every)
     try:
         solution = request.perform(
-            lambda options: pyrunner.solve(
-                request.load(puzzle), first=first, all=every, stats=stats, **options
-            )
+            lambda options: solve(request.load(puzzle), first=first, all=every, stats=stats, **options)
         )
     except SeveralPuzzles as several:
         from pyrunner.solving.solve_each import solve_each

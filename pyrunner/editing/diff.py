@@ -18,12 +18,12 @@ from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of, stated_program
 from pyrunner.puzzles.programs import setting_of, with_least_value
 from pyrunner.results import Worded
+from pyrunner.rules.comparisons import Difference
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason, first_of_each_rule
-from pyrunner.rules.reports import Difference
 from pyrunner.rules.scan import has_constant
 from pyrunner.rules.source_reader import shown_name
-from pyrunner.runner import run
+from pyrunner.runner.calls import run
 from pyrunner.solver import tasks
 
 _EXAMPLES = 10

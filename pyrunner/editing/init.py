@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pyrunner.files.reading import read_text
-from pyrunner.files.writing import write_new
+from pyrunner.files.writing import Written, write_new
 from pyrunner.language.characters import folded, shell_word
 from pyrunner.language.grammar import listing
 from pyrunner.language.messages import gettext
@@ -13,7 +13,6 @@ from pyrunner.puzzles.examples import KIND_FILES, STARTER, examples, examples_in
 from pyrunner.puzzles.load import load
 from pyrunner.puzzles.options import rule_files
 from pyrunner.puzzles.registry import RESERVED, kind_named
-from pyrunner.results import Written
 from pyrunner.rules.source_reader import SourceReader
 
 

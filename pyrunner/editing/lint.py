@@ -20,9 +20,11 @@ from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, stated_program
 from pyrunner.puzzles.programs import with_least_value
 from pyrunner.results import Worded
+from pyrunner.rules.boards import NoBoardError
+from pyrunner.rules.findings import Finding
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Effort, Finding, NoBoardError
-from pyrunner.runner import call, run
+from pyrunner.rules.reports import Effort
+from pyrunner.runner.calls import call, run
 from pyrunner.solver import tasks
 from pyrunner.solving.solve import solve_checked
 

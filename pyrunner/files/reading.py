@@ -42,7 +42,7 @@ Place = str | os.PathLike[str]
 File = Place | Text
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OpenFiles:
     """Files that an editor holds. While they are `in_use`, their texts stand in for what is on disk."""
 

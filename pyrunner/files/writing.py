@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from pyrunner.files.reading import cause_of
 from pyrunner.language.characters import digest
 from pyrunner.language.grammar import listing
 from pyrunner.language.messages import gettext, ngettext
+from pyrunner.results import Worded
 
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -105,3 +107,21 @@ def _is_as_we_made_it(path: Path) -> bool:
     except (OSError, ValueError):
         return False
     return text == _signed(text.rpartition("\n<!-- made by")[0])
+
+
+@dataclass(frozen=True)
+class Written(Worded):
+    files: tuple[str, ...]
+
+    def __str__(self) -> str:
+        if not self.files:
+            return gettext("Wrote no file.")
+        if len(self.files) < 3:
+            return gettext("Wrote {files}.", files=listing(self.files))
+        return ngettext(
+            "Wrote {count} file: {first} to {last}.",
+            "Wrote {count} files: {first} to {last}.",
+            len(self.files),
+            first=self.files[0],
+            last=self.files[-1],
+        )

@@ -8,7 +8,8 @@ from pyrunner.errors import LimitError
 from pyrunner.language.messages import gettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.formats.tables import Data
-from pyrunner.puzzles.kind import AnyKind, Bench, Puzzle
+from pyrunner.puzzles.generators import Bench
+from pyrunner.puzzles.kind import AnyKind, Puzzle
 from pyrunner.puzzles.options import Options, stated_program
 from pyrunner.puzzles.programs import with_least_value
 from pyrunner.puzzles.puzzle_files import load_data

@@ -9,7 +9,7 @@ from typing import Any, Unpack
 
 from pyrunner.errors import LimitError, PuzzleError, warn
 from pyrunner.files.reading import File, Place, Text
-from pyrunner.files.writing import refuse_taken, write_new
+from pyrunner.files.writing import Written, refuse_taken, write_new
 from pyrunner.generating.bench import bench_for
 from pyrunner.generating.puzzle_text import as_document
 from pyrunner.generating.rule_generator import generator_of
@@ -22,8 +22,9 @@ from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import lacking
 from pyrunner.puzzles.folder_lint import warn_of_findings
 from pyrunner.puzzles.formats.tables import Data
+from pyrunner.puzzles.generators import Bench, Generator
 from pyrunner.puzzles.in_force import edits_of, for_the_tutor
-from pyrunner.puzzles.kind import AnyKind, Bench, Generator, Puzzle, speak_for, with_setting
+from pyrunner.puzzles.kind import AnyKind, Puzzle, speak_for, with_setting
 from pyrunner.puzzles.load import load
 from pyrunner.puzzles.options import (
     Options,
@@ -36,10 +37,9 @@ from pyrunner.puzzles.options import (
 from pyrunner.puzzles.programs import with_least_value
 from pyrunner.puzzles.puzzle_files import load_data
 from pyrunner.puzzles.registry import RESERVED, kind_named, kinds_that
-from pyrunner.results import Written
 from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.deductions import LEVELS
-from pyrunner.runner import call, run, runner
+from pyrunner.runner.calls import call, run, runner
 from pyrunner.solver import tasks
 
 CLUE_STYLES = [

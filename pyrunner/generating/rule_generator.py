@@ -18,16 +18,17 @@ from pyrunner.language.messages import gettext
 from pyrunner.language.voice import translated
 from pyrunner.puzzles.examples import USUAL_SIZE
 from pyrunner.puzzles.formats.tables import Data
-from pyrunner.puzzles.kind import AnyKind, Bench, Generator
+from pyrunner.puzzles.generators import Bench, Generator
+from pyrunner.puzzles.kind import AnyKind
 from pyrunner.puzzles.standard import StandardKind
 from pyrunner.puzzles.standard.model import StandardPuzzle
+from pyrunner.rules.boards import Board, NoBoardError
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Board, NoBoardError
 from pyrunner.rules.scan import has_constant
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.rules.strays import refuse_strays
 from pyrunner.rules.terms import Term
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 
 _EASINGS = 8

@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection
 
+from pyrunner.language.patterns import regex
+
 # What a terminal would obey rather than show: controls, line separators and direction overrides.
 # Lone surrogates and the two non-characters are here because UTF-8 or XML cannot hold them.
-UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_DIGITS = re.compile(r"([0-9]+)")
+UNPRINTABLE = regex("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_DIGITS = regex(r"([0-9]+)")
 
 
 def escaped(character: str) -> str:
@@ -16,7 +18,7 @@ def escaped(character: str) -> str:
 
 
 def printable(text: str, keep: str = "") -> str:
-    if text.isprintable():
+    if text.replace(keep, "").isprintable():
         return text
     return UNPRINTABLE.sub(lambda found: found[0] if found[0] in keep else escaped(found[0]), text)
 

@@ -6,8 +6,10 @@ A label may be written in the plain style or the polite one. An ending that is n
 import re
 from collections.abc import Callable, Collection
 
+from pyrunner.language.patterns import regex
+
 _KANJI = "一-龥々"
-NEGATION = re.compile("な[いく]|なかっ|なけれ|ません|[らわかさばまいえ]ず")
+NEGATION = regex("な[いく]|なかっ|なけれ|ません|[らわかさばまいえ]ず")
 HONORIFICS = ("さん", "くん", "君", "ちゃん", "さま", "様")
 COPULA = "(?:です|だ|である|でした|だった)"
 NOT_COPULA = "(?:では|じゃ|で)(?:ない(?:です)?|ありません(?:でした)?|なかった(?:です)?)"

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pyrunner.language.characters import width
 from pyrunner.language.grammar import joined
+from pyrunner.language.patterns import regex
 
-PLACE = re.compile(r"\(\d+(?:, \d+)+\)")
+PLACE = regex(r"\(\d+(?:, \d+)+\)")
 _WIDE = "\u2e80-\ua4cf\uf900-\ufaff\uff00-\uff60"
 _NEVER_FIRST = "、。，．・：；？！ー〜…）」』】〕々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _NEVER_LAST = "（「『【〔"

@@ -17,6 +17,8 @@ CATALOGUES = Path(__file__).with_name("catalogues")
 
 @dataclass(frozen=True)
 class Voice:
+    """A language, with the translations of one puzzle's own words."""
+
     language: str
     is_chosen: bool = False
     """Whether the caller named the language, so that no puzzle changes it."""

@@ -14,7 +14,7 @@ from pyrunner.puzzles.pictures import board_of
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Literal
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 from pyrunner.tutor import phrases
 from pyrunner.tutor.check import check_typed

@@ -5,16 +5,16 @@ Its editor held the rule files and the puzzle's text, without the lines that nam
 
 import json
 import os
-import re
 from collections.abc import Iterator, Sequence
 
+from pyrunner.language.patterns import regex
 from pyrunner.playground.offers import Offer, Tab
 from pyrunner.playground.work import Json, switched_off
 from pyrunner.puzzles.puzzle_files import is_rule_file
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
 
-_RULE_KEYS = re.compile(r"""(?mi)^\s*(main_)?rules\s*=.*\n|,\s*"(main_)?rules"\s*:\s*(\[[^\]]*\]|"[^"]*")""")
+_RULE_KEYS = regex(r"""(?mi)^\s*(main_)?rules\s*=.*\n|,\s*"(main_)?rules"\s*:\s*(\[[^\]]*\]|"[^"]*")""")
 
 
 def _as_it_was_served(offer: Offer) -> Json:

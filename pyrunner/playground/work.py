@@ -20,7 +20,7 @@ from pyrunner.rules.reasons import Reason
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import Atoms, Literal, Term, worded
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 
 Json = dict[str, Any]

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from pyrunner.errors import warn
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.puzzles.folders import READERS, reader_named
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
 
-_BODY = re.compile(r":[-~](?>(?:[^.]|\.\.)*)")
-_CALLED = re.compile(r"(?<![\w'])([a-z]\w*+)\(")
+_BODY = regex(r":[-~](?>(?:[^.]|\.\.)*)")
+_CALLED = regex(r"(?<![\w'])([a-z]\w*+)\(")
 _LEAST_READ = 3
 
 

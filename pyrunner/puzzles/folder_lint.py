@@ -13,14 +13,14 @@ from pyrunner.limits import Limits
 from pyrunner.puzzles.examples import USUAL_SIZE
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.rules.asp_folder import addon
+from pyrunner.rules.findings import Finding
 from pyrunner.rules.labels import labels_in
 from pyrunner.rules.program import Program
 from pyrunner.rules.released import is_released_text
-from pyrunner.rules.reports import Finding
 from pyrunner.rules.scan import has_constant, scan, words_in
 from pyrunner.rules.source import Source
 from pyrunner.rules.source_reader import SourceReader, shown_name
-from pyrunner.runner import run
+from pyrunner.runner.calls import run
 from pyrunner.runner.exchange import Outcome
 from pyrunner.solver import tasks
 

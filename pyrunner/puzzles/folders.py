@@ -3,7 +3,7 @@
 import importlib
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -38,9 +38,10 @@ _SETTINGS = (
 _PART_KEYS = ("says", "when", "sums_up")
 
 
-@dataclass(frozen=True)
 class FolderKind(Kind[P]):
-    folder: Path = Path()
+    """A kind that has a folder."""
+
+    folder: Path
 
     def picture(self, puzzle: P, answer: Answer | None, has_rulers: bool = False) -> str | None:
         if not self.file("picture.lp"):

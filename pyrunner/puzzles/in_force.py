@@ -16,7 +16,7 @@ from pyrunner.rules.released import home_of_sentences, home_of_story, released_s
 from pyrunner.rules.reports import AddedFacts, Edits
 from pyrunner.rules.source import Source
 from pyrunner.rules.source_reader import SourceReader, shown_name
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 
 # One command asks the same of the same rules several times.

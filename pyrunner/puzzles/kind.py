@@ -15,7 +15,7 @@ from pyrunner.language.messages import Message, gettext, ngettext
 from pyrunner.language.voice import Voice, change_voice, speaking, translated
 from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.examples import PLAIN_EXAMPLES
-from pyrunner.puzzles.formats.tables import Data, Origin, Table
+from pyrunner.puzzles.formats.tables import Origin, Table
 from pyrunner.puzzles.voices import voice_for
 from pyrunner.results import Result
 from pyrunner.rules.asp_folder import rules_folder
@@ -26,7 +26,7 @@ from pyrunner.rules.scan import has_only_facts
 from pyrunner.rules.terms import Atoms, Literal, Term, in_time_order
 
 if TYPE_CHECKING:
-    from random import Random
+    from pyrunner.puzzles.generators import Generator
 
 AN_ANSWER = Message("An answer:")
 
@@ -80,6 +80,8 @@ class Answer(Result):
 
 @dataclass(frozen=True)
 class PlainAnswer(Answer):
+    """The atoms that an answer shows, as clingo prints them."""
+
     atoms: tuple[str, ...]
 
     @property
@@ -98,16 +100,6 @@ class PlainAnswer(Answer):
 P = TypeVar("P", bound=Puzzle)
 
 
-class Bench(NamedTuple):
-    """What a generator works with."""
-
-    solve: Callable[[Data, int], Sequence[Any]]
-    """Gives up to so many answers, by the rules in force."""
-    program: Callable[[Data], Program]
-    """With its `least` constant, if it has one, not yet found."""
-    limits: Limits
-
-
 class Givens(NamedTuple):
     """What a worksheet must print of a puzzle, because its picture does not show it."""
 
@@ -118,23 +110,6 @@ class Givens(NamedTuple):
     """The facts that the lines tell."""
     untellable: Atoms = ()
     """Added facts that would make the kind's story false."""
-
-
-class Generator(NamedTuple, Generic[P]):
-    """Makes puzzles: to hand out, and to try a student's rules on."""
-
-    make: "Callable[[Random, int, str, Bench], Iterable[Data]]"
-    """One try, for a size and a style of clue: puzzles with one answer, each easier than the last."""
-    sizes: range
-    usual_size: int
-    trials: Callable[[Bench], Iterable[Data]]
-    """Tiny puzzles to grade rules on, the smallest first."""
-    drafts: "Callable[[Random, Bench], Iterable[Data]]"
-    """More, at random and perhaps without end. One is kept if it catches a mistake that those would pass."""
-    describe: Callable[[P], str]
-    """A tiny puzzle, in a sentence or two."""
-    clue_styles: tuple[str, ...] = ()
-    """What --clues can be, the usual one first."""
 
 
 class Total(NamedTuple):
@@ -153,7 +128,7 @@ class StoryPart(NamedTuple):
     """The constraints that it states. It is told only while they are in force, and unchanged."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Kind(Generic[P]):
     """As it stands, it is a plain program. A subclass is a reader: it knows one form of puzzle and answer."""
 
@@ -356,7 +331,7 @@ class Kind(Generic[P]):
         """What to show beside the board."""
         return None
 
-    def generator(self) -> Generator[P] | None:
+    def generator(self) -> "Generator[P] | None":
         """One in Python, in place of a generate.lp."""
         return None
 

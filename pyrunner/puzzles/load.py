@@ -40,7 +40,7 @@ def as_puzzle(puzzle: Puzzle | File) -> Puzzle:
     return speak_for(puzzle if isinstance(puzzle, Puzzle) else load(puzzle))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Loader:
     """Loads as `load` does, with the same settings each time."""
 

@@ -20,7 +20,7 @@ from pyrunner.puzzles.voices import asked_for
 from pyrunner.rules.program import Program
 from pyrunner.rules.scan import LAST_STEP
 from pyrunner.rules.source_reader import SourceReader
-from pyrunner.runner import whole_work
+from pyrunner.runner.calls import whole_work
 
 
 class Options(TypedDict, total=False):

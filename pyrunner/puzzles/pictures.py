@@ -21,7 +21,7 @@ from pyrunner.rules.source import Source
 from pyrunner.rules.source_reader import SourceReader, shown_name
 from pyrunner.rules.strays import refuse_strays
 from pyrunner.rules.terms import Atoms, Term, function, term
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.rules.program import Program
 from pyrunner.rules.scan import LAST_STEP, has_constant
 from pyrunner.rules.source_reader import SourceReader
-from pyrunner.runner import run
+from pyrunner.runner.calls import run
 from pyrunner.solver import tasks
 
 

@@ -155,7 +155,9 @@ def puzzle_files_in(folder: File, suffixes: Collection[str] = DOCUMENTS) -> list
 def _refuse_two_meanings(targets: Sequence[File]) -> None:
     """After `generate maze -o maze`, the word is both a bundled puzzle and a folder of the user's."""
     word = targets[0]
-    if not (len(targets) == 1 and isinstance(word, str) and folded(word) in (*examples(), *shipped_kinds())):
+    if not (len(targets) == 1 and isinstance(word, str) and os.path.isdir(word)):  # noqa: PTH112
+        return
+    if folded(word) not in (*examples(), *shipped_kinds()):
         return
     is_a_kind = os.path.isfile(Path(word, "rules.lp"))  # noqa: PTH113
     if is_a_kind and folded(word) not in RESERVED:

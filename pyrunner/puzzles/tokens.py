@@ -10,12 +10,13 @@ from pyrunner.language.grammar import quoted
 from pyrunner.language.japanese import HONORIFICS, segments
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
+from pyrunner.language.patterns import regex
 from pyrunner.language.voice import translated
 from pyrunner.rules.translations import other_wordings
 
 _PUNCTUATION = r"""\s,.:=>→⇒➡–—−〜「」、。，：＝＞－・()\[\]{}"'“”\-"""
-_GAP = re.compile(f"[{_PUNCTUATION}]")
-_WORD = re.compile(f"[;；]|[^;；{_PUNCTUATION}]+")
+_GAP = regex(f"[{_PUNCTUATION}]")
+_WORD = regex(f"[;；]|[^;；{_PUNCTUATION}]+")
 
 
 def _canonical(text: str) -> str:

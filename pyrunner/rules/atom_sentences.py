@@ -9,6 +9,7 @@ from pyrunner.language import japanese
 from pyrunner.language.characters import printable
 from pyrunner.language.grammar import in_quotes
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.language.voice import AS_WRITTEN, speaking
 from pyrunner.rules.clauses import NEGATION, clause
 from pyrunner.rules.labels import Label, Said, labels_in
@@ -16,10 +17,10 @@ from pyrunner.rules.program import Signature
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import STRING, Literal, Term, worded
 
-_VARIABLE = re.compile(r"_*[A-Z][\w']*|_")
-_SIMPLE = re.compile(rf"-?(?:0|[1-9][0-9]{{0,8}})|{STRING.pattern}|_|_*[A-Z][\w']*|-?_*[a-z][\w']*", re.ASCII)
-_COMPOUND = re.compile(r"(?:-?_*[a-z][\w']*)?\(.*\)", re.ASCII)
-CHOICE = re.compile(r"\[([^\[\]{}]*\|[^\[\]{}]*)\]")
+_VARIABLE = regex(r"_*[A-Z][\w']*|_")
+_SIMPLE = regex(rf"-?(?:0|[1-9][0-9]{{0,8}})|{STRING.pattern}|_|_*[A-Z][\w']*|-?_*[a-z][\w']*", re.ASCII)
+_COMPOUND = regex(r"(?:-?_*[a-z][\w']*)?\(.*\)", re.ASCII)
+CHOICE = regex(r"\[([^\[\]{}]*\|[^\[\]{}]*)\]")
 _DEEPEST = 20
 
 

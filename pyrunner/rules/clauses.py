@@ -11,18 +11,19 @@ from pyrunner.language import japanese
 from pyrunner.language.characters import printable
 from pyrunner.language.english import plural
 from pyrunner.language.grammar import capitalised, listing, with_runs
+from pyrunner.language.patterns import regex
 from pyrunner.language.voice import ENGLISH, JAPANESE, language
 from pyrunner.rules.japanese_clauses import merged_in_japanese
 from pyrunner.rules.labels import Label, Said
 
-NEGATION = re.compile(rf"\b(?:not|no|never|cannot)\b|n['’]t\b|{japanese.NEGATION.pattern}", re.IGNORECASE)
+NEGATION = regex(rf"\b(?:not|no|never|cannot)\b|n['’]t\b|{japanese.NEGATION.pattern}", re.IGNORECASE)
 
 _SLOT = r"\{\s*\w+\s*\}"
 # "{P} is ..." or "row {R}, column {C} holds ...".
-_SUBJECT = re.compile(rf"((?:[A-Za-z]+ )?{_SLOT}(?:, [a-z]+ {_SLOT})*) (is|has|does|[a-z]+[^s]s)\b(.*)")
+_SUBJECT = regex(rf"((?:[A-Za-z]+ )?{_SLOT}(?:, [a-z]+ {_SLOT})*) (is|has|does|[a-z]+[^s]s)\b(.*)")
 # "the route takes ..." or "the loop does not join ...".
-_OPENING = re.compile(rf"((?:[Tt]he|a|no) [a-z]+ [a-z ]+ )(\(?{_SLOT}(?:.*{_SLOT})?\)?)")
-_PLACE = re.compile(r"\(\{\s*(\w+)\s*\}, \{\s*(\w+)\s*\}\)")
+_OPENING = regex(rf"((?:[Tt]he|a|no) [a-z]+ [a-z ]+ )(\(?{_SLOT}(?:.*{_SLOT})?\)?)")
+_PLACE = regex(r"\(\{\s*(\w+)\s*\}, \{\s*(\w+)\s*\}\)")
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "goes": "go"}
 
 

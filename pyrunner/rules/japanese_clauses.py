@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from pyrunner.language.grammar import at_most, with_runs
 from pyrunner.language.japanese import NEGATION
+from pyrunner.language.patterns import regex
 from pyrunner.rules.labels import Label, Said
 
 # What a list can take the place of: some slots with their counters or brackets, up to the next particle.
-_PHRASE = re.compile(r"[^ぁ-ん、。「」]*\{[^{}:]*\}(?:\{[^{}:]*\}|[^ぁ-ん、。「」{}])*")
+_PHRASE = regex(r"[^ぁ-ん、。「」]*\{[^{}:]*\}(?:\{[^{}:]*\}|[^ぁ-ん、。「」{}])*")
 _LONGEST_WITH_MO = 4
 
 

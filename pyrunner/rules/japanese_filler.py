@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from pyrunner.language.japanese import COPULA, HONORIFICS, NEGATION, NOT_COPULA, NUMERAL, verb_forms
+from pyrunner.language.patterns import regex
 
 # "Likes the dog's owner" is about two people.
-_DONE_TO_SOMEONE = re.compile("(?:人|主|子|ひと)[をがにと]")
+_DONE_TO_SOMEONE = regex("(?:人|主|子|ひと)[をがにと]")
 
 
 class JapaneseFiller:

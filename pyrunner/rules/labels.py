@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pyrunner.language.grammar import joined, quantity, with_counter
 from pyrunner.language.messages import Message
+from pyrunner.language.patterns import regex
 from pyrunner.language.voice import translated
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
@@ -14,17 +15,15 @@ from pyrunner.rules.terms import STRING
 DATA_CHECKS = ("shape", "names")
 """The names of constraints that test the puzzle itself, and not an answer."""
 
-_NAMED = re.compile(r"%@\s*([\w-]+)\s*(?:[:：]\s*(.*?))?\s*")
+_NAMED = regex(r"%@\s*([\w-]+)\s*(?:[:：]\s*(.*?))?\s*")
 FOUND = "found"
 """In the wording for a broken rule, the field for the value of its aggregate."""
 
-_WHEN_BROKEN = re.compile(r"%@\s*not\s+([\w-]+)\s*[:：]\s*(.*?)\s*")
-_PATTERNED = re.compile(
-    rf"%@\s*((?:not\s+)?-?\w[\w']*\s*\((?:{STRING.pattern}|[^\":：])*\))\s*[:：]\s*(.*?)\s*"
-)
-_QUANTITY = re.compile(r"\b(?:exactly|at least|at most|than) $", re.IGNORECASE)
-_NUMBER = re.compile(r"\d+(?:\.\d+)?")
-_FIELD = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
+_WHEN_BROKEN = regex(r"%@\s*not\s+([\w-]+)\s*[:：]\s*(.*?)\s*")
+_PATTERNED = regex(rf"%@\s*((?:not\s+)?-?\w[\w']*\s*\((?:{STRING.pattern}|[^\":：])*\))\s*[:：]\s*(.*?)\s*")
+_QUANTITY = regex(r"\b(?:exactly|at least|at most|than) $", re.IGNORECASE)
+_NUMBER = regex(r"\d+(?:\.\d+)?")
+_FIELD = regex(r"\{\{|\}\}|\{([^{}]*)\}")
 
 
 class Label(NamedTuple):
@@ -171,3 +170,7 @@ def _continued(label: Label, more: str) -> Label:
     if label.broken:
         return label._replace(broken=joined(label.broken, more))
     return label._replace(sentence=joined(label.sentence, more))
+
+
+def case_of(values: Mapping[str, str]) -> str:
+    return ", ".join(f"{name} = {value}" for name, value in values.items() if name != value)

@@ -1,11 +1,11 @@
 """A program: everything that one grounding needs."""
 
-import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
+from pyrunner.language.patterns import regex
 from pyrunner.rules.scan import LAST_STEP, declared_constants, has_constant, is_incremental, scan
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import STRING, Term
@@ -32,8 +32,10 @@ class Schema(NamedTuple):
     """The input that holds a grid's clues. What a rule copies from it is a given."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Program:
+    """Rule files and facts, with the switches and constants that were asked for."""
+
     sources: tuple[Source, ...]
     facts: str = ""
     schema: Schema = field(default_factory=Schema)
@@ -90,7 +92,7 @@ class Program:
         return any("#project" in scan(source).masked for source in self.sources if "#project" in source.text)
 
 
-_NAME = re.compile(rf"{STRING.pattern}|(?<![\w'#])[a-z][\w']*+(?!\()")
+_NAME = regex(rf"{STRING.pattern}|(?<![\w'#])[a-z][\w']*+(?!\()")
 
 
 def names_in(program: Program) -> set[Term]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from pyrunner.language.messages import gettext, numeral
 from pyrunner.language.voice import AS_WRITTEN, is_as_written, speaking
 from pyrunner.results import Result
 from pyrunner.rules.labels import Said
-from pyrunner.rules.terms import Atoms
+from pyrunner.rules.terms import Atoms, Term
 
 
 @dataclass(frozen=True)
@@ -46,10 +47,6 @@ def in_both_voices(make: Callable[[], Reason]) -> Reason:
         return replace(reason, as_written=make())
 
 
-def case_of(values: Mapping[str, str]) -> str:
-    return ", ".join(f"{name} = {value}" for name, value in values.items() if name != value)
-
-
 def first_of_each_rule(broken: Iterable[Reason], most: int = 1) -> list[str]:
     """A line for each rule's first instances, so that a rule broken in many places buries no other."""
     by_rule: dict[str, list[Reason]] = {}
@@ -63,3 +60,12 @@ def first_of_each_rule(broken: Iterable[Reason], most: int = 1) -> list[str]:
                 "{instance} (and {count} more)", instance=lines[-1], count=numeral(len(instances) - most)
             )
     return lines
+
+
+class Verdict(NamedTuple):
+    """What a typed answer breaks, and the atoms that were added to it."""
+
+    broken: tuple[Reason, ...]
+    filled: Atoms = ()
+    ungiven: Mapping[Term, bool] | None = None
+    """If the choices and definitions cannot give the answer, the value that it has for each shown atom."""

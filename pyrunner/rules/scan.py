@@ -13,6 +13,7 @@ from typing import NamedTuple
 from pyrunner.errors import RulesError
 from pyrunner.language.characters import is_wide, shortened
 from pyrunner.language.messages import gettext, numeral
+from pyrunner.language.patterns import regex
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import MAX_INTEGER, STRING
 
@@ -22,14 +23,14 @@ LAST_STEP = "istep"
 QUERY = f"query({LAST_STEP})."
 """What stands for that `#include`. All that it adds to a program is that `query` holds of the last step."""
 
-_OPENER = re.compile(r'"|%\*|%|#!')
-_IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%[^\n]*")
-_FOREIGN = re.compile(r"[^\t\n\x20-\x7e]")
-_INTEGER = re.compile(r"(?<![\w'])(?:0x[0-9A-Fa-f]{8,}|0o[0-7]{11,}|0b[01]{32,}|[0-9]{10,})")
-_NEGATION = re.compile(r"(?:\A|[^\w')\s|]|\bnot)\s*-\s*\Z")
-_INCLUDE = re.compile(r'#include\s*(?:("_*")|<\s*(\w+)\s*>)?(\s*\.)?')
+_OPENER = regex(r'"|%\*|%|#!')
+_IN_BLOCK_COMMENT = regex(r"%\*|\*%|%[^\n]*")
+_FOREIGN = regex(r"[^\t\n\x20-\x7e]")
+_INTEGER = regex(r"(?<![\w'])(?:0x[0-9A-Fa-f]{8,}|0o[0-7]{11,}|0b[01]{32,}|[0-9]{10,})")
+_NEGATION = regex(r"(?:\A|[^\w')\s|]|\bnot)\s*-\s*\Z")
+_INCLUDE = regex(r'#include\s*(?:("_*")|<\s*(\w+)\s*>)?(\s*\.)?')
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"()"))
-_PART = re.compile(r"#program\s+([\w']+)[^.]*\.")
+_PART = regex(r"#program\s+([\w']+)[^.]*\.")
 
 
 class Include(NamedTuple):

@@ -14,6 +14,7 @@ from pyrunner.language.grammar import joined, listing, quoted
 from pyrunner.language.japanese import is_japanese
 from pyrunner.language.messages import gettext, ngettext
 from pyrunner.language.near_misses import did_you_mean, nearest
+from pyrunner.language.patterns import regex
 from pyrunner.rules.atom_sentences import CHOICE, Sentences
 from pyrunner.rules.clauses import NEGATION
 from pyrunner.rules.japanese_filler import JapaneseFiller
@@ -23,10 +24,10 @@ from pyrunner.rules.terms import Literal, Term, spoken, term
 from pyrunner.rules.translations import other_wordings
 
 _LONGEST_SENTENCE = 1000
-_IN_ORDER = re.compile("番|ばん|位|着|号室|階|.目")
-_NEGATION = re.compile(r"it is not true that |not\s+", re.I)
+_IN_ORDER = regex("番|ばん|位|着|号室|階|.目")
+_NEGATION = regex(r"it is not true that |not\s+", re.I)
 
-_WORD = re.compile(r"[A-Za-z0-9]+(?:'[a-z]+)?")
+_WORD = regex(r"[A-Za-z0-9]+(?:'[a-z]+)?")
 
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
+from pyrunner.language.patterns import regex
 from pyrunner.rules.program import Signature
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
@@ -12,9 +12,9 @@ from pyrunner.rules.source import Source
 OTHER_TERMS: Signature = ("", 0)
 """Stands for shown terms that have no name, such as numbers and tuples."""
 
-_SHOW = re.compile(r"#show\b((?>(?:[^.]|\.\.)*))\.")
-_PREDICATE = re.compile(r"\s*(-?)\s*(_*[a-z][\w']*)\s*/\s*([0-9]{1,9})\s*")
-_NAMED = re.compile(r"\s*(-?)\s*(_*[a-z][\w']*)\s*(?:\((.*)\))?\s*", re.DOTALL)
+_SHOW = regex(r"#show\b((?>(?:[^.]|\.\.)*))\.")
+_PREDICATE = regex(r"\s*(-?)\s*(_*[a-z][\w']*)\s*/\s*([0-9]{1,9})\s*")
+_NAMED = regex(r"\s*(-?)\s*(_*[a-z][\w']*)\s*(?:\((.*)\))?\s*", re.DOTALL)
 
 
 class Show(NamedTuple):
@@ -56,7 +56,7 @@ def blanked(source: Source, spans: Iterable[tuple[int, int]]) -> Source:
     text = source.text
     for start, end in spans:
         text = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
-    return replace(source, text=text)
+    return source._replace(text=text)
 
 
 def without_shows(source: Source) -> Source:

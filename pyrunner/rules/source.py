@@ -1,13 +1,12 @@
 """A file's text, and messages that point into it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pyrunner.errors import RulesError
 from pyrunner.language.characters import printable, width
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """One rule file."""
 
     name: str

@@ -5,18 +5,19 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from pyrunner.language.characters import UNPRINTABLE, escaped, natural_order
+from pyrunner.language.patterns import regex
 from pyrunner.language.voice import translated
 
 MAX_INTEGER = 2**31 - 1
 
-STRING = re.compile(r'"(?>(?:[^\\"\n\0]|\\["\\n])*)"')
-_CONSTANT = re.compile(r"(?!not\Z)[a-z][A-Za-z0-9_]*")
-_NUMBER = re.compile(r"0|[1-9][0-9]{0,9}")
+STRING = regex(r'"(?>(?:[^\\"\n\0]|\\["\\n])*)"')
+_CONSTANT = regex(r"(?!not\Z)[a-z][A-Za-z0-9_]*")
+_NUMBER = regex(r"0|[1-9][0-9]{0,9}")
 # A string, or brackets with none inside, is passed over in one step.
-_PUNCTUATION = re.compile(rf'{STRING.pattern}|\([^()"]*\)|[(),]')
+_PUNCTUATION = regex(rf'{STRING.pattern}|\([^()"]*\)|[(),]')
 # ASP strings have no escape for control characters, so they are spelt out. A name that holds
 # such a spelling has its backslash spelt out too, which keeps different names different.
-_SPELT_OUT = re.compile(rf"{UNPRINTABLE.pattern}|\\(?=[xu][0-9a-f]{{2}})")
+_SPELT_OUT = regex(rf"{UNPRINTABLE.pattern}|\\(?=[xu][0-9a-f]{{2}})")
 _DEEPEST_JSON = 100
 
 

@@ -4,7 +4,6 @@ They are keyed by the source text, so a label that is edited never gets a stale 
 """
 
 import io
-import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -13,10 +12,11 @@ from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import OpenFiles, read_text
 from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.language.voice import ENGLISH, languages, voice
 from pyrunner.rules.labels import Label
 
-_STRAY_LINE = re.compile(r'(?m)^(?![ \t]*(?:#.*|(?:msg\S+[ \t]+)?"(?:[^"\\\n]|\\.)*"|)[ \t]*$)')
+_STRAY_LINE = regex(r'(?m)^(?![ \t]*(?:#.*|(?:msg\S+[ \t]+)?"(?:[^"\\\n]|\\.)*"|)[ \t]*$)')
 
 
 def translations_in(folders: Iterable[Path], language: str) -> dict[str, str]:

@@ -14,7 +14,7 @@ from pyrunner.runner.job import Content
 Value = TypeVar("Value")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Outcome(Generic[Content, Value]):
     """What a task gave. What it reported along the way survives a limit; its return value does not."""
 

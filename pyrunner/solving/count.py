@@ -17,7 +17,7 @@ from pyrunner.puzzles.options import Options, limited, limits_of, program_of
 from pyrunner.results import Worded
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Found
-from pyrunner.runner import call, run, runner
+from pyrunner.runner.calls import call, run, runner
 from pyrunner.solver import tasks
 from pyrunner.solving.solve import least_lines, least_of
 from pyrunner.solving.stats import Stats, with_stats

@@ -19,10 +19,9 @@ from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, limited, limits_of, program_of
 from pyrunner.results import Worded, as_html
 from pyrunner.rules.program import Program
-from pyrunner.rules.reasons import first_of_each_rule
 from pyrunner.rules.reports import AnswerSet, Found
 from pyrunner.rules.scan import LAST_STEP, has_only_facts
-from pyrunner.runner import call, run
+from pyrunner.runner.calls import call, run
 from pyrunner.runner.exchange import Outcome
 from pyrunner.solver import tasks
 
@@ -40,6 +39,8 @@ NOT_PROVEN = Message("It is not proven to be the only answer.")
 
 @dataclass(frozen=True)
 class Solution(Worded):
+    """The answers that were found, and what is proven about them."""
+
     puzzle: Puzzle = field(repr=False, compare=False)
     status: Status
     answers: tuple[Any, ...]
@@ -161,6 +162,8 @@ def solve_checked(puzzle: Puzzle, program: Program, most: int, limits: Limits) -
     solution = solve_program(puzzle, with_tuning(puzzle, program, limits), most, limits)
     check_data(puzzle, program, limits, has_answer=solution.status != "none")
     if solution.status == "none" and kind.file("rules.lp") and not program.quiet:
+        from pyrunner.rules.reasons import first_of_each_rule
+
         with suppress(LimitError):
             for line in first_of_each_rule(call(limits, tasks.always_broken, replace(program, quiet=True))):
                 warn(

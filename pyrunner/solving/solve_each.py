@@ -9,7 +9,7 @@ from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.options import Options, limits_of
 from pyrunner.results import Worded
-from pyrunner.runner import runner
+from pyrunner.runner.calls import runner
 from pyrunner.solving.solve import Solution, solve
 
 _VERDICTS = {

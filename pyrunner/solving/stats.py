@@ -12,9 +12,9 @@ from pyrunner.language.lines import aligned
 from pyrunner.language.messages import gettext, ngettext, numeral
 from pyrunner.limits import Limits, current_budget
 from pyrunner.results import Result, Worded
+from pyrunner.rules.findings import WHOLE, GroundSize
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import WHOLE, GroundSize
-from pyrunner.runner import run
+from pyrunner.runner.calls import run
 from pyrunner.runner.exchange import Outcome
 from pyrunner.solver import tasks
 

@@ -9,8 +9,7 @@ from pyrunner.language.grammar import joined, listing
 from pyrunner.language.messages import Message
 from pyrunner.rules.causes import Condition, Justification, RuleInstance, Use
 from pyrunner.rules.clauses import clause
-from pyrunner.rules.labels import Said
-from pyrunner.rules.reasons import case_of
+from pyrunner.rules.labels import Said, case_of
 from pyrunner.rules.terms import Literal, Term
 from pyrunner.tutor import cause_phrases as phrases
 

@@ -20,7 +20,7 @@ from pyrunner.rules.atom_sentences import sentences_of
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason, first_of_each_rule
 from pyrunner.rules.reports import Typed
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 from pyrunner.tutor.progress import Progress, progress
 from pyrunner.tutor.typed_answers import as_typed, read_typed, with_typed

@@ -16,7 +16,7 @@ from pyrunner.rules.deductions import LEVELS, Deduction, Settling
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.reports import Effort, Found
 from pyrunner.rules.terms import Literal
-from pyrunner.runner import run
+from pyrunner.runner.calls import run
 from pyrunner.solver import tasks
 from pyrunner.solving.solve import Status, solution_of
 from pyrunner.tutor import phrases

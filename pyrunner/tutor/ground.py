@@ -15,7 +15,7 @@ from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, as_named, limited, limits_of, program_of
 from pyrunner.results import Worded
 from pyrunner.rules.causes import RuleInstance
-from pyrunner.runner import run
+from pyrunner.runner.calls import run
 from pyrunner.solver import tasks
 from pyrunner.tutor import cause_phrases as phrases
 from pyrunner.tutor.cause_words import CauseWords

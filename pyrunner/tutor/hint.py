@@ -17,7 +17,7 @@ from pyrunner.rules.clauses import clause
 from pyrunner.rules.deductions import Advice, Settling
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Typed
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 from pyrunner.tutor import phrases
 from pyrunner.tutor.moves import Move, MoveWriter

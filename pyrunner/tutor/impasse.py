@@ -12,7 +12,7 @@ from pyrunner.puzzles.kind import Puzzle
 from pyrunner.rules.causes import Impasse
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 from pyrunner.tutor import cause_phrases as phrases
 from pyrunner.tutor.cause_tree import Tree

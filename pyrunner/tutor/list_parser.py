@@ -7,12 +7,13 @@ from pyrunner.language.characters import folded
 from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
+from pyrunner.language.patterns import regex
 from pyrunner.language.voice import translated
 from pyrunner.picture.marks import Sketch, is_cell
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Literal, Term
 
-_FROM_TO = re.compile(r"(?m)(^|[,;] *)(\S+) +(?:in)?to +(?=[^\s,;.]+ *(?:[,;.]|$))")
+_FROM_TO = regex(r"(?m)(^|[,;] *)(\S+) +(?:in)?to +(?=[^\s,;.]+ *(?:[,;.]|$))")
 
 
 def _plain(text: str) -> str:

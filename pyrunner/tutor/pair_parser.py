@@ -1,6 +1,5 @@
 """Reads a typed answer of pairs: a place and its value, as in A=1 or r2c3=1, or a row and a column."""
 
-import re
 import unicodedata
 from collections.abc import Collection
 
@@ -8,15 +7,16 @@ from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import folded
 from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.picture.marks import Spot, is_cell
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.pictures import sketch_of
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Literal, function, spoken, term
 
-_PAIR = re.compile(r"([^\s,;、=:]+)\s*=\s*([^\s,;、=.]+)[\s,;、.]*")
-_CELL_VALUE = re.compile(r"[(rR] *([0-9]{1,4}) *[,cC] *([0-9]{1,4}) *\)? *= *([^\s,;、=.]+)[\s,;、.]*")
-_CELL = re.compile(r"\( *([0-9]{1,4}) *, *([0-9]{1,4}) *\)(?:[\s,;、.]|and)*")
+_PAIR = regex(r"([^\s,;、=:]+)\s*=\s*([^\s,;、=.]+)[\s,;、.]*")
+_CELL_VALUE = regex(r"[(rR] *([0-9]{1,4}) *[,cC] *([0-9]{1,4}) *\)? *= *([^\s,;、=.]+)[\s,;、.]*")
+_CELL = regex(r"\( *([0-9]{1,4}) *, *([0-9]{1,4}) *\)(?:[\s,;、.]|and)*")
 
 
 def read_pairs(puzzle: Puzzle, text: str) -> Typed | None:

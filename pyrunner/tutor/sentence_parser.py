@@ -8,6 +8,7 @@ from itertools import pairwise
 from pyrunner.errors import PuzzleError
 from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.puzzles.kind import Puzzle, sentences_for
 from pyrunner.puzzles.programs import setting_of
 from pyrunner.rules.program import names_in
@@ -15,12 +16,12 @@ from pyrunner.rules.reports import Typed
 from pyrunner.rules.sentence_reader import AtomReader
 from pyrunner.rules.terms import STRING, Atoms, Literal, Term
 
-_ATOM = re.compile(r"-?_*[a-z][\w']*(\(.*\))?|-?[0-9]+|\(.*\)|\".*\"", re.S)
-_BREAK = re.compile(rf"({STRING.pattern})|[\n;；。]|(?<=\.)\s+")
-_JOINT = re.compile(r"\s*で?[、，]\s*|\s*,\s*(?:and\s+)?|\s+and\s+")
+_ATOM = regex(r"-?_*[a-z][\w']*(\(.*\))?|-?[0-9]+|\(.*\)|\".*\"", re.S)
+_BREAK = regex(rf"({STRING.pattern})|[\n;；。]|(?<=\.)\s+")
+_JOINT = regex(r"\s*で?[、，]\s*|\s*,\s*(?:and\s+)?|\s+and\s+")
 _MOST_JOINED = 8
-_SEVERAL = re.compile(r"(.+?)( are |は)(.+)")
-_SUBJECT = re.compile(r"\s*(\([^()]*\)|.+?)(?:,? and |[,、と]|(?<=\)) |$)")
+_SEVERAL = regex(r"(.+?)( are |は)(.+)")
+_SUBJECT = regex(r"\s*(\([^()]*\)|.+?)(?:,? and |[,、と]|(?<=\)) |$)")
 
 
 def read_statements(puzzle: Puzzle, text: str, listed: Atoms = ()) -> Typed:

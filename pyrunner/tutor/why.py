@@ -20,7 +20,7 @@ from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason, first_of_each_rule
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Term
-from pyrunner.runner import run
+from pyrunner.runner.calls import run
 from pyrunner.solver import tasks
 from pyrunner.tutor import cause_phrases as phrases
 from pyrunner.tutor.cause_tree import Tree

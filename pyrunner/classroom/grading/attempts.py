@@ -9,12 +9,13 @@ from pyrunner.errors import LimitError, PyrunnerError
 from pyrunner.language.messages import gettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.programs import with_least_value
+from pyrunner.rules.comparisons import Fault
+from pyrunner.rules.findings import Finding
 from pyrunner.rules.program import Program, Signature
-from pyrunner.rules.reports import Fault, Finding
 from pyrunner.rules.scan import LAST_STEP, declared_constants, scan, words_in
 from pyrunner.rules.shows import OTHER_TERMS, blanked, shows_in, without_shows
 from pyrunner.rules.source import Source
-from pyrunner.runner import run
+from pyrunner.runner.calls import run
 from pyrunner.solver import tasks
 
 Verdict = Literal["correct", "too_many", "too_few", "both", "wrong_cost", "error", "limit", "missing"]

@@ -14,7 +14,7 @@ from pyrunner.puzzles.kind import sentences_for
 from pyrunner.rules.causes import Account
 from pyrunner.rules.reasons import Reason
 from pyrunner.rules.terms import Atoms
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 from pyrunner.tutor import cause_phrases as phrases
 from pyrunner.tutor.cause_tree import Tree

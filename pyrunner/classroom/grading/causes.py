@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice
 
 from pyrunner.classroom.grading.attempts import Attempt, Run, attempt, findings
@@ -14,15 +13,16 @@ from pyrunner.errors import PyrunnerError
 from pyrunner.language.characters import printable, shortened
 from pyrunner.language.grammar import listing
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.limits import Limits
 from pyrunner.rules.scan import LAST_STEP, declared_constants, has_constant, is_incremental, scan, words_in
 from pyrunner.rules.shows import blanked, shows_in
 from pyrunner.rules.source import Source
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 
-_STATEMENT = re.compile(r"(?:[^.]|\.\.)+")
-_VARIABLE = re.compile(r"(?<![\w'])[A-Z][\w']*")
+_STATEMENT = regex(r"(?:[^.]|\.\.)+")
+_VARIABLE = regex(r"(?<![\w'])[A-Z][\w']*")
 _MOST_REPAIRS = 12
 
 
@@ -131,7 +131,7 @@ def _lone_variable(tried: Attempt, trial: GradingTrial, limits: Limits) -> Itera
     trials = [each.trial for each in tried.runs]
     for lone, other in islice(_repairs(source), _MOST_REPAIRS):
         mended = (
-            replace(source, text=source.text[: lone.start()] + other + source.text[lone.end() :]),
+            source._replace(text=source.text[: lone.start()] + other + source.text[lone.end() :]),
             *others,
         )
         if attempt(mended, [trial], limits).passed and attempt(mended, trials, limits).passed == len(trials):

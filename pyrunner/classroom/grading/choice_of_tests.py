@@ -23,9 +23,9 @@ from pyrunner.puzzles.kind import PLAIN, AnyKind
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options
 from pyrunner.puzzles.puzzle_files import load_data
-from pyrunner.rules.reports import Gap
+from pyrunner.rules.comparisons import Gap
 from pyrunner.rules.terms import Term
-from pyrunner.runner import call, run
+from pyrunner.runner.calls import call, run
 from pyrunner.solver import tasks
 
 STORED = Path(__file__).parent / "chosen"

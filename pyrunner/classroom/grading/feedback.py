@@ -18,11 +18,12 @@ from pyrunner.language.grammar import joined, listing, with_full_stop
 from pyrunner.language.messages import Message, gettext, ngettext
 from pyrunner.limits import Limits
 from pyrunner.puzzles.kind import AN_ANSWER, sentences_for, with_setting
+from pyrunner.rules.comparisons import Expected, Fault, Rejection
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import AnswerSet, Expected, Fault, Rejection
+from pyrunner.rules.reports import AnswerSet
 from pyrunner.rules.scan import scan
 from pyrunner.rules.terms import Atoms, Literal, in_order
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 
 _MOST_LINES = 40

@@ -15,11 +15,12 @@ from pyrunner.language.characters import folded
 from pyrunner.language.grammar import listing, quoted
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
+from pyrunner.language.patterns import regex
 
-_NUMBER = re.compile(r"(?P<whole>[0-9][0-9.,]*?)(?:(?P<mark>[.,])(?P<part>[0-9]+))?")
-_ASSIGNMENT = re.compile(r"(.*) \([0-9]+\)", re.S)
+_NUMBER = regex(r"(?P<whole>[0-9][0-9.,]*?)(?:(?P<mark>[.,])(?P<part>[0-9]+))?")
+_ASSIGNMENT = regex(r"(.*) \([0-9]+\)", re.S)
 # Moodle writes the word for a participant in the teacher's language.
-_PARTICIPANT = re.compile(r"[^0-9]+([0-9]+)")
+_PARTICIPANT = regex(r"[^0-9]+([0-9]+)")
 
 
 class Person(NamedTuple):

@@ -14,7 +14,7 @@ from pyrunner.puzzles.formats.toml_and_json import parse_document
 from pyrunner.puzzles.kind import PLAIN, with_setting
 from pyrunner.puzzles.load import as_puzzle
 from pyrunner.puzzles.options import Options, program_of
-from pyrunner.rules.reports import Expected
+from pyrunner.rules.comparisons import Expected
 from pyrunner.rules.shows import OTHER_TERMS, without_shows
 from pyrunner.rules.terms import Term, in_order
 

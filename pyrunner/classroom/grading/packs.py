@@ -4,7 +4,6 @@ import json
 import operator
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +16,8 @@ from pyrunner.limits import Limits
 from pyrunner.puzzles.formats.toml_and_json import parse_document
 from pyrunner.puzzles.kind import with_setting
 from pyrunner.puzzles.load import Loader
+from pyrunner.rules.comparisons import Expected
 from pyrunner.rules.program import Program, Schema
-from pyrunner.rules.reports import Expected
 from pyrunner.rules.scan import QUERY, scan
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.rules.terms import Term
@@ -91,7 +90,7 @@ def packed_trials(file: File) -> list[GradingTrial]:
 def _unpacked(test: Any) -> GradingTrial:
     facts = Text(test["facts"], "facts.lp")
     name = printable(test["name"])
-    sources = (replace(SourceReader().read([facts])[0], name=name),)
+    sources = (SourceReader().read([facts])[0]._replace(name=name),)
     constants = tuple((str(key), str(value)) for key, value in test["constants"].items())
     setting = Program(sources, schema=Schema(), constants=constants, quiet=True)
     answers = [[Term(atom.strip()) for atom in answer] for answer in test["answers"]]

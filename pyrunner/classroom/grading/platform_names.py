@@ -5,12 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from pyrunner.language.patterns import regex
+
 # A team's number is its group's, and the default group has none.
-_MOODLE = re.compile(r"(.+?)(?:_([0-9]+))?_assignsubmission_[a-z]+(?:_(.*))?")
+_MOODLE = regex(r"(.+?)(?:_([0-9]+))?_assignsubmission_[a-z]+(?:_(.*))?")
 _CANVAS_REST = r"_(?:(?P<upload>[1-9][0-9]*)_(?P<file>.+)|(?:text|link)\.html)"
-_CANVAS_ANONYMOUS = re.compile(rf"(?:LATE_)?(?P<id>anon_[A-Za-z0-9]{{5}}){_CANVAS_REST}")
-_CANVAS = re.compile(rf"_(?:(?:LATE|late)_)?(?P<id>[1-9][0-9]*){_CANVAS_REST}")
-_DATE_AND_TIME = re.compile(r"(20)?[0-9]{2}(0[1-9]|1[0-2])([0-2][0-9]|3[01]) [0-2][0-9]([0-5][0-9]){1,2}")
+_CANVAS_ANONYMOUS = regex(rf"(?:LATE_)?(?P<id>anon_[A-Za-z0-9]{{5}}){_CANVAS_REST}")
+_CANVAS = regex(rf"_(?:(?:LATE|late)_)?(?P<id>[1-9][0-9]*){_CANVAS_REST}")
+_DATE_AND_TIME = regex(r"(20)?[0-9]{2}(0[1-9]|1[0-2])([0-2][0-9]|3[01]) [0-2][0-9]([0-5][0-9]){1,2}")
 
 RESUBMITTED = r"-(?:[0-9]+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
 """What Canvas adds to a file's name when it is handed in again. From the ninth time, that is random."""

@@ -1,16 +1,16 @@
 """The facts that a test states, as text."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from pyrunner.classroom.grading.trial_puzzles import GradingTrial
+from pyrunner.language.patterns import regex
 from pyrunner.rules.program import Program
 from pyrunner.rules.scan import scan
 from pyrunner.rules.shows import blanked
 from pyrunner.rules.source import Source
 
-_FACT = re.compile(r"(?:\A|(?<=\.)(?<!\.\.))\s*+(?P<fact>(?P<name>[a-z]\w*+)\s*\((?:[^.:{}]|\.\.)*\)\s*\.)")
+_FACT = regex(r"(?:\A|(?<=\.)(?<!\.\.))\s*+(?P<fact>(?P<name>[a-z]\w*+)\s*\((?:[^.:{}]|\.\.)*\)\s*\.)")
 
 
 def facts_in(source: Source) -> Iterator[tuple[str, tuple[int, int]]]:

@@ -18,7 +18,7 @@ from pyrunner.classroom.grading.trial_puzzles import (
 )
 from pyrunner.errors import LimitError, PuzzleError, warn
 from pyrunner.files.reading import File, Place, Text
-from pyrunner.files.writing import refuse_taken, write_new
+from pyrunner.files.writing import Written, refuse_taken, write_new
 from pyrunner.language.characters import natural_order
 from pyrunner.language.grammar import listing
 from pyrunner.language.messages import gettext
@@ -27,8 +27,7 @@ from pyrunner.limits import DEFAULT_SECONDS, Limits
 from pyrunner.puzzles.kind import Puzzle, speak_for
 from pyrunner.puzzles.options import Options, in_its_language, limits_of
 from pyrunner.puzzles.voices import voice_for
-from pyrunner.results import Written
-from pyrunner.runner import call, runner
+from pyrunner.runner.calls import call, runner
 from pyrunner.solver import tasks
 
 MOST_LISTED = 2000

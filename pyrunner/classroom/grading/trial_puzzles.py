@@ -16,8 +16,8 @@ from pyrunner.puzzles.kind import PLAIN, AnyKind, Puzzle, with_setting
 from pyrunner.puzzles.load import Loader, is_puzzle_file
 from pyrunner.puzzles.options import Options, program_of
 from pyrunner.puzzles.registry import find_kind
+from pyrunner.rules.comparisons import Expected
 from pyrunner.rules.program import Program, Signature
-from pyrunner.rules.reports import Expected
 from pyrunner.rules.scan import scan
 from pyrunner.rules.shows import shows_in, without_shows
 from pyrunner.rules.source import Source

@@ -27,7 +27,7 @@ from pyrunner.puzzles.options import Options, as_files, in_its_language, limits_
 from pyrunner.results import Result, Worded
 from pyrunner.rules.scan import has_only_facts, words_in
 from pyrunner.rules.source import Source
-from pyrunner.runner import runner
+from pyrunner.runner.calls import runner
 
 SECONDS_EACH = 5
 # Of the 768 MB that Gradescope gives by default, the rest is for the main process.

@@ -25,7 +25,7 @@ from pyrunner.rules.reports import StatedRule
 from pyrunner.rules.source_reader import shown_name
 from pyrunner.rules.terms import Atoms, Literal, Term, by_predicate, in_order, spoken
 from pyrunner.rules.translations import other_wordings
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 from pyrunner.tutor.literal_words import LiteralWords
 

@@ -16,7 +16,7 @@ from pyrunner.classroom.worksheets.print_sizes import SPEECH_POINTS, printed
 from pyrunner.classroom.worksheets.shared_pages import PER_PAGE, Task, Words, pages_of
 from pyrunner.errors import PuzzleError, warn
 from pyrunner.files.reading import File, Place, Text
-from pyrunner.files.writing import write_generated
+from pyrunner.files.writing import Written, write_generated
 from pyrunner.generating.generate import Generated
 from pyrunner.language.characters import width
 from pyrunner.language.lines import PLACE, unwrapped
@@ -28,8 +28,8 @@ from pyrunner.puzzles.kind import Puzzle, speak_for, voice_of
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options, limited_if_asked, limits_of, program_of
 from pyrunner.puzzles.puzzle_files import is_rule_file, kind_among, puzzle_files_in
-from pyrunner.results import Written, as_html
-from pyrunner.runner import runner
+from pyrunner.results import as_html
+from pyrunner.runner.calls import runner
 from pyrunner.tutor import phrases
 from pyrunner.tutor.explain import Explanation, explain_up_to
 

@@ -11,7 +11,7 @@ from typing import Unpack
 
 from pyrunner.errors import PuzzleError
 from pyrunner.files.reading import Place, Text
-from pyrunner.files.writing import write_files, write_new
+from pyrunner.files.writing import Written, write_files, write_new
 from pyrunner.language.characters import shell_word
 from pyrunner.language.grammar import joined, quoted
 from pyrunner.language.messages import gettext, ngettext
@@ -37,7 +37,6 @@ from pyrunner.puzzles.examples import GRIDS
 from pyrunner.puzzles.kind import voice_of
 from pyrunner.puzzles.load import Loader
 from pyrunner.puzzles.options import Options, as_files, in_its_language, limits_of
-from pyrunner.results import Written
 from pyrunner.rules.asp_folder import rules_folder
 
 _RECORD = "site.json"

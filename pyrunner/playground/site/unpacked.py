@@ -14,7 +14,7 @@ from pyrunner.playground.requests import Playground
 from pyrunner.playground.work import Json
 from pyrunner.puzzles.load import Loader
 from pyrunner.rules.asp_folder import rules_folder
-from pyrunner.runner import chosen_runner
+from pyrunner.runner.calls import chosen_runner
 from pyrunner.runner.inline import InlineRunner
 
 PLAN = "plan.json"

@@ -7,12 +7,13 @@ from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import narrowed
 from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext, ngettext
+from pyrunner.language.patterns import regex
 from pyrunner.puzzles.formats.tables import Data
 
 _SECTIONS = {"rows": "height", "columns": "width"}
 _KEYS = ("width", "height", "title", "by", "catalogue", "copyright", "license", "color", "goal")
-_CLUE = re.compile(r"[\s,;]*+(?>(?:[0-9]{1,4}+[a-z]?+(?:[\s,;]++|$))*)")
-_BLOCK = re.compile("([0-9]+)([a-z]?)")
+_CLUE = regex(r"[\s,;]*+(?>(?:[0-9]{1,4}+[a-z]?+(?:[\s,;]++|$))*)")
+_BLOCK = regex("([0-9]+)([a-z]?)")
 
 Clue = list[int] | None
 """None for an empty line."""

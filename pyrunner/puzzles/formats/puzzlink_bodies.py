@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import chain, islice, product, repeat
 
+from pyrunner.language.patterns import regex
 from pyrunner.puzzles.formats.tables import Data
 
 Cell = int | str | None
@@ -18,7 +19,7 @@ _LARGE = {
     "*": (4, 12240),
     "$": (5, 77776),
 }
-_NUMBER = re.compile(
+_NUMBER = regex(
     "|".join(f"{re.escape(sign)}[0-9a-f]{{{digits}}}" for sign, (digits, _) in _LARGE.items()) + "|."
 )
 

@@ -6,16 +6,17 @@ from collections.abc import Callable
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import narrowed
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.puzzles.formats.tables import Data
 
 # With no scheme, the path after the question mark tells an address from a file name with a wildcard.
-ADDRESS = re.compile(
+ADDRESS = regex(
     r"\s*(?:(?:https?://|puzz\.link/|pzv\.jp/)\S*?\?|[^\s?]*\?[\w&=-]+(?:/|%2F)(?:\S*?(?:/|%2F))?[0-9])", re.I
 )
 _CELL = r"[0-9._*xX-]"
 # An id may stand before the 81 cells. A rating, a name or the solution may follow them.
-_SUDOKU_LINE = re.compile(rf"""(?:^|[\s,;|:"])({_CELL}{{81}})(?:$|[\s,;#|:"])""")
-_SUDOKU_ROW = re.compile(rf"(?>(?:[\s|!]*+{_CELL})+)[\s|!]*")
+_SUDOKU_LINE = regex(rf"""(?:^|[\s,;|:"])({_CELL}{{81}})(?:$|[\s,;#|:"])""")
+_SUDOKU_ROW = regex(rf"(?>(?:[\s|!]*+{_CELL})+)[\s|!]*")
 
 
 def is_sudoku(word: str) -> bool:

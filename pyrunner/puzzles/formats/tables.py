@@ -23,7 +23,7 @@ _YES = ("true", "yes", "y", "1", "x", "はい", "○")
 _NO = ("false", "no", "n", "0", "", "いいえ")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Origin:
     """Where a puzzle comes from, and what the caller asked to override in it."""
 

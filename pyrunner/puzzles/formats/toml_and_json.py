@@ -10,7 +10,7 @@ from pyrunner.limits import current_budget
 from pyrunner.puzzles.formats.tables import refuse_repeats
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import MAX_INTEGER
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.runner.job import job
 
 _STRING_OR_COMMENT = (

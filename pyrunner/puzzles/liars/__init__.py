@@ -8,8 +8,9 @@ from pyrunner.language.messages import gettext
 from pyrunner.limits import Limits, checked
 from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import Origin, Table
+from pyrunner.puzzles.generators import Generator
 from pyrunner.puzzles.in_force import added_facts, edits_of
-from pyrunner.puzzles.kind import Generator, with_setting
+from pyrunner.puzzles.kind import with_setting
 from pyrunner.puzzles.liars import facts, reading, wording
 from pyrunner.puzzles.liars.model import Certainty, LiarsAnswer, Row
 from pyrunner.rules.program import Program

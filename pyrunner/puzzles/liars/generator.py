@@ -10,7 +10,8 @@ from pyrunner.language.grammar import joined
 from pyrunner.language.messages import gettext
 from pyrunner.language.voice import JAPANESE, language, translated
 from pyrunner.puzzles.formats.tables import Data
-from pyrunner.puzzles.kind import Bench, StoryPart
+from pyrunner.puzzles.generators import Bench
+from pyrunner.puzzles.kind import StoryPart
 
 STYLES = {"faces": "honest_facing", "says": "honest_speech"}
 """Each style of clue, with a rule that it is tested by."""

@@ -17,6 +17,7 @@ from pyrunner.language.grammar import joined, listing, quoted
 from pyrunner.language.japanese import is_japanese
 from pyrunner.language.messages import gettext, numeral
 from pyrunner.language.near_misses import nearest
+from pyrunner.language.patterns import regex
 from pyrunner.puzzles.liars.grammar import MAX_DEPTH, PHRASES, parser, too_deep
 from pyrunner.puzzles.liars.model import Claim, Remark
 from pyrunner.puzzles.liars.rewrites import ADVICE, rewrites
@@ -25,7 +26,7 @@ from pyrunner.rules.terms import MAX_INTEGER
 MAX_WORDS = 10_000
 
 # Japanese has no spaces, so a change of script ends a word too.
-_WORD = re.compile(
+_WORD = regex(
     r"n['’]t\b|(?<=\bI)['’]m\b|[^\W\u2e80-\ufeff]+?(?=n['’]t\b)|[^\W\u2e80-\ufeff]+|[\u3005-\u3007\u3040-\ufeff]+|\S",
     re.I,
 )

@@ -1,12 +1,13 @@
 """The reader for mazes: walk from a start to a goal past counted items."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from pyrunner.puzzles.examples import GRIDS
 from pyrunner.puzzles.folders import FolderKind
 from pyrunner.puzzles.formats.tables import Origin, Table
 from pyrunner.puzzles.in_force import added_facts, edits_of
-from pyrunner.puzzles.kind import Generator, Givens, Total
+from pyrunner.puzzles.kind import Givens, Total
 from pyrunner.puzzles.maze import answers, facts, reading, wording
 from pyrunner.puzzles.maze.additions import in_force
 from pyrunner.puzzles.maze.model import Maze, MazeAnswer
@@ -14,6 +15,9 @@ from pyrunner.puzzles.maze.shortcuts import guards
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import AnswerSet, Effort, RuleSheet, Typed
 from pyrunner.rules.terms import Atoms, Literal, Term
+
+if TYPE_CHECKING:
+    from pyrunner.puzzles.generators import Generator
 
 
 class MazeKind(FolderKind[Maze]):
@@ -88,7 +92,8 @@ class MazeKind(FolderKind[Maze]):
     def totals(self, puzzle: Maze, marked: Atoms) -> Sequence[Total]:
         return wording.running_totals(in_force(puzzle), marked, edits_of(puzzle).changed)
 
-    def generator(self) -> Generator[Maze]:
+    def generator(self) -> "Generator[Maze]":
+        from pyrunner.puzzles.generators import Generator
         from pyrunner.puzzles.maze import generator, trials
 
         return Generator(

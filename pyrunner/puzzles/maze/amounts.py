@@ -1,7 +1,6 @@
 """Amounts as people write them. Decimals are kept exactly, and never become floats."""
 
 import math
-import re
 from collections.abc import Collection, Iterable
 from decimal import Decimal
 
@@ -9,12 +8,13 @@ from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import folded
 from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext, ngettext, numeral
+from pyrunner.language.patterns import regex
 from pyrunner.puzzles.formats.tables import as_whole_number, wrong
 from pyrunner.puzzles.maze.model import Amount
 from pyrunner.rules.terms import MAX_INTEGER
 
-_DECIMAL = re.compile(r"\+?([0-9]{0,40})([.,])([0-9]{1,40})")
-_PERHAPS_THOUSANDS = re.compile(r"\+?[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_DECIMAL = regex(r"\+?([0-9]{0,40})([.,])([0-9]{1,40})")
+_PERHAPS_THOUSANDS = regex(r"\+?[1-9][0-9]{0,2}([.,])[0-9]{3}")
 
 
 def as_amount(value: object, place: str, decimal_marks: Collection[str] = ".") -> Amount:

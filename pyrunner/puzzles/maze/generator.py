@@ -9,7 +9,7 @@ from typing import Any
 from pyrunner.language.grammar import quantity
 from pyrunner.language.messages import gettext
 from pyrunner.puzzles.formats.tables import Data
-from pyrunner.puzzles.kind import Bench
+from pyrunner.puzzles.generators import Bench
 from pyrunner.puzzles.maze.model import MazeAnswer
 
 _COUNTED = ("scarecrow", "bale")

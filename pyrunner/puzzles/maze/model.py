@@ -64,7 +64,7 @@ class Drawing(NamedTuple):
     is_blocks: bool
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Layout:
     """What a reader found, before the question is put to it."""
 
@@ -88,6 +88,8 @@ _BARE = Junction()
 
 @dataclass(frozen=True, kw_only=True)
 class Maze(Puzzle):
+    """Junctions and passages, and what a route through them must collect."""
+
     start: str
     goal: str
     passages: tuple[Passage, ...] = field(repr=False)
@@ -149,6 +151,8 @@ class Maze(Puzzle):
 
 @dataclass(frozen=True)
 class MazeAnswer(Answer):
+    """A route, or whatever edited rules have let through."""
+
     passages: tuple[int, ...]
     """The number of every passage chosen, in increasing order."""
     route: tuple[str, ...]

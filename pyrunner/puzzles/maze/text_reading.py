@@ -15,6 +15,7 @@ from pyrunner.files.reading import MAX_BYTES
 from pyrunner.language.characters import width
 from pyrunner.language.grammar import joined, listing, quoted
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.limits import checked
 from pyrunner.puzzles.maze.model import NO_ITEMS, Drawing, Junction, Layout, Passage
 from pyrunner.rules.source import Source
@@ -34,7 +35,7 @@ _SYNONYMS = {
     "█": "#",
     "■": "#",
 }
-_WALL_LINE = re.compile(r" *[+oO][-+oO ]*")
+_WALL_LINE = regex(r" *[+oO][-+oO ]*")
 
 
 @dataclass

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from pyrunner.files.reading import File
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 class StandardKind(FolderKind[StandardPuzzle]):
     """Its modules are imported on first use, since the newspaper's puzzles need none of them."""
 
+    folder: Path = Path()
     own_keys: "tuple[OwnKey, ...]" = ()
     cell_forms: "tuple[CellForm, ...]" = ()
 

@@ -16,7 +16,7 @@ from pyrunner.rules.program import Program, names_in
 from pyrunner.rules.scan import declared_constants, words_in
 from pyrunner.rules.source_reader import SourceReader
 from pyrunner.rules.terms import Atoms, function, spoken, term
-from pyrunner.runner import call
+from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 
 

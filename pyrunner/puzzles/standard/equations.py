@@ -11,6 +11,7 @@ from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import printable, shortened, width
 from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.rules.terms import Atoms, Term, function, spoken, term
 
 SIGNATURES = (("symbol", 3), ("sign", 2), ("box", 1))
@@ -22,7 +23,7 @@ _CHARACTERS = {"plus": "+", "minus": "-−–—‐", "times": "×*✕✖·⋅",
 _SIGN_OF = {character: sign for sign, characters in _CHARACTERS.items() for character in characters}
 _BOXES = "□☐◻⬜?_"
 _LIKE_BOXES = "■○●◯口ロ"
-_RULING = re.compile(r"[-−–—―─━=ー]{2,}")
+_RULING = regex(r"[-−–—―─━=ー]{2,}")
 # Letters that people also type for signs. ー is the long vowel of Japanese.
 _LOOKALIKES = {"x": "×", "X": "×", "ー": "-"}
 

@@ -27,7 +27,7 @@ from pyrunner.puzzles.standard.spellings import (
     value_of,
 )
 from pyrunner.puzzles.standard.titles import title_lines
-from pyrunner.rules.reports import Fit
+from pyrunner.rules.boards import Fit
 
 _LONGEST_LIKELY_ROW = 9
 _LONGEST_LONE_ROW = 30

@@ -10,6 +10,7 @@ from pyrunner.language.characters import folded
 from pyrunner.language.grammar import listing, quoted
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
+from pyrunner.language.patterns import regex
 from pyrunner.puzzles.examples import COMMON_KEYS, STANDARD_KEYS
 from pyrunner.puzzles.formats.tables import (
     Table,
@@ -29,8 +30,8 @@ from pyrunner.rules.program import Signature
 from pyrunner.rules.terms import Atoms, Term, function, spoken, term
 
 _SETTINGS = ("holds", "fact", "needed", "choices", "names_from", "sets")
-_HOLDS = re.compile(r"((?:(?:list|table)s? of ){0,4})(number|integer|name|drawing)s?")
-_WORD = re.compile(r"(?!not\Z)[a-z][a-z0-9_]*")
+_HOLDS = regex(r"((?:(?:list|table)s? of ){0,4})(number|integer|name|drawing)s?")
+_WORD = regex(r"(?!not\Z)[a-z][a-z0-9_]*")
 _EXAMPLES = {"number": "3", "integer": "3", "name": '"a"', "drawing": '"##/#."'}
 
 Row = tuple[Term, ...]

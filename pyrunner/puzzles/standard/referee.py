@@ -6,11 +6,11 @@ from typing import NamedTuple, Protocol
 
 from pyrunner.limits import Limits
 from pyrunner.puzzles.standard.model import Grid, StandardPuzzle, atoms_of
+from pyrunner.rules.boards import Fit
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Fit
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import function, term
-from pyrunner.runner import call, run
+from pyrunner.runner.calls import call, run
 from pyrunner.solver import tasks
 
 Shape = tuple[int, int]

@@ -7,10 +7,11 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from pyrunner.language.characters import narrowed
+from pyrunner.language.patterns import regex
 
 EMPTY = (".", "_", "-", "")
 # Beside numbers of two digits, an empty cell may be as wide as they are.
-_WIDE_EMPTY = re.compile(r"([._-])\1+")
+_WIDE_EMPTY = regex(r"([._-])\1+")
 
 _BOX_DRAWING = {
     **dict.fromkeys(range(0x2500, 0x2580), "+"),
@@ -19,8 +20,8 @@ _BOX_DRAWING = {
     **dict.fromkeys(map(ord, "・·"), "."),
     ord("、"): ",",
 }
-_SIGNS = re.compile(r"[-+=|*.:'\s,;]*")
-_RULED = re.compile(r"--.*[+=*:']|[+=*:'].*--|-\+|\+-|- \+|==|\.---+\.")
+_SIGNS = regex(r"[-+=|*.:'\s,;]*")
+_RULED = regex(r"--.*[+=*:']|[+=*:'].*--|-\+|\+-|- \+|==|\.---+\.")
 
 
 class Line(NamedTuple):

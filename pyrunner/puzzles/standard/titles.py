@@ -9,7 +9,7 @@ from pyrunner.language.messages import gettext, ngettext
 from pyrunner.puzzles.standard.model import Grid
 from pyrunner.puzzles.standard.referee import GridSource
 from pyrunner.puzzles.standard.spellings import CHARACTERS, WORDS, Line, parted, spelling_of, value_of
-from pyrunner.rules.reports import Fit
+from pyrunner.rules.boards import Fit
 
 _MOST_LINES = 4
 # A line such as xxx or BWWB may be a row in other signs than the rules use.

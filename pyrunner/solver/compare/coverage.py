@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from pyrunner.errors import RulesError
+from pyrunner.rules.comparisons import Expected, Gap
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Expected, Gap
 from pyrunner.runner.job import Report, job
 from pyrunner.solver.compare.mutants import Mutant, Mutated, mutants_of
 from pyrunner.solver.compare.submissions import expected, faults

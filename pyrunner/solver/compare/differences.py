@@ -6,9 +6,10 @@ from functools import cached_property
 
 import clingo
 
+from pyrunner.rules.comparisons import Difference
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason
-from pyrunner.rules.reports import AnswerSet, Difference
+from pyrunner.rules.reports import AnswerSet
 from pyrunner.rules.terms import Term
 from pyrunner.runner.job import OutOfTime, Report, job
 from pyrunner.solver.compare.mismatch import Mismatch, Recorded

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 import clingo
 
+from pyrunner.rules.comparisons import Expected, Fault
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Expected, Fault
 from pyrunner.rules.terms import Term, in_order
 from pyrunner.runner.job import job
 from pyrunner.solver.compare.differences import MOST_COUNTED, Identity

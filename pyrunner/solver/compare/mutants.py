@@ -34,8 +34,8 @@ class Mutated(Rulebook):
         self.__dict__.update(rulebook.__dict__)
         self._mutant = mutant
 
-    def statements(self, with_projection: bool = False) -> Iterator[AST | Constraint]:
-        for entry in super().statements(with_projection):
+    def _in_force(self, with_projection: bool, finds_constraints: bool) -> Iterator[AST | Constraint]:
+        for entry in super()._in_force(with_projection, finds_constraints):
             if (entry.statement if isinstance(entry, Constraint) else entry) is not self._mutant.original:
                 yield entry
             elif self._mutant.changed is not None:

@@ -6,7 +6,7 @@ from itertools import chain, permutations
 import clingo
 from clingo.ast import ASTType
 
-from pyrunner.rules.reports import Expected, Fault
+from pyrunner.rules.comparisons import Expected, Fault
 from pyrunner.rules.terms import Atoms, Term, in_order
 from pyrunner.runner.job import job
 from pyrunner.solver.compare.differences import Identity

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 import clingo
 
 from pyrunner.language.messages import gettext
+from pyrunner.rules.comparisons import Expected, Fault, Rejection
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Expected, Fault, Rejection
 from pyrunner.rules.terms import Atoms, in_order
 from pyrunner.runner.job import Report, job
 from pyrunner.solver.compare.differences import Side

@@ -14,9 +14,9 @@ from pyrunner.language.grammar import in_quotes, joined, with_full_stop
 from pyrunner.language.messages import gettext
 from pyrunner.language.voice import translated
 from pyrunner.rules.atom_sentences import sentences_of
-from pyrunner.rules.labels import DATA_CHECKS, FOUND, Label, Said
+from pyrunner.rules.labels import DATA_CHECKS, FOUND, Label, Said, case_of
 from pyrunner.rules.program import Program
-from pyrunner.rules.reasons import Reason, case_of, in_both_voices
+from pyrunner.rules.reasons import Reason, in_both_voices
 from pyrunner.rules.released import is_released_sentence
 from pyrunner.rules.terms import Atoms, Term, function
 from pyrunner.solver.ground.solver import term_of

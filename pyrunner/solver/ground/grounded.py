@@ -15,7 +15,6 @@ from pyrunner.rules.terms import MAX_INTEGER, Atoms, Term, in_order
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.overflow import watch_over, without_a_solver
 from pyrunner.solver.ground.solver import OWN_PREFIX, Solver, TooHeavy, term_of, too_heavy
-from pyrunner.solver.syntax.constraints import Constraint
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 Shown = list[tuple[clingo.Symbol, Sequence[int]]]
@@ -87,8 +86,7 @@ class Grounded(Solver):
                     backend.add_rule([backend.add_atom(clingo.parse_term(str(atom)))], [switch])
         is_projected = is_projected and rulebook.program.has_projection
         if statements is None:
-            entries = rulebook.statements(is_projected)
-            statements = (each.statement if isinstance(each, Constraint) else each for each in entries)
+            statements = rulebook.bare_statements(is_projected)
         self._ground_in_32_bits(list(statements))
         self.objective = {priority: list(terms) for priority, terms in outputs.objective.items()}
         self.answer_atoms: dict[Term, int] = {}

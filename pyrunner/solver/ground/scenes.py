@@ -11,6 +11,7 @@ from clingo.ast import AST, ASTType
 
 from pyrunner.errors import PuzzleError, RulesError
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.rules.program import Program, Signature
 from pyrunner.rules.reports import Scene
 from pyrunner.rules.scan import scan, words_in
@@ -24,7 +25,7 @@ from pyrunner.solver.syntax.dependencies import definitions_in
 from pyrunner.solver.syntax.rulebook import Rulebook
 
 DRAW = ("draw", 1)
-_NAME = re.compile(r"(?<![\w'])[_']*[a-z][\w']*")
+_NAME = regex(r"(?<![\w'])[_']*[a-z][\w']*")
 
 
 class Stage(NamedTuple):

@@ -14,8 +14,8 @@ from clingo.ast import AST, ASTType
 
 from pyrunner.language.characters import shortened
 from pyrunner.language.messages import gettext
+from pyrunner.rules.findings import WHOLE, GroundSize
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import WHOLE, GroundSize
 from pyrunner.runner.job import Report, job
 from pyrunner.solver.ground.solver import OWN_PREFIX, Solver
 from pyrunner.solver.syntax.bulk import facts_in
@@ -68,9 +68,7 @@ def sizes(report: Report[GroundSize], program: Program) -> None:
     # Grounded apart, rules share fewer of clingo's own helpers. So the totals are from one grounding.
     whole, tally = Solver(rulebook.constant_options()), _Tally(lambda _: None)
     whole.control.register_observer(tally)
-    whole.ground(
-        rulebook, (each.statement if isinstance(each, Constraint) else each for each in rulebook.statements())
-    )
+    whole.ground(rulebook, rulebook.bare_statements())
     report(GroundSize("", 0, "", WHOLE, tally.count, len(whole.control.symbolic_atoms), is_complete=True))
 
 

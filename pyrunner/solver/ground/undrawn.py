@@ -1,6 +1,5 @@
 """The task that finds what a picture leaves out, by changing what it is given."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -9,6 +8,7 @@ from dataclasses import replace
 import clingo
 
 from pyrunner.errors import RulesError
+from pyrunner.language.patterns import regex
 from pyrunner.rules.program import Program
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
@@ -18,7 +18,7 @@ from pyrunner.solver.ground.scenes import DRAW, derived, prepared, run_picture, 
 from pyrunner.solver.ground.solver import Solver
 from pyrunner.solver.syntax.rulebook import Rulebook
 
-_VALUE = re.compile(rf"({STRING.pattern}|(?<![\w'])-?[0-9]+|(?<![\w'#])[a-z][\w']*+(?!\())")
+_VALUE = regex(rf"({STRING.pattern}|(?<![\w'])-?[0-9]+|(?<![\w'#])[a-z][\w']*+(?!\())")
 _MOST_TRIED_SINGLY = 12
 _MOST_WORDS = 12
 _MOST_PEERS = 3

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from pyrunner.language.grammar import joined
+from pyrunner.rules.findings import Finding
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import Finding
 from pyrunner.runner.job import Report, job
 from pyrunner.solver.ground.solver import Solver
 from pyrunner.solver.lint import appearance, arithmetic, growth, patterns, predicates, scope, spelling
@@ -29,11 +30,16 @@ def findings(report: Report[Finding], program: Program, last: int = 0) -> None:
     lines = set()
     for note in _before_grounding(inventory, trial):
         lines.add(note.place)
-        report(note.finding())
+        report(_finding(note))
     for note in arithmetic.check(inventory, trial.solver):
         if note.place not in lines:
             lines.add(note.place)
-            report(note.finding())
+            report(_finding(note))
+
+
+def _finding(note: Note) -> Finding:
+    text = joined(note.cause, note.mend)
+    return Finding(*note.place, text, str(note), note.missing, note.meant, note.is_endless)
 
 
 def warn_before_grounding(rulebook: Rulebook) -> None:

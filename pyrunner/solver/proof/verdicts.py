@@ -7,8 +7,8 @@ import clingo
 from pyrunner.language.grammar import listing
 from pyrunner.language.messages import Message, gettext
 from pyrunner.rules.program import Program
-from pyrunner.rules.reasons import Reason
-from pyrunner.rules.reports import Typed, Verdict
+from pyrunner.rules.reasons import Reason, Verdict
+from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Atoms, Term, in_order
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.grounded import Grounded

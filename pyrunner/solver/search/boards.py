@@ -9,8 +9,9 @@ import clingo
 
 from pyrunner.errors import RulesError
 from pyrunner.language.messages import gettext
+from pyrunner.rules.boards import Board, NoBoardError
 from pyrunner.rules.program import Program
-from pyrunner.rules.reports import AnswerSet, Board, NoBoardError
+from pyrunner.rules.reports import AnswerSet
 from pyrunner.rules.terms import Atoms, Term, in_order
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.grounded import Grounded

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import clingo
 
+from pyrunner.rules.boards import Fit, Misfit
 from pyrunner.rules.program import Program
 from pyrunner.rules.reasons import Reason
-from pyrunner.rules.reports import Fit, Misfit
 from pyrunner.rules.terms import Atoms, Term
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.grounded import Grounded

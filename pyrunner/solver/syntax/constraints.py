@@ -10,8 +10,7 @@ from clingo.ast import AST, ASTType
 
 from pyrunner.language.characters import shortened
 from pyrunner.language.messages import Message, gettext
-from pyrunner.rules.labels import Label, labels_in
-from pyrunner.rules.reasons import case_of
+from pyrunner.rules.labels import Label, case_of, labels_in
 from pyrunner.solver.syntax.bulk import facts_in
 from pyrunner.solver.syntax.fields import check_fields
 from pyrunner.solver.syntax.meaning import likeness_of
@@ -124,8 +123,10 @@ class Constraint:
         return shortened(self.span.text, 200)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Constraints:
+    """Those of one file."""
+
     by_position: dict[int, Constraint] = field(default_factory=dict)
     """Keyed by the statement's index in its file."""
     head_labels: dict[int, Label] = field(default_factory=dict)

@@ -7,17 +7,16 @@ from pyrunner.language.characters import printable
 from pyrunner.language.grammar import joined, quoted
 from pyrunner.language.messages import Message, gettext
 from pyrunner.language.near_misses import did_you_mean
+from pyrunner.language.patterns import regex
 from pyrunner.solver.syntax.safety import unsafe_variable
 from pyrunner.solver.syntax.spans import ParsedFile, Span, spans_in
 
 _LONGEST_SEARCHED = 2000
 _CLOSERS = {"(": ")", "{": "}", "[": "]"}
-_FULL_STOP = re.compile(r"(?<!\.)\.(?!\.)")
+_FULL_STOP = regex(r"(?<!\.)\.(?!\.)")
 _REMAINDER = Message("The remainder is written with a backslash, as in N \\ 2 = 0.")
 # A comment that follows an operand and reads like the rest of a sum.
-_PERCENT = re.compile(
-    r"[\w)][ \t]*(%)[ \t]*(?:(?:[0-9]+|[A-Z][0-9]?)[ \t]*[-+*/).,;}]|\w+[ \t]*(?:[=<>]|!=))"
-)
+_PERCENT = regex(r"[\w)][ \t]*(%)[ \t]*(?:(?:[0-9]+|[A-Z][0-9]?)[ \t]*[-+*/).,;}]|\w+[ \t]*(?:[=<>]|!=))")
 _HABITS = (
     (
         r"(?<![\w'])(?:mod|rem|MOD)(?=\s+[\w(])",

@@ -1,12 +1,12 @@
 """The rules in force, set beside the released rules of their kind."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from clingo.ast import AST, ASTType
 
+from pyrunner.language.patterns import regex
 from pyrunner.rules.program import Program, Signature
 from pyrunner.rules.released import released_sources, releases
 from pyrunner.rules.reports import Edits
@@ -20,7 +20,7 @@ from pyrunner.solver.syntax.rulebook import Rulebook
 from pyrunner.solver.syntax.statements import Statement, uses
 from pyrunner.solver.syntax.trees import is_positive_atom
 
-_WORD = re.compile(rf"{STRING.pattern}|[\w']+")
+_WORD = regex(rf"{STRING.pattern}|[\w']+")
 _HARMLESS = (ASTType.ShowSignature, ASTType.Heuristic, ASTType.Definition, ASTType.Program)
 _UNDERSTOOD = (*_HARMLESS, ASTType.Rule, ASTType.Minimize, ASTType.External, ASTType.Edge)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import clingo
 from clingo import ast
@@ -11,11 +12,13 @@ from pyrunner.errors import RulesError
 from pyrunner.language.grammar import joined, listing, with_full_stop
 from pyrunner.language.messages import gettext, pgettext
 from pyrunner.language.near_misses import nearest
-from pyrunner.rules.atom_sentences import Sentences
 from pyrunner.rules.labels import FOUND, Label
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import Term
+
+if TYPE_CHECKING:
+    from pyrunner.rules.atom_sentences import Sentences
 
 _MOST_LISTED = 30
 
@@ -34,12 +37,12 @@ def _listed(rows: Iterable[Sequence[clingo.Symbol]]) -> list[Term]:
     return [Term(str(row[-1])) for row in sorted({(*row[1:], row[0]) for row in rows})]
 
 
-def list_words(rows: Iterable[Sequence[clingo.Symbol]], sentences: Sentences) -> str:
+def list_words(rows: Iterable[Sequence[clingo.Symbol]], sentences: "Sentences") -> str:
     words = map(sentences.words, _listed(rows))
     return listing(words, most=_MOST_LISTED) or pgettext("an empty list", "none")
 
 
-def list_cases(rows: Iterable[Sequence[clingo.Symbol]], sentences: Sentences) -> tuple[str, ...]:
+def list_cases(rows: Iterable[Sequence[clingo.Symbol]], sentences: "Sentences") -> tuple[str, ...]:
     """A sentence for each."""
     return tuple(with_full_stop(sentences.words(each, opens=True)) for each in _listed(rows))
 

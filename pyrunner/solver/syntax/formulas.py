@@ -1,6 +1,5 @@
 """The arithmetic in a statement: each formula, and the conditions under which the grounder works it out."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from clingo import SymbolType
 from clingo.ast import AST, AggregateFunction, ASTType, BinaryOperator, UnaryOperator
 
+from pyrunner.language.patterns import regex
 from pyrunner.rules.terms import MAX_INTEGER, STRING
 from pyrunner.solver.syntax.spans import ParsedFile
 from pyrunner.solver.syntax.trees import variables, walk
@@ -28,7 +28,7 @@ _SIGNS = {
 }
 _UNARY_SIGNS = {UnaryOperator.Minus: "minus", UnaryOperator.Absolute: "abs", UnaryOperator.Negation: "~"}
 # In a statement as clingo prints it. Most have no arithmetic, and text is far quicker to search than a tree.
-_ARITHMETIC = re.compile(r"[+*|]|[\w')]-|(?<!:)-(?![0-9])|#sum")
+_ARITHMETIC = regex(r"[+*|]|[\w')]-|(?<!:)-(?![0-9])|#sum")
 _SUMS = (AggregateFunction.Sum, AggregateFunction.SumPlus)
 
 

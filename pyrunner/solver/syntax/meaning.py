@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from clingo.ast import AST, ASTType
 
+from pyrunner.language.patterns import regex
 from pyrunner.rules.released import is_released_text, releases
 from pyrunner.rules.scan import scan
 from pyrunner.rules.source import Source
@@ -19,10 +20,10 @@ from pyrunner.solver.syntax.spans import ParsedFile
 from pyrunner.solver.syntax.trees import parsed
 
 # These read statements as clingo prints them. It puts a space after ; and , only where the order is free.
-_VARIABLE = re.compile(r"(?<![\w'])_*[A-Z][\w']*")
-_BRACES = re.compile(r"\{ (.*?) \}")
-_STATEMENT = re.compile(r"(.*?)(?:(?: :- |^:~ )(.*?))?\.( \[.*\])?")
-_FIRST_PREDICATE = re.compile(r"(?m)^[^%\n]*?\b([a-z]\w*\()")
+_VARIABLE = regex(r"(?<![\w'])_*[A-Z][\w']*")
+_BRACES = regex(r"\{ (.*?) \}")
+_STATEMENT = regex(r"(.*?)(?:(?: :- |^:~ )(.*?))?\.( \[.*\])?")
+_FIRST_PREDICATE = regex(r"(?m)^[^%\n]*?\b([a-z]\w*\()")
 
 
 def meaning_of(statement: AST) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from clingo import SymbolType
 from clingo.ast import AST, ASTType
 
-from pyrunner.rules.reports import Mention
+from pyrunner.rules.findings import Mention
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import Atoms, Term
 from pyrunner.runner.job import job

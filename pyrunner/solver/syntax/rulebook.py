@@ -13,6 +13,7 @@ from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.rules.program import Program
+from pyrunner.rules.released import is_released_text
 from pyrunner.rules.scan import LAST_STEP, is_incremental, scan
 from pyrunner.rules.source import Source
 from pyrunner.rules.terms import STRING
@@ -34,9 +35,15 @@ class Rulebook:
             program = program.with_constant(LAST_STEP, _STEPS_TO_LINT)
         self.program = program
         self.files = parse(program.sources)
-        self.constraints = [each for file in self.files for each in constraints_of(file).by_position.values()]
+        for file in self.files:
+            if not is_released_text(file.source.text):
+                constraints_of(file)  # It refuses a label that cannot be filled in.
         self._check_switches()
         self._check_constants()
+
+    @cached_property
+    def constraints(self) -> list[Constraint]:
+        return [each for file in self.files for each in constraints_of(file).by_position.values()]
 
     @cached_property
     def has_edits(self) -> bool:
@@ -58,8 +65,17 @@ class Rulebook:
 
     def statements(self, with_projection: bool = False) -> Iterator[AST | Constraint]:
         """The statements in force, with each constraint as such."""
+        return self._in_force(with_projection, finds_constraints=True)
+
+    def bare_statements(self, with_projection: bool = False) -> Iterator[AST]:
+        """The same, for the grounder. With no switch, that is quicker than finding the constraints."""
+        entries = self._in_force(with_projection, finds_constraints=bool(self.program.without))
+        return (each.statement if isinstance(each, Constraint) else each for each in entries)
+
+    def _in_force(self, with_projection: bool, finds_constraints: bool) -> Iterator[AST | Constraint]:
         for file in self.files:
-            constraints, idle = constraints_of(file).by_position, _defining(file, self.unused)
+            constraints = constraints_of(file).by_position if finds_constraints else {}
+            idle = _defining(file, self.unused)
             for index, statement in enumerate(file.statements):
                 if (constraint := constraints.get(index)) is None:
                     if index not in idle and (with_projection or statement.ast_type not in _PROJECTIONS):
@@ -79,8 +95,8 @@ class Rulebook:
         return [f"--const={name}={value}" for name, value in self.program.constants]
 
     def _check_switches(self) -> None:
-        names = dict.fromkeys(constraint.name for constraint in self.constraints)
         for name in self.program.without:
+            names = dict.fromkeys(constraint.name for constraint in self.constraints)
             if name in names_of_definitions(self.program.sources):
                 raise PuzzleError(
                     gettext(

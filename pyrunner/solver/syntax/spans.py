@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from clingo.ast import AST
 
-from pyrunner.language.grammar import joined
-from pyrunner.rules.reports import Finding
+from pyrunner.language.patterns import regex
 from pyrunner.rules.scan import Scan, scan
 from pyrunner.rules.source import Source
 
-_PLACE = re.compile(r"<string>:(\d+):(\d+)(?:-(?:(\d+):)?(\d+))?")
+_PLACE = regex(r"<string>:(\d+):(\d+)(?:-(?:(\d+):)?(\d+))?")
 
 
 class ParsedFile:
@@ -92,8 +91,3 @@ class Note(NamedTuple):
     @property
     def place(self) -> tuple[str, int]:
         return self.span.file.source.name, self.span.line
-
-    def finding(self) -> Finding:
-        return Finding(
-            *self.place, joined(self.cause, self.mend), str(self), self.missing, self.meant, self.is_endless
-        )

@@ -1,20 +1,20 @@
 """What one statement derives, and what it reads."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from clingo.ast import AST, ASTType, Sign
 
+from pyrunner.language.patterns import regex
 from pyrunner.rules.program import Signature
 from pyrunner.rules.terms import STRING
 from pyrunner.solver.syntax.spans import Note, ParsedFile
 from pyrunner.solver.syntax.trees import predicates, variables, walk
 
 _FLAT = rf"(?:-?[0-9]+|[a-z]\w*|{STRING.pattern})"
-SIMPLE_FACT = re.compile(rf"([a-z]\w*)\(({_FLAT}(?:,{_FLAT})*)\)\.")
-FLAT_VALUE = re.compile(rf"{STRING.pattern}|-?[0-9]+|[a-z]\w*+(?!\()")
+SIMPLE_FACT = regex(rf"([a-z]\w*)\(({_FLAT}(?:,{_FLAT})*)\)\.")
+FLAT_VALUE = regex(rf"{STRING.pattern}|-?[0-9]+|[a-z]\w*+(?!\()")
 
 
 @dataclass(frozen=True)

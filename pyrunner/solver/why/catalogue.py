@@ -1,6 +1,5 @@
 """The facts and rules in force, by the predicates that they give."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -8,6 +7,7 @@ from functools import cached_property
 from clingo import Function, ast
 from clingo.ast import AST, ASTType
 
+from pyrunner.language.patterns import regex
 from pyrunner.rules.causes import RuleInstance
 from pyrunner.rules.labels import Label
 from pyrunner.rules.program import Signature
@@ -23,8 +23,8 @@ from pyrunner.solver.why.open_rules import OpenRule
 from pyrunner.solver.why.patterns import in_clingo
 from pyrunner.solver.why.world import signature_of
 
-_BARE_NAME = re.compile(rf"{STRING.pattern}|(?<![\w'])_*[a-z][\w']*+(?!\s*\()")
-_SPACE = re.compile(rf"({STRING.pattern})|\s+")
+_BARE_NAME = regex(rf"{STRING.pattern}|(?<![\w'])_*[a-z][\w']*+(?!\s*\()")
+_SPACE = regex(rf"({STRING.pattern})|\s+")
 
 
 class Entry(Statement):

@@ -4,10 +4,10 @@ A claim is first given only its most promising way. If that leads round in a cir
 its ways. What is still a circle then has no support from outside, or is a choice that is made with `not`.
 """
 
-import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
+from pyrunner.language.patterns import regex
 from pyrunner.rules.causes import By, Justification, Use
 from pyrunner.rules.program import Signature
 from pyrunner.rules.terms import Literal, Term, in_order
@@ -20,7 +20,7 @@ from pyrunner.solver.why.world import Claim, World, signature_of
 # The reasons of an atom that was never made can go on for ever, as with `p(X) :- p(X + 1)`.
 _MOST_UNMADE = 3000
 _DEEPEST_UNMADE = 40
-_NEGATIVE = re.compile(r"[(,]-\d")
+_NEGATIVE = regex(r"[(,]-\d")
 _FALSE_BY: Sequence[By] = ("not_chosen", "external", "minimal", "blocked")
 
 

@@ -1,8 +1,8 @@
 """The commonest slips in a plan: a state that no rule carries on, and too few time steps."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 
+from pyrunner.language.patterns import regex
 from pyrunner.rules.causes import Account, Justification, Lapse
 from pyrunner.rules.program import Signature
 from pyrunner.rules.scan import LAST_STEP
@@ -12,8 +12,8 @@ from pyrunner.solver.why.patterns import number_in, put_together, taken_apart
 from pyrunner.solver.why.world import World, signature_of
 
 _CLOCKS = {("step", 1), ("time", 1), ("t", 1)}
-_TIME = re.compile(r"\(?(?:T[0-9]?|t|Time|Step)(?:[-+]1\))?")
-_STEPS = re.compile(r"\w+\(([0-9])\.\.([a-z]\w*)(?:-1)?\)\.")
+_TIME = regex(r"\(?(?:T[0-9]?|t|Time|Step)(?:[-+]1\))?")
+_STEPS = regex(r"\w+\(([0-9])\.\.([a-z]\w*)(?:-1)?\)\.")
 
 
 def lapses(

@@ -1,12 +1,12 @@
 """The task that says why a literal is true or false."""
 
-import re
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
+from pyrunner.language.patterns import regex
 from pyrunner.rules.causes import Demand, Holds, Reply
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Typed
@@ -25,7 +25,7 @@ from pyrunner.solver.why.demands import forbidding
 from pyrunner.solver.why.lapses import with_horizon
 from pyrunner.solver.why.world import World
 
-_VARIABLE = re.compile(rf"{STRING.pattern}|(?<![\w'])(_*[A-Z][\w']*|_(?![\w']))")
+_VARIABLE = regex(rf"{STRING.pattern}|(?<![\w'])(_*[A-Z][\w']*|_(?![\w']))")
 
 
 def why(report: Report[Reply | Demand], program: Program, asked: Literal, within: Typed | None) -> None:
