@@ -10,9 +10,12 @@ from test_shipped_kinds import answers, grid_of, loops
 
 import pyrunner
 from pyrunner.limits import Limits
+from pyrunner.picture.marks import read_sketch
 from pyrunner.puzzles.kind import with_setting
 from pyrunner.puzzles.options import program_of
 from pyrunner.rules.asp_folder import rules_folder
+from pyrunner.rules.reports import Scene
+from pyrunner.rules.terms import Term, in_order
 
 BLANK = {"kind": "slitherlink", "grid": grid_of({}, 2, 2)}
 
@@ -28,12 +31,13 @@ def test_a_search_that_keeps_its_progress_finds_the_same_answers(monkeypatch, in
     assert len(found(0)) == 92
 
 
-@pytest.fixture
-def probing_at_once(monkeypatch, inline):
+@pytest.fixture(params=[0, 10**9], ids=["a plain turn first", "probed first"])
+def probing_at_once(monkeypatch, inline, request):
     monkeypatch.setattr("pyrunner.solver.ground.grounded._MANY_ATOMS", 0)
     monkeypatch.setattr("pyrunner.solver.search.probing._LEAST_CONFLICTS", 1)
     monkeypatch.setattr("pyrunner.solver.search.probing._ATOMS_PER_CONFLICT", 10**9)
     monkeypatch.setattr("pyrunner.solver.search.probing._GROWTH", 2)
+    monkeypatch.setattr("pyrunner.solver.search.probing._PROBED_FIRST_UP_TO", request.param)
 
 
 @pytest.mark.parametrize("search", [nurikabe, masyu, queens])
@@ -104,3 +108,24 @@ def test_the_inside_is_used_only_where_it_loses_no_answer(more, options, is_used
     request.getfixturevalue("inside_at_once")
     assert uses_the_inside(BLANK | more, **options) == is_used
     assert pyrunner.count(load(BLANK | more), **options).count == plain > 0
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        "square(cell({0},{1}),white)",
+        "line(corner({0},{1}),cell({1},{0}),wall)",
+        "dot(between(cell({0},{0}),cell({1},{1})))",
+        "line(between(cell({0},{0}),cell({1},{1})),cell(-1,1),wall)",
+        "text(cell(1,1),cell({0},{1}),clue)",
+        'text(node(a),"(cell({0},{1})",clue)',
+        "cage(cell({0},{1}),cell({1},{0}))",
+        "polygon((cell({0},1),(corner(2,{1}),cell(3,3))),red)",
+        "road(way(cell({0},1),cell(1,1),cell(2,{1})),plain)",
+        "legend(cell({0},{1}),none,x)",
+    ],
+)
+def test_marks_that_are_alike_are_read_as_each_is_alone(mark):
+    draws = [Term(f"draw({mark.format(*numbers)})") for numbers in ((1, 1), (1, 2), (2, 1), (30, 4))]
+    alone = [read_sketch(Scene((each,), ()), ()).marks[0] for each in in_order(draws)]
+    assert read_sketch(Scene(tuple(draws), ()), ()).marks == alone

@@ -12,6 +12,7 @@ from pyrunner.language.characters import printable, shortened
 from pyrunner.language.grammar import listing
 from pyrunner.language.messages import Message, gettext, numeral
 from pyrunner.language.near_misses import did_you_mean, nearest
+from pyrunner.language.patterns import regex
 from pyrunner.limits import checked
 from pyrunner.picture.icons_and_colours import ICONS, ROADS
 from pyrunner.rules.atom_sentences import sentences_of, values_in
@@ -22,6 +23,7 @@ from pyrunner.rules.terms import Atoms, Term, in_order, spoken, worded
 
 _FARTHEST = 10_000
 _DEEPEST = 8
+_SPOT = regex(r"(?<=[(,])(cell|corner)\(([0-9]{1,4}),([0-9]{1,4})\)")
 _MOST_LETTERS = {"text": 60, "label": 60, "split": 60, "tally": 60, "legend": 130}
 _MARKS = {
     "square": ("Place", "Colour", "Size"),
@@ -170,8 +172,19 @@ class _Reader:
         self._sources = sources
         self._sentences = [each for each in sentences_of(sources).all if each.holds]
         self._places: dict[Term, Location] = {}
+        self._alike: dict[tuple[str, ...], Mark] = {}
 
     def mark(self, term: Term) -> Mark:
+        """A grid has thousands of marks that differ only in their spots, so one of each is read in full."""
+        pieces = _SPOT.split(str(term))
+        spots = tuple(map(_spot, pieces[1::4], map(int, pieces[2::4]), map(int, pieces[3::4])))
+        if alike := self._alike.get(form := (*pieces[::4], *pieces[1::4])):
+            return alike._replace(places=spots)
+        if (mark := self._read(term)).places == spots:
+            self._alike[form] = mark
+        return mark
+
+    def _read(self, term: Term) -> Mark:
         shape, style, colour, size = term.name, "", "", 0
         places: list[Location] = []
         texts: list[str] = []
@@ -258,7 +271,7 @@ class _Reader:
             turn = 2 * cmath.pi / max(1, second)
             radius = 1 / max(cmath.sin(turn / 2).real, 1e-9) if second > 1 else 0
             return Point(cmath.rect(radius, (first - 1) * turn) / 1j, second)
-        return Spot(2 * first - (place.name == "corner"), 2 * second - (place.name == "corner"))
+        return _spot(place.name, first, second)
 
     def _style(self, style: Term, mark: Term, role: str) -> str:
         known = _STYLES[mark.name]
@@ -309,6 +322,10 @@ class _Reader:
                 if found := re.search(rf"(?<![\w']){word}(?![\w'])", scan(source).code):
                     return source.error(*found.span(), text, mend)
         return RulesError(f"{self._sources[0].name}: {text} {mend}", self._sources[0].name)
+
+
+def _spot(name: str, row: int, column: int) -> Spot:
+    return Spot(2 * row - (name == "corner"), 2 * column - (name == "corner"))
 
 
 def _unnested(places: Term) -> Iterator[Term]:

@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING, Any
 from pyrunner.errors import EngineError
 from pyrunner.language.messages import gettext, template
 from pyrunner.launch import launch_worker
-from pyrunner.limits import POLL_SECONDS, QUIET_SECONDS, Item, Limits
+from pyrunner.limits import POLL_SECONDS, Item, Limits
 from pyrunner.runner.exchange import Exchange, Value
 from pyrunner.runner.memory import megabytes_of
 
@@ -48,7 +48,7 @@ class _Worker:
                 gettext("the solver's process could not start: {error}.", error=error)
             ) from None
         self._process: psutil.Process | None = None
-        self.used = False
+        self.busy_seconds = 0.0
         self.is_ready = False
         self.messages: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
@@ -65,7 +65,6 @@ class _Worker:
 
     def send(self, request: object) -> None:
         assert self.process.stdin
-        self.used = True
         with contextlib.suppress(OSError):  # The listener reports a dead worker.
             pickle.dump(request, self.process.stdin)
             self.process.stdin.flush()
@@ -123,7 +122,8 @@ def _take_worker(limits: Limits) -> _Worker:
             return _Worker()
         # What an earlier task left behind must hardly count against a metered one.
         most = min(_RECYCLE_MEGABYTES, limits.megabytes / (8 if limits.is_metered else 2))
-        roomy = not worker.used or worker.megabytes() < most
+        is_fresh = worker.busy_seconds <= (0 if limits.is_metered else POLL_SECONDS)
+        roomy = is_fresh or worker.megabytes() < most
         if roomy and worker.process.poll() is None:
             return worker
         worker.kill()
@@ -171,12 +171,15 @@ class _Overseer:
         self._await_start()
         exchange = self._exchange
         self._worker.send((task, exchange.begin(), self._limits.is_metered))
-        next_check = time.monotonic() + QUIET_SECONDS
+        # Measuring memory loads a library. A quick task never pays for that, and a slower one hides it.
+        began = time.monotonic()
+        next_check = began + POLL_SECONDS
         while not (exchange.is_finished or exchange.outcome.limit):
             self._listen()
             if not exchange.is_finished and (now := time.monotonic()) >= next_check:
                 next_check = now + POLL_SECONDS / 2
                 self._check(now)
+        self._worker.busy_seconds += time.monotonic() - began
 
     def _await_start(self) -> None:
         """On a busy machine Python may be slow to start. That time is not counted."""

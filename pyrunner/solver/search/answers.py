@@ -77,7 +77,8 @@ def find(
         if can_be_tuned(rulebook):
             search_tuned(report, rulebook, most)
             return
-    grounded = ground(rulebook)
+    # A grid has thousands of small counts. Rewriting each as plain rules takes longer than it saves.
+    grounded = ground(rulebook, options=["--trans-ext=no"] if program.schema.in_cells else [])
     if proposer and most and not grounded.objective:
         search_by_turns(report, grounded, most, proposer)
         found = grounded.models_found()

@@ -1,5 +1,7 @@
 """Reads and grounds a program for a task, and warns of likely mistakes on the way."""
 
+from collections.abc import Sequence
+
 from pyrunner.rules.program import Program
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.grounded import Grounded
@@ -19,8 +21,8 @@ def read_rules(program: Program) -> Rulebook:
     return rulebook
 
 
-def ground(rulebook: Rulebook, is_projected: bool = True) -> Grounded:
-    options = ["--heuristic=Domain"] if rulebook.program.is_guided else []
+def ground(rulebook: Rulebook, is_projected: bool = True, options: Sequence[str] = ()) -> Grounded:
+    options = [*options, "--heuristic=Domain"] if rulebook.program.is_guided else options
     grounded = Grounded(rulebook, options, is_projected=is_projected)
     warn_after_grounding(grounded)
     return grounded

@@ -1,4 +1,4 @@
-"""A search that stops, when it is slow, to settle what one supposition can settle.
+"""A search in turns, which settles between them what one supposition can settle.
 
 A large puzzle made for people yields to a long chain of small deductions. clingo's search is drawn to the
 hardest part instead, and works on it before the easy parts have narrowed it down. Probing supposes each atom
@@ -12,7 +12,8 @@ import clingo
 
 from pyrunner.solver.ground.grounded import Grounded
 
-# Probing takes longer with more atoms, and cannot be interrupted. So the search gets a long turn first.
+# Probing takes longer with more atoms, and cannot be interrupted. So a huge puzzle gets a long turn first.
+_PROBED_FIRST_UP_TO = 50_000
 _LEAST_CONFLICTS = 1000
 _ATOMS_PER_CONFLICT = 15
 _GROWTH = 4
@@ -32,14 +33,16 @@ def search_with_probing(grounded: Grounded, most: int, on_answer: Callable[[clin
         return len(seen) < most or model.number == most  # At that number, clingo stops by itself.
 
     solver: Any = grounded.control.configuration.solver
-    conflicts = max(_LEAST_CONFLICTS, len(grounded.control.symbolic_atoms) // _ATOMS_PER_CONFLICT)
+    atoms = len(grounded.control.symbolic_atoms)
+    conflicts = max(_LEAST_CONFLICTS, atoms // _ATOMS_PER_CONFLICT)
+    is_probed = atoms <= _PROBED_FIRST_UP_TO
     try:
         while True:
+            solver.lookahead = "atom,1" if is_probed else "no"  # Only before the turn's first guess.
             grounded.configure(models=most, solve_limit=min(conflicts, 2**31 - 1))
             if (is_all := grounded.solve(on_model=keep).exhausted) or len(seen) == most:
                 return is_all
-            solver.lookahead = "atom,1"  # Only before the turn's first guess.
-            conflicts *= _GROWTH
+            conflicts, is_probed = conflicts * _GROWTH, True
     finally:
         solver.lookahead = "no"
         grounded.configure(solve_limit="umax")
