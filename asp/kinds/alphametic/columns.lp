@@ -1,6 +1,9 @@
-% An equation, set out in columns as on paper. All of this follows from the puzzle alone.
+% An equation, set out in columns as on paper.
 %
-% Derives   in_column(Sum, K, Side, Part, Id)   Part is a symbol, or times(Part, Symbol); Side is 1 or -1
+% Uses      digit(S, D)   figure(D)
+% Derives   above(Sum, K, Id, N)                N is one of the numbers that are added in column K
+%           below(Sum, K, Id, N)                N is written under them
+%           in_column(Sum, K, Side, Part, Id)   Part is a symbol, or times(Part, Symbol); Side is 1 or -1
 %           column(Sum, K)                      Sum is 0 for the whole, or the number of a partial product
 %           could_carry(Sum, K, N)              N might be carried into column K
 %           reads(Sum, K, Column, Left, Right)  the column and its two sides, for a sentence
@@ -48,6 +51,15 @@ in_column(0, K, -1, S, Word)              :- sign(Word, equals), symbol(Word, K,
 :- sign(_, partial), Count = #count { P : symbol(2, P, S), S != 0 }, #count { Word : sign(Word, partial) } != Count.
 
 column(Sum, 1..K) :- in_column(Sum, K, _, _, _).
+
+% --- What each part is worth, once the digits are chosen. ---
+
+worth(D, D) :- figure(D).
+worth(S, D) :- digit(S, D).
+worth(times(Part, S), N * D) :- part(_, _, times(Part, S), _), worth(Part, N), worth(S, D).
+
+above(Sum, K, (Id, Part), N) :- in_column(Sum, K, 1, Part, Id), worth(Part, N).
+below(Sum, K, (Id, Part), N) :- in_column(Sum, K, -1, Part, Id), worth(Part, N).
 
 % --- The most that a side of a column can come to limits the carry. ---
 

@@ -29,11 +29,10 @@ letter(S)  :- unknown(S), not box(S).
 %@ no_leading_zero: {S} starts a number, so it is not 0.
 :- symbol(Word, Place, S), Place > 1, not symbol(Word, Place + 1, _), digit(S, 0).
 
-% --- Add up as on paper, column by column from the right. ---
+% Now, in column K from the right, above(Sum, K, Id, N) gives the numbers to add, and below(Sum, K, Id, N) the result.
+% Sum is 0, except in the partial products of a long multiplication.
 
-worth(D, D) :- figure(D).
-worth(S, D) :- digit(S, D).
-worth(times(Part, S), N * D) :- part(_, _, times(Part, S), _), worth(Part, N), worth(S, D).
+% --- Choose the carries. Nothing is carried into the first column. ---
 
 %@ carry(0, K, N): column {K} gets carry {N}
 %@ not carry(0, K, N): column {K} does not get carry {N}
@@ -43,16 +42,21 @@ carry(Sum, 1, 0) :- column(Sum, 1).
 %@ one_carry: Column {K} gets one carry, which may be 0.
 { carry(Sum, K, N) : could_carry(Sum, K, N) } = 1 :- column(Sum, K), K > 1.
 
+% --- Add up as on paper. What is above and the carry, less what is below and the tens carried on, must leave 0. ---
+
 %@ column: In {Column}, {Left} gives {Right}, and any tens are carried on.
 %@ not column: In {Column}, {Left} does not give {Right}.
-:- column(Sum, K), column(Sum, K + 1), reads(Sum, K, Column, Left, Right),
-   #sum { Side * N, Id, Part : in_column(Sum, K, Side, Part, Id), worth(Part, N);
-          N : carry(Sum, K, N);  -10 * N, out : carry(Sum, K + 1, N) } != 0.
+:- reads(Sum, K, Column, Left, Right), column(Sum, K + 1),
+   #sum {  N, Id : above(Sum, K, Id, N);        N, in  : carry(Sum, K, N);
+          -N, Id : below(Sum, K, Id, N);  -10 * N, out : carry(Sum, K + 1, N) } != 0.
 
 %@ last_column: In {Column}, {Left} gives {Right}, with nothing left to carry.
 %@ not last_column: In {Column}, {Left} does not give just {Right}.
-:- column(Sum, K), not column(Sum, K + 1), reads(Sum, K, Column, Left, Right),
-   #sum { Side * N, Id, Part : in_column(Sum, K, Side, Part, Id), worth(Part, N);  N : carry(Sum, K, N) } != 0.
+:- reads(Sum, K, Column, Left, Right), not column(Sum, K + 1),
+   #sum {  N, Id : above(Sum, K, Id, N);  N, in : carry(Sum, K, N);
+          -N, Id : below(Sum, K, Id, N) } != 0.
+
+% Now every answer set solves the puzzle.
 
 %@ shape: There are {Count} different letters, but only ten digits.
 :- Count = #count { S : letter(S) }, Count > 10.

@@ -16,12 +16,12 @@
 
 wall(R1, C1, R2, C2) :- side(R1, C1, R2, C2), region(R1, C1, Name), not region(R2, C2, Name).
 
-heading(0, 1;  1, 0).
+past_a_wall(Y, X, R, C)     :- wall(Y, X, R, C).
+past_a_wall(R, X, R, C + 1) :- past_a_wall(R, X, R, C), cell(R, C + 1), not wall(R, C, R, C + 1).
+past_a_wall(Y, C, R + 1, C) :- past_a_wall(Y, C, R, C), cell(R + 1, C), not wall(R, C, R + 1, C).
 
-past_one(Y, X, D, A, Y + D, X + A) :- heading(D, A), wall(Y, X, Y + D, X + A).
-past_one(Y, X, D, A, R + D, C + A) :- past_one(Y, X, D, A, R, C), cell(R + D, C + A), not wall(R, C, R + D, C + A).
-
-span(Y, X, R + D, C + A) :- past_one(Y, X, D, A, R, C), wall(R, C, R + D, C + A).
+span(R, X, R, C + 1) :- past_a_wall(R, X, R, C), wall(R, C, R, C + 1).
+span(Y, C, R + 1, C) :- past_a_wall(Y, C, R, C), wall(R, C, R + 1, C).
 
 %@ two_walls: The line from ({R1}, {C1}) to ({R2}, {C2}) crosses two walls, so it cannot be all white.
 :- span(R1, C1, R2, C2), not black(R, C) : R = R1..R2, C = C1..C2.

@@ -20,7 +20,7 @@ area_step(R1, C1, R, C) :- beside(R1, C1, R, C), white(R, C).
 
 makes(Way, Y, X, Total) :- run(Way, Y, X, _, _), Total = 3..30,
                            Total = #sum { N, R, C : put(R, C, N), run(Way, Y, X, R, C) }.
-makes(Way, Y, X, 0)     :- heading(Way, _, _), clue(Y, X, wall), not run(Way, Y, X, _, _).
+makes(Way, Y, X, 0)     :- Way = (across; down), clue(Y, X, wall), not run(Way, Y, X, _, _).
 
 % A very small or very large total can be made in few ways, so such runs leave few answers.
 is_tight(Way, Y, X) :- length(Way, Y, X, Count), makes(Way, Y, X, Total), Least = Count * (Count + 1) / 2,

@@ -13,10 +13,11 @@ white(R, C) :- cell(R, C), not clue(R, C, wall), not clue(R, C, sums(_, _)).
 
 % --- Runs: run(Way, Y, X, R, C) says that the run that starts after (Y, X) holds the cell (R, C). ---
 
-heading(across, 0, 1;  down, 1, 0).
+run(across, R, C - 1, R, C) :- white(R, C), not white(R, C - 1).
+run(across, Y, X, R, C + 1) :- run(across, Y, X, R, C), white(R, C + 1).
 
-run(Way, R - D, C - A, R, C)   :- heading(Way, D, A), white(R, C), not white(R - D, C - A).
-run(Way, Y, X, R + D, C + A)   :- heading(Way, D, A), run(Way, Y, X, R, C), white(R + D, C + A).
+run(down, R - 1, C, R, C) :- white(R, C), not white(R - 1, C).
+run(down, Y, X, R + 1, C) :- run(down, Y, X, R, C), white(R + 1, C).
 
 total(down, Y, X, Total)   :- clue(Y, X, sums(Total, _)), Total > 0.
 total(across, Y, X, Total) :- clue(Y, X, sums(_, Total)), Total > 0.

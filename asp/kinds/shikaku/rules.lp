@@ -4,8 +4,11 @@
 % Shows   wall(R1, C1, R2, C2)                      between a cell and the one on its right or below
 
 #include "../../library/grid.lp".
+#include "rectangles.lp".
 
 #defined clue/3.
+
+% Now could_have(Y, X, Box) lists the rectangles that the clue at (Y, X) could have.
 
 % --- Choose: any two neighbours might have a wall between them. ---
 
@@ -13,23 +16,7 @@
 %@ not wall(R1, C1, R2, C2): no wall parts ({R1}, {C1}) from ({R2}, {C2})
 { wall(R1, C1, R2, C2) } :- side(R1, C1, R2, C2).
 
-% --- The rectangles that each clue could have: the right size, and no other clue. ---
-
-shape(Y, X, High, Wide) :- clue(Y, X, Area), row(High), column(Wide), Area = (High * Wide; "?").
-
-top_left(Y, X, High, Wide, Y - High + 1..Y, X - Wide + 1..X) :- shape(Y, X, High, Wide).
-
-could_have(Y, X, rectangle(Top, Left, Top + High - 1, Left + Wide - 1)) :-
-    top_left(Y, X, High, Wide, Top, Left), cell(Top, Left), cell(Top + High - 1, Left + Wide - 1),
-    #count { R, C : clue(R, C, _), Top <= R, R < Top + High, Left <= C, C < Left + Wide } <= 1.
-
-inside(Box, R, C) :- could_have(_, _, Box), Box = rectangle(Top, Left, Bottom, Right), R = Top..Bottom, C = Left..Right.
-
 % --- A rectangle is drawn if it has walls all round it, and none within. ---
-
-within(Box, R1, C1, R2, C2) :- inside(Box, R1, C1), side(R1, C1, R2, C2), inside(Box, R2, C2).
-around(Box, R1, C1, R2, C2) :- inside(Box, R1, C1), side(R1, C1, R2, C2), not inside(Box, R2, C2).
-around(Box, R1, C1, R2, C2) :- inside(Box, R2, C2), side(R1, C1, R2, C2), not inside(Box, R1, C1).
 
 drawn(Box) :- could_have(_, _, Box),
               wall(R1, C1, R2, C2)     : around(Box, R1, C1, R2, C2);
