@@ -3,13 +3,16 @@
 import re
 import shutil
 
+import clingo
 import pytest
 from puzzles import load, maze, rules
 from verifier import Verifier
 
 import pyrunner
+from pyrunner.puzzles.in_force import edits_of, techniques_of
 from pyrunner.rules.asp_folder import rules_folder
 from pyrunner.solver.proof.knowledge import Knowledge
+from pyrunner.solver.syntax.lemmas import lemmas_of
 
 BINARY = """
 %@ one(C): cell {C} is 1
@@ -187,3 +190,53 @@ def test_a_list_in_a_technique_is_of_one_place_alone():
 def test_a_given_is_never_concluded():
     puzzle = load({"kind": "tiling", "grid": "A../...", "pieces": {"A": "##/#.", "B": "##/#."}})
     assert not [each for each in pyrunner.explain(puzzle).moves if 'covers("A",1,1)' in each.conclusions]
+
+
+def techniques_used(puzzle, **options):
+    return {move.technique for move in pyrunner.explain(puzzle, **options).moves}
+
+
+@pytest.mark.parametrize(
+    ("kind", "rule", "technique"),
+    [
+        ("alphametic", "no_leading_zero", "extra digit"),
+        ("kakuro", "no_repeat", "crossing"),
+        ("nurikabe", "size", "finished island"),
+    ],
+)
+def test_a_technique_does_not_cite_a_rule_that_is_off(kind, rule, technique):
+    assert technique in techniques_used(kind)
+    assert technique not in techniques_used(kind, without=[rule])
+
+
+def test_a_technique_does_not_cite_a_deleted_rule_but_outlives_a_renamed_one(tmp_path):
+    shutil.copytree(rules_folder(), tmp_path / "asp")
+    file = tmp_path / "asp/kinds/alphametic/rules.lp"
+    released = file.read_text(encoding="utf-8")
+    file.write_text(released.replace("%@ no_leading_zero", "%@ first_digit"), encoding="utf-8")
+    assert "extra digit" in techniques_used(file.parent)
+    file.write_text(re.sub("%@ no_leading_zero.*\n.*\n", "", released), encoding="utf-8")
+    used = techniques_used(file.parent)
+    assert "extra digit" not in used
+    assert used - {None}
+
+
+@pytest.mark.parametrize(
+    "file", sorted(rules_folder().glob("kinds/*/techniques.lp")), ids=lambda each: each.parent.name
+)
+def test_each_shipped_technique_says_which_rules_it_leans_on(file):
+    puzzle = pyrunner.load(file.parent.name)
+    lemmas = lemmas_of(techniques_of(puzzle))
+    control = clingo.Control()
+    control.add("".join(str(each) for each in lemmas.statements if str(each).startswith("leans_on(")))
+    control.ground()
+    rows = [[str(part).strip('"') for part in each.symbol.arguments] for each in control.symbolic_atoms]
+    # These are about a row, a column or a box only while its rule is in force.
+    by_unit = {"hidden_single", "locked_candidates", "last_square"}
+    unguarded = {each.label.name for each in lemmas.all if not (each.needs_one_answer or each.rule_names)}
+    assert (
+        unguarded - by_unit
+        <= {technique for technique, _ in rows}
+        <= {each.label.name for each in lemmas.all}
+    )
+    assert {rule for _, rule in rows} <= edits_of(puzzle).names

@@ -250,3 +250,28 @@ def test_a_shipped_picture_shows_every_value(kind):
 )
 def test_values_that_the_picture_only_hints_at_are_printed(write, sizes):
     assert "jug(a,7)" in jug_sheet(write, f"draw(text(node(J), {sizes}.", "jug(a, 7). jug(b, 3).")
+
+
+def sheet_text(kind, **options):
+    return " ".join(paper_for(pyrunner.load(kind), options, Limits()).rules)
+
+
+def test_a_sheet_drops_only_the_part_of_a_letter_sums_story_whose_rule_is_off():
+    text = sheet_text("alphametic", without=["no_leading_zero"])
+    assert text.startswith("Find the digits that make this calculation right. Each letter")
+    assert "0" not in text
+
+
+def test_a_rule_that_is_told_case_by_case_has_its_values_in_words():
+    text = sheet_text("alphametic", without=["last_column"])
+    assert "In column 2 from the right, E + E + the carry gives A" in text
+    assert "plus(" not in text
+
+
+def test_a_story_stops_permitting_what_an_added_rule_may_forbid():
+    assert "or none" in sheet_text("fillomino")
+    text = sheet_text(
+        "fillomino", with_rules=rules("%@ clued: Every block has a clue.\n:- unclued(_, _, _, _).")
+    )
+    assert "Every block has a clue." in text
+    assert "or none" not in text

@@ -2,6 +2,9 @@
 %
 % Uses      box(R, C, Name)   if there are boxes, and a constraint called once_per_box
 
+leans_on((naked_single; naked_pair; hidden_pair; naked_triple; "XY-wing"), one_per_cell).
+leans_on("X-wing", (once_per_row; once_per_column)).
+
 #defined box/3.
 
 % --- Units: the rows, columns and boxes that hold each number once. ---

@@ -2,6 +2,8 @@
 %
 % Derives   way(R1, C1, R2, C2, Link)   the atom Link joins these points, which may come in either order
 
+leans_on(closing_early, (one_loop; no_branch)).
+
 way(R1, C1, R2, C2, link(R1, C1, R2, C2)) :- side(R1, C1, R2, C2).
 way(R2, C2, R1, C1, link(R1, C1, R2, C2)) :- side(R1, C1, R2, C2).
 

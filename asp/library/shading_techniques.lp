@@ -1,5 +1,8 @@
 % Library, for a techniques.lp: what is known of the cells that shading.lp describes.
 
+leans_on(beside_black, no_touching).
+leans_on((last_way_out; cutting_off; closing_a_ring), one_white_area).
+
 %@ beside_black: ({Y}, {X}) is black, and black cells never share a side.
 cannot(black(R, C)) :- yes(black(Y, X)), beside(Y, X, R, C).
 

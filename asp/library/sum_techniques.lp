@@ -5,6 +5,9 @@
 % Derives   needs(Group, Left, Count)     so much is still to be made, by so many empty cells
 %           may_use(Group, N)             some way to make it has this number
 
+leans_on((last_cell; only_sum; few_sums; needed_number), (sum; one_per_cell)).
+leans_on((only_sum; few_sums; needed_number), no_repeat).
+
 is_filled(R, C)    :- yes(put(R, C, _)).
 has(Group, N)      :- in_group(Group, R, C), yes(put(R, C, N)).
 empty(Group, R, C) :- in_group(Group, R, C), not is_filled(R, C).

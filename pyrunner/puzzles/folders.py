@@ -13,7 +13,7 @@ from pyrunner.language.characters import narrowed
 from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
-from pyrunner.puzzles.formats.tables import Table, as_list, as_name, as_text, as_whole_number, wrong
+from pyrunner.puzzles.formats.tables import Table, as_flag, as_list, as_name, as_text, as_whole_number, wrong
 from pyrunner.puzzles.formats.toml_and_json import parse_document
 from pyrunner.puzzles.kind import Answer, Kind, P, StoryPart
 from pyrunner.puzzles.voices import as_language
@@ -35,7 +35,7 @@ _SETTINGS = (
     "keys",
     "cells",
 )
-_PART_KEYS = ("says", "when", "sums_up")
+_PART_KEYS = ("says", "when", "sums_up", "permits")
 
 
 class FolderKind(Kind[P]):
@@ -130,4 +130,5 @@ def _part(value: object, place: str, fields: Collection[str]) -> StoryPart:
             )
         )
     sums_up = tuple(as_text(each, f"{place}: sums_up") for each in as_list(table.get("sums_up", [])))
-    return StoryPart(says, sentence.pattern if when else None, sums_up)
+    permits = as_flag(table.get("permits", False), f"{place}: permits")
+    return StoryPart(says, sentence.pattern if when else None, sums_up, permits)

@@ -51,7 +51,11 @@ def techniques_of(puzzle: Puzzle) -> tuple[Source, ...]:
 
 
 def for_the_tutor(puzzle: Puzzle, program: Program, limits: Limits) -> Program:
-    return replace(with_tuning(puzzle, program, limits), techniques=techniques_of(puzzle))
+    techniques = techniques_of(puzzle)
+    changed = edits_of(with_setting(puzzle, program, limits)).changed if techniques else ()
+    return replace(
+        with_tuning(puzzle, program, limits), techniques=techniques, changed=tuple(sorted(changed))
+    )
 
 
 def standard_of(puzzle: Puzzle) -> tuple[str, ...]:

@@ -126,6 +126,8 @@ class StoryPart(NamedTuple):
     """An atom that must be in force. Its variables can stand in the sentence."""
     sums_up: tuple[str, ...]
     """The constraints that it states. It is told only while they are in force, and unchanged."""
+    permits: bool = False
+    """Whether it only says what is allowed, which an added constraint could contradict."""
 
 
 @dataclass(frozen=True, repr=False)

@@ -45,6 +45,8 @@ class Program:
     """Help for the search for a few answers. No other task reads it."""
     techniques: tuple[Source, ...] = ()
     """Named reasons, for hints and explanations. No other task reads them."""
+    changed: tuple[str, ...] = ()
+    """For the techniques: the released constraints that are changed, off or gone."""
     quotes: tuple[tuple[Term, str], ...] = ()
     """The facts that the puzzle states in words, each with those words."""
     quiet: bool = False

@@ -75,9 +75,7 @@ FREE_CHOICE = Message("This is a free choice: {choices} would do as well.")
 BACK_TO_START = Message("The choice {choices} would only lead back to the start.")
 BACK_TO_STEP = Message("The choice {choices} would only lead back to where step {number} left things.")
 LEAVES = Message("The choice {choices} would leave {places} as {state}.")
-LEADS_ON = Message(
-    "Try every way on. Leave out what is met sooner, that way or in the steps so far: {layers}."
-)
+LEADS_ON = Message("Try every way on. Skip what we have seen already, here or in the steps so far: {layers}.")
 LAYER = Message("step {number} gives {states}")
 NEXT_LAYER = Message("{first}; {second}")
 NOTHING_NEW = Message("Step {number} gives nothing new, so that is a dead end.")

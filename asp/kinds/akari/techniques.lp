@@ -1,5 +1,10 @@
 % Akari: the techniques that hints and explanations use by name.
 
+leans_on((just_enough_room; shared_sides), clue).
+leans_on(last_light, lit).
+leans_on(starved_wall, (clue; no_glare)).
+leans_on(left_in_the_dark, (lit; no_glare)).
+
 % sees(R, C, R2, C2): the first cell is dark, and a lamp could still go in the second, and light it.
 sees(R, C, R2, C2) :- in_line(R, C, lamp(R2, C2)), open(lamp(R2, C2)).
 

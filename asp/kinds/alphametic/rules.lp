@@ -32,7 +32,7 @@ letter(S)  :- unknown(S), not box(S).
 % Now, in column K from the right, above(Sum, K, Id, N) gives the numbers to add, and below(Sum, K, Id, N) the result.
 % Sum is 0, except in the partial products of a long multiplication.
 
-% --- Choose the carries. Nothing is carried into the first column. ---
+% --- Choose the carries. The first column gets none, and could_carry gives those that another could get. ---
 
 %@ carry(0, K, N): column {K} gets carry {N}
 %@ not carry(0, K, N): column {K} does not get carry {N}
@@ -43,6 +43,8 @@ carry(Sum, 1, 0) :- column(Sum, 1).
 { carry(Sum, K, N) : could_carry(Sum, K, N) } = 1 :- column(Sum, K), K > 1.
 
 % --- Add up as on paper. What is above and the carry, less what is below and the tens carried on, must leave 0. ---
+
+% reads(...) only names a column and its two sides, for the sentence. Id, in and out only keep equal numbers apart.
 
 %@ column: In {Column}, {Left} gives {Right}, and any tens are carried on.
 %@ not column: In {Column}, {Left} does not give {Right}.

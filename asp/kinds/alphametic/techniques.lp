@@ -1,5 +1,13 @@
 % Letter sums: the techniques that hints and explanations use by name.
 
+leans_on(only_digit_left, one_digit).
+leans_on(extra_digit, (no_leading_zero; last_column)).
+leans_on(must_change, all_different).
+leans_on((no_change; must_change; double; bringing_down; adding_up; missing_digit; few_ways; few_products),
+         (column; last_column; one_digit; one_carry)).
+leans_on(few_ways, all_different).
+leans_on(few_products, no_leading_zero).
+
 % A plain sum has two symbols in a column, or fewer, and one below them.
 adds(K, A, B, Result) :- all_parts(0, K, 1, plus(A, B)), right(0, K, Result),
                          symbol(_, _, A), symbol(_, _, B), symbol(_, _, Result).

@@ -1,8 +1,8 @@
 % What the numbers in a cage make, by each operation that its clue allows.
 %
 % Uses      clue(R, C, Value)   region(R, C, Cage)   put(R, C, N)   number(N)
-% Derives   makes(Cage, Value)    Value is plus(N), minus(N), times(N) or divide(N)
-%           nth(Cage, I, R, C)    its cells, in reading order
+% Derives   adds_up_to(Cage, Goal)   subtracts_to(Cage, Goal)   multiplies_to(Cage, Goal)   divides_to(Cage, Goal)
+%           nth(Cage, I, R, C)       a cage's cells, in reading order
 
 % --- A hidden operation could be any of the four. ---
 
@@ -11,18 +11,18 @@ could_be(Cage, (plus(N); minus(N); times(N); divide(N))) :- could_be(Cage, hidde
 
 % --- Adding and subtracting. If N minus the rest is Goal, the rest add up to N - Goal. ---
 
-makes(Cage, plus(Goal)) :-
+adds_up_to(Cage, Goal) :-
     could_be(Cage, plus(Goal)), #sum { N, R, C : put(R, C, N), region(R, C, Cage) } = Goal.
 
-makes(Cage, minus(Goal)) :-
+subtracts_to(Cage, Goal) :-
     could_be(Cage, minus(Goal)), region(R, C, Cage), put(R, C, N),
     #sum { M, R2, C2 : put(R2, C2, M), region(R2, C2, Cage), (R2, C2) != (R, C) } = N - Goal.
 
 % --- Multiplying and dividing. If N divided by the rest is Goal, the whole cage multiplies to N * N / Goal. ---
 
-makes(Cage, times(Goal)) :- could_be(Cage, times(Goal)), product(Cage, Goal).
+multiplies_to(Cage, Goal) :- could_be(Cage, times(Goal)), product(Cage, Goal).
 
-makes(Cage, divide(Goal)) :-
+divides_to(Cage, Goal) :-
     could_be(Cage, divide(Goal)), Goal > 0, region(R, C, Cage), put(R, C, N),
     N \ Goal = 0, product(Cage, N * N / Goal).
 

@@ -9,7 +9,8 @@
 #include "operations.lp".
 
 % Now each row and each column holds every number once.
-% And makes(Cage, times(12)) says that the numbers in a cage multiply to 12.
+% And in_cage(Y, X, R, C) says that the cell (R, C) is in the cage of the clue at (Y, X).
+% operations.lp says what a cage adds up to, subtracts to, multiplies to and divides to.
 
 % --- Each cage makes what its clue says. ---
 
@@ -17,16 +18,17 @@
 :- clue(Y, X, plus(Goal)), #sum { N, R, C : put(R, C, N), in_cage(Y, X, R, C) } != Goal.
 
 %@ difference: In the cage of {(R, C) : in_cage(Y, X, R, C)}, the largest number minus the rest is {Goal}.
-:- clue(Y, X, minus(Goal)), region(Y, X, Cage), not makes(Cage, minus(Goal)).
+:- clue(Y, X, minus(Goal)), region(Y, X, Cage), not subtracts_to(Cage, Goal).
 
 %@ product: The cage of {(R, C) : in_cage(Y, X, R, C)} multiplies to {Goal}.
-:- clue(Y, X, times(Goal)), region(Y, X, Cage), not makes(Cage, times(Goal)).
+:- clue(Y, X, times(Goal)), region(Y, X, Cage), not multiplies_to(Cage, Goal).
 
 %@ quotient: In the cage of {(R, C) : in_cage(Y, X, R, C)}, the largest number divided by the rest is {Goal}.
-:- clue(Y, X, divide(Goal)), region(Y, X, Cage), not makes(Cage, divide(Goal)).
+:- clue(Y, X, divide(Goal)), region(Y, X, Cage), not divides_to(Cage, Goal).
 
 %@ any_operation: The cage of {(R, C) : in_cage(Y, X, R, C)} makes {Goal}.
-:- clue(Y, X, hidden(Goal)), region(Y, X, Cage), not makes(Cage, _).
+:- clue(Y, X, hidden(Goal)), region(Y, X, Cage),
+   not adds_up_to(Cage, Goal), not subtracts_to(Cage, Goal), not multiplies_to(Cage, Goal), not divides_to(Cage, Goal).
 
 % Now every answer set solves the puzzle.
 

@@ -2,6 +2,10 @@
 
 #include "../../library/latin_techniques.lp".
 
+leans_on((cage_of_one; last_cell; few_ways), (one_per_cell; sum; difference; product; quotient; any_operation)).
+leans_on(few_ways, (once_per_row; once_per_column)).
+leans_on(not_a_factor, (one_per_cell; product)).
+
 cells(Y, X, Count) :- clue(Y, X, _), Count = #count { R, C : in_cage(Y, X, R, C) }.
 
 %@ cage_of_one: The cage at ({R}, {C}) has just one cell, and its clue is {N}.

@@ -1,5 +1,8 @@
 % Map colouring: the techniques that hints and explanations use by name.
 
+leans_on((last_colour; pair), one_colour).
+leans_on(pair, neighbours_differ).
+
 touches(A, B; B, A) :- borders(A, B).
 
 %@ last_colour: Only one colour is left for {Region}.

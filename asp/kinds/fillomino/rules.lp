@@ -8,7 +8,7 @@
 
 #defined clue/3.
 
-% --- Choose: any number might go in any empty cell. ---
+% --- Choose: any number might go in any empty cell, up to the size of the largest block that could fit. ---
 
 %@ put(R, C, N): ({R}, {C}) is {N}
 %@ not put(R, C, N): ({R}, {C}) is not {N}
@@ -34,6 +34,7 @@ put(R, C, N) :- clue(R, C, N).
 :- unclued(Y, X, Y, X), #sum { 1, R, C : unclued(Y, X, R, C);  -N : put(Y, X, N) } != 0.
 
 % Now every answer set solves the puzzle. One more rule follows from these, and makes the search far quicker.
+% To reach a cell that is N steps away, a block needs more than N cells.
 
 %@ size: The block of the {N} at ({Y}, {X}) has just that many cells, so it cannot reach as far as ({R}, {C}).
 %@ not size: The block of the {N} at ({Y}, {X}) reaches as far as ({R}, {C}), so it is too large.

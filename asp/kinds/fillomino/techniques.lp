@@ -2,6 +2,9 @@
 
 #include "../../library/way_techniques.lp".
 
+leans_on((only_way_to_grow; needed_cell; shut_in; few_ways; in_the_way; looking_ahead),
+         (size; no_clue; one_per_cell)).
+
 is_filled(R, C) :- yes(put(R, C, _)).
 
 % part(Y, X, N, R, C): the known part of a block. It goes by its first cell, (Y, X).

@@ -1,5 +1,8 @@
 % Hashi: the techniques that hints and explanations use by name.
 
+leans_on((just_enough; full_island; one_to_spare; one_more; isolation), clue).
+leans_on(isolation, connected).
+
 %@ joined(R1, C1, R2, C2): at least one bridge joins ({R1}, {C1}) to ({R2}, {C2})
 %@ not joined(R1, C1, R2, C2): no bridge joins ({R1}, {C1}) to ({R2}, {C2})
 %@ to(N, R, C): {N} to ({R}, {C})

@@ -2,6 +2,10 @@
 
 #include "../../library/shading_techniques.lp".
 
+leans_on((full_room; just_enough_cells; every_second_cell; needed_in_a_line; no_room_left), count).
+leans_on((two_walls; needed_in_a_line), two_walls).
+leans_on((every_second_cell; no_room_left), no_touching).
+
 needs(Y, X, Count - Has) :- clue(Y, X, Count), Count != "?",
                             Has = #count { R, C : yes(black(R, C)), in_cage(Y, X, R, C) }.
 free(Y, X, R, C)         :- in_cage(Y, X, R, C), open(black(R, C)).

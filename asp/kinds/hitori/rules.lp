@@ -1,6 +1,6 @@
 % Hitori: black out cells, until no row or column shows a number twice.
 %
-% Facts   row(R)   column(C)   clue(R, C, N)
+% Facts   row(R)   column(C)   clue(R, C, N)     N is "?" if it is hidden
 % Shows   black(R, C)
 
 #include "../../library/shading.lp".

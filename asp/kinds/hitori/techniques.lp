@@ -2,6 +2,9 @@
 
 #include "../../library/shading_techniques.lp".
 
+leans_on((white_twin; sandwich; pair), (once_per_row; once_per_column)).
+leans_on((sandwich; pair), no_touching).
+
 % twins(N, R1, C1, R2, C2): two cells of one row or column that have the same number.
 twins(N, R, C1, R, C2) :- clue(R, C1, N), clue(R, C2, N), C1 != C2, N != "?".
 twins(N, R1, C, R2, C) :- clue(R1, C, N), clue(R2, C, N), R1 != R2, N != "?".

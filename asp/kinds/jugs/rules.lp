@@ -23,7 +23,8 @@ step(1..steps).
 %@ not pour(Step, From, To): step {Step} does not pour {From} into {To}
 { pour(Step, From, To) } :- step(Step), jug(From, _), jug(To, _), From != To.
 
-% Now pouring.lp says what each jug holds after each step.
+% Now pouring.lp says what each jug holds after each step, and how many litres a pour moves:
+% holds(Step, Jug, Litres) and moves(Step, From, Had, To, Has, Litres).
 
 % --- Test. ---
 
@@ -37,6 +38,7 @@ step(1..steps).
 :- wanted(Jug, Litres), not holds(steps, Jug, Litres).
 
 % Now every answer set solves the puzzle. Two more rules follow from these, and make the search far quicker.
+% They ask for one pour again, so that they do no harm if one_pour is switched off.
 
 %@ one_amount: After step {Step}, {Jug} has just one amount.
 :- step(Step), jug(Jug, _), 1 { pour(Step, _, _) } 1, #count { Litres : holds(Step, Jug, Litres) } != 1.

@@ -2,6 +2,9 @@
 
 #include "../../library/sum_techniques.lp".
 
+leans_on(crossing, (no_repeat; sum)).
+leans_on((crossing; only_digit_left), one_per_cell).
+
 %@ a_run(Way, Y, X): the run {Way} from ({Y}, {X})
 group(a_run(Way, Y, X), Total)   :- total(Way, Y, X, Total).
 in_group(a_run(Way, Y, X), R, C) :- run(Way, Y, X, R, C).

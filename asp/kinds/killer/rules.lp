@@ -7,9 +7,11 @@
 #include "../../library/cages.lp".
 
 % Now each row and each column holds every number once.
+% And in_cage(Y, X, R, C) says that the cell (R, C) is in the cage of the clue at (Y, X).
 
 % --- Boxes: numbered in reading order. ---
 
+% The side of the grid, and how high and how wide its boxes are. Division rounds down.
 box_shape(4, 2, 2;  6, 2, 3;  8, 2, 4;  9, 3, 3;  12, 3, 4;  16, 4, 4).
 
 box(R, C, B) :- cell(R, C), side(S), box_shape(S, High, Wide), B = (R - 1) / High * High + (C - 1) / Wide + 1.

@@ -3,6 +3,10 @@
 #include "../../library/latin_techniques.lp".
 #include "../../library/sum_techniques.lp".
 
+leans_on((one_left_over; one_sticks_out; locked_in_a_cage),
+         (sum; one_per_cell; once_per_row; once_per_column; once_per_box)).
+leans_on(locked_in_a_cage, no_repeat).
+
 %@ a_cage(R, C): the cage at ({R}, {C})
 group(a_cage(R, C), Total)     :- clue(Y, X, Total), region(Y, X, Name), cage_corner(R, C, Name).
 in_group(a_cage(R, C), R2, C2) :- cage_corner(R, C, Name), region(R2, C2, Name).

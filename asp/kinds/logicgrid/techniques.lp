@@ -1,5 +1,8 @@
 % Logic grid: the techniques that hints and explanations use by name.
 
+leans_on((only_place; pair), one_position).
+leans_on((only_one_left; pair), one_name).
+
 %@ only_place: Only one position is left for {Name}.
 must(at(Name, P)) :- open(at(Name, P)), no(at(Name, Other)) : position(Other), Other != P.
 

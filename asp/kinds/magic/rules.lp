@@ -1,6 +1,6 @@
 % Magic figures: write the numbers in the places, so that every line has the same total.
 %
-% Facts   the lines, as figures.lp reads them
+% Facts   the lines, which figures.lp turns into on(Line, Position, Place)
 %         number_at(Index, N)   given_total(Total)   given(Place, N)   clue(R, C, N)     each if the puzzle likes
 % Shows   put(Place, N)
 
@@ -41,10 +41,14 @@ put((R, C), N) :- clue(R, C, N).
 :- copies(N, Count), Count > 1, #count { Place : put(Place, N) } > Count.
 
 %@ all_used: The number {N} must be used.
-:- copies(N, Count), none_is_spare, #count { Place : put(Place, N) } < Count.
+:- copies(N, 1), none_is_spare, #count { Place : put(Place, N) } < 1.
+
+%@ all_used: The number {N} is listed {Count} times, so it must be used that often.
+:- copies(N, Count), Count > 1, none_is_spare, #count { Place : put(Place, N) } < Count.
 
 % --- Totals. A square's rows share out all the numbers, and a star's lines hold each twice, so theirs are known. ---
 
+% Size is the number of a square's rows, or of a star's lines.
 total(Total)        :- given_total(Total).
 total(All / Size)   :- figure(square), size(Size), all_numbers(All).
 total(2 * All / Size) :- figure(star), size(Size), all_numbers(All).
@@ -53,6 +57,7 @@ all_numbers(All)    :- none_is_spare, not given_total(_), All = #sum { N, I : st
 %@ total: The line of {Place, I : on(Line, I, Place)} adds up to {Total}.
 :- line(Line), total(Total), #sum { N, Place : put(Place, N), on(Line, _, Place) } != Total.
 
+% One line minus the other must leave 0. A place that is on both cancels out.
 %@ same_total: The line of {P, I : on(One, I, P)} has the same total as the line of {P, I : on(Other, I, P)}.
 %@ not same_total: The lines of {P, I : on(One, I, P)} and of {P, I : on(Other, I, P)} have different totals.
 :- line(One), line(Other), One < Other, not total(_),

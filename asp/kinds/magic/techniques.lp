@@ -1,5 +1,10 @@
 % Magic figures: the techniques that hints and explanations use by name.
 
+leans_on((last_place; middle; few_pairs), (total; same_total)).
+leans_on((last_place; middle; few_pairs; only_number_left), one_per_place).
+leans_on((middle; few_pairs), used_once).
+leans_on(only_place_left, all_used).
+
 is_filled(Place)   :- yes(put(Place, _)).
 empty(Line, Place) :- on(Line, _, Place), not is_filled(Place).
 made(Line, Sum)    :- line(Line), Sum = #sum { N, Place : yes(put(Place, N)), on(Line, _, Place) }.

@@ -2,6 +2,11 @@
 
 #include "../../library/loop_techniques.lp".
 
+leans_on((one_way_out; two_black_pearls), (on_loop; black_turn)).
+leans_on((one_way_out; no_room_to_go_straight; two_black_pearls; two_white_corners), black_straight).
+leans_on((no_room_to_turn; two_white_corners), (white_straight; white_turn)).
+leans_on((no_room_to_go_straight; two_white_corners), no_branch).
+
 % heading(Word, Down, Across), and step(R, C, Down, Across, Link): the link that leaves a cell that way.
 heading(up, -1, 0; down, 1, 0; left, 0, -1; right, 0, 1).
 step(R, C, R2 - R, C2 - C, Link) :- way(R, C, R2, C2, Link).

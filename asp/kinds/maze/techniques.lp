@@ -1,5 +1,8 @@
 % Maze: the techniques that hints and explanations use by name.
 
+leans_on(only_way_on, no_dead_end).
+leans_on(closing_a_loop, (reachable; no_revisit)).
+
 %@ only_way_on: The route comes to {J}, and cannot stop there. Only one other passage is left.
 must(walked(Id)) :- leads(Id, J, _), leads(In, J, _), yes(walked(In)), In != Id, not end(J), rule(no_dead_end),
                     no(walked(Other)) : leads(Other, J, _), Other != Id, Other != In.

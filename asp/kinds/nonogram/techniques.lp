@@ -1,5 +1,7 @@
 % Nonogram: the techniques that hints and explanations use by name. Each looks at one line.
 
+leans_on((finished_line; exact_fit; overlap; placed_block; out_of_reach), (row_blocks; column_blocks)).
+
 %@ row(R): row {R}
 %@ column(C): column {C}
 %@ from_to(First, Last): {First}–{Last}

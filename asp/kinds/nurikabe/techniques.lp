@@ -1,5 +1,9 @@
 % Nurikabe: the techniques that hints and explanations use by name.
 
+leans_on((finished_island; only_way_to_grow; too_far; out_of_reach; last_cell; just_enough_room; needed_cell), size).
+leans_on((between_two_islands; too_far; shut_in; only_way_to_a_clue; out_of_reach), one_clue).
+leans_on(only_way_to_the_sea, one_sea).
+
 is_white(R, C) :- no(black(R, C)).
 is_white(R, C) :- clue(R, C, _).
 

@@ -1,5 +1,7 @@
 % Queens: the techniques that hints and explanations use by name.
 
+leans_on(covered_line, (one_per_row; one_per_column; rising; falling)).
+
 %@ a_row(R): row {R}
 %@ a_column(C): column {C}
 holds(a_row(R), R, C)    :- line(R), line(C), rule(one_per_row).

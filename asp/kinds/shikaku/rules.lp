@@ -18,6 +18,7 @@
 
 % --- A rectangle is drawn if it has walls all round it, and none within. ---
 
+% Read each colon in this file as "for every".
 drawn(Box) :- could_have(_, _, Box),
               wall(R1, C1, R2, C2)     : around(Box, R1, C1, R2, C2);
               not wall(R1, C1, R2, C2) : within(Box, R1, C1, R2, C2).

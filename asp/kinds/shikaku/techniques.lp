@@ -1,5 +1,8 @@
 % Shikaku: the techniques that hints and explanations use by name.
 
+leans_on((only_rectangle; only_cover; taken_cells; only_clue), rectangle).
+leans_on((only_cover; only_clue), covered).
+
 %@ rectangle(Top, Left, Bottom, Right): ({Top}, {Left}) to ({Bottom}, {Right})
 
 % A rectangle still fits if no wall runs through it.

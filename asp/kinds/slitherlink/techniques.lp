@@ -2,6 +2,10 @@
 
 #include "../../library/loop_techniques.lp".
 
+leans_on((adjacent_3s; diagonal_3s; closed_corner; line_into_a_3; line_into_a_1; opposite_corners),
+         (clue; no_dead_end; no_branch)).
+leans_on(adjacent_3s, one_loop).
+
 #program medium.
 
 % --- A cell's corners. ---

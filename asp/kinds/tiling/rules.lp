@@ -16,6 +16,7 @@
 
 covers(Piece, R, C) :- clue(R, C, Piece), piece(Piece).
 
+% A piece lies in a placement if it covers every cell that the placement takes. Read the colon as "for every".
 lies(Piece, Placement) :- placement(Piece, Placement), covers(Piece, R, C) : takes(Piece, Placement, R, C).
 
 % --- Test. ---

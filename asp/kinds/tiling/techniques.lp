@@ -2,6 +2,9 @@
 
 #include "../../library/way_techniques.lp".
 
+leans_on((only_place; only_cover; only_piece; common_cells; leaving_a_gap; looking_ahead),
+         (one_per_cell; once; own_shape)).
+
 % A way is a piece in one placement. It does some jobs, and each job must be done by just one way.
 
 %@ cover(R, C): cover ({R}, {C})

@@ -9,13 +9,14 @@
 
 % --- The loop runs between the empty cells. ---
 
+% The library needs its points, with a word for them, and the sides that could join them.
 empty(R, C)            :- row(R), column(C), not clue(R, C, _).
 loop_point(cell, R, C) :- empty(R, C).
 
 side(R, C, R, C + 1) :- empty(R, C), empty(R, C + 1).
 side(R, C, R + 1, C) :- empty(R, C), empty(R + 1, C).
 
-% Now the links form one loop.
+% Now the links form one loop. It passes each used(R, C), and leads from there to each joined(R, C, R2, C2).
 
 % --- Choose: any empty cell might be black. ---
 
@@ -34,6 +35,7 @@ side(R, C, R + 1, C) :- empty(R, C), empty(R + 1, C).
 
 % --- An arrow sees to the edge of the grid, past any other clue. ---
 
+% Each way, with its step down and its step to the right.
 heading(up, -1, 0;  down, 1, 0;  left, 0, -1;  right, 0, 1).
 
 sees(Y, X, Way, Y, X)         :- clue(Y, X, arrow(_, Way)).

@@ -2,6 +2,11 @@
 
 #include "../../library/loop_techniques.lp".
 
+leans_on((full_arrow; just_enough_cells; just_enough_room), arrow).
+leans_on((beside_black; just_enough_room; two_ways; beside_a_corner), no_touching).
+leans_on((dead_end; two_ways; beside_a_corner), (black_or_loop; loop_not_black)).
+leans_on((dead_end; only_way_on), no_dead_end).
+
 %@ beside_black: ({Y}, {X}) is black, and black cells never share a side.
 cannot(black(R, C)) :- yes(black(Y, X)), way(Y, X, R, C, _).
 

@@ -1,6 +1,6 @@
 """A sentence with variables, printed for all the values that they take."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import prod
 
 from pyrunner.language.grammar import listing, with_runs
@@ -14,14 +14,15 @@ _MARKS = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"
 
 
 def for_each_case(
-    label: Label, values: Iterable[Mapping[str, Term]], decimals: Iterable[tuple[str, int]] = ()
+    label: Label,
+    values: Iterable[Mapping[str, Term]],
+    decimals: Iterable[tuple[str, int]] = (),
+    words: Callable[[Term], str] = worded,
 ) -> list[str]:
     """One for each case; for many, one with numbered blanks and what fills them; for too many, none."""
     label = label.in_voice
     names, places = label.variables, dict(decimals)
-    given = (
-        label.unshifted({name: worded(value) for name, value in case.items()}, places) for case in values
-    )
+    given = (label.unshifted({name: words(value) for name, value in case.items()}, places) for case in values)
     cases = list(dict.fromkeys(tuple(case[name] for name in names) for case in given))
     if len(cases) <= _MOST_SPELT_OUT:
         return [label.filled(dict(zip(names, case, strict=True))) for case in cases]

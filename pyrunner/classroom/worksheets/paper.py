@@ -109,7 +109,7 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     ]
     said = {folded(words) for atom in givens.told if (words := sentences_for(worded).of(atom))}
     lines += [
-        line for rule in rest for line in _sentences(puzzle, rule) if folded(line).rstrip(".。") not in said
+        line for rule in rest for line in _sentences(worded, rule) if folded(line).rstrip(".。") not in said
     ]
     lines += [
         gettext("{name} is {value}.", name=name, value=value)
@@ -190,6 +190,8 @@ def _parts_told(puzzle: Puzzle) -> Iterator[tuple[StoryPart, str]]:
     atoms = in_order(atoms_in_force(puzzle, wanted)) if wanted else []
     own = dict(puzzle._kind.story_values(puzzle))
     for part in parts:
+        if part.permits and edits_of(puzzle).restricts:
+            continue
         label = Label("", part.says, 0, 0).in_voice
         found = (values_in(part.when, atom) for atom in atoms) if part.when else [{}]
         if cases := [each for each in found if each is not None]:
@@ -287,7 +289,7 @@ def _sentences(puzzle: Puzzle, rule: StatedRule) -> list[str]:
     if not (label := rule.label) or not label.sentence:
         return []
     cases = (dict(zip(label.variables, each, strict=True)) for each in rule.cases)
-    return for_each_case(label, cases, puzzle._kind.decimals(puzzle).items())
+    return for_each_case(label, cases, puzzle._kind.decimals(puzzle).items(), sentences_for(puzzle).words)
 
 
 def _choices(puzzle: Puzzle, atoms: Atoms) -> list[str] | None:

@@ -17,7 +17,7 @@ from pyrunner.rules.deductions import LEVELS, ONE_ANSWER
 from pyrunner.rules.labels import Said
 from pyrunner.rules.reasons import Reason, in_both_voices
 from pyrunner.rules.reports import Effort
-from pyrunner.rules.terms import Atoms, Term, term
+from pyrunner.rules.terms import Atoms, Term, spoken, term
 from pyrunner.runner.job import job
 from pyrunner.solver.ground.solver import Solver, term_of
 from pyrunner.solver.proof.knowledge import Finding, Knowledge
@@ -30,6 +30,7 @@ from pyrunner.solver.syntax.lemmas import (
     ASKS,
     CITES,
     IN_ANSWER,
+    LEANS_ON,
     LISTS,
     NUMBERED,
     SAYS,
@@ -65,8 +66,11 @@ class Sighting(NamedTuple):
 class _Survey(Solver):
     """The techniques, grounded on the board as it is at one time."""
 
-    def __init__(self, lemmas: Lemmas, options: Sequence[str], facts: str, known: Knowledge) -> None:
+    def __init__(
+        self, lemmas: Lemmas, options: Sequence[str], facts: str, known: Knowledge, dropped: Collection[str]
+    ) -> None:
         super().__init__(options)
+        self._dropped = dropped
         self._lemmas, self._facts, self._known = lemmas, facts, set(known.literals())
         self.by_level: dict[str, list[Sighting]] = {}
         self._rows: dict[str, dict[str, list[clingo.Symbol]]] = {}
@@ -75,8 +79,15 @@ class _Survey(Solver):
     def sightings(self, level: str) -> list[Sighting]:
         for each in LEVELS[len(self.by_level) : LEVELS.index(level) + 1]:
             self._ground(each)
-            self.by_level[each] = list(self._read(each))
+            barred = self._barred()
+            self.by_level[each] = [one for one in self._read(each) if one.lemma.label.name not in barred]
         return self.by_level[level]
+
+    def _barred(self) -> set[str]:
+        """Their conclusions may follow some other way, but their sentences would cite a rule that is gone."""
+        rows = self.atoms_of_predicate(LEANS_ON) if self._dropped else ()
+        pairs = (map(spoken, term_of(each.symbol).arguments) for each in rows)
+        return {technique for technique, rule in pairs if rule in self._dropped}
 
     def _ground(self, level: str) -> None:
         try:
@@ -170,14 +181,18 @@ class Techniques:
         return [atom for atom, literal in atoms.items() if literal == reasoner.true]
 
     @cached_property
+    def _in_force(self) -> set[str]:
+        rulebook = self._reasoner.rulebook
+        return {each.name for each in rulebook.constraints if not rulebook.is_off(each)}
+
+    @cached_property
     def _fixed_facts(self) -> str:
         reasoner = self._reasoner
         read = (each for signature in self._lemmas.reads for each in reasoner.atoms_of_predicate(signature))
         facts = [str(term_of(each.symbol)) for each in read if each.is_fact]
         facts += (f"yes({atom})" for atom in self._given)
         facts += (f"{NUMBERED}({atom},{number})" for number, atom in self._atoms.items())
-        in_force = {each.name for each in reasoner.rulebook.constraints if not reasoner.rulebook.is_off(each)}
-        facts += (f"rule({term(name)})" for name in sorted(in_force))
+        facts += (f"rule({term(name)})" for name in sorted(self._in_force))
         carried = (facts_in(each) for each in self._lemmas.statements)
         return "".join(
             [*(f"{each}." for each in facts), *map(str, reasoner.rulebook.definitions()), *carried]
@@ -197,7 +212,8 @@ class Techniques:
         if self._answer is not None:
             held = (*self._given, *(self._atoms[each] for each in sorted(self._answer) if each > 0))
             facts += "".join([f"{ONE_ANSWER}.", *(f"{IN_ANSWER}({each})." for each in held)])
-        return _Survey(self._lemmas, self._reasoner.rulebook.constant_options(), facts, known)
+        dropped = {*self._program.changed, *self._program.without} - self._in_force
+        return _Survey(self._lemmas, self._reasoner.rulebook.constant_options(), facts, known, dropped)
 
     def sightings(self, level: str, known: Knowledge, is_stuck: bool) -> Iterator[list[Sighting]]:
         """Those from the last look that still stand, and then those from a fresh one."""

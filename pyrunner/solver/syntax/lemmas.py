@@ -35,6 +35,7 @@ from pyrunner.solver.syntax.trees import (
 NUMBERED = "__atom"
 """Its facts give each atom of the board its number."""
 SAYS, ASKS, LISTS, CITES = "__says", "__asks", "__lists", "__cites"
+LEANS_ON = ("leans_on", 2)
 _FOUND = "__found"
 _HEADS = {"must": 1, "cannot": -1}
 STILL_OPEN, IN_ANSWER = 2, "in_answer"
