@@ -43,7 +43,7 @@ def ratios(seed: int, folder: Path) -> Iterator[str]:
         str(rules_folder() / "maze.lp"),
         saved("facts.lp", pyrunner.facts("maze")),
     ]
-    runs = medians([stock, [*PYRUNNER, "maze"], [*PYRUNNER, "sudoku"]], 9, "")
+    runs = medians([stock, [*PYRUNNER, "maze"], [*PYRUNNER, "sudoku"]], 61, "")
     clingo, solve, sudoku = (run.seconds for run in runs)
     yield line("`pyrunner maze`, and `python -m clingo` on the same rules and facts", solve, clingo)
     yield line("Solving a 9 × 9 sudoku, and `solve maze`", sudoku, solve)

@@ -39,3 +39,10 @@ def test_every_deferred_pattern_compiles():
     deferred = [each for each in values if type(each) is type(regex(""))]
     assert len(deferred) > 50
     assert all(each.groups >= 0 for each in deferred)
+
+
+def test_a_worker_is_ready_to_solve_with_no_dataclass_or_linter():
+    code = "import sys, pyrunner.runner.worker, pyrunner.solver.search.answers; print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True)
+    assert "clingo" in done.stdout.split()
+    assert {"dataclasses", "pyrunner.solver.lint"}.isdisjoint(done.stdout.split())

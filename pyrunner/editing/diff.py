@@ -155,7 +155,7 @@ def against_released(puzzle: Puzzle, options: Options) -> Diff:
     if not (kind.usual_rules or is_bundled(kind.folder or Path())):
         name = gettext("the released rules of {kind}", kind=Path(standard[0]).parent.name)
     old = released_program(puzzle)
-    old = _with_constants(replace(old, least=options.get("least") or old.least), options)
+    old = _with_constants(old._replace(least=options.get("least") or old.least), options)
     # An older copy of a kind's folder is no edit, and yet may differ from today's rules.
     if (kind.usual_rules or program == old) and edits_of(puzzle).keeps_answers:
         return Diff(puzzle, name, True, (), (), (), (), 0, 0, True, True)
@@ -170,7 +170,7 @@ def _with_constants(old: Program, options: Options) -> Program:
         for name, value in options.get("constants", {}).items()
         if has_constant(old.sources, name)
     }
-    return replace(old, constants=tuple((dict(old.constants) | used).items()))
+    return old._replace(constants=tuple((dict(old.constants) | used).items()))
 
 
 def compare(puzzle: Puzzle, new: Program, old: Program, against: str, limits: Limits) -> Diff:

@@ -65,13 +65,13 @@ def lint(puzzle: Puzzle | File, **options: Unpack[Options]) -> Lint:
 
 def _try_files(puzzle: Puzzle, program: Program, options: Options, limits: Limits) -> None:
     """A wrong mark, a wrong clue to offer, or a false technique shows only when the file is run."""
-    quiet, kind = replace(program, quiet=True, least=""), puzzle._kind
+    quiet, kind = program._replace(quiet=True, least=""), puzzle._kind
     brief = replace(limits, seconds=min(limits.seconds, _TRIAL_SECONDS))
     for answer in (None, *solve_checked(puzzle, quiet, 1, brief).answers):
         kind.picture(with_setting(puzzle, quiet, limits), answer)
     if kind.file("techniques.lp") and not is_bundled(kind.folder or Path()):
         with suppress(LimitError):
-            tried = replace(program, quiet=False)
+            tried = program._replace(quiet=False)
             call(
                 brief,
                 tasks.hardest_move,

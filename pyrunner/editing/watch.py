@@ -93,11 +93,11 @@ class Watcher:
 
 def _changes(new: _Run, old: _Run, limits: Limits) -> Diff | str:
     if new.program.facts == old.program.facts:
-        return compare(new.puzzle, replace(new.program, quiet=True), old.program, _BEFORE(), limits)
+        return compare(new.puzzle, new.program._replace(quiet=True), old.program, _BEFORE(), limits)
     # New data may number its passages afresh, so answers are matched by how they read.
     listed = []
     for run in (new, old):
-        solution = solve_program(run.puzzle, replace(run.program, quiet=True), _MOST_LISTED, limits)
+        solution = solve_program(run.puzzle, run.program._replace(quiet=True), _MOST_LISTED, limits)
         if not solution.complete:
             return gettext("The puzzle changed, and has too many answers to compare.")
         listed.append(

@@ -1,7 +1,6 @@
 """What a generator is given to try its drafts on."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from pyrunner.errors import LimitError
@@ -20,7 +19,7 @@ from pyrunner.solving.solve import solve_program
 def bench_for(kind: AnyKind, options: Options, limits: Limits) -> Bench:
     def quiet(puzzle: Puzzle) -> Program:
         # The rules' warnings are given once, for the finished puzzles, and not for every draft.
-        return replace(stated_program(puzzle, options), quiet=True)
+        return stated_program(puzzle, options)._replace(quiet=True)
 
     def solve(data: Data, most: int) -> Sequence[Any]:
         puzzle = load_data(data, kind)

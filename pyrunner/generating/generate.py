@@ -112,7 +112,7 @@ def generate(
 def _with_true_story(data: Data, kind: AnyKind, options: Options) -> Data:
     """A generated story states the usual rules, so it goes if those are changed."""
     puzzle = load_data(data, kind)
-    program = replace(program_of(puzzle, options), quiet=True)
+    program = program_of(puzzle, options)._replace(quiet=True)
     is_changed = "story" in data and edits_of(with_setting(puzzle, program, limits_of(options))).changed
     return {key: value for key, value in data.items() if key != "story" or not is_changed}
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from random import Random
@@ -55,8 +54,7 @@ def _generating_program(kind: StandardKind, program: Program, size: int) -> Prog
     own, picture = SourceReader().read([kind.folder / "generate.lp"]), kind.folder / "picture.lp"
     readers = (*program.sources, *SourceReader().read([picture] if picture.is_file() else []))
     refuse_strays("keep|offer", own, readers, [name for name, _ in program.schema.inputs])
-    return replace(
-        program,
+    return program._replace(
         sources=program.sources + own,
         facts="",
         schema=program.schema._replace(also_reads=(("keep", 1), ("offer", 1))),
@@ -71,7 +69,7 @@ def _board(
     program = bench.program({})
     # Rules that have the constant `size` must keep the value that the puzzle was made with.
     is_sized = has_constant(program.sources, "size")
-    sized = replace(program, constants=(("size", str(size)),) if is_sized else ())
+    sized = program._replace(constants=(("size", str(size)),) if is_sized else ())
     board = call(
         bench.limits,
         tasks.make_board,

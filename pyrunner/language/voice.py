@@ -6,17 +6,16 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 ENGLISH = "en"
 JAPANESE = "ja"
 CATALOGUES = Path(__file__).with_name("catalogues")
 
 
-@dataclass(frozen=True)
-class Voice:
+class Voice(NamedTuple):
     """A language, with the translations of one puzzle's own words."""
 
     language: str
@@ -24,8 +23,11 @@ class Voice:
     """Whether the caller named the language, so that no puzzle changes it."""
     folders: tuple[Path, ...] = ()
     """Where the puzzle's and its kind's catalogues are."""
-    words: Mapping[str, str] = field(default_factory=dict, hash=False, repr=False)
+    words: Mapping[str, str] = {}
     """What those have for this language, by the source text."""
+
+    def __hash__(self) -> int:
+        return hash((self.language, self.is_chosen, self.folders))
 
 
 AS_WRITTEN = Voice(ENGLISH, is_chosen=True)
@@ -96,7 +98,7 @@ def change_voice(wanted: Voice) -> None:
 
 def chosen_language(code: str) -> Voice:
     now = voice()
-    return replace(now, language=code, is_chosen=True, words=now.words if code == now.language else {})
+    return now._replace(language=code, is_chosen=True, words=now.words if code == now.language else {})
 
 
 def translated(text: str, context: str = "") -> str:

@@ -100,8 +100,8 @@ def _changes(work: Work) -> tuple[Json | None, dict[Answer, tuple[Reason, ...]]]
     data_edits = {name: text for name, text in work.edits.items() if name not in rule_tabs}
     with suppress(PyrunnerError):  # The original rules may be the broken ones.
         with work.offer.opened(data_edits).in_use():
-            original = replace(program_of(work.puzzle, {**work.options, "without": ()}), quiet=True)
-        if original != replace(work.program, quiet=True):
+            original = program_of(work.puzzle, {**work.options, "without": ()})._replace(quiet=True)
+        if original != work.program._replace(quiet=True):
             limits = replace(work.limits, seconds=_ASIDE_SECONDS)
             difference = compare(work.puzzle, work.program, original, gettext("the original rules"), limits)
             lost = [

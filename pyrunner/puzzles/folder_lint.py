@@ -45,10 +45,10 @@ def findings_in(name: str, puzzle: Puzzle, program: Program, limits: Limits) -> 
         inputs=(*program.schema.inputs, *_FOR_PICTURES),
         vocabulary=(*program.schema.vocabulary, "intact", "changed", *asked),
     )
-    joined = replace(program, sources=program.sources + own, schema=schema)
+    joined = program._replace(sources=program.sources + own, schema=schema)
     if name == "generate.lp":
         size = (("size", str(kind.size or USUAL_SIZE)),) if has_constant(joined.sources, "size") else ()
-        joined = replace(joined, facts="", constants=size)
+        joined = joined._replace(facts="", constants=size)
     outcome = run(limits, tasks.findings, joined, len(own))
     names = {source.name for source in own}
     return replace(outcome, reports=[each for each in outcome.reports if each.file in names])

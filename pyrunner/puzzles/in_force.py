@@ -42,7 +42,7 @@ def with_tuning(puzzle: Puzzle, program: Program, limits: Limits) -> Program:
         program.sources[0].name == shown_name(tuning.with_name("rules.lp"))
         or (standard_of(puzzle) and not edits_of(with_setting(puzzle, program, limits)).is_weakened)
     ):
-        return replace(program, tuning=SourceReader(puzzle.encoding).read([tuning]))
+        return program._replace(tuning=SourceReader(puzzle.encoding).read([tuning]))
     return program
 
 
@@ -53,8 +53,8 @@ def techniques_of(puzzle: Puzzle) -> tuple[Source, ...]:
 def for_the_tutor(puzzle: Puzzle, program: Program, limits: Limits) -> Program:
     techniques = techniques_of(puzzle)
     changed = edits_of(with_setting(puzzle, program, limits)).changed if techniques else ()
-    return replace(
-        with_tuning(puzzle, program, limits), techniques=techniques, changed=tuple(sorted(changed))
+    return with_tuning(puzzle, program, limits)._replace(
+        techniques=techniques, changed=tuple(sorted(changed))
     )
 
 
@@ -106,7 +106,7 @@ def added_facts(puzzle: Puzzle) -> AddedFacts:
     program, limits = setting_of(puzzle)
     with suppress(LimitError):
         if program.schema.shows and edits_of(puzzle).extends_facts:
-            if (added := _known_additions.get(key := replace(program, quiet=True))) is None:
+            if (added := _known_additions.get(key := program._replace(quiet=True))) is None:
                 _known_additions[key] = added = call(limits, tasks.added_facts, key)
             return added
     return AddedFacts()

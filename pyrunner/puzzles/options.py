@@ -96,8 +96,7 @@ def stated_program(puzzle: Puzzle, options: Options, reader: SourceReader | None
         from pyrunner.puzzles.bare_rules import warn_of_bare_rules
 
         warn_of_bare_rules(program.sources)
-    return replace(
-        program,
+    return program._replace(
         without=tuple(
             as_named(each, program) for each in ([without] if isinstance(without, str) else without)
         ),

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -48,7 +47,7 @@ def _stage(puzzle: Puzzle) -> _Stage:
         state = {name: "changed" if name in edits.changed else "intact" for name in sorted(edits.names)}
         facts += (function("rule", term(name), term(each)) for name, each in state.items())
     stated = "".join(f"{each}.\n" for each in checked(facts))
-    return _Stage(limits, replace(program, facts=program.facts + stated, quiet=True, tuning=()), picture)
+    return _Stage(limits, program._replace(facts=program.facts + stated, quiet=True, tuning=()), picture)
 
 
 def sketch_of(puzzle: Puzzle, shown: Atoms | None = None) -> Sketch:

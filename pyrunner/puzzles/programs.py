@@ -1,7 +1,5 @@
 """A puzzle's facts and rule files, put together as a program."""
 
-from dataclasses import replace
-
 from boltons.cacheutils import LRU
 
 from pyrunner.errors import LimitError, PuzzleError
@@ -46,7 +44,7 @@ def setting_of(puzzle: Puzzle) -> Setting:
     if puzzle._setting:
         return puzzle._setting
     program = assemble(puzzle)
-    program = replace(program, least=puzzle._kind.least or (LAST_STEP if program.is_incremental else ""))
+    program = program._replace(least=puzzle._kind.least or (LAST_STEP if program.is_incremental else ""))
     return Setting(with_least_value(program, Limits()), Limits())
 
 
@@ -76,7 +74,7 @@ def with_least_value(program: Program, limits: Limits) -> Program:
                 name=quoted(name),
             )
         )
-    if (value := _found.get(key := replace(program, quiet=True))) is None:
+    if (value := _found.get(key := program._replace(quiet=True))) is None:
         outcome = run(limits, tasks.least_value, key, _MOST)
         if (value := outcome.value) is None:
             if not outcome.reports:

@@ -1,6 +1,5 @@
 """A program: everything that one grounding needs."""
 
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pyrunner.language.messages import gettext
@@ -32,13 +31,12 @@ class Schema(NamedTuple):
     """The input that holds a grid's clues. What a rule copies from it is a given."""
 
 
-@dataclass(frozen=True, repr=False)
-class Program:
+class Program(NamedTuple):
     """Rule files and facts, with the switches and constants that were asked for."""
 
     sources: tuple[Source, ...]
     facts: str = ""
-    schema: Schema = field(default_factory=Schema)
+    schema: Schema = Schema()
     without: tuple[str, ...] = ()
     constants: tuple[tuple[str, str], ...] = ()
     tuning: tuple[Source, ...] = ()
@@ -68,7 +66,7 @@ class Program:
         return is_incremental(self.sources)
 
     def with_constant(self, name: str, value: int) -> "Program":
-        return replace(self, constants=tuple((dict(self.constants) | {name: str(value)}).items()))
+        return self._replace(constants=tuple((dict(self.constants) | {name: str(value)}).items()))
 
     def with_least(self, value: int) -> "Program":
         """With incmode, what is raised is the number of steps."""

@@ -1,5 +1,6 @@
 """The task that is running, as it sees itself: its line to the caller, and its deadline."""
 
+import importlib
 import math
 import time
 from collections.abc import Callable
@@ -105,6 +106,10 @@ job = Job()
 
 def send_report(content: object) -> None:
     job.send("report", content)
+
+
+def call_by_name(module: str, function: str, *arguments: object) -> object:
+    return getattr(importlib.import_module(module), function)(*arguments)
 
 
 def in_voice(wanted: Voice, task: Callable[[], Content]) -> Content:

@@ -3,19 +3,18 @@
 So the caller's process never loads clingo, and a worker loads only what its task needs.
 """
 
+import re
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-import lazy_loader
+from pyrunner.runner.job import call_by_name
 
-_load, _, _NAMES = lazy_loader.attach_stub("pyrunner.solver", __file__)
-
-
-def _perform(name: str, *arguments: object) -> object:
-    return _load(name)(*arguments)
+_LISTED = Path(__file__).with_suffix(".pyi").read_text(encoding="utf-8")
+_MODULES = {name: module for module, name in re.findall(r"from (\S+) import (\w+)", _LISTED)}
 
 
 def __getattr__(name: str) -> Callable[..., object]:
-    if name not in _NAMES:
+    if name not in _MODULES:
         raise AttributeError(name)
-    return partial(_perform, name)
+    return partial(call_by_name, f"pyrunner.solver{_MODULES[name]}", name)

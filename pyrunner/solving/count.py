@@ -88,7 +88,7 @@ def _count(puzzle: Puzzle, program: Program, limits: Limits) -> Count:
         return best
 
     def by_one_answer(limits: Limits) -> Count:
-        outcome = run(limits, tasks.find, replace(program, quiet=True), 1, False, proposer)
+        outcome = run(limits, tasks.find, program._replace(quiet=True), 1, False, proposer)
         return Count(int(any(isinstance(each, Found) and each.answers for each in outcome.reports)), False)
 
     # The rules count what they can count quickly. In a race, they give the lower bound too.

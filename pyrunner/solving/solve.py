@@ -165,7 +165,7 @@ def solve_checked(puzzle: Puzzle, program: Program, most: int, limits: Limits) -
         from pyrunner.rules.reasons import first_of_each_rule
 
         with suppress(LimitError):
-            for line in first_of_each_rule(call(limits, tasks.always_broken, replace(program, quiet=True))):
+            for line in first_of_each_rule(call(limits, tasks.always_broken, program._replace(quiet=True))):
                 warn(
                     gettext(
                         "{name} breaks a rule before anything is chosen: {line}", name=puzzle.name, line=line

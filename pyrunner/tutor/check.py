@@ -93,7 +93,7 @@ def check_typed(program: Program, typed: Typed, limits: Limits) -> Check:
     )
     verdict = Check(not broken, broken, tuple(map(str, filled)), filling)
     with suppress(LimitError, RulesError):  # The verdict stands without its cause.
-        if ungiven and (account := call(limits, tasks.flaws, replace(program, quiet=True), ungiven)):
+        if ungiven and (account := call(limits, tasks.flaws, program._replace(quiet=True), ungiven)):
             from pyrunner.tutor.flaws import flaw_lines, flaws_in
 
             lines = flaw_lines(account, sentences_of(program.sources))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from pyrunner.errors import LimitError, RulesError
@@ -43,7 +42,7 @@ def impasse_of(
     puzzle: Puzzle, program: Program, conflict: Sequence[Reason], limits: Limits
 ) -> WordedImpasse | None:
     with suppress(LimitError, RulesError):  # The conflict stands without it.
-        if found := call(limits, tasks.impasse, replace(program, quiet=True), conflict):
+        if found := call(limits, tasks.impasse, program._replace(quiet=True), conflict):
             is_always = len(conflict) == 1 and all(
                 found.account.table[each].is_settled for each in found.account.roots
             )

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from pyrunner.errors import PuzzleError
@@ -51,7 +50,7 @@ def with_typed(program: Program, typed: Typed) -> tuple[Program | None, str | No
         return None, None
     sources = SourceReader().read(map(addon, typed.addons), is_of_the_kind=True)
     fresh = tuple(source for source in sources if source.name not in {each.name for each in program.sources})
-    judged = replace(program, sources=program.sources + fresh, facts=program.facts + typed.facts)
+    judged = program._replace(sources=program.sources + fresh, facts=program.facts + typed.facts)
     return judged, sources[-1].name
 
 

@@ -125,7 +125,7 @@ def _program(
         if (name, arity) not in (*as_terms, OTHER_TERMS)
     ]
     shows = Source("the answer's #show", "\n".join(["#show.", *predicates, *terms]))
-    return replace(trial.setting, sources=(*own, *trial.setting.sources, shows))
+    return trial.setting._replace(sources=(*own, *trial.setting.sources, shows))
 
 
 def _runs(programs: Sequence[Program], trials: Sequence[GradingTrial], limits: Limits) -> list[Run]:
@@ -176,7 +176,7 @@ def _with_own_steps(program: Program, limits: Limits) -> Program:
     longest = constants.pop(LAST_STEP, None) or program.least_value
     if longest is not None and "imax" not in declared_constants(program.sources):
         constants["imax"] = str(int(longest) + 1)
-    return with_least_value(replace(program, constants=tuple(constants.items()), least=LAST_STEP), limits)
+    return with_least_value(program._replace(constants=tuple(constants.items()), least=LAST_STEP), limits)
 
 
 def findings(program: Program, limits: Limits) -> list[Finding]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from pyrunner.classroom.grading.attempts import Run
@@ -33,7 +32,7 @@ def blame_for(answer: Atoms, due_breaks: Sequence[Reason], run: Run, limits: Lim
     culprit = None
     with suppress(PyrunnerError):
         culprit = call(
-            limits, tasks.culprit, replace(run.program, quiet=True), run.trial.reference, answer, due_breaks
+            limits, tasks.culprit, run.program._replace(quiet=True), run.trial.reference, answer, due_breaks
         )
     if not culprit:
         return None

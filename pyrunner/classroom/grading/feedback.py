@@ -101,7 +101,7 @@ def _own_error(tried: Attempt, limits: Limits) -> str:
     first = tried.runs[0]
     if not first.trial.is_hidden:
         return first.error
-    bare = replace(first.trial, setting=replace(first.trial.setting, facts="", sources=(), constants=()))
+    bare = replace(first.trial, setting=first.trial.setting._replace(facts="", sources=(), constants=()))
     return attempt(tried.sources, [replace(bare, expected=Expected((), ()))], limits).runs[0].error
 
 

@@ -51,8 +51,8 @@ def listed_trials(folder: File, tests: Sequence[Target], options: Options) -> li
                     name=puzzle.name,
                 )
             )
-        program = replace(program_of(puzzle, options), quiet=True)
-        setting = replace(program, sources=tuple(map(without_shows, program.sources)))
+        program = program_of(puzzle, options)._replace(quiet=True)
+        setting = program._replace(sources=tuple(map(without_shows, program.sources)))
         expected = _expected(Path(str(folder), f"{Path(puzzle.name).stem}.json"), puzzle.name)
         name, description = Path(puzzle.name).as_posix(), described(puzzle, setting)
         trials.append(

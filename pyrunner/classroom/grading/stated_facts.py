@@ -1,7 +1,6 @@
 """The facts that a test states, as text."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from pyrunner.classroom.grading.trial_puzzles import GradingTrial
 from pyrunner.language.patterns import regex
@@ -44,6 +43,6 @@ def reference_without(trial: GradingTrial, is_dropped: Callable[[str], bool]) ->
     reference = trial.reference
     assert reference
     own, stating = reference.sources[: trial.own_files], reference.sources[trial.own_files :]
-    return replace(
-        reference, facts=kept(Source("", reference.facts)).text, sources=(*own, *map(kept, stating))
+    return reference._replace(
+        facts=kept(Source("", reference.facts)).text, sources=(*own, *map(kept, stating))
     )

@@ -74,7 +74,7 @@ def reference_for(reference: File) -> Reference:
 
 def trial(name: str, puzzle: Puzzle, reference: File, options: Options) -> GradingTrial:
     own = SourceReader().read([reference])
-    program = replace(program_of(replace(puzzle, main_rules=reference), options), quiet=True)
+    program = program_of(replace(puzzle, main_rules=reference), options)._replace(quiet=True)
     shown = program.schema.shows or tuple(
         dict.fromkeys(
             each.signature for source in program.sources for each in shows_in(source) if each.signature
@@ -88,7 +88,7 @@ def trial(name: str, puzzle: Puzzle, reference: File, options: Options) -> Gradi
                 name=own[0].name,
             )
         )
-    setting = replace(program, sources=tuple(map(without_shows, program.sources[len(own) :])))
+    setting = program._replace(sources=tuple(map(without_shows, program.sources[len(own) :])))
     return GradingTrial(
         name, with_setting(puzzle, program, Limits()), described(puzzle, setting), setting, shown, program
     )

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from pyrunner.classroom.worksheets.cases import MOST_CASES, for_each_case
@@ -58,7 +57,7 @@ class _Telling(NamedTuple):
 
 def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     """Refuses a puzzle whose rules cannot all be put into words."""
-    program = replace(program_of(puzzle, options), quiet=True)
+    program = program_of(puzzle, options)._replace(quiet=True)
     worded = puzzle_in_force(puzzle, program, limits)
     kind, standard = puzzle._kind, standard_of(worded)
     telling = (_by_whole_story(worded, program) if kind.story else None) or _by_parts(

@@ -30,7 +30,7 @@ def check_puzzle(puzzle: StandardPuzzle, program: Program, limits: Limits, has_a
     if not has_answer and any(
         each.name in DATA_CHECKS for source in program.sources for each in labels_in(source)
     ):
-        for broken in call(limits, tasks.always_broken, replace(program, quiet=True)):
+        for broken in call(limits, tasks.always_broken, program._replace(quiet=True)):
             if broken.rule in DATA_CHECKS:
                 raise PuzzleError(
                     gettext(
@@ -53,8 +53,8 @@ def _refuse_misfits(
     # A value is blamed only if another one can stand alone, so 1 is always tried.
     values = dict.fromkeys((*(clue.arguments[2] for clue in clues), term("1")))
     middle = tuple(function("clue", row, column, value) for value in values)
-    program = replace(program, without=(), quiet=True)
-    bare = replace(program, facts=facts_of(replace(puzzle, grid=None)))
+    program = program._replace(without=(), quiet=True)
+    bare = program._replace(facts=facts_of(replace(puzzle, grid=None)))
     if not (misfit := call(limits, tasks.misfit, program, bare, clues, middle, doubtful)):
         return
     if misfit.clue:
@@ -114,7 +114,7 @@ def _refuse_emptiness(puzzle: StandardPuzzle, program: Program, limits: Limits) 
 def _warn_of_idle_clues(puzzle: StandardPuzzle, program: Program, limits: Limits) -> None:
     if not puzzle.clues or program.without:
         return
-    bare = replace(program, facts=facts_of(replace(puzzle, clues=())), quiet=True)
+    bare = program._replace(facts=facts_of(replace(puzzle, clues=())), quiet=True)
     idle = call(limits, tasks.idle_clues, bare, tuple(dict.fromkeys(clue.atom for clue in puzzle.clues)))
     for number, clue in enumerate(puzzle.clues, 1):
         if clue.atom in idle:

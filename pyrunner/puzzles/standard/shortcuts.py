@@ -1,7 +1,6 @@
 """Adds what the released rules imply, where that makes a large search quicker."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from pyrunner.errors import LimitError
 from pyrunner.puzzles.in_force import edits_of, standard_of
@@ -27,5 +26,5 @@ def with_inside(puzzle: StandardPuzzle, program: Program) -> Program:
         with suppress(LimitError):  # The search itself will say so.
             if edits_of(puzzle).only_restricts:
                 added = SourceReader().read([addon("inside.lp")], is_of_the_kind=True)
-                return replace(program, sources=program.sources + added)
+                return program._replace(sources=program.sources + added)
     return program

@@ -1,7 +1,6 @@
 """The answers that one program has and another lacks."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property
 
 import clingo
@@ -148,5 +147,5 @@ def compare_programs(
     report: Report[tuple[Difference, Difference]], new: Program, old: Program, examples: int
 ) -> None:
     new_side = Side(read_rules(new))
-    for pair in differences(new_side, Side(Rulebook(replace(old, quiet=True))), examples):
+    for pair in differences(new_side, Side(Rulebook(old._replace(quiet=True))), examples):
         report(pair)

@@ -1,7 +1,6 @@
 """The task that lists what a person must be told, to solve a puzzle on paper."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from clingo.ast import ASTType
 
@@ -150,7 +149,7 @@ def _facts_of_the_rules(dependencies: Dependencies, rulebook: Rulebook, files: C
     )
     facts = [each.node for each in own if each.is_fact and not dependencies.is_data(each)]
     solver = Solver(rulebook.constant_options())
-    solver.ground(Rulebook(replace(rulebook.program, facts="")), [*rulebook.definitions(), *facts])
+    solver.ground(Rulebook(rulebook.program._replace(facts="")), [*rulebook.definitions(), *facts])
     return {term_of(each.symbol) for each in solver.control.symbolic_atoms}
 
 

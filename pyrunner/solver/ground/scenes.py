@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -96,7 +95,7 @@ def run_picture(
 
 @lru_cache(maxsize=4)
 def prepared(program: Program, picture: tuple[Source, ...], also: frozenset[str] = frozenset()) -> Stage:
-    rules, both = Rulebook(program), Rulebook(replace(program, sources=program.sources + picture, facts=""))
+    rules, both = Rulebook(program), Rulebook(program._replace(sources=program.sources + picture, facts=""))
     nodes = [node for file in both.files[len(rules.files) :] for node in file.statements]
     # Text is enough here, and far quicker than walking the trees: a name too many only adds a fact.
     reads = words_in(picture) | also
@@ -112,7 +111,7 @@ def with_other_facts(
     """What to ground, for the same rules on a puzzle that is a little different."""
     gone, program = {f"{atom}." for atom in removed}, rulebook.program
     lines = [line for line in program.facts.splitlines() if line.rstrip() not in gone]
-    other = Rulebook(replace(program, facts="\n".join([*lines, *(f"{atom}." for atom in added)])))
+    other = Rulebook(program._replace(facts="\n".join([*lines, *(f"{atom}." for atom in added)])))
     statements: list[AST] = []
     for each in other.statements():
         if isinstance(each, Constraint):

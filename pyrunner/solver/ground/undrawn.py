@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 import clingo
 
@@ -153,7 +152,7 @@ def _matters_unseen(drawing: _Drawing, facts: Atoms, changed: Atoms) -> bool:
 
 def _meaning(program: Program, facts: Atoms, instead: Atoms) -> Counter[object]:
     """What is shown, and the ground rules that are left to the search. Helper atoms have no names."""
-    rulebook = Rulebook(replace(program, quiet=True))
+    rulebook = Rulebook(program._replace(quiet=True))
     solver, recording = Solver(rulebook.constant_options()), Recording()
     solver.control.register_observer(recording)
     solver.ground(*with_other_facts(rulebook, facts, instead, with_constraints=True))

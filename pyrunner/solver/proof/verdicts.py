@@ -1,7 +1,5 @@
 """The task that checks a typed answer."""
 
-from dataclasses import replace
-
 import clingo
 
 from pyrunner.language.grammar import listing
@@ -56,7 +54,7 @@ def _as_a_longer_plan(program: Program, typed: Typed) -> Judgement | None:
         each + more for each in numbers for more in (0, 1) if least < each + more <= least + len(atoms)
     }
     for length in sorted(lengths):
-        judge = Judge(Rulebook(replace(program, quiet=True).with_least(length)))
+        judge = Judge(Rulebook(program._replace(quiet=True).with_least(length)))
         if judge.answer_atoms.keys() >= set(atoms):
             too_long = Reason(BEST, _TOO_LONG(name=program.least, length=length))
             return Judgement(_of_atoms(judge, typed)[0].broken or (too_long,))

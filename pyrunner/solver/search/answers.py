@@ -3,7 +3,6 @@
 import itertools
 import time
 from collections.abc import Callable
-from dataclasses import replace
 
 import clingo
 
@@ -70,7 +69,7 @@ def find(
     rulebook = read_rules(program)
     if program.has_projection:
         # Answers from several searches are matched by what they show.
-        program, proposer = replace(program, tuning=()), None
+        program, proposer = program._replace(tuning=()), None
     if program.tuning and most:
         from pyrunner.solver.search.tuning import can_be_tuned, search_tuned
 

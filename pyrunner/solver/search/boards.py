@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 from random import Random
 
 import clingo
@@ -33,11 +32,11 @@ def make_board(generator: Program, program: Program, seed: int) -> Board | None:
     job.phase("leaving out clues")
     stated = "".join(f"{atom}.\n" for atom in kept)
     if program.least:
-        whole = replace(program, facts=stated + "".join(f"{atom}.\n" for atom in offered))
+        whole = program._replace(facts=stated + "".join(f"{atom}.\n" for atom in offered))
         if (value := least_value(lambda _: None, whole, _LONGEST_PLAN)) is None:
             return None
         program = program.with_least(value)
-    grounded = Grounded(Rulebook(replace(program, facts=stated)), offered=offered)
+    grounded = Grounded(Rulebook(program._replace(facts=stated)), offered=offered)
     if not (is_unique := _uniqueness_test(grounded)) or not is_unique(clues := set(offered)):
         return Board(kept, offered, (), is_unique=False)
     spare = []

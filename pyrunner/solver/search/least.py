@@ -1,7 +1,5 @@
 """The task that raises a constant until there is an answer."""
 
-from dataclasses import replace
-
 import clingo
 
 from pyrunner.errors import PuzzleError
@@ -20,7 +18,7 @@ def least_value(report: Report[int], program: Program, most: int) -> int | None:
     """Each value is tried afresh, since a larger one may have no answer. Each failure is reported."""
     for value in range(most + 1):
         job.phase(gettext("trying {name} = {value}", name=program.least, value=value))
-        rulebook = Rulebook(replace(program.with_least(value), quiet=True))
+        rulebook = Rulebook(program.with_least(value)._replace(quiet=True))
         grounded = Grounded(rulebook, ["--opt-mode=ignore"])
         has_answer = bool(grounded.solve().satisfiable)
         if _is_last_step(grounded, value, has_answer) if program.is_incremental else has_answer:

@@ -5,7 +5,6 @@ rules alone. It may leave out too many, and so the plain search follows unless e
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from clingo.ast import ASTType
@@ -25,7 +24,7 @@ from pyrunner.solver.syntax.statements import Statement, uses
 def search_tuned(report: Report[Found], rulebook: Rulebook, most: int, conflicts: int | None = None) -> None:
     """The plain search gives up after so many `conflicts`."""
     program = rulebook.program
-    both = Rulebook(replace(program, sources=program.sources + program.tuning))
+    both = Rulebook(program._replace(sources=program.sources + program.tuning))
     _refuse_meddling(rulebook, both.files[len(rulebook.files) :])
     has_heuristic = any("#heuristic" in scan(source).masked for source in program.tuning)
     collector = Collector(report, most)

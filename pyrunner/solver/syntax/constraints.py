@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from clingo import ast
@@ -27,15 +26,15 @@ from pyrunner.solver.syntax.trees import (
 )
 
 
-@dataclass(frozen=True, eq=False)
 class Constraint:
     """A statement that only rules answers out, or the bounds of a choice rule, which do the same."""
 
-    statement: AST
-    span: Span
-    label: Label | None
-    remark: Message | None = None
-    """What a reader needs to be told of its code, if it has no sentence."""
+    def __init__(
+        self, statement: AST, span: Span, label: Label | None, remark: Message | None = None
+    ) -> None:
+        self.statement, self.span, self.label = statement, span, label
+        self.remark = remark
+        """What a reader needs to be told of its code, if it has no sentence."""
 
     @property
     def place(self) -> str:
@@ -100,7 +99,7 @@ class Constraint:
         """One constraint for each alternative of a pool, since they may not all have the same variables."""
         if ";" not in self.span.text:
             return [self]
-        return [replace(self, statement=part) for part in self.statement.unpool()]
+        return [Constraint(part, self.span, self.label, self.remark) for part in self.statement.unpool()]
 
     @property
     def remainder(self) -> list[AST]:
@@ -123,16 +122,16 @@ class Constraint:
         return shortened(self.span.text, 200)
 
 
-@dataclass(eq=False, repr=False)
 class Constraints:
     """Those of one file."""
 
-    by_position: dict[int, Constraint] = field(default_factory=dict)
-    """Keyed by the statement's index in its file."""
-    head_labels: dict[int, Label] = field(default_factory=dict)
-    """Those of the rules that are no constraints, likewise."""
-    idle_labels: list[tuple[Span, Message]] = field(default_factory=list)
-    """Labels that name nothing, each with the reason."""
+    def __init__(self) -> None:
+        self.by_position: dict[int, Constraint] = {}
+        """Keyed by the statement's index in its file."""
+        self.head_labels: dict[int, Label] = {}
+        """Those of the rules that are no constraints, likewise."""
+        self.idle_labels: list[tuple[Span, Message]] = []
+        """Labels that name nothing, each with the reason."""
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,6 @@
 """The rules in force, set beside the released rules of their kind."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from clingo.ast import AST, ASTType
@@ -65,7 +64,7 @@ class Comparison:
         found = []
         for release in releases():
             if main := released_sources(release, standard[:1]):
-                original = Rulebook(replace(bare, sources=main + addons))
+                original = Rulebook(bare._replace(sources=main + addons))
                 meanings = {each for file in original.files for each in meanings_of(file).values()}
                 found.append((len(meanings ^ self._present), original))
                 if meanings == self._present:

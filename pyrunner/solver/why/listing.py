@@ -1,7 +1,6 @@
 """The task that lists what rules become."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby, islice
 
 from pyrunner.errors import PuzzleError
@@ -25,7 +24,7 @@ _MOST_SORTED = 20_000
 
 def instances(report: Report[Listed], program: Program, at: str) -> None:
     """`at` is a rule's name or FILE:LINE, or empty for all. A long list is reported in parts."""
-    rulebook = read_rules(replace(program, schema=program.schema._replace(conveniences=())))
+    rulebook = read_rules(program._replace(schema=program.schema._replace(conveniences=())))
     catalogue = Catalogue(rulebook)
     order = {file: index for index, file in enumerate(rulebook.files)}
     entries = [

@@ -1,7 +1,6 @@
 """The task that says why a literal is true or false."""
 
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import replace
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.grammar import quoted
@@ -31,7 +30,7 @@ _VARIABLE = regex(rf"{STRING.pattern}|(?<![\w'])(_*[A-Z][\w']*|_(?![\w']))")
 def why(report: Report[Reply | Demand], program: Program, asked: Literal, within: Typed | None) -> None:
     """Report the reason, and then any constraints that leave the atom only one value."""
     if asked.atoms[0].name in program.schema.conveniences:
-        program = replace(program, schema=program.schema._replace(conveniences=()))
+        program = program._replace(schema=program.schema._replace(conveniences=()))
     rulebook = read_rules(program)
     catalogue = Catalogue(rulebook)
     atom = _atom(str(asked.atoms[0]), catalogue)

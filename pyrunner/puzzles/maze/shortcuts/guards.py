@@ -3,7 +3,6 @@
 import pickle
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -79,7 +78,7 @@ def guided(maze: Maze, program: Program, most: int) -> Program:
             # With one route more than is wanted, the search cannot take those for all that there are.
             kept = best_passages(_network(maze), most + 1 if most else None) or kept
     if len(kept) < len(maze.passages):
-        program = replace(program, facts="\n".join([*checked(facts(maze, kept)), ""]))
+        program = program._replace(facts="\n".join([*checked(facts(maze, kept)), ""]))
     if (
         is_short
         and edits.only_restricts
@@ -108,8 +107,7 @@ def _with_detours(network: "Network", program: Program) -> Program:
     if sum(map(int, weights)) >= MAX_INTEGER // 2:
         return program
     kept = (each for each in program.sources if each.name != _BEST)
-    return replace(
-        program,
+    return program._replace(
         sources=(*kept, *SourceReader().read([addon("detours.lp")], is_of_the_kind=True)),
         facts=program.facts + "\n".join(measures),
         is_guided=True,
