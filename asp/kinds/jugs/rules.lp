@@ -38,7 +38,7 @@ step(1..steps).
 :- wanted(Jug, Litres), not holds(steps, Jug, Litres).
 
 % Now every answer set solves the puzzle. Two more rules follow from these, and make the search far quicker.
-% They ask for one pour again, so that they do no harm if one_pour is switched off.
+% They are true only of a step with just one pour. They count the pours again, in case you delete one_pour.
 
 %@ one_amount: After step {Step}, {Jug} has just one amount.
 :- step(Step), jug(Jug, _), 1 { pour(Step, _, _) } 1, #count { Litres : holds(Step, Jug, Litres) } != 1.

@@ -25,8 +25,8 @@ total(across, Y, X, Total) :- clue(Y, X, sums(_, Total)), Total > 0.
 %@ shape: The {Total} at ({Y}, {X}) is for a run {Way}, so a white cell must come next that way.
 :- total(Way, Y, X, Total), not run(Way, Y, X, _, _).
 
-% R is 1, or C is 1. A grid with no sums yet, as the generator has it, is let through.
-%@ shape: Row {R}, column {C} is on the top or left edge, where no sum can lead to it. For a black cell, write #.
+% The braces ask that R is 1, or C is 1. A given digit needs no sums, and a grid that has none yet is let through.
+%@ shape: Row {R}, column {C} is on the top or left edge, where it cannot have both its sums. For a black cell, write #.
 :- white(R, C), not clue(R, C, _), 1 { R = 1;  C = 1 }, total(_, _, _, _).
 
 %@ shape: Row {R}, column {C} can hold only 1 to 9, and not {N}. A sum needs its backslash.

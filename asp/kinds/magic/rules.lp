@@ -46,8 +46,9 @@ put((R, C), N) :- clue(R, C, N).
 %@ all_used: The number {N} is listed {Count} times, so it must be used that often.
 :- copies(N, Count), Count > 1, none_is_spare, #count { Place : put(Place, N) } < Count.
 
-% --- Totals. A square's rows share out all the numbers, and a star's lines hold each twice, so theirs are known. ---
+% --- Totals. ---
 
+% A square's rows hold each place once, and a star's lines twice. With no spare number, that gives the total.
 % Size is the number of a square's rows, or of a star's lines.
 total(Total)        :- given_total(Total).
 total(All / Size)   :- figure(square), size(Size), all_numbers(All).

@@ -9,6 +9,7 @@
 #defined clue/3.
 
 % Now could_have(Y, X, Box) lists the rectangles that the clue at (Y, X) could have.
+% A box's cells are inside it. The sides on its border are around it, and the sides between its cells are within it.
 
 % --- Choose: any two neighbours might have a wall between them. ---
 
@@ -18,19 +19,23 @@
 
 % --- A rectangle is drawn if it has walls all round it, and none within. ---
 
-% Read each colon in this file as "for every".
+% Outside braces, read a colon as "for every".
 drawn(Box) :- could_have(_, _, Box),
               wall(R1, C1, R2, C2)     : around(Box, R1, C1, R2, C2);
               not wall(R1, C1, R2, C2) : within(Box, R1, C1, R2, C2).
 
 % --- Test. ---
 
+% Four walls could meet here. The braces count them, and no rectangle leaves just one.
 %@ loose_end: A wall cannot just stop where the cells ({R}, {C}) and ({R2}, {C2}) meet.
 :- cell(R, C), cell(R2, C2), R2 = R + 1, C2 = C + 1,
    1 { wall(R, C, R, C2);  wall(R2, C, R2, C2);  wall(R, C, R2, C);  wall(R, C2, R2, C2) } 1.
 
 %@ rectangle: The {Area} at ({Y}, {X}) needs a rectangle of that many cells, with no other clue in it.
-:- clue(Y, X, Area), not drawn(Box) : could_have(Y, X, Box).
+:- clue(Y, X, Area), Area != "?", not drawn(Box) : could_have(Y, X, Box).
+
+%@ rectangle: The ? at ({Y}, {X}) needs a rectangle of any size, with no other clue in it.
+:- clue(Y, X, "?"), not drawn(Box) : could_have(Y, X, Box).
 
 %@ covered: Some clue must have a rectangle that covers ({R}, {C}).
 :- cell(R, C), not drawn(Box) : inside(Box, R, C).
