@@ -81,7 +81,7 @@ def test_work_is_not_merged_on_a_guess(marked, names):
 
 class RawName(zipfile.ZipInfo):
     def _encodeFilenameFlags(self):
-        return self.filename.encode("cp437"), self.flag_bits
+        return self.filename.encode("cp437"), 0  # Python 3.15 would flag it as UTF-8.
 
 
 def students_in_zip(entries):

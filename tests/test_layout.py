@@ -2,7 +2,6 @@
 
 import graphlib
 import importlib
-import pkgutil
 import re
 import subprocess
 import sys
@@ -34,7 +33,8 @@ def test_solving_the_maze_loads_no_heavy_library_in_the_callers_process():
 
 
 def test_every_deferred_pattern_compiles():
-    names = (each.name for each in pkgutil.walk_packages([str(PACKAGE)], "pyrunner."))
+    files = (path for path in PACKAGE.rglob("*.py") if "= regex(" in path.read_text(encoding="utf-8"))
+    names = (".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts) for path in files)
     values = [value for name in names for value in vars(importlib.import_module(name)).values()]
     deferred = [each for each in values if type(each) is type(regex(""))]
     assert len(deferred) > 50
