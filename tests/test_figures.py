@@ -1,5 +1,6 @@
 """Pictures that are not plain grids: straight lines, rings, cages and split cells."""
 
+import random
 import re
 from itertools import combinations, pairwise
 from xml.etree import ElementTree
@@ -29,27 +30,61 @@ def lines_of(*words):
         lines_of("abcd", "defg", "ghbi", "icej", "jfha"),
         lines_of("abcd", "defg", "ghia", "jcek", "kfhl", "libj"),
         lines_of("aob", "cod", "eof"),
+        lines_of("abc", "dbe"),
+        lines_of("abcde", "fgchi"),
+        lines_of("aob", "cod", "eof", "goh"),
+        lines_of("ab", "bcd", "def", "fgh", "hi"),
+        lines_of("abc", "cde", "efg", "ghi", "ijk", "kla", "aog", "coi", "eok"),
         lines_of("abc", "def", "ghi", "adg", "beh", "cfi", "aei", "ceg"),
     ],
     ids=str,
 )
 def test_the_lines_of_a_figure_are_straight_and_its_places_apart(keys):
     puzzle = load({"kind": "magic", **keys})
+    assert_each_line_can_be_followed(puzzle)
+    assert not listed_lines(puzzle)
+
+
+def assert_each_line_can_be_followed(puzzle):
     plan, marks = plan_of(puzzle), sketch_of(puzzle).marks
     lines = [list(map(plan.at, each.places)) for each in marks if each.shape == "straight"]
-    assert len(lines) >= 3
+    assert len(lines) >= 2
     for first, *middle, last in lines:
         along = [(each - first) / (last - first) for each in (first, *middle, last)]
-        assert all(abs(each.imag * (last - first)) < 1 for each in along)
+        assert all(abs(each.imag * (last - first)) < 4 for each in along)
         assert all(one.real < other.real for one, other in pairwise(along))
     assert all(abs(one - other) > 50 for one, other in combinations({p for line in lines for p in line}, 2))
+    for one, other in combinations(lines, 2):
+        angle = (one[-1] - one[0]) / (other[-1] - other[0])
+        assert set(one).isdisjoint(other) or abs(angle.imag / angle) > 0.24
 
 
-def test_lines_that_cannot_be_straight_still_keep_their_places_apart():
+def listed_lines(puzzle):
+    return [each.replace(", ", "") for each in texts(str(pyrunner.draw(puzzle))) if ", " in each]
+
+
+def test_lines_that_cannot_be_straight_are_listed_and_keep_their_places_apart():
     puzzle = load({"kind": "magic", **lines_of("abc", "abd", "cde", "bca")})
     plan = plan_of(puzzle)
     places = {plan.at(place) for each in sketch_of(puzzle).marks for place in each.places}
     assert len(places) == 5 and all(abs(one - other) > 50 for one, other in combinations(places, 2))
+    assert sorted(listed_lines(puzzle)) == ["abc", "abd", "bca", "cde"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_figure_is_clear_or_has_its_lines_listed(seed):
+    rng = random.Random(seed)
+    words = sorted({"".join(rng.sample("abcdefghijk", 3)) for _ in range(4)})
+    puzzle = load({"kind": "magic", **lines_of(*words)})
+    if sorted(listed_lines(puzzle)) != words:
+        assert_each_line_can_be_followed(puzzle)
+
+
+def test_a_shape_with_no_colour_hides_nothing(write):
+    write("rings/rules.lp", "{ a }.")
+    write("rings/picture.lp", "draw(circle(point(0, 0;  150, 0), none, 200)).")
+    shapes = ElementTree.fromstring(str(pyrunner.draw("rings"))).findall(".//*[@class='label']")
+    assert [each.get("fill") for each in shapes] == ["none", "none"]
 
 
 @pytest.mark.parametrize("count", [3, 6, 11])

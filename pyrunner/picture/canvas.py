@@ -16,6 +16,7 @@ from pyrunner.picture.people import BUBBLE_WIDTH, FIGURE, bubble_lines, draw_bub
 from pyrunner.picture.plan import PagePlan
 from pyrunner.picture.svg import Box
 from pyrunner.picture.tallies_and_legend import ROW_HEIGHT, SMALL_TEXT, draw_legend, draw_row
+from pyrunner.rules.terms import Term, worded
 
 _CELL_SIZE, _CAPTION_SIZE, _CORNER_SIZE = 27, 17, 13
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
@@ -36,6 +37,7 @@ class Canvas:
         """Squares off the grid, whose text is set as a cell's is."""
         self._groups: dict[Location, Element] = {}
         self._legend = [each for each in marks if each.shape == "legend"]
+        self._legend += map(_as_listed, self.plan.unclear_lines())
         given = set(blank.marks)
         shapes = [each for each in marks if each.shape in ("square", "circle")]
         shapes.sort(key=lambda each: (each.shape == "circle", each.colour != "white"))
@@ -347,6 +349,10 @@ class Canvas:
                 font_weight=weight,
                 class_=style,
             )
+
+
+def _as_listed(line: Iterable[Node]) -> Mark:
+    return Mark("legend", (), "plain", ", ".join(worded(Term(each.name)) for each in line))
 
 
 def _line_style(mark: Mark) -> str:

@@ -65,11 +65,13 @@ SHAPE_FILLS = ("#2f855a", "#f6d365", INK, PAPER, "#7fb3e6")
 def colour_of(name: str) -> str:
     import webcolors
 
+    if name == "none":
+        return name
     if name[0].isalpha():
         return INK if name == "black" else str(webcolors.name_to_hex(name))
     return PALETTE[(int(name) - 1) % len(PALETTE)]
 
 
 def ink_on(fill: str, usual: str = INK) -> str:
-    red, green, blue = bytes.fromhex(fill[1:])
+    red, green, blue = bytes.fromhex(fill.replace("none", PAPER)[1:])
     return PAPER if 0.3 * red + 0.59 * green + 0.11 * blue < 115 else usual

@@ -286,7 +286,7 @@ class _Reader:
 
     def _colour(self, colour: Term, mark: Term) -> str:
         name = spoken(colour).lower()
-        if colour.number is not None or name in ("white", "black"):
+        if colour.number is not None or name in ("white", "black", "none"):
             return name
         if name not in (known := _colour_names()):
             match = nearest(name, known)

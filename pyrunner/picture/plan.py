@@ -12,6 +12,7 @@ from pyrunner.picture.contents import CELL, NAME_SIZE, Contents, contents_of
 from pyrunner.picture.marks import Location, Mark, Midway, Node, Play, Point, Sketch, Spot, Way, is_cell
 from pyrunner.picture.node_places import place_nodes
 from pyrunner.picture.roads import Load, Roads
+from pyrunner.picture.straight_lines import is_clear
 from pyrunner.picture.svg import Box
 
 
@@ -51,8 +52,20 @@ class PagePlan:
         self._lines = lines
         lines += [play.place for play in blank.plays if isinstance(play.place, Midway)]
         self._nodes = self._place_nodes(places, [*lines, *(way[1:] for way in ways)], ways, straights)
+        self._straights = straights
         ends = dict.fromkeys(end for way in ways for end in (way.one, way.other))
         self.roads = Roads({each: self._solid(each) for each in (*self._nodes, *ends)}, ways)
+
+    def unclear_lines(self) -> list[list[Node]]:
+        """All the straight lines through nodes that were placed here, if the eye could not follow them."""
+        if not self._pins.keys().isdisjoint(self._nodes):
+            return []
+        rows = (
+            [each for each in row if isinstance(each, Node) and each in self._nodes]
+            for row in self._straights
+        )
+        lines = [row for row in rows if len(set(row)) > 1]
+        return [] if not lines or is_clear(self._nodes, lines) else lines
 
     def _load(self, way: Way) -> Load:
         own = self._first.get(way)

@@ -9,7 +9,7 @@ from pyrunner.picture.marks import Mark, Spot, is_a_point
 _MOST_SPOTS = 250_000
 _LAYERS = ("square", "dot", "line", "circle", "split", "text")
 _BELOW_THE_REST = ("white", "", "wall", "heading", "note", "clue")
-_LIGHT = ("white", "ivory", "snow", "lemonchiffon", "gainsboro")
+_LIGHT = ("none", "white", "ivory", "snow", "lemonchiffon", "gainsboro")
 
 
 def as_lines(marks: Sequence[Mark]) -> list[str] | None:
