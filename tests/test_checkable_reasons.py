@@ -2,6 +2,7 @@
 
 import re
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 from puzzles import load
@@ -200,8 +201,12 @@ def test_no_sum_repeats_a_number_that_may_come_only_once(kind, name):
     assert all(len(set(each)) == len(each) for each in sums)
 
 
-def test_a_sum_counts_what_was_written_since_it_was_worked_out():
-    texts = [move.text for move in pyrunner.explain(example("magic", "3-star.toml")).moves]
+def test_a_sum_counts_what_was_written_since_it_was_worked_out(cli, write):
+    cli("init", "magic", "mine")
+    techniques = Path("mine/techniques.lp").read_text(encoding="utf-8")
+    write("mine/techniques.lp", techniques.partition("may_take")[0])  # Few triples would come first.
+    star = pyrunner.load("mine/examples/3-star.toml")
+    texts = [move.text for move in pyrunner.explain(star).moves]
     assert any("2 + 10 = 12, which leaves 14 of 26. The 14 can only be 5 + 9." in each for each in texts)
 
 
@@ -231,7 +236,7 @@ def test_a_column_that_must_change_its_letter_says_so():
 def test_a_move_that_also_rules_things_out_counts_for_the_difficulty():
     puzzle = load({"kind": "alphametic", "equation": "ABAA + CCBD = EEECF", "facts": 'digit("F", 9).'})
     explanation = pyrunner.explain(puzzle)
-    assert any("Suppose" in move.text for move in explanation.moves)
+    assert any("Two columns" in move.text for move in explanation.moves)
     assert explanation.difficulty != "easy"
 
 

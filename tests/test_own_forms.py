@@ -178,3 +178,21 @@ def test_a_generated_puzzle_is_written_in_its_kinds_own_forms(write, kind, size,
 def test_a_misspelt_key_in_a_story_is_refused(puzzle_of):
     with pytest.raises(pyrunner.PuzzleError, match=r'names "totl", which is no key\. Did you mean "total"'):
         puzzle_of('story = "Make {totl}."\n[keys]\ntotal = "number"', "total = 3")
+
+
+@pytest.mark.parametrize(
+    "story", ['story = "Make {total}."', '[[story]]\nsays = "Make {total}."\nsums_up = ["one"]']
+)
+def test_a_story_is_not_told_with_a_gap_for_a_key_that_is_left_out(write, story):
+    write("sum/kind.toml", f'keys = {{ total = "number", most = "number" }}\n{story}')
+    write(
+        "sum/rules.lp",
+        "#defined total/1.\n%@ a: it is on\n{ a }.\n%@ one: Switch it on.\n:- not a, most(_).\n#show a/0.",
+    )
+    write("sum/picture.lp", "draw(text(cell(1, 1), N, clue)) :- most(N).")
+    without, given = (
+        pyrunner.worksheet([write("a.toml", f'kind = "sum"\nmost = 3\n{more}')]).sheets
+        for more in ("", "total = 7")
+    )
+    assert "Make 7." in given
+    assert "Make" not in without and "Switch it on." in without

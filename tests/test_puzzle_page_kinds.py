@@ -8,6 +8,7 @@ import pytest
 from puzzles import load
 from test_classics import atoms, cells_of
 from test_shipped_kinds import answers, grid_of
+from verifier import Verifier
 
 import pyrunner
 
@@ -52,6 +53,27 @@ def test_a_long_multiplication(rows):
     puzzle = letter_sum("\n".join([first, f"× {second}", "---", *partials, "---", result]))
     found = (re.search(r"(\d+)\n *× (\d+)", str(each)) for each in printed(puzzle))
     assert sorted((int(each[1]), int(each[2])) for each in found) == expected != []
+
+
+@pytest.mark.parametrize(
+    "equation", ["SEND + MORE = MONEY", "バナナ + バナナ = シナモン", "COUNT - COIN = SNUB"]
+)
+def test_two_columns_together_spare_a_search(equation):
+    moves = pyrunner.explain(puzzle := letter_sum(equation)).moves
+    Verifier(puzzle).check_moves(moves)
+    assert any("Two columns" in each.text for each in moves)
+    assert not any("search" in each.text for each in moves)
+
+
+@pytest.mark.parametrize("equation", ["4□十□8=73", "SEND十MORE=MONEY", "二十十三=五", "AB一B+A=BA"])
+def test_a_kanji_that_may_be_a_sign_is_not_guessed_at(equation):
+    with pytest.raises(pyrunner.PuzzleError, match="may be a letter, or the sign"):
+        letter_sum(equation)
+    assert pyrunner.count(letter_sum("十 + 十 = 二")).count == 4
+
+
+def test_a_box_is_typed_by_its_letter_alone():
+    assert pyrunner.check(letter_sum("8□2 - 35□ = □75"), "a=3, b=7, c=4").correct
 
 
 def printed(puzzle):
@@ -189,6 +211,23 @@ def test_a_bad_magic_figure_is_told_why(keys, words):
         pyrunner.solve(load({"kind": "magic", **keys}))
 
 
+def test_a_total_is_never_rounded():
+    puzzle = load({"kind": "magic", "shape": "square", "numbers": [*range(1, 9), 10]})
+    (reason,) = pyrunner.explain(puzzle).conflict
+    assert "add up to 46 in all" in reason.text
+
+
+def test_a_places_name_may_be_typed_in_full_width():
+    data = {"kind": "magic", "lines": [["a", "b"], ["ｂ", "c"]], "numbers": [1, 1, 2], "givens": {"ａ": 1}}
+    assert answers(data) == {atoms("put", [("a", 1), ("b", 2), ("c", 1)])}
+
+
+def test_three_open_places_of_a_line_are_told_with_all_their_ways():
+    puzzle = load({"kind": "magic", "shape": "star", "givens": {"A": 1, "B": 11, "C": 4, "D": 9}})
+    told = " ".join(each.text for each in pyrunner.explain(puzzle).moves)
+    assert "only these will do: 7 + 10 + 8, 10 + 7 + 8, 10 + 12 + 3 and 12 + 10 + 3." in told
+
+
 def tilings(free, pieces):
     if not pieces:
         yield from [] if free else [[]]
@@ -230,6 +269,23 @@ def test_a_tiling_is_typed_as_a_grid(answer, broken):
     assert sorted({each.rule for each in pyrunner.check(puzzle, answer).broken}) == broken.split()
 
 
+def test_pieces_may_have_japanese_names_and_a_board_its_boxes():
+    pieces = {"あ": "■■■/■．．", "い": "■■/■■", "う": "■■■"}
+    puzzle = load({"kind": "tiling", "grid": "□□□□/□□□□/□□□■", "pieces": pieces})
+    assert pyrunner.check(puzzle, "う あ あ あ / う い い あ / う い い ■").correct
+
+
+def test_a_sign_that_is_no_piece_and_no_hole_is_named():
+    with pytest.raises(pyrunner.PuzzleError, match=r"column 3 holds .?x"):
+        pyrunner.solve(load({"kind": "tiling", "grid": "..x", "pieces": {"A": "##"}}))
+
+
+def test_the_chessboard_with_two_corners_cut_off_is_told_by_its_colours():
+    rows = ["#.......", *["........"] * 6, ".......#"]
+    puzzle = load({"kind": "tiling", "grid": rows, "pieces": {f"d{n}": "##" for n in range(31)}})
+    assert [each.rule for each in pyrunner.explain(puzzle).conflict] == ["colours"]
+
+
 def shortest_pourings(sizes, start, is_wanted):
     plans, seen = [([], start)], {start}
     while plans and not any(is_wanted(state) for _, state in plans):
@@ -251,6 +307,7 @@ def shortest_pourings(sizes, start, is_wanted):
         ((6, 4, 3), (3, 4, 0), {0: 6, 2: 1}),
         ((9, 4, 2), (7, 0, 1), {1: 3}),
         ((5, 3, 2), (5, 0, 0), {0: 5}),
+        ((9000, 5, 3), (9000, 0, 0), {1: 2}),
     ],
 )
 def test_jugs_are_poured_in_the_fewest_steps(sizes, start, wanted):
@@ -268,6 +325,7 @@ def test_jugs_are_poured_in_the_fewest_steps(sizes, start, wanted):
         ((8, 5, 3), {"r": 4}, "takes only 3 L"),
         ((8, 5, 3), {"p": 5, "q": 5}, "8 L in all"),
         ((8, 5, 3), {"p": 3, "q": 3, "r": 2}, "one jug empty or full"),
+        ((8, 5, 3), {"q": 2, "r": 2}, "only 16 different states"),
     ],
 )
 def test_an_impossible_jug_puzzle_is_told_why_at_once(sizes, wanted, words):
@@ -279,14 +337,36 @@ def test_an_impossible_jug_puzzle_is_told_why_at_once(sizes, wanted, words):
         pyrunner.solve(load(data))
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_a_jug_puzzle_is_refused_just_if_it_is_impossible(seed):
+    rng = random.Random(seed)
+    sizes = [rng.randint(2, 7) for _ in "pqr"]
+    start = tuple(rng.randint(0, size) for size in sizes)
+    wanted = {name: rng.randint(0, size) for name, size in zip("pq", sizes, strict=False)}
+    jugs, full = (dict(zip("pqr", each, strict=True)) for each in (sizes, start))
+    data = {"kind": "jugs", "jugs": jugs, "full": full, "wanted": wanted}
+    if expected := shortest_pourings(sizes, start, lambda state: state[:2] == tuple(wanted.values())):
+        assert answers(data) == expected
+    else:
+        with pytest.raises(pyrunner.PuzzleError, match=r"\[shape\]"):
+            pyrunner.solve(load(data))
+
+
 def test_a_plan_is_typed_as_a_list_or_as_it_is_printed():
     assert pyrunner.check("jugs", "bucket -> cup, cup→pot bucket>cup; cup→pot\npot → bucket").correct
     assert pyrunner.check("jugs", str(pyrunner.solve("jugs")).split("\n\n")[1]).correct
     assert pyrunner.hint("jugs", "bucket→cup").move.conclusions[0] == "pour(2,cup,pot)"
     with pytest.raises(pyrunner.PuzzleError, match=r'"cup→pit", which is no step\. Did you mean "cup→pot"'):
         pyrunner.check("jugs", "bucket->cup, cup->pit")
-    with pytest.raises(pyrunner.PuzzleError, match="6 entries, but there is room for only 5"):
-        pyrunner.check("jugs", "bucket→cup cup→bucket " * 3)
+
+
+def test_a_plan_that_is_too_long_is_judged_at_its_own_length():
+    longer = "bucket→pot pot→bucket bucket→cup cup→pot bucket→cup cup→pot pot→bucket"
+    assert [each.rule for each in pyrunner.check("jugs", longer).broken] == ["best"]
+    assert {each.rule for each in pyrunner.check("jugs", "bucket→cup cup→bucket " * 3).broken} == {"wanted"}
+    assert "step 1 pours bucket into pot" in str(pyrunner.hint("jugs", longer))
+    with pytest.raises(pyrunner.PuzzleError, match="7 entries, but there is room for only 5"):
+        pyrunner.check("jugs", longer, constants={"steps": 5})
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,11 @@ if TYPE_CHECKING:
 AN_ANSWER = Message("An answer:")
 
 
+def leaves_a_gap(story: str, values: Mapping[str, str]) -> bool:
+    """Whether it names a key that the puzzle leaves out."""
+    return any(f"{{{name}}}" in story for name, value in values.items() if not value)
+
+
 class Setting(NamedTuple):
     """The rules in force, which give a puzzle's atoms their words and may draw its picture."""
 
@@ -260,7 +265,8 @@ class Kind(Generic[P]):
         return {}
 
     def story_for(self, puzzle: P) -> str:
-        values = self.story_values(puzzle)
+        if leaves_a_gap(self.story, values := self.story_values(puzzle)):
+            return ""
         return re.sub(r"\{(\w+)\}", lambda found: values.get(found[1], found[0]), translated(self.story))
 
     def facts_named(self, puzzle: P, words: str) -> Atoms:

@@ -48,7 +48,7 @@ def setting_of(puzzle: Puzzle) -> Setting:
     return Setting(with_least_value(program, Limits()), Limits())
 
 
-_MOST = 200
+MOST_STEPS = 200
 # One command asks for the same program several times.
 _found: "LRU[Program, int]" = LRU(16)
 
@@ -75,7 +75,7 @@ def with_least_value(program: Program, limits: Limits) -> Program:
             )
         )
     if (value := _found.get(key := program._replace(quiet=True))) is None:
-        outcome = run(limits, tasks.least_value, key, _MOST)
+        outcome = run(limits, tasks.least_value, key, MOST_STEPS)
         if (value := outcome.value) is None:
             if not outcome.reports:
                 raise LimitError(outcome.limit or "")

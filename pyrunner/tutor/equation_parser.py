@@ -22,7 +22,8 @@ def read_digits(words: Sequence[Word], text: str) -> Typed | None:
     if [(each.sign, len(each.symbols)) for each in typed] != [(e.sign, len(e.symbols)) for e in words]:
         raise PuzzleError(
             gettext(
-                "the answer must have the signs of the puzzle, and a digit for each of its letters:\n{form}",
+                "the answer must have all the rows and signs of the puzzle, and a digit for each of its"
+                " letters:\n{form}",
                 form=printable(spelt(words).rstrip(), keep="\n"),
             )
         )

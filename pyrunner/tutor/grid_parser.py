@@ -27,11 +27,7 @@ from pyrunner.tutor.sentence_parser import known_sentences, read_statements
 
 
 def read_grid_or_sentences(puzzle: StandardPuzzle, text: str) -> Typed:
-    if (
-        puzzle._kind.least
-        and puzzle._kind.file("picture.lp")
-        and (steps := read_list(sketch_of(puzzle), text))
-    ):
+    if puzzle._kind.least and puzzle._kind.file("picture.lp") and (steps := read_list(puzzle, text)):
         return steps
     sketch = None
     if (all(puzzle.shape) or puzzle._kind.file("picture.lp")) and _looks_like_a_grid(puzzle, text):
@@ -257,6 +253,7 @@ def _looks_like_a_grid(puzzle: StandardPuzzle, text: str) -> bool:
     lines = [line for line in narrowed(text).splitlines() if line.strip()]
     if not lines or re.search(r"[a-z]\w*\(|\([0-9]+, *[0-9]+\)", "\n".join(lines[len(lines) > 1 :])):
         return False
-    if len(lines) < (puzzle.shape[0] or math.inf) and re.search(r"[^\W\d_]{2} +\S+ +\S|[ぁ-ん]", lines[-1]):
+    rows = lines[0].split("/") if len(lines) == 1 else lines
+    if len(rows) < (puzzle.shape[0] or math.inf) and re.search(r"[^\W\d_]{2} +\S+ +\S|[ぁ-ん]", lines[-1]):
         return False
     return known_sentences(puzzle, lines[-1]) is None

@@ -1,6 +1,7 @@
 """Reads a typed answer where the picture is played in one column, as a plan's steps are."""
 
 import re
+from dataclasses import replace
 
 from pyrunner.errors import PuzzleError
 from pyrunner.language.characters import folded
@@ -9,7 +10,10 @@ from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.language.patterns import regex
 from pyrunner.language.voice import translated
-from pyrunner.picture.marks import Sketch, is_cell
+from pyrunner.picture.marks import is_cell
+from pyrunner.puzzles.kind import Puzzle, Setting
+from pyrunner.puzzles.pictures import sketch_of
+from pyrunner.puzzles.programs import MOST_STEPS, setting_of
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Literal, Term
 
@@ -20,8 +24,16 @@ def _plain(text: str) -> str:
     return re.sub(r"\s*(?:-*>|→)\s*", "→", _FROM_TO.sub(r"\1\2→", folded(text)))
 
 
-def read_list(sketch: Sketch, text: str) -> Typed | None:
+def _with_more_steps(puzzle: Puzzle, more: int) -> Puzzle | None:
+    program, limits = setting_of(puzzle)
+    if program.least_value is None or program.least_value + more > MOST_STEPS:
+        return None
+    return replace(puzzle, _setting=Setting(program.with_least(program.least_value + more), limits))
+
+
+def read_list(puzzle: Puzzle, text: str, may_grow: bool = True) -> Typed | None:
     """Its keys in order. Numbers and the picture's own words may stand among them, as they are printed."""
+    sketch = sketch_of(puzzle)
     places = {each.place for each in sketch.plays}
     cells = sorted(filter(is_cell, places))
     keys = {_plain(each.key) for each in sketch.plays}
@@ -42,6 +54,8 @@ def read_list(sketch: Sketch, text: str) -> Typed | None:
                 gettext("the answer has {word}, which is no step. {mend}", word=quoted(word), mend=mend)
             )
     if len(typed) > len(cells):
+        if may_grow and (longer := _with_more_steps(puzzle, len(typed) - len(cells))):
+            return read_list(longer, text, may_grow=False)
         raise PuzzleError(
             gettext(
                 "the answer has {count} entries, but there is room for only {room}. Find a shorter one.",

@@ -11,6 +11,7 @@ from pyrunner.language.patterns import regex
 from pyrunner.picture.marks import Spot, is_cell
 from pyrunner.puzzles.kind import Puzzle
 from pyrunner.puzzles.pictures import sketch_of
+from pyrunner.puzzles.standard.equations import BOX
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.terms import Literal, function, spoken, term
 
@@ -43,7 +44,7 @@ def _named_values(puzzle: Puzzle, text: str) -> Typed | None:
 
 
 def _as_named(word: str, names: Collection[str]) -> str:
-    alike = [each for each in names if folded(each) == folded(word)]
+    alike = [each for each in names if folded(word) in (folded(each), folded(each.lstrip(BOX)))]
     return alike[0] if len(alike) == 1 else word
 
 

@@ -94,4 +94,6 @@ right(Sum, K, 0)                      :- column(Sum, K), not all_parts(Sum, K, -
 
 %@ a_column(0, K): column {K} from the right
 %@ a_column(Sum, K): column {K} of product {Sum}
-reads(Sum, K, a_column(Sum, K), Left, Right) :- left(Sum, K, Left), right(Sum, K, Right).
+%@ added_back(K): column {K} from the right, added back as a check
+reads(Sum, K, a_column(Sum, K), Left, Right) :- left(Sum, K, Left), right(Sum, K, Right), not sign(_, minus).
+reads(Sum, K, added_back(K), Left, Right)    :- left(Sum, K, Left), right(Sum, K, Right), sign(_, minus).

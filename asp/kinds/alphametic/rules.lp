@@ -26,11 +26,11 @@ letter(S)  :- unknown(S), not box(S).
 %@ all_different: At most one letter stands for {D}.
 :- figure(D), #count { S : digit(S, D), letter(S) } > 1.
 
-%@ no_leading_zero: {S} starts a number, so it is not 0.
+%@ no_leading_zero: {S} starts a number, and no number starts with 0.
 :- symbol(Word, Place, S), Place > 1, not symbol(Word, Place + 1, _), digit(S, 0).
 
 % Now, in column K from the right, above(Sum, K, Id, N) gives the numbers to add, and below(Sum, K, Id, N) the result.
-% Sum is 0, except in the partial products of a long multiplication.
+% A long multiplication is several sums, so the variable Sum says which: 0 for the main one, or 1, 2… for a product.
 
 % --- Choose the carries. The first column gets none, and could_carry gives those that another could get. ---
 
@@ -44,7 +44,7 @@ carry(Sum, 1, 0) :- column(Sum, 1).
 
 % --- Add up as on paper. What is above and the carry, less what is below and the tens carried on, must leave 0. ---
 
-% reads(...) only names a column and its two sides, for the sentence. Id, in and out only keep equal numbers apart.
+% reads/5 gives the words for the sentence. #sum counts equal entries once, so each has a tag: Id, in or out.
 
 %@ column: In {Column}, {Left} gives {Right}, and any tens are carried on.
 %@ not column: In {Column}, {Left} does not give {Right}.

@@ -3,9 +3,10 @@
 leans_on(only_digit_left, one_digit).
 leans_on(extra_digit, (no_leading_zero; last_column)).
 leans_on(must_change, all_different).
-leans_on((no_change; must_change; double; bringing_down; adding_up; missing_digit; few_ways; few_products),
+leans_on((no_change; must_change; double; bringing_down; adding_up; missing_digit; few_ways; few_products;
+          two_columns),
          (column; last_column; one_digit; one_carry)).
-leans_on(few_ways, all_different).
+leans_on((few_ways; two_columns), all_different).
 leans_on(few_products, no_leading_zero).
 
 % A plain sum has two symbols in a column, or fewer, and one below them.
@@ -167,3 +168,38 @@ must(digit(S, N)) :- multiplies(By, Word), 1 { fits(Word, _, _) } 5, has(Word, _
                      has(Word, A, D, S, N) : fits(Word, A, D);
                      looks_at(digit(Each, M)) : has(Word, _, _, Each, M), yes(digit(Each, M));
                      open(digit(Each, M)) : has(Word, _, _, Each, M), open(digit(Each, M)).
+
+#program medium.
+
+% --- Two columns that are side by side, or share an open letter, may have few ways to be filled in together. ---
+
+linked(K, K + 1) :- is_plain(0, K), is_plain(0, K + 1).
+linked(K, L)     :- allows(0, K, S, _), allows(0, L, S, _), letter(S), not known(S, _), K < L.
+
+tries(K, Count) :- linked(K, _; _, K), Count = #count { Try : works(0, K, Try) }.
+couple(K, L, A, B) :- linked(K, L), tries(K, Few), tries(L, More), Few * More <= 1500, works(0, K, A), works(0, L, B).
+
+clash(K, L, A, B) :- couple(K, L, A, B), puts(0, K, A, S, D), puts(0, L, B, S, E), D != E.
+clash(K, L, A, B) :- couple(K, L, A, B), puts(0, K, A, S, D), puts(0, L, B, T, D), letter(S), letter(T), S != T.
+clash(K, L, A, B) :- couple(K, L, A, B), L = K + 1, outcome(0, K, A, _, Total), B = (N, _, _, _, _), N != Total / 10.
+
+%@ with(First, Second): {First} with {Second}
+agree(K, L, A, B)                :- couple(K, L, A, B), not clash(K, L, A, B).
+both(K, L, with(First, Second)) :- agree(K, L, A, B), outcome(0, K, A, First, _), outcome(0, L, B, Second, _).
+
+leaves(K, L, S, digit(S, D)) :- agree(K, L, A, B), (M, Try) = (K, A; L, B), puts(0, M, Try, S, D), unknown(S).
+leaves(K, L, in(M), carry(0, M, N)) :- agree(K, L, A, B), (M, (N, _, _, _, _)) = (K, A; L, B).
+leaves(K, L, in(M + 1), carry(0, M + 1, Total / 10)) :- agree(K, L, A, B), (M, Try) = (K, A; L, B),
+                                                        outcome(0, M, Try, _, Total), column(0, M + 1).
+
+settles(K, L, Place) :- leaves(K, L, Place, _), 1 { leaves(K, L, Place, _) } 1.
+counts_on(K, L, Atom) :- agree(K, L, _, _), bears_on(0, (K; L), Atom).
+
+%@ two_columns: In {First}, {Left} gives {Right}. In {Second}, {Left2} gives {Right2}.
+%@ The digits that are still possible fit both only as {Way : both(K, L, Way)}.
+must(Atom)          :- reads(0, K, First, Left, Right), reads(0, L, Second, Left2, Right2), 1 { both(K, L, _) } 8,
+                       settles(K, L, Place), leaves(K, L, Place, Atom), open(Atom),
+                       looks_at(Each) : counts_on(K, L, Each).
+cannot(digit(S, D)) :- reads(0, K, First, Left, Right), reads(0, L, Second, Left2, Right2), 1 { both(K, L, _) } 8,
+                       leaves(K, L, S, _), not settles(K, L, S), open(digit(S, D)), not leaves(K, L, S, digit(S, D)),
+                       looks_at(Each) : counts_on(K, L, Each).

@@ -25,7 +25,7 @@ total(across, Y, X, Total) :- clue(Y, X, sums(_, Total)), Total > 0.
 %@ shape: The {Total} at ({Y}, {X}) is for a run {Way}, so a white cell must come next that way.
 :- total(Way, Y, X, Total), not run(Way, Y, X, _, _).
 
-% The braces ask that R is 1, or C is 1. A given digit needs no sums, and a grid that has none yet is let through.
+% The braces ask that R is 1, or C is 1. The last part leaves out a grid with no sums yet, as the generator makes.
 %@ shape: Row {R}, column {C} is on the top or left edge, where it cannot have both its sums. For a black cell, write #.
 :- white(R, C), not clue(R, C, _), 1 { R = 1;  C = 1 }, total(_, _, _, _).
 

@@ -14,7 +14,7 @@
 % The side of the grid, and how high and how wide its boxes are. Division rounds down.
 box_shape(4, 2, 2;  6, 2, 3;  8, 2, 4;  9, 3, 3;  12, 3, 4;  16, 4, 4).
 
-% Each band of boxes above the cell has High boxes. Add those to its left, and 1.
+% A box's number is 1 more than the number of boxes before it: those in the rows above, and those on its left.
 box(R, C, B) :- cell(R, C), side(S), box_shape(S, High, Wide), B = (R - 1) / High * High + (C - 1) / Wide + 1.
 
 %@ shape: The side must be 4, 6, 8, 9, 12 or 16.

@@ -50,10 +50,15 @@ put((R, C), N) :- clue(R, C, N).
 
 % A square's rows hold each place once, and a star's lines twice. With no spare number, that gives the total.
 % Size is the number of a square's rows, or of a star's lines.
-total(Total)        :- given_total(Total).
-total(All / Size)   :- figure(square), size(Size), all_numbers(All).
-total(2 * All / Size) :- figure(star), size(Size), all_numbers(All).
-all_numbers(All)    :- none_is_spare, not given_total(_), All = #sum { N, I : stock(I, N) }.
+all_numbers(All)        :- none_is_spare, not given_total(_), All = #sum { N, I : stock(I, N) }.
+to_share(All, Size)     :- all_numbers(All), size(Size), figure(square).
+to_share(2 * All, Size) :- all_numbers(All), size(Size), figure(star).
+
+total(Total)      :- given_total(Total).
+total(Sum / Size) :- to_share(Sum, Size), Sum \ Size = 0.
+
+%@ same_total: {Size} of the lines add up to {Sum} in all, which cannot be shared equally among them.
+:- to_share(Sum, Size), Sum \ Size != 0.
 
 %@ total: The line of {Place, I : on(Line, I, Place)} adds up to {Total}.
 :- line(Line), total(Total), #sum { N, Place : put(Place, N), on(Line, _, Place) } != Total.

@@ -1,8 +1,8 @@
 % Magic figures: the techniques that hints and explanations use by name.
 
-leans_on((last_place; middle; few_pairs), (total; same_total)).
-leans_on((last_place; middle; few_pairs; only_number_left), one_per_place).
-leans_on((middle; few_pairs), used_once).
+leans_on((last_place; middle; few_pairs; few_triples), (total; same_total)).
+leans_on((last_place; middle; few_pairs; few_triples; only_number_left), one_per_place).
+leans_on((middle; few_pairs; few_triples), used_once).
 leans_on(only_place_left, all_used).
 
 is_filled(Place)   :- yes(put(Place, _)).
@@ -41,3 +41,19 @@ cannot(put(Place, N)) :- total(Total), made(Line, Made), Left = Total - Made, 1 
                          empty(Line, Place),
                          is_free(N), not pair(Line, N, _), not pair(Line, _, N),
                          looks_at(put(P, M)) : yes(put(P, M)).
+
+may_take(Place, N) :- empty(_, Place), is_free(N), not no(put(Place, N)).
+is_single(N)       :- copies(N, Count), #count { Place : yes(put(Place, N)) } = Count - 1.
+
+three(Line, P, Q, R) :- 3 { empty(Line, _) } 3, empty(Line, P), empty(Line, Q), empty(Line, R), P < Q < R.
+triple(Line, A, B, C) :- three(Line, P, Q, R), total(Total), made(Line, Made), may_take(P, A), may_take(Q, B),
+                         C = Total - Made - A - B, may_take(R, C),
+                         not is_single(A) : A = B;  not is_single(A) : A = C;  not is_single(B) : B = C.
+is_in_a_triple(Line, (P, A; Q, B; R, C)) :- three(Line, P, Q, R), triple(Line, A, B, C).
+
+%@ few_triples: The line of {X, I : on(Line, I, X)} still needs {Left}, from {P} + {Q} + {R}. With the numbers that
+%@ each can still take, only these will do: {plus(plus(A, B), C), A, B : triple(Line, A, B, C)}.
+cannot(put(Place, N)) :- total(Total), made(Line, Made), Left = Total - Made, three(Line, P, Q, R),
+                         1 { triple(Line, _, _, _) } 6, empty(Line, Place), may_take(Place, N),
+                         not is_in_a_triple(Line, (Place, N)), looks_at(put(X, M)) : yes(put(X, M));
+                         looks_at(put(X, M)) : empty(Line, X), is_free(M).

@@ -9,7 +9,7 @@
 #defined clue/3.
 
 % Now could_have(Y, X, Box) lists the rectangles that the clue at (Y, X) could have.
-% A box's cells are inside it. The sides on its border are around it, and the sides between its cells are within it.
+% inside/3 gives a box's cells, around/5 the sides on its border, and within/5 the sides between its cells.
 
 % --- Choose: any two neighbours might have a wall between them. ---
 

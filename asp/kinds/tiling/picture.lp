@@ -7,7 +7,7 @@ shade(0, gold;  1, lightskyblue;  2, lightpink;  3, palegreen;  4, plum;  5, san
 colour(Piece, Colour) :- order(Piece, I), shade((I - 1) \ 12, Colour).
 
 draw(square(cell(R, C), white))       :- board(R, C), not covers(_, R, C).
-draw(square(cell(R, C), black))       :- clue(R, C, "#").
+draw(square(cell(R, C), black))       :- hole(R, C).
 draw(square(cell(R, C), Colour))      :- covers(Piece, R, C), colour(Piece, Colour).
 draw(text(cell(R, C), Piece, clue))   :- clue(R, C, Piece), piece(Piece).
 draw(text(cell(R, C), Piece, answer)) :- covers(Piece, R, C), not clue(R, C, _).

@@ -1,11 +1,13 @@
 % Each way in which a piece could lie on the board. All of this follows from the puzzle alone.
 %
-% Derives   board(R, C)   piece(Piece)   size(Piece, Size)
+% Derives   board(R, C)   hole(R, C)   piece(Piece)   size(Piece, Size)
 %           placement(Piece, Placement)   takes(Piece, Placement, R, C)
+%           surplus(Piece, N)     on a chessboard, it covers N more cells of one colour than of the other
 
 #defined row/1.  #defined column/1.  #defined clue/3.  #defined piece_cell/3.
 
-board(R, C)       :- row(R), column(C), not clue(R, C, "#").
+hole(R, C)        :- clue(R, C, Value), not piece(Value).
+board(R, C)       :- row(R), column(C), not hole(R, C).
 piece(Piece)      :- piece_cell(Piece, _, _).
 size(Piece, Size) :- piece(Piece), Size = #count { R, C : piece_cell(Piece, R, C) }.
 
@@ -29,3 +31,8 @@ placement(Piece, at(Turn, Y, X)) :- first(Piece, Turn, _, _), not is_a_repeat(Pi
 
 takes(Piece, at(Turn, Y, X), Y + Down, X + Across) :-
     placement(Piece, at(Turn, Y, X)), offset(Piece, Turn, Down, Across).
+
+% --- On a chessboard, count 1 for a light cell and -1 for a dark one. ---
+
+surplus(Piece, |Sum|) :- piece(Piece), Sum = #sum { (-1) ** (R + C), R, C : piece_cell(Piece, R, C) }.
+board_surplus(|Sum|)  :- Sum = #sum { (-1) ** (R + C), R, C : board(R, C) }.

@@ -13,7 +13,7 @@ from pyrunner.language.messages import gettext, numeral
 from pyrunner.language.voice import AS_WRITTEN, is_as_written, speaking, translated
 from pyrunner.limits import Limits
 from pyrunner.puzzles.in_force import edits_of, puzzle_in_force, standard_of
-from pyrunner.puzzles.kind import Givens, Puzzle, StoryPart, sentences_for
+from pyrunner.puzzles.kind import Givens, Puzzle, StoryPart, leaves_a_gap, sentences_for
 from pyrunner.puzzles.options import Options, program_of
 from pyrunner.puzzles.pictures import atoms_in_force, undrawn_additions
 from pyrunner.rules.atom_sentences import values_in
@@ -60,7 +60,7 @@ def paper_for(puzzle: Puzzle, options: Options, limits: Limits) -> Paper:
     program = program_of(puzzle, options)._replace(quiet=True)
     worded = puzzle_in_force(puzzle, program, limits)
     kind, standard = puzzle._kind, standard_of(worded)
-    telling = (_by_whole_story(worded, program) if kind.story else None) or _by_parts(
+    telling = (_by_whole_story(worded, program) if kind.story_for(worded) else None) or _by_parts(
         worded, program, options
     )
     own_files = [each.name for each in program.sources if each.is_of_the_kind]
@@ -189,7 +189,7 @@ def _parts_told(puzzle: Puzzle) -> Iterator[tuple[StoryPart, str]]:
     atoms = in_order(atoms_in_force(puzzle, wanted)) if wanted else []
     own = dict(puzzle._kind.story_values(puzzle))
     for part in parts:
-        if part.permits and edits_of(puzzle).restricts:
+        if leaves_a_gap(part.says, own) or (part.permits and edits_of(puzzle).restricts):
             continue
         label = Label("", part.says, 0, 0).in_voice
         found = (values_in(part.when, atom) for atom in atoms) if part.when else [{}]

@@ -26,6 +26,8 @@ _LIKE_BOXES = "■○●◯口ロ"
 _RULING = regex(r"[-−–—―─━=ー]{2,}")
 # Letters that people also type for signs. ー is the long vowel of Japanese.
 _LOOKALIKES = {"x": "×", "X": "×", "ー": "-"}
+# These are numerals too, so they are never taken for signs.
+_KANJI_LOOKALIKES = {"十": "+", "一": "-"}
 
 
 class Word(NamedTuple):
@@ -90,7 +92,7 @@ def _may_be_a_sign(letter: str) -> _Unreadable:
             "{letter} may be a letter, or the sign {sign}. If it is the sign, write {sign}."
             " If it is a letter, use another one.",
             letter=quoted(letter),
-            sign=_LOOKALIKES[letter],
+            sign=(_LOOKALIKES | _KANJI_LOOKALIKES)[letter],
         )
     )
 
@@ -151,8 +153,10 @@ def _check(words: Sequence[Word]) -> None:
     letters = {each for word in words for each in word.symbols}
     if [word.sign for word in words].count("equals") != 1 or words[0].sign:
         raise _Unreadable(gettext("an equation starts with a word, and has = once, as in AB + B = BA."))
-    if len(words) == 2 and (doubts := sorted(letters & _LOOKALIKES.keys())):
+    if len(words) == 2 and (doubts := sorted(letters & {*_LOOKALIKES, *_KANJI_LOOKALIKES})):
         raise _may_be_a_sign(doubts[0])
+    if (kanji := {each for each in letters if "一" <= each <= "鿿"}) and kanji <= _KANJI_LOOKALIKES.keys():
+        raise _may_be_a_sign(min(kanji))
     if set(filter(str.islower, letters)) == {"x"}:
         raise _may_be_a_sign("x")
     # Among other shapes or letters, these are letters too. Alone, they may be boxes.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pyrunner.errors import PuzzleError
-from pyrunner.language.characters import folded
+from pyrunner.language.characters import folded, narrower
 from pyrunner.language.grammar import listing, quoted
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
@@ -87,8 +87,9 @@ class OwnKey:
                 raise wrong(
                     value, place, gettext("a table, such as {example}", example=self._example(layers))
                 )
-            for name, each in by_name(value, place).items():
-                first, at = self._name(name, place, known), f"{place}: {quoted(name)}"
+            plainly = narrower(table := by_name(value, place))
+            for name, each in table.items():
+                first, at = self._name(plainly(name), place, known), f"{place}: {quoted(name)}"
                 yield from ((first, *row) for row in self._rows(each, layers[1:], at, known))
 
     def _innermost(self, value: object, place: str, known: Collection[str] | None) -> Iterable[Row]:
@@ -101,7 +102,7 @@ class OwnKey:
                 return [(Term(str(_as_integer(value, place))),)]
         if self.choices:
             return [(term(_chosen(as_name(value, place), self.choices, place)),)]
-        return [(self._name(value, place, known),)]
+        return [(self._name(narrower(())(as_name(value, place)), place, known),)]
 
     def _name(self, value: object, place: str, known: Collection[str] | None) -> Term:
         if known is None:
