@@ -252,3 +252,18 @@ def test_a_long_conclusion_does_not_repeat_its_reason():
     assert first.text.startswith("Only rectangle: ")
     assert second.text.startswith("For the same reason, a wall parts")
     assert second.technique == first.technique
+
+
+def test_a_sum_counts_each_value_that_its_reason_recalls():
+    lines = [list(each) for each in ("abc", "cde", "efg", "gha")]
+    puzzle = load({"kind": "magic", "lines": lines, "total": 12, "givens": {"a": 1, "c": 3}})
+    text = " ".join(move.text for move in pyrunner.explain(puzzle).moves)
+    assert re.search(r"a is 1; h is 7; [^.]*\. So far that makes 1 \+ 7 = 8,", text)
+
+
+def test_a_shikaku_with_several_answers_names_the_rectangles_that_are_left():
+    puzzle = load({"kind": "shikaku", "grid": "..4..2/4...../...6.2/.2..4."})
+    moves = pyrunner.explain(puzzle).moves
+    Verifier(puzzle).check_moves(moves)
+    assert "To cover (4, 4), all that still fits is (2, 3) to (4, 4) and (4, 3) to (4, 6)." in moves[0].text
+    assert all(move.technique for move in moves)

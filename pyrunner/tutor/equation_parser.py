@@ -18,6 +18,8 @@ def read_digits(words: Sequence[Word], text: str) -> Typed | None:
     text = unicodedata.normalize("NFKC", text)
     if "(" in text or not re.search(r"=|(?m:^\s*[-−─]{2})", text):
         return None
+    for letter in {"x", "X"}.difference(*(each.symbols for each in words)):
+        text = text.replace(letter, "×")
     typed = read_equation(text, gettext("the answer"))
     if [(each.sign, len(each.symbols)) for each in typed] != [(e.sign, len(e.symbols)) for e in words]:
         raise PuzzleError(

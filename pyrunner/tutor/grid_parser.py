@@ -87,7 +87,9 @@ def _in_rows(text: str, shape: tuple[int, int]) -> str:
     return "\n".join(listed) if len(listed) == shape[0] > 1 and "\n" not in text.strip() else text
 
 
-def _grid_of(text: str, shape: tuple[int, int], blank: Collection[str], values: Collection[str]) -> Grid:
+def _grid_of(
+    text: str, shape: tuple[int, int], blank: Collection[str], values: Collection[str] | None
+) -> Grid:
     source = GridSource(
         lambda index: gettext("the answer, line {index}", index=index + 1),
         blank,
@@ -130,7 +132,7 @@ def _read_cells(puzzle: StandardPuzzle, text: str, sketch: Sketch, shape: tuple[
         if parts_cells(sketch, shape):
             if is_drawn(text):
                 return read_walls(text, sketch, shape)
-            return read_blocks(puzzle, _grid_of(_in_rows(text, shape), shape, (), ()), sketch)
+            return read_blocks(puzzle, _grid_of(_in_rows(text, shape), shape, (), None), sketch)
         raise _not_in_cells(puzzle, sketch)
     all_keys = {key for each in keys.values() for key in each}
     blank = [each for each in puzzle._kind.blank if each not in all_keys]

@@ -9,7 +9,7 @@ from pyrunner.language.grammar import quoted
 from pyrunner.language.messages import gettext
 from pyrunner.language.near_misses import did_you_mean
 from pyrunner.language.patterns import regex
-from pyrunner.language.voice import translated
+from pyrunner.language.voice import AS_WRITTEN, is_as_written, speaking, translated
 from pyrunner.picture.marks import is_cell
 from pyrunner.puzzles.kind import Puzzle, Setting
 from pyrunner.puzzles.pictures import sketch_of
@@ -33,14 +33,18 @@ def _with_more_steps(puzzle: Puzzle, more: int) -> Puzzle | None:
 
 def read_list(puzzle: Puzzle, text: str, may_grow: bool = True) -> Typed | None:
     """Its keys in order. Numbers and the picture's own words may stand among them, as they are printed."""
-    sketch = sketch_of(puzzle)
+    sketch = as_written = sketch_of(puzzle)
+    if not is_as_written():
+        with speaking(AS_WRITTEN):
+            as_written = sketch_of(puzzle)
     places = {each.place for each in sketch.plays}
     cells = sorted(filter(is_cell, places))
-    keys = {_plain(each.key) for each in sketch.plays}
+    plays = (*sketch.plays, *as_written.plays)
+    keys = {_plain(each.key) for each in plays}
     if len(cells) < len(places) or len({each.column for each in cells}) != 1 or any(map(str.isalnum, keys)):
         return None
     by_place: dict[object, dict[str, Term]] = {}
-    for play in sketch.plays:
+    for play in plays:
         by_place.setdefault(play.place, {})[_plain(play.key)] = play.atom
     drawn = {_plain(translated(word)) for mark in sketch.marks for word in mark.text.split()}
     words = [each for each in re.split(r"[\s,;、.]+", _plain(text)) if each and not each.isdecimal()]

@@ -17,7 +17,7 @@ from pyrunner.rules.terms import Literal, function, spoken, term
 
 _PAIR = regex(r"([^\s,;、=:]+)\s*=\s*([^\s,;、=.]+)[\s,;、.]*")
 _CELL_VALUE = regex(r"[(rR] *([0-9]{1,4}) *[,cC] *([0-9]{1,4}) *\)? *= *([^\s,;、=.]+)[\s,;、.]*")
-_CELL = regex(r"\( *([0-9]{1,4}) *, *([0-9]{1,4}) *\)(?:[\s,;、.]|and)*")
+_CELL = regex(r"[(rR] *([0-9]{1,4}) *[,cC] *([0-9]{1,4}) *\)?(?:[\s,;、.]|and)*")
 
 
 def read_pairs(puzzle: Puzzle, text: str) -> Typed | None:
@@ -73,8 +73,8 @@ def _marked_cells(puzzle: Puzzle, text: str) -> Typed | None:
     """None unless all of the text is cells, and the picture has just one mark for a cell."""
     if _CELL.sub("", text):
         return None
-    plays = sketch_of(puzzle).plays
-    marks = {each.place: each.atom for each in plays if is_cell(each.place)}
+    plays = [each for each in sketch_of(puzzle).plays if is_cell(each.place)]
+    marks = {each.place: each.atom for each in plays}
     if not plays or len(marks) < len(plays):
         return None
     choices = []

@@ -10,12 +10,14 @@ from pyrunner.files.reading import Text, read_text
 from pyrunner.language.characters import printable, shortened
 from pyrunner.language.messages import gettext
 from pyrunner.puzzles.kind import AN_ANSWER, Puzzle
+from pyrunner.puzzles.pictures import sketch_of
 from pyrunner.puzzles.standard.equations import words_of
 from pyrunner.puzzles.standard.model import StandardPuzzle
 from pyrunner.rules.asp_folder import addon
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Typed
 from pyrunner.rules.source_reader import SourceReader
+from pyrunner.rules.terms import Literal, Term, function
 from pyrunner.solving.solve import NOT_PROVEN, PROVEN
 from pyrunner.tutor.equation_parser import read_digits
 from pyrunner.tutor.grid_parser import read_grid_or_sentences
@@ -71,12 +73,32 @@ def _read_standard(puzzle: StandardPuzzle, text: str) -> Typed:
     return digits or read_grid_or_sentences(puzzle, text)
 
 
+def _turned(atom: Term) -> Term:
+    """With its two cells the other way round, if the second comes first in reading order."""
+    values = atom.arguments
+    numbers = [number for each in values[:4] if (number := each.number) is not None]
+    is_backwards = len(numbers) == 4 and numbers[:2] > numbers[2:]
+    return function(atom.name, *values[2:4], *values[:2], *values[4:]) if is_backwards else atom
+
+
+def _either_way(puzzle: Puzzle, choices: Sequence[Literal]) -> tuple[Literal, ...]:
+    """What is drawn between two cells can be named from either end, as when a loop is walked round."""
+    turned = {atom: _turned(atom) for each in choices for atom in each.atoms}
+    if list(turned) == list(turned.values()) or not puzzle._kind.file("picture.lp"):
+        return tuple(choices)
+    lines = {each.atom for each in sketch_of(puzzle).plays if each.ends}
+    if any(_turned(each) != each for each in lines):
+        return tuple(choices)  # In this kind, a line has a direction.
+    named = {atom: other for atom, other in turned.items() if other in lines}
+    return tuple(each._replace(atoms=tuple(named.get(atom, atom) for atom in each.atoms)) for each in choices)
+
+
 def read_typed(puzzle: Puzzle, text: str, is_whole: bool) -> Typed:
     """Every kind reads the sentences of its atoms, as well as its own forms."""
     if isinstance(puzzle, StandardPuzzle):
         first, *more = (_read_standard(puzzle, each) for each in _pasted_parts(text) or [text])
         further = (choice for each in more for choice in each.choices if choice not in first.choices)
-        return first._replace(choices=(*first.choices, *further))
+        return first._replace(choices=_either_way(puzzle, (*first.choices, *further)))
     try:
         return puzzle._kind.parse_answer(puzzle, text, is_whole) or read_statements(puzzle, text)
     except PuzzleError:

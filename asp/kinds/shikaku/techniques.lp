@@ -1,7 +1,7 @@
 % Shikaku: the techniques that hints and explanations use by name.
 
-leans_on((only_rectangle; only_cover; taken_cells; only_clue), rectangle).
-leans_on((only_cover; only_clue), covered).
+leans_on((only_rectangle; only_cover; taken_cells; only_clue; few_rectangles; few_covers), rectangle).
+leans_on((only_cover; only_clue; few_covers), covered).
 
 %@ rectangle(Top, Left, Bottom, Right): ({Top}, {Left}) to ({Bottom}, {Right})
 
@@ -49,3 +49,29 @@ takes_all(Y, X, Box) :- fits(Y, X, Box), left_to(Y, X, _, _), inside(Box, R, C) 
 must(Wall) :- clue(Y, X, Area), takes_all(Y, X, Box), 1 { takes_all(Y, X, _) } 1, 2 { left_to(Y, X, _, _) },
               outline(Box, Wall),
               looks_at(Cut) : left_to(Y, X, R, C), inside(Other, R, C), is_out(Other, Cut).
+
+#program medium.
+
+% --- The few rectangles that are left, for a clue or for a cell, may all agree about a wall. ---
+
+% Here a rectangle is also out if one of its own walls is known to be missing.
+misses(Box, Wall) :- fits(_, _, Box), Wall = #min { Each : outline(Box, Each), no(Each) }, no(Wall).
+
+is_for(clue(Y, X), Box) :- could_have(Y, X, Box).
+is_for(cell(R, C), Box) :- inside(Box, R, C).
+option(Job, Box)        :- is_for(Job, Box), fits(_, _, Box), not misses(Box, _).
+is_tight(Job)           :- option(Job, _), { option(Job, _) } 4.
+limits(Job, Wall)       :- is_tight(Job), is_for(Job, Box), is_out(Box, Wall).
+limits(Job, Wall)       :- is_tight(Job), is_for(Job, Box), misses(Box, Wall).
+
+all_have(Job, Wall) :- is_tight(Job), option(Job, One), outline(One, Wall), outline(Box, Wall) : option(Job, Box).
+all_lack(Job, wall(R1, C1, R2, C2)) :- is_tight(Job), option(Job, One), within(One, R1, C1, R2, C2),
+                                       within(Box, R1, C1, R2, C2) : option(Job, Box).
+
+%@ few_rectangles: For the {Area} at ({Y}, {X}), all that still fits is {Box : option(clue(Y, X), Box)}.
+must(Wall)   :- clue(Y, X, Area), all_have(clue(Y, X), Wall), looks_at(Each) : limits(clue(Y, X), Each).
+cannot(Wall) :- clue(Y, X, Area), all_lack(clue(Y, X), Wall), looks_at(Each) : limits(clue(Y, X), Each).
+
+%@ few_covers: To cover ({R}, {C}), all that still fits is {Box : option(cell(R, C), Box)}.
+must(Wall)   :- all_have(cell(R, C), Wall), looks_at(Each) : limits(cell(R, C), Each).
+cannot(Wall) :- all_lack(cell(R, C), Wall), looks_at(Each) : limits(cell(R, C), Each).

@@ -94,11 +94,12 @@ class AnswerReferee(NamedTuple):
     """For a grid that was filled in."""
 
     shape: Shape
-    values: Collection[str]
+    values: Collection[str] | None
+    """None if a cell can hold any name."""
     knows_every_cell: bool = False
 
     def unusable(self, values: Collection[str], shape: Shape) -> set[str]:
-        return set(values).difference(self.values)
+        return set() if self.values is None else set(values).difference(self.values)
 
     def fit(self, grid: Grid) -> Fit:
         return Fit.ONE_ANSWER if grid.shape == self.shape else Fit.WRONG_SHAPE

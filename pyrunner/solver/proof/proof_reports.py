@@ -89,7 +89,7 @@ class Teller:
         own = [each for each in quoted if each in finding.clue] if finding and finding.clue else quoted
         is_direct = not (step.refutation or is_a_search or (finding and finding.technique))
         known = list(step.premises)
-        if is_direct and finding and len(own) == 1:
+        if is_direct and len(own) == 1:
             known += (each for each in tallies.counted(own[0], values) if each not in known)
         givens = tallies.givens(quoted if is_direct else [])
         if is_direct and len(own) == 1 and not givens:

@@ -61,7 +61,7 @@ def refuse_unshown(grounded: Grounded, atoms: Iterable[Term], usable: Collection
             mend = (
                 gettext("Did you mean {match}?", match=quoted(match))
                 if match
-                else gettext("Write the answer as `solve` prints it.")
+                else gettext("Write each atom in full, with its name.")
             )
             raise PuzzleError(
                 gettext(
