@@ -13,10 +13,16 @@ leans_on(few_products, no_leading_zero).
 adds(K, A, B, Result) :- all_parts(0, K, 1, plus(A, B)), right(0, K, Result),
                          symbol(_, _, A), symbol(_, _, B), symbol(_, _, Result).
 
+is_extra(S) :- left(0, K, carried(K)), right(0, K, S), not column(0, K + 1), could_carry(0, K, 1),
+               not could_carry(0, K, 2), K > 1.
+
 %@ extra_digit: The result is longer than the numbers that are added, so {S} is just what is carried.
 %@ That is 1 at most, and a number does not start with 0.
-must(digit(S, 1)) :- left(0, K, carried(K)), right(0, K, S), not column(0, K + 1), could_carry(0, K, 1),
-                     not could_carry(0, K, 2), K > 1.
+must(digit(S, 1)) :- is_extra(S), not sign(_, minus).
+
+%@ extra_digit: Add back what is taken away, as you would to check it. The number that starts with {S} is longer than
+%@ those that make it, so {S} is just what is carried. That is 1 at most, and a number does not start with 0.
+must(digit(S, 1)) :- is_extra(S), sign(_, minus).
 
 %@ only_digit_left: Only one digit is left for {S}.
 must(digit(S, D)) :- open(digit(S, D)), no(digit(S, Other)) : figure(Other), Other != D.
