@@ -1,9 +1,14 @@
 """Japanese sentences, each against what it plainly means."""
 
+import ast
 import json
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
 import pytest
+from puzzles import load
 
 import pyrunner
 from pyrunner import PuzzleError, Text
@@ -282,3 +287,24 @@ def test_a_route():
 def test_numerals():
     numerals = ["〇", "七", "十", "十二", "二十", "九十九", "百五", "一二", "12", "十十", ""]
     assert list(map(value_of, numerals)) == [0, 7, 10, 12, 20, 99, 105, 12, 12, None, None]
+
+
+def test_two_threads_never_build_a_parser_at_once(monkeypatch):
+    """lark calls ast.parse, and Python 3.11 fails at random if two threads are inside that."""
+    parse, inside, met = ast.parse, set(), []
+
+    def slow_parse(*arguments, **keywords):
+        inside.add(threading.get_ident())
+        time.sleep(0.001)
+        met.append(len(inside))
+        inside.remove(threading.get_ident())
+        return parse(*arguments, **keywords)
+
+    monkeypatch.setattr(ast, "parse", slow_parse)
+    rows = [
+        {"kind": "liars", "people": [name], "says": {name: f"{name}はうそつきです"}}
+        for name in ("並甲", "並乙")
+    ]
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(load, rows))
+    assert set(met) == {1}

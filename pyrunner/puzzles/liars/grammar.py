@@ -1,5 +1,6 @@
 """The sentence language's words and grammar. It gives a sentence's shape; speech.lp gives its meaning."""
 
+import threading
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -12,6 +13,8 @@ from pyrunner.puzzles.formats.tables import refuse_repeats
 from pyrunner.puzzles.liars.model import Claim
 
 MAX_DEPTH = 100
+# Building a parser calls ast.parse. In Python 3.11, that fails at random if two threads are inside it.
+BUILDING_A_PARSER = threading.Lock()
 
 PHRASES = {
     "LIAR": ("liar", "liars", "knave", "knaves", "lying"),
@@ -227,4 +230,5 @@ class _NoLexer(Lexer):
 
 @cache
 def parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", lexer=_NoLexer, transformer=_Claims())
+    with BUILDING_A_PARSER:
+        return Lark(_GRAMMAR, parser="lalr", lexer=_NoLexer, transformer=_Claims())

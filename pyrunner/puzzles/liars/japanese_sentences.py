@@ -15,7 +15,7 @@ from pyrunner.language.grammar import listing, quoted
 from pyrunner.language.japanese import NEGATION, NUMERAL, value_of
 from pyrunner.language.messages import gettext
 from pyrunner.puzzles.formats.tables import refuse_repeats
-from pyrunner.puzzles.liars.grammar import all_alike, all_of, compound, has_role
+from pyrunner.puzzles.liars.grammar import BUILDING_A_PARSER, all_alike, all_of, compound, has_role
 from pyrunner.puzzles.liars.japanese_words import LIAR, WORDS
 from pyrunner.puzzles.liars.model import Claim
 
@@ -98,7 +98,8 @@ def _parser(people: People) -> Lark:
 
     terminals = [terminal(*each) for each in {**WORDS, "NAME": people}.items()]
     grammar = "\n".join([_GRAMMAR, f"NUMBER: /{NUMERAL}/", *terminals])
-    return Lark(grammar, lexer="dynamic_complete", ambiguity="explicit")
+    with BUILDING_A_PARSER:
+        return Lark(grammar, lexer="dynamic_complete", ambiguity="explicit")
 
 
 def _escaped(character: str) -> str:
