@@ -267,3 +267,22 @@ def test_a_shikaku_with_several_answers_names_the_rectangles_that_are_left():
     Verifier(puzzle).check_moves(moves)
     assert "To cover (4, 4), all that still fits is (2, 3) to (4, 4) and (4, 3) to (4, 6)." in moves[0].text
     assert all(move.technique for move in moves)
+
+
+@pytest.mark.parametrize("equation", ["BASE + BALL = GAMES", "FORTY + TEN + TEN = SIXTY"])
+def test_a_columns_ways_fit_the_digits_that_are_written_by_then(equation):
+    puzzle = load({"kind": "alphametic", "equation": equation})
+    moves, written, checked = pyrunner.explain(puzzle).moves, {}, 0
+    Verifier(puzzle).check_moves(moves)
+    for move in moves:
+        for left, result, ways in re.findall(
+            r"right, ([^.]*) gives (\w)\. The digits [^.]* only ([^.]*)", move.text
+        ):
+            letters = [*re.findall("[A-Z]", left), result]
+            for way in re.split(", | and ", ways):
+                digits = [*way.split(" = ")[0].split(" + ")[: len(letters) - 1], way[-1]]
+                pairs = {*zip(letters, digits, strict=True), *written.items()}
+                assert len(pairs) == len(dict(pairs)) == len(set(dict(pairs).values())), move.text
+                checked += 1
+        written.update(re.findall(r'(?m)^digit\("(\w)",(\d)\)', "\n".join(move.conclusions)))
+    assert checked

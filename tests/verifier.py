@@ -107,8 +107,17 @@ class Verifier:
             assert all(each in written or self.is_given(each) for each in move.premises), move.text
             for each in () if move.is_free else move.conclusions:
                 assert not self.can_hold(move.rules, [*move.premises, opposite(each)]), move.text
+            self.check_recalled(move, written)
             written.update(move.conclusions)
         return written
+
+    def check_recalled(self, move, written):
+        """A value that a move adds to its premises, to spare the reader a look, must have been said."""
+        said = set(written)
+        for step in move._told:
+            recalled = {str(each) for each in step.in_short if each not in step.premises}
+            assert all(map(self.is_given, recalled - said)), move.text
+            said.update(map(str, step.conclusions))
 
     def check_words(self, moves):
         """With no search or technique to stand for them, the rules in its words must be enough.

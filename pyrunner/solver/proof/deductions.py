@@ -34,15 +34,14 @@ def explain(
     reasoner = reasoner_of(grounded, cost)
     job.phase("explaining")
     strategy = _strategy(Prover(reasoner, _ALLOWANCE))
-    known, teller = strategy.known, Teller(strategy, strategy.wanted)
-    planner = Planner(strategy.prover)
-    told = moves = 0
+    teller, planner = Teller(strategy, strategy.wanted), Planner(strategy.prover)
+    told, moves = set[int](), 0
 
     def tell_steps() -> None:
-        nonlocal told
-        for deduction in teller.deductions(filter(None, map(known.step, list(known.literals(told))))):
+        news = [each for each in strategy.known.literals() if each not in told]
+        for deduction in teller.deductions(filter(None, map(strategy.known.step, news))):
             report(deduction)
-        told = len(known.causes)
+        told.update(news)
 
     def play_on(forced: Sequence[int] | None) -> None:
         nonlocal moves

@@ -70,6 +70,8 @@ class Finding:
     leans_on: str = ""
     among: Sequence[int] = ()
     """The instances from which its grounds are picked."""
+    left_open: Sequence[int] = ()
+    """If its sentence lists ways, the atoms that it looked at and found open."""
 
     @cached_property
     def grounds(self) -> Grounds:

@@ -31,21 +31,20 @@ class Teller:
         values = self._prover.places.values_in([*board.givens, *board.literals])
 
         def for_a_move(batch: Sequence[Inference]) -> Deduction:
-            step = batch[0]
+            step, places = batch[0], self._prover.places
+            is_plain = not (step.finding or step.refutation)
+            is_at_sight = is_plain and all(board.is_at_sight(each.literal) for each in batch)
             # A step may have been found long ago. It is told as the board stands now.
-            is_timeless = (
-                not values or (step.finding and step.finding.technique) or self._prover.is_a_search(step)
-            )
-            deduction = self._deduction(batch) if is_timeless else self._made(batch, values)
-            values.update(self._prover.places.values_in(each.literal for each in batch))
+            is_timeless = (step.finding and step.finding.technique) or self._prover.is_a_search(step)
+            recalled = {} if is_timeless else values | places.values_in(step.premises)
+            deduction = self._made(batch, recalled) if recalled else self._deduction(batch)
+            if not is_at_sight:  # That is told only later, with the first step that rests on it.
+                values.update(places.values_in(each.literal for each in batch))
             if deduction.is_a_search and not deduction.leans_on:
                 nearest = self._strategy.tallies.nearest([*board.literals, -step.literal])
                 premises = self._reasoner.named(board.literals) if nearest else ()
                 return deduction._replace(nearest=nearest, premises=(*deduction.premises, *premises))
-            is_plain = not (step.finding or step.refutation)
-            return deduction._replace(
-                is_at_sight=is_plain and all(board.is_at_sight(e.literal) for e in batch)
-            )
+            return deduction._replace(is_at_sight=is_at_sight)
 
         grounds = tuple(map(for_a_move, _batches(plan.grounds)))
         return Settling(

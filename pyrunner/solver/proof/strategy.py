@@ -38,11 +38,14 @@ class Strategy:
         """`wanted` are the literals that make a move. The rules demand `givens`, which are never one."""
         self.prover, self.wanted = prover, set(wanted).difference(givens)
         self.board, self.tallies = Board(prover, written, givens, obvious), Tallies(prover)
-        self.known = Knowledge(prover.circuit)
-        self._traced: dict[tuple[int, Cause], Inference] = {}
         self._lengths: dict[int, float] = {}
         """Of the refutation that each supposition had, when it was last tried."""
-        for literal in self.board.written:
+        self._start_from_the_board()
+
+    def _start_from_the_board(self) -> None:
+        self.known = Knowledge(self.prover.circuit)
+        self._traced: dict[tuple[int, Cause], Inference] = {}
+        for literal in dict.fromkeys(self.board.literals):
             self.known.learn(literal)
         self.known.follow(self.wanted)
 
@@ -56,6 +59,21 @@ class Strategy:
 
     def move(self, forced: Sequence[int] | None, most: Effort = Effort.NESTED_CASES) -> Plan | None:
         """`forced` holds in every answer. If that is not known yet, no move needs a search."""
+        plan = self._next_move(forced, most)
+        if plan and self.techniques and any(map(self._is_out_of_date, (*plan.grounds, *plan.steps))):
+            self._start_from_the_board()
+            self.techniques.look_again()
+            return self._next_move(forced, most)
+        return plan
+
+    def _is_out_of_date(self, step: Inference) -> bool:
+        """Whether it was found moves ago, and may list a way that the board has since ruled out."""
+        left_open = step.finding.left_open if step.finding else ()
+        return any(
+            each in self.known and self.board.shows(each) for atom in left_open for each in (atom, -atom)
+        )
+
+    def _next_move(self, forced: Sequence[int] | None, most: Effort) -> Plan | None:
         while CONTRADICTION not in self.known:
             plan = self._by_easy_technique(self.techniques) if self.techniques else self._easiest()
             if not plan or not all(self.board.is_filled(each.literal) for each in plan.grounds):

@@ -60,6 +60,8 @@ class Sighting(NamedTuple):
     unsettled: tuple[int, ...]
     """The open atoms that it asks about. Once one is settled, its sentence may be out of date."""
     looked_at: tuple[int, ...]
+    left_open: tuple[int, ...]
+    """Those that it looks at, and that were open."""
     details: Callable[[str], list[Sequence[clingo.Symbol]]]
 
 
@@ -148,6 +150,7 @@ class _Survey(Solver):
                     if sign == STILL_OPEN and atom not in known and -atom not in known
                 ),
                 tuple(atom for atom, _ in asked[key]),
+                tuple(atom for atom, _ in asked[key] if atom not in known and -atom not in known),
                 details,
             )
 
@@ -173,6 +176,9 @@ class Techniques:
             and all(s.is_of_the_kind for s in self._program.sources)
         ):
             self._answer, self._survey = set(answer), None
+
+    def look_again(self) -> None:
+        self._survey = None
 
     @cached_property
     def _given(self) -> list[Term]:
@@ -264,7 +270,8 @@ class Techniques:
         effort = EFFORTS[sighting.level]
         if effort == Effort.PATTERN and len(grounds[0]) <= 2:
             effort = Effort.TWO_RULES
-        return Finding(conclusions, lambda: grounds, effort, reason, about, (), leans_on)
+        left_open = sighting.left_open if sighting.lemma.label.lists else ()
+        return Finding(conclusions, lambda: grounds, effort, reason, about, (), leans_on, (), left_open)
 
     def _is_japanese(self, rule: int) -> bool:
         said = self._reasoner.cited(rule).said
