@@ -360,6 +360,12 @@ def test_a_plan_is_typed_as_a_list_or_as_it_is_printed():
         pyrunner.check("jugs", "bucket->cup, cup->pit")
 
 
+def test_a_pour_after_the_last_is_told_where_the_plan_ends():
+    whole = "bucket→cup cup→pot bucket→cup cup→pot pot→bucket"
+    assert "A shortest plan ends with step 5." in str(pyrunner.hint("jugs", f"{whole} cup→pot"))
+    assert "Check its names" in str(pyrunner.hint("jugs", "pour(1,cup,cup)"))
+
+
 def test_a_plan_that_is_too_long_is_judged_at_its_own_length():
     longer = "bucket→pot pot→bucket bucket→cup cup→pot bucket→cup cup→pot pot→bucket"
     assert [each.rule for each in pyrunner.check("jugs", longer).broken] == ["best"]

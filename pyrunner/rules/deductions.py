@@ -165,3 +165,5 @@ class Advice(NamedTuple):
     is_whole: bool = False
     unwritten: int = 0
     """If no move was asked for, how much is left to write down."""
+    plan_length: int = 0
+    """With a mistake in a plan, how many steps a shortest one has."""

@@ -17,6 +17,7 @@ from pyrunner.rules.clauses import clause
 from pyrunner.rules.deductions import Advice, Settling
 from pyrunner.rules.program import Program
 from pyrunner.rules.reports import Typed
+from pyrunner.rules.terms import Literal
 from pyrunner.runner.calls import call
 from pyrunner.solver import tasks
 from pyrunner.tutor import phrases
@@ -112,11 +113,20 @@ def hint_from(advice: Advice, puzzle: Puzzle, typed: Typed) -> Hint:
         settling, _headline(narrator, typed, settling) if advice.is_move else ""
     )
     if mistake and not (move.rules or step.premises):
-        is_denial = not typed.choices[advice.wrong or 0].holds
-        move = replace(move, text=phrases.IS_GIVEN() if is_denial else phrases.NOT_A_CHOICE())
+        move = replace(move, text=_why_never(typed.choices[advice.wrong or 0], advice.plan_length))
     return Hint(
         step, tuple(earlier), mistake, False, move if advice.is_move else None, nudge_of(settling), move
     )
+
+
+def _why_never(choice: Literal, plan_length: int) -> str:
+    """For a choice that no rule instance speaks against."""
+    if not choice.holds:
+        return phrases.IS_GIVEN()
+    numbers = (each.number or 0 for atom in choice.atoms for each in atom.arguments)
+    if plan_length and any(each > plan_length for each in numbers):
+        return phrases.PAST_THE_END(last=plan_length)
+    return phrases.NOT_A_CHOICE()
 
 
 def _headline(narrator: Narrator, typed: Typed, settling: Settling) -> str:

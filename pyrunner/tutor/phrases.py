@@ -111,6 +111,7 @@ NOTHING_FORCED = Message(
 CANNOT_BE_RIGHT = Message("It cannot be right that {choice}.")
 CANNOT_GO_WITH_THE_REST = Message("It cannot be right that {choice}, given your other choices.")
 NOT_A_CHOICE = Message("The rules offer no such choice. Check its names and numbers, and their order.")
+PAST_THE_END = Message("The rules offer no such choice. A shortest plan ends with step {last}.")
 IS_GIVEN = Message("The puzzle gives the opposite.")
 TYPED_BREAKS_A_RULE = Message("What you have cannot be right.")
 PUZZLE_HAS_NO_ANSWER = Message("The puzzle has no answer.")

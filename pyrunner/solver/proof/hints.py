@@ -200,7 +200,8 @@ def _mistake(reasoner: Reasoner, typed: Typed, given: list[int], only: list[int]
         _rule_out(strategy, [given[wrong]])
         plan = strategy.move(None)
     assert plan
-    return _advice(strategy, plan, written_literals(reasoner, prover.circuit))._replace(wrong=wrong)
+    advice = _advice(strategy, plan, written_literals(reasoner, prover.circuit))
+    return advice._replace(wrong=wrong, plan_length=planner.length)
 
 
 def _advice(strategy: Strategy, plan: Plan, written: set[int]) -> Advice:

@@ -38,6 +38,10 @@ class Planner:
     def __bool__(self) -> bool:
         return bool(self._actions and self._states)
 
+    @property
+    def length(self) -> int:
+        return self._last if self else 0
+
     def _rules_until(self, time: int) -> list[int]:
         """Those that no later action bears on."""
         later = (atom for each, atoms in self._actions.items() if each > time for atom in atoms)
