@@ -41,7 +41,7 @@ lies(Piece, Placement) :- placement(Piece, Placement), covers(Piece, R, C) : tak
 :- board_surplus(More), Most = #sum { N, Piece : surplus(Piece, N) }, More > Most.
 
 %@ names: Row {R}, column {C} holds {Value}, which is neither # nor the name of a piece.
-:- clue(R, C, Value), Value != "#", Value != "■", not piece(Value).
+:- clue(R, C, Value), not hole(R, C), not piece(Value).
 
 %@ shape: The puzzle needs a `grid`, with . for each cell to cover.
 :- piece(_), not row(_).
