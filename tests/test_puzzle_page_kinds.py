@@ -56,13 +56,22 @@ def test_a_long_multiplication(rows):
 
 
 @pytest.mark.parametrize(
-    "equation", ["SEND + MORE = MONEY", "バナナ + バナナ = シナモン", "COUNT - COIN = SNUB"]
+    "equation",
+    ["SEND + MORE = MONEY", "バナナ + バナナ = シナモン", "COUNT - COIN = SNUB", "BASE + BALL = GAMES"],
 )
 def test_two_columns_together_spare_a_search(equation):
     moves = pyrunner.explain(puzzle := letter_sum(equation)).moves
     Verifier(puzzle).check_moves(moves)
     assert any("Two columns" in each.text for each in moves)
     assert not any("search" in each.text for each in moves)
+
+
+def test_a_letter_that_comes_back_is_left_out_of_its_columns_ways():
+    moves = pyrunner.explain(puzzle := letter_sum("FORTY + TEN + TEN = SIXTY")).moves
+    Verifier(puzzle).check_moves(moves)
+    first = next(each.text for each in moves if "Comes back" in each.text)
+    ways = [(digit, carry) for digit in range(10) for carry in range(3) if (2 * digit + carry) % 10 == 0]
+    assert re.findall(r"(\d) \+ \1 \+ (\d) =", first) == [(str(digit), str(carry)) for digit, carry in ways]
 
 
 @pytest.mark.parametrize("equation", ["4□十□8=73", "SEND十MORE=MONEY", "二十十三=五", "AB一B+A=BA"])

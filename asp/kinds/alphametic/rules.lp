@@ -39,7 +39,7 @@ letter(S)  :- unknown(S), not box(S).
 %@ carry(Sum, K, N): product {Sum}, column {K} gets carry {N}
 %@ not carry(Sum, K, N): product {Sum}, column {K} does not get carry {N}
 carry(Sum, 1, 0) :- column(Sum, 1).
-%@ one_carry: Column {K} gets one carry, which may be 0.
+%@ one_carry: The carry into column {K} has exactly one value.
 { carry(Sum, K, N) : could_carry(Sum, K, N) } = 1 :- column(Sum, K), K > 1.
 
 % --- Add up as on paper. What is above and the carry, less what is below and the tens carried on, must leave 0. ---

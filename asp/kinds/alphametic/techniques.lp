@@ -3,10 +3,10 @@
 leans_on(only_digit_left, one_digit).
 leans_on(extra_digit, (no_leading_zero; last_column)).
 leans_on(must_change, all_different).
-leans_on((no_change; must_change; double; bringing_down; adding_up; missing_digit; few_ways; few_products;
-          two_columns),
+leans_on((no_change; must_change; double; bringing_down; adding_up; missing_digit; few_ways; comes_back;
+          few_products; two_columns),
          (column; last_column; one_digit; one_carry)).
-leans_on((few_ways; two_columns), all_different).
+leans_on((few_ways; comes_back; two_columns), all_different).
 leans_on(few_products, no_leading_zero).
 
 % A plain sum has two symbols in a column, or fewer, and one below them.
@@ -145,6 +145,21 @@ cannot(digit(S, D)) :- reads(Sum, K, Column, Left, Right), 1 { way(Sum, K, _) } 
                        allows(Sum, K, S, _), not is_sure(Sum, K, S), open(digit(S, D)),
                        not allows(Sum, K, S, digit(S, D)), looks_at(Each) : bears_on(Sum, K, Each).
 
+% If the letter below the line is above it too, it makes no difference, and so there are fewer ways to list.
+without(K, plus(A, B), Same, Rest)          :- term(0, K, plus(A, B)), right(0, K, Same), gap(0, K, Same),
+                                               (Same, Rest) = (A, B; B, A), 1 { is_open(0, K, Same, _) } 1.
+without(K, plus(A, B), Same, plus(Rest, B)) :- term(0, K, plus(A, B)), without(K, A, Same, Rest).
+term(0, K, Rest)                            :- without(K, _, _, Rest).
+
+rest_way(K, equal(Parts, Total)) :- left(0, K, Left), without(K, Left, _, Rest), works(0, K, Try),
+                                    comes_to(0, K, Try, Rest, Parts, Total).
+
+%@ comes_back: In {Column}, adding {Rest} to {Same} gives {Same} again, so what is added ends in 0.
+%@ The digits and carries that are still possible allow only {Way : rest_way(K, Way)}.
+cannot(Atom) :- reads(0, K, Column, Left, Same), without(K, Left, Same, Rest), Rest = plus(_, _),
+                1 { rest_way(K, _) } 8, bears_on(0, K, Atom), open(Atom), not allows(0, K, _, Atom),
+                Atom != digit(Same, D) : figure(D);  looks_at(Each) : bears_on(0, K, Each).
+
 % --- A number of up to three digits, times one digit: there may be few products that fit the digits so far. ---
 
 multiplies(S, Word) :- partial(_, Word, _, S).
@@ -179,13 +194,17 @@ must(digit(S, N)) :- multiplies(By, Word), 1 { fits(Word, _, _) } 5, has(Word, _
 
 % --- Two columns that are side by side, or share an open letter, may have few ways to be filled in together. ---
 
+shares(K, L, S)  :- allows(0, K, S, _), allows(0, L, S, _), unknown(S), not known(S, _), K < L.
+linked(K, L)     :- shares(K, L, _).
 linked(K, K + 1) :- is_plain(0, K), is_plain(0, K + 1).
-linked(K, L)     :- allows(0, K, S, _), allows(0, L, S, _), letter(S), not known(S, _), K < L.
 
-tries(K, Count) :- linked(K, _; _, K), Count = #count { Try : works(0, K, Try) }.
-couple(K, L, A, B) :- linked(K, L), tries(K, Few), tries(L, More), Few * More <= 1500, works(0, K, A), works(0, L, B).
+% The limit keeps a hint quick. Each shared letter leaves about a tenth of the couples.
+tries(K, Count)    :- linked(K, _; _, K), Count = #count { Try : works(0, K, Try) }.
+is_small(K, L)     :- linked(K, L), tries(K, Few), tries(L, More), Shared = #count { S : shares(K, L, S) },
+                      Few * More <= 1500 * 10 ** Shared.
+couple(K, L, A, B) :- is_small(K, L), works(0, K, A), works(0, L, B),
+                      puts(0, L, B, S, D) : shares(K, L, S), puts(0, K, A, S, D).
 
-clash(K, L, A, B) :- couple(K, L, A, B), puts(0, K, A, S, D), puts(0, L, B, S, E), D != E.
 clash(K, L, A, B) :- couple(K, L, A, B), puts(0, K, A, S, D), puts(0, L, B, T, D), letter(S), letter(T), S != T.
 clash(K, L, A, B) :- couple(K, L, A, B), L = K + 1, outcome(0, K, A, _, Total), B = (N, _, _, _, _), N != Total / 10.
 

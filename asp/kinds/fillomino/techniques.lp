@@ -145,7 +145,8 @@ misses(Job, put(R, C, N), Way) :- might(Job, put(R, C, N)), option(Job, Way), no
 common(Job, Put) :- might(Job, Put), not misses(Job, Put, _).
 plainest(Job)    :- (_, Job) = #min { (Count, Other) : common(Other, _), ways(Other, Count) }.
 
-%@ few_ways: The block of the {N} at ({Y}, {X}) may touch no other block of {N}s. So there is just one way to finish it.
+%@ few_ways: The block of the {N} at ({Y}, {X}) has exactly {N} cells, and any {N} that it touches is one of them.
+%@ That leaves just one way to finish it.
 must(put(R, C, N)) :- plainest(Job), Job = finish(Y, X, N), ways(Job, 1), common(Job, put(R, C, N)),
                       looks_at(Atom) : limits(Job, Atom).
 

@@ -7,7 +7,7 @@
 #defined row/1.  #defined column/1.  #defined clue/3.  #defined piece_cell/3.
 
 hole(R, C)        :- clue(R, C, Value), Value = ("#"; "■"), not piece(Value).
-board(R, C)       :- row(R), column(C), not hole(R, C).
+board(R, C)       :- row(R), column(C), piece(Value) : clue(R, C, Value).
 piece(Piece)      :- piece_cell(Piece, _, _).
 size(Piece, Size) :- piece(Piece), Size = #count { R, C : piece_cell(Piece, R, C) }.
 
