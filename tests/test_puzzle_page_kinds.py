@@ -375,6 +375,13 @@ def test_a_pour_after_the_last_is_told_where_the_plan_ends():
     assert "Check its names" in str(pyrunner.hint("jugs", "pour(1,cup,cup)"))
 
 
+def test_a_plan_names_its_jugs_in_one_order():
+    keys = {"jugs": {"bucket": 9, "cup": 2, "pot": 7}, "full": {"bucket": 9}, "wanted": {"pot": 1}}
+    first = pyrunner.explain(load({"kind": "jugs", **keys})).moves[0].text
+    assert "(bucket, pot, cup)" in first
+    assert "Now bucket has 2 L, pot has 7 L and cup has 0 L." in first
+
+
 def test_a_plan_that_is_too_long_is_judged_at_its_own_length():
     longer = "bucket→pot pot→bucket bucket→cup cup→pot bucket→cup cup→pot pot→bucket"
     assert [each.rule for each in pyrunner.check("jugs", longer).broken] == ["best"]

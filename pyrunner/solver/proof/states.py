@@ -37,7 +37,11 @@ class States:
         return state
 
     def atoms(self, time: int, state: State) -> Atoms:
-        return tuple(in_order(self._atoms[time][each] for each in state))
+        """A table's are in the order of its trails."""
+        atoms = self._atoms[time]
+        if places := self._places_in_order(state):
+            return tuple(atoms[each] for each in sorted(state, key=lambda each: places.index(each[1][0])))
+        return tuple(in_order(atoms[each] for each in state))
 
     def _possible(
         self, time: int, rules: Sequence[int], known: Sequence[int], also: Sequence[int], most: int
@@ -62,7 +66,7 @@ class States:
         rules_until: Callable[[int], list[int]],
     ) -> Trail | None:
         """Every way on from `first`, where `done` leads. The plan itself has `passed` some states."""
-        if not (places := tuple(sorted(_places(first), key=self._largest_value, reverse=True))):
+        if not (places := self._places_in_order(first)):
             return None
         if (known := self._too_slow.get(first)) and known[0] <= times.start:
             return Trail(places, ((_values(first, places),),), met_at=known[1])
@@ -82,8 +86,11 @@ class States:
         listed = (sorted((_values(each, places) for each in layer), key=_order) for layer in layers.values())
         return Trail(places, tuple(map(tuple, listed)))
 
-    def _largest_value(self, place: Term) -> int:
+    def _places_in_order(self, state: State) -> Atoms:
         """People list jugs from the largest down."""
+        return tuple(sorted(_places(state), key=self._largest_value, reverse=True))
+
+    def _largest_value(self, place: Term) -> int:
         pairs = (values for atoms in self._atoms.values() for _, values in atoms if len(values) == 2)
         return max(value.number or 0 for each, value in pairs if each == place)
 
