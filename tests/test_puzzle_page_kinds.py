@@ -66,6 +66,13 @@ def test_two_columns_together_spare_a_search(equation):
     assert not any("search" in each.text for each in moves)
 
 
+@pytest.mark.long
+def test_a_sum_of_four_words_is_explained_to_its_end():
+    explanation = pyrunner.explain(puzzle := letter_sum("EARTH + AIR + FIRE + WATER = NATURE"))
+    assert explanation.complete
+    Verifier(puzzle).check_moves(explanation.moves)
+
+
 def test_a_letter_that_comes_back_is_left_out_of_its_columns_ways():
     moves = pyrunner.explain(puzzle := letter_sum("FORTY + TEN + TEN = SIXTY")).moves
     Verifier(puzzle).check_moves(moves)

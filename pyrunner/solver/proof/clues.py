@@ -61,8 +61,8 @@ class _Clue(Oracle):
         """The `kept` premises stay, needed or not. The clue is quoted anyway, so the others go first."""
         also = [*map(self.program_literal, kept), *self.denial(literals)]
         rules = list(self.broken)
-        premises = self.fewest_known(rules, [each for each in known if each not in kept], also)
-        rules = self.fewest_rules(rules, premises, also)
+        premises = self.fewest_known(rules, [each for each in known if each not in kept], also, patient=False)
+        rules = self.fewest_rules(rules, premises, also, patient=False)
         return rules, sorted([*kept, *premises], key=abs)
 
 
@@ -118,6 +118,10 @@ class Clues:
             if own and apart:
                 with_others.append(_Clue(self._reasoner, self._circuit, rules, cone, [*own, *apart]))
         return alone, with_others
+
+    @property
+    def searches(self) -> int:
+        return sum(clue.searches for tier in self._tiers for clue in tier)
 
     def findings(
         self, known: Knowledge, written: Collection[int] = (), most: Effort = Effort.TWO_RULES

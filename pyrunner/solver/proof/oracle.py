@@ -21,6 +21,7 @@ class Oracle(Solver):
     """For each atom's number, the program's atom."""
     broken: Sequence[int] | Mapping[int, int]
     """For each rule's number, the program's atom that says it is broken."""
+    searches = 0
 
     def program_literal(self, literal: int) -> int:
         return self.literals[literal] if literal > 0 else -self.literals[-literal]
@@ -53,6 +54,7 @@ class Oracle(Solver):
         on_core: Callable[[Sequence[int]], None] | None = None,
     ) -> clingo.SolveResult:
         """For so many answer sets, or 0 for all. Unless `patient`, it soon gives up."""
+        self.searches += 1
         self.configure(models=most, solve_limit="umax" if patient else _CONFLICTS)
         kept = [*(-self.broken[rule] for rule in rules), *map(self.program_literal, known), *also]
         return self.solve(kept, on_model, on_core)
@@ -126,13 +128,18 @@ class Oracle(Solver):
         rules = self.fewest_rules(rules, known, also)
         return rules, self.fewest_known(rules, known, also)
 
-    def fewest_rules(self, rules: Sequence[int], known: Sequence[int], also: Sequence[int]) -> list[int]:
+    def fewest_rules(
+        self, rules: Sequence[int], known: Sequence[int], also: Sequence[int], patient: bool = True
+    ) -> list[int]:
+        """Unless `patient`, one stays if the proof is hard without it. So it is in `fewest_known`."""
         if len(rules) < 2:
             return list(rules)
-        return _shrink(rules, lambda some: (core := self.core(some, known, also)) and core[0])
+        return _shrink(rules, lambda some: (core := self.core(some, known, also, patient)) and core[0])
 
-    def fewest_known(self, rules: Sequence[int], known: Sequence[int], also: Sequence[int]) -> list[int]:
-        return _shrink(known, lambda some: (core := self.core(rules, some, also)) and core[1])
+    def fewest_known(
+        self, rules: Sequence[int], known: Sequence[int], also: Sequence[int], patient: bool = True
+    ) -> list[int]:
+        return _shrink(known, lambda some: (core := self.core(rules, some, also, patient)) and core[1])
 
 
 def _shrink(items: Sequence[int], core_of: Callable[[list[int]], list[int] | None]) -> list[int]:

@@ -21,6 +21,8 @@ _LONGEST_INNER_CASE = 3
 _COPIED = 200
 # and so do this many in one of clingo's searches.
 _SEARCHED = 20
+# The work of one search within a clue.
+_CLUE_SEARCH = 20
 # The work that one search may spend on listing its cases, however little is left of the allowance.
 _LEAST_WORK = 15_000
 
@@ -38,7 +40,7 @@ class Prover:
         self.scopes = Scopes(reasoner, self.circuit)
         self.recursion = Recursion(reasoner, self.circuit)
         self.clues = Clues(reasoner, self.circuit, self.scopes, self.places, self.recursion.looping)
-        self._allowance, self._left = allowance, 0
+        self._allowance, self._left, self._clue_searches = allowance, 0, 0
 
     def probe(self, known: Knowledge, supposed: int) -> Inference | None:
         """The refutation that single inequalities give, if they give one."""
@@ -65,6 +67,7 @@ class Prover:
         if quick := self.probe(known, supposed):
             return self.shortened(known, [quick])[0]
         self._left = share = max(self._allowance // 2, _LEAST_WORK)
+        self._clue_searches = self.clues.searches
         try:
             step = self._by_cases(known, supposed)
             step.effort = Effort.NESTED_CASES
@@ -94,6 +97,7 @@ class Prover:
         known = self._supposing(outer, supposed)
         while CONTRADICTION not in known:
             self._charge_searches(1)
+            self._charge_clue_searches()
             findings = self.clues.findings(known) or self.recursion.findings(known, self._charge_searches)
             for step in [step for each in findings for step in each.steps] or [self._split(known)]:
                 if -step.literal not in known and step.literal not in known:
@@ -108,6 +112,10 @@ class Prover:
 
     def _charge_searches(self, count: int) -> None:
         self._charge(count * len(self.circuit.inequalities) // _SEARCHED)
+
+    def _charge_clue_searches(self) -> None:
+        before, self._clue_searches = self._clue_searches, self.clues.searches
+        self._charge((self._clue_searches - before) * _CLUE_SEARCH)
 
     def _charge(self, work: int) -> None:
         job.check_time()
