@@ -62,8 +62,8 @@ def test_a_pour_that_only_the_learners_later_steps_rule_out_gets_no_trail():
     [
         ("p to r", "p has 9 L", "would leave (p, r, q) as (2, 7, 0). Try every way on"),
         ("p to r", "p has 9 L", "step 2 gives (0, 7, 2) or (2, 5, 2); step 3 gives (4, 5, 0) or (7, 0, 2)."),
-        ("p to q, q to p", "p has 7 L, q has 2 L and r has 0 L", "would only lead back to the start"),
-        ("p to q, r to q", "p has 7 L, q has 2 L and r has 0 L", "Step 2 cannot pour from an empty jug"),
+        ("p to q, q to p", "p has 7 L, r has 0 L and q has 2 L", "would only lead back to the start"),
+        ("p to q, r to q", "p has 7 L, r has 0 L and q has 2 L", "Step 2 cannot pour from an empty jug"),
         ("p to q, q to r, p to q, p to r", "p has 5 L", "against the rules: In the end, "),
     ],
 )
@@ -275,13 +275,14 @@ def test_a_columns_ways_fit_the_digits_that_are_written_by_then(equation):
     moves, written, checked = pyrunner.explain(puzzle).moves, {}, 0
     Verifier(puzzle).check_moves(moves)
     for move in moves:
-        for left, result, ways in re.findall(
-            r"right, ([^.]*) gives (\w)\. The digits [^.]* only ([^.]*)", move.text
-        ):
-            letters = [*re.findall("[A-Z]", left), result]
+        for said, ways in re.findall(r"(?:Few ways|Two columns): (.*?) only (?:as )?([^.]*)", move.text):
+            columns = re.findall(r"right, ([^.]*) gives (\w)\.", said)
             for way in re.split(", | and ", ways):
-                digits = [*way.split(" = ")[0].split(" + ")[: len(letters) - 1], way[-1]]
-                pairs = {*zip(letters, digits, strict=True), *written.items()}
+                pairs = set(written.items())
+                for (left, result), addition in zip(columns, way.split(" with "), strict=True):
+                    letters = re.findall("[A-Z]", left)
+                    pairs.update(zip(letters, re.findall(r"\d", addition)[: len(letters)], strict=True))
+                    pairs.add((result, addition[-1]))
                 assert len(pairs) == len(dict(pairs)) == len(set(dict(pairs).values())), move.text
                 checked += 1
         written.update(re.findall(r'(?m)^digit\("(\w)",(\d)\)', "\n".join(move.conclusions)))
