@@ -131,7 +131,7 @@ class Oracle(Solver):
     def fewest_rules(
         self, rules: Sequence[int], known: Sequence[int], also: Sequence[int], patient: bool = True
     ) -> list[int]:
-        """Unless `patient`, one stays if the proof is hard without it. So it is in `fewest_known`."""
+        """Unless `patient`, a rule stays if the proof is hard without it."""
         if len(rules) < 2:
             return list(rules)
         return _shrink(rules, lambda some: (core := self.core(some, known, also, patient)) and core[0])
@@ -139,6 +139,7 @@ class Oracle(Solver):
     def fewest_known(
         self, rules: Sequence[int], known: Sequence[int], also: Sequence[int], patient: bool = True
     ) -> list[int]:
+        """Unless `patient`, a literal stays if the proof is hard without it."""
         return _shrink(known, lambda some: (core := self.core(rules, some, also, patient)) and core[1])
 
 

@@ -61,7 +61,7 @@ class Sighting(NamedTuple):
     """The open atoms that it asks about. Once one is settled, its sentence may be out of date."""
     looked_at: tuple[int, ...]
     left_open: tuple[int, ...]
-    """Those that it looks at, and that were open."""
+    """If its sentence lists ways, the atoms that it looks at and that were open."""
     details: Callable[[str], list[Sequence[clingo.Symbol]]]
 
 
@@ -128,6 +128,8 @@ class _Survey(Solver):
             key=lambda each: (int(each[0].partition(",")[0]), min(each[1])),
         ):
             index, values = clingo.parse_term(f"({key})").arguments
+            lemma, looked_at = self._lemmas.all[index.number], tuple(atom for atom, _ in asked[key])
+            listed = looked_at if lemma.label.lists else ()
             premises = (
                 each
                 for atom, sign in asked[key]
@@ -139,7 +141,7 @@ class _Survey(Solver):
                 return self._details(name + level, 4 if name == LISTS else 3, key)
 
             yield Sighting(
-                self._lemmas.all[index.number],
+                lemma,
                 values,
                 level,
                 tuple(atom * sign for atom, sign in sorted(said)),
@@ -149,8 +151,8 @@ class _Survey(Solver):
                     for atom, sign in asked[key]
                     if sign == STILL_OPEN and atom not in known and -atom not in known
                 ),
-                tuple(atom for atom, _ in asked[key]),
-                tuple(atom for atom, _ in asked[key] if atom not in known and -atom not in known),
+                looked_at,
+                tuple(atom for atom in listed if atom not in known and -atom not in known),
                 details,
             )
 
@@ -270,8 +272,15 @@ class Techniques:
         effort = EFFORTS[sighting.level]
         if effort == Effort.PATTERN and len(grounds[0]) <= 2:
             effort = Effort.TWO_RULES
-        left_open = sighting.left_open if sighting.lemma.label.lists else ()
-        return Finding(conclusions, lambda: grounds, effort, reason, about, (), leans_on, (), left_open)
+        return Finding(
+            conclusions,
+            lambda: grounds,
+            effort,
+            reason,
+            about,
+            leans_on=leans_on,
+            left_open=sighting.left_open,
+        )
 
     def _is_japanese(self, rule: int) -> bool:
         said = self._reasoner.cited(rule).said
